@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps,tools,e2e,examples}/**/*.test.ts'],
+    // Generous, because these only end a hung test: a passing one never waits them out.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 45_000, interval: 50 } },
+    // A worker may run a whole control plane, and nx runs two projects at once.
+    maxWorkers: 2,
+  },
+});
