@@ -1,0 +1,54 @@
+import { parseAllDocuments } from 'yaml';
+
+export interface Metadata {
+  name?: string;
+  namespace?: string;
+  uid?: string;
+  resourceVersion?: string;
+  generation?: number;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+  finalizers?: string[];
+  deletionTimestamp?: string;
+  [field: string]: unknown;
+}
+
+export interface Condition {
+  type: string;
+  status: string;
+  reason?: string;
+  message?: string;
+}
+
+export interface KubeObject {
+  apiVersion?: string;
+  kind?: string;
+  metadata: Metadata;
+  spec?: Record<string, unknown>;
+  status?: { conditions?: Condition[]; [field: string]: unknown };
+  [field: string]: unknown;
+}
+
+/** An object as the API server returns it. */
+export interface LiveObject extends KubeObject {
+  metadata: Metadata & { name: string; uid: string; resourceVersion: string };
+}
+
+export interface WatchEvent<T = LiveObject> {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK' | 'ERROR';
+  object: T;
+}
+
+export function conditionOf(object: KubeObject | undefined, type: string): Condition | undefined {
+  return object?.status?.conditions?.find((condition) => condition.type === type);
+}
+
+/** The objects in a YAML stream, with any `List` opened. */
+export function parseObjects(yaml: string): KubeObject[] {
+  return parseAllDocuments(yaml).flatMap((document) => {
+    if (document.errors[0]) throw document.errors[0];
+    const object = document.toJS({ maxAliasCount: -1 }) as KubeObject | null;
+    if (object === null) return [];
+    return object.kind === 'List' ? (object.items as KubeObject[]) : [object];
+  });
+}

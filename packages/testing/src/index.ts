@@ -1,0 +1,50 @@
+export { type ApplyOptions, pathOf } from './api/apply.ts';
+export { type ApiClient, ApiError, type ApiResponse, type DeleteOptions, type PatchOptions } from './api/client.ts';
+export {
+  type Condition,
+  conditionOf,
+  type KubeObject,
+  type LiveObject,
+  parseObjects,
+  type WatchEvent,
+} from './api/objects.ts';
+export { FakeClock } from './fake-clock.ts';
+export type { Kubelet, PodPredicate } from './kubelet/kubelet.ts';
+export type { Pod, PodState } from './kubelet/pod-status.ts';
+export {
+  type CliOptions,
+  type InstalledOperator,
+  installOperator,
+  type InstallOptions,
+  type OperatorProcess,
+  type StartOptions,
+} from './operator/operator.ts';
+export type { Audit, AuditedRequest, AuditFilter } from './plane/audit.ts';
+export {
+  type ControlPlane,
+  type ControlPlaneOptions,
+  type KubeconfigOptions,
+  startControlPlane,
+} from './plane/control-plane.ts';
+export { freePort } from './process/ports.ts';
+export { findProgram } from './process/programs.ts';
+export type { Environment, Exit, RunResult } from './process/sandbox.ts';
+export {
+  afterWrite,
+  delayEvents,
+  delayRequest,
+  dropEvents,
+  type EventVerdict,
+  expireWatch,
+  type Fault,
+  loseReply,
+  resetConnection,
+  respond,
+  type Verdict,
+} from './proxy/faults.ts';
+export { type FaultProxy, type ProxyOptions, startProxy } from './proxy/proxy.ts';
+export type { ProxiedRequest } from './proxy/request.ts';
+export type { Match, Rule } from './proxy/rules.ts';
+export { type Random, seededRandom } from './random.ts';
+export { addMonitoring, addOpenShift, type StandInApi } from './stand-ins.ts';
+export { waitFor, type WaitOptions } from './wait.ts';

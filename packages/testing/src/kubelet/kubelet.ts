@@ -1,0 +1,86 @@
+import { ApiError, type ApiClient } from '../api/client.ts';
+import { mirror } from '../api/mirror.ts';
+import type { LiveObject } from '../api/objects.ts';
+import { chooseNode } from './node.ts';
+import { type Pod, type PodState, podStatus } from './pod-status.ts';
+
+export type PodPredicate = (pod: Pod) => boolean;
+
+/** Stands in for the scheduler and every kubelet: binds pods, reports them Ready and ends them. Runs no container. */
+export class Kubelet {
+  readonly #api: ApiClient;
+  readonly #pods: ReadonlyMap<string, Pod>;
+  readonly #nodes: ReadonlyMap<string, LiveObject>;
+  readonly #rules = new Set<{ matches: PodPredicate; state: PodState }>();
+  /** By UID. Only a change of state is written, so a test may edit a pod's status by hand. */
+  readonly #reported = new Map<string, PodState>();
+  readonly #queue = new Set<string>();
+  #working = false;
+
+  constructor(api: ApiClient, signal: AbortSignal) {
+    this.#api = api;
+    this.#pods = mirror<Pod>(api, '/api/v1/pods', signal, (pod) => this.#enqueue([pod]));
+    this.#nodes = mirror(api, '/api/v1/nodes', signal, () => {
+      this.#enqueue(this.#pods.values().filter(({ spec }) => spec.nodeName === undefined));
+    });
+  }
+
+  /** Keeps matching pods, present and future, running but unready until the returned function is called. */
+  hold(matches: PodPredicate = () => true): () => void {
+    return this.fail(matches, 'Unready');
+  }
+
+  /**
+   * Puts matching pods, present and future, in a state until the returned function is called. The latest rule wins.
+   * `Failed` and `Succeeded` are final, and a ReplicaSet replaces such pods for as long as the rule matches.
+   */
+  fail(matches: PodPredicate, state: PodState): () => void {
+    const rule = { matches, state };
+    this.#rules.add(rule);
+    this.#enqueue(this.#pods.values());
+    return () => {
+      this.#rules.delete(rule);
+      this.#enqueue(this.#pods.values());
+    };
+  }
+
+  #enqueue(pods: Iterable<Pod>): void {
+    for (const pod of pods) this.#queue.add(pod.metadata.uid);
+    if (!this.#working) void this.#work();
+  }
+
+  async #work(): Promise<void> {
+    this.#working = true;
+    for (const uid of this.#queue) {
+      this.#queue.delete(uid);
+      const pod = this.#pods.get(uid);
+      if (pod) await this.#sync(pod).catch(warnUnlessRoutine);
+      else this.#reported.delete(uid);
+    }
+    this.#working = false;
+  }
+
+  /** Takes one step; the watch event that it causes brings the pod back for the next. */
+  async #sync(pod: Pod): Promise<void> {
+    const { namespace, name, uid, resourceVersion, deletionGracePeriodSeconds } = pod.metadata;
+    const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
+    if (deletionGracePeriodSeconds !== undefined) {
+      if (deletionGracePeriodSeconds > 0)
+        await this.#api.delete(path, { gracePeriodSeconds: 0, preconditions: { uid } });
+    } else if (pod.spec.nodeName === undefined) {
+      const node = chooseNode(pod, [...this.#nodes.values()]);
+      if (node) await this.#api.create(`${path}/binding`, { metadata: { name, uid }, target: { name: node } });
+    } else if (pod.status.phase !== 'Failed' && pod.status.phase !== 'Succeeded') {
+      const state = [...this.#rules].findLast(({ matches }) => matches(pod))?.state ?? 'Ready';
+      if (this.#reported.get(uid) === state) return;
+      await this.#api.patch(`${path}/status`, { metadata: { resourceVersion }, status: podStatus(pod, state) });
+      this.#reported.set(uid, state);
+    }
+  }
+}
+
+/** A pod that changed or went, and a lost connection, are each followed by another watch event. */
+function warnUnlessRoutine(error: unknown): void {
+  const routine = error instanceof ApiError ? [404, 409].includes(error.status) : 'code' in (error as Error);
+  if (!routine) process.emitWarning(`The stand-in kubelet could not update a pod: ${String(error)}`);
+}
