@@ -29,20 +29,32 @@ const NOT_FORWARDED = /^(:.*|host|connection|keep-alive|te|transfer-encoding|upg
 export async function relay(exchange: Exchange, upstream: Transport, rules: Rules): Promise<void> {
   const { request, response } = exchange;
   const early = await rules.judge('onRequest', request);
-  if (early) return deliver(exchange, early);
+  if (early) {
+    deliver(exchange, early);
+    return;
+  }
 
   const reply = await upstream
     .send(request.method, request.path, forwarded(exchange.headers), request.body)
     .catch(lost);
-  if (!reply) return exchange.reset();
+  if (!reply) {
+    exchange.reset();
+    return;
+  }
   const status = reply.statusCode ?? 502;
   if (request.verb === 'watch' && status === 200) return relayWatch(exchange, reply, rules);
 
   const body = await buffer(reply).catch(lost);
-  if (!body) return exchange.reset();
+  if (!body) {
+    exchange.reset();
+    return;
+  }
   const landed = request.write && status < 300 && !request.query.has('dryRun');
   const late = landed ? await rules.judge('onLanded', request) : undefined;
-  if (late) return deliver(exchange, late);
+  if (late) {
+    deliver(exchange, late);
+    return;
+  }
   if (begin(exchange, status, forwarded(reply.headers))) response.end(body);
 }
 
@@ -58,12 +70,17 @@ async function relayWatch(exchange: Exchange, reply: IncomingMessage, rules: Rul
   for (;;) {
     const next = await stream.next().catch(lost);
     if (signal.aborted) return;
-    if (!next) return exchange.reset();
+    if (!next) {
+      exchange.reset();
+      return;
+    }
     if (next.done) break;
     const verdict = rules.judgeEvent(JSON.parse(next.value) as WatchEvent, request);
     if (verdict === 'drop') continue;
     const due = verdict && sleep(verdict.delayMs, undefined, { ref: false });
-    sent = Promise.all([sent, due]).then(() => void (signal.aborted || response.write(`${next.value}\n`)));
+    sent = Promise.all([sent, due]).then(() => {
+      if (!signal.aborted) response.write(`${next.value}\n`);
+    });
   }
   await sent;
   response.end();

@@ -54,7 +54,12 @@ export function loseReply(): Fault {
 
 /** Awaits `hook` after each write lands and before its reply leaves: the worst moment for a crash. */
 export function afterWrite(hook: (request: ProxiedRequest) => unknown): Fault {
-  return { onLanded: async (request) => void (await hook(request)) };
+  return {
+    onLanded: async (request) => {
+      await hook(request);
+      return undefined;
+    },
+  };
 }
 
 export function delayEvents(delayMs: number): Fault {
