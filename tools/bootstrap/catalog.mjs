@@ -1,0 +1,80 @@
+/**
+ * The programs that the workspace needs, and where each can be had.
+ *
+ * @typedef {object} Package
+ * @property {string} name Its folder under `.tools/packages`.
+ * @property {string} title What a person would install.
+ * @property {string[]} programs
+ * @property {string[]} [versionArgs] Default `--version`.
+ * @property {(major: number, minor: number) => boolean} accepts
+ * @property {string} conda Its conda-forge specification.
+ * @property {(platform: { os: string, arch: string }) => Download[]} downloads Empty where its makers publish none.
+ *
+ * @typedef {object} Download
+ * @property {string} url
+ * @property {string} checksums The URL of a SHA-256 digest, alone or in `sha256sum` format.
+ * @property {string} program
+ * @property {string} [member] The program's path inside the archive, if it is one.
+ */
+
+const NODE_RELEASE = 'v24.16.0';
+const KUBERNETES_RELEASE = 'v1.34.3';
+const ETCD_RELEASE = 'v3.6.4';
+
+const goArch = (arch) => (arch === 'x64' ? 'amd64' : arch);
+
+function kubernetesDownload(program, { os, arch }) {
+  const url = `https://dl.k8s.io/release/${KUBERNETES_RELEASE}/bin/${os}/${goArch(arch)}/${program}`;
+  return { program, url, checksums: `${url}.sha256` };
+}
+
+/** @type {Package} */
+export const NODE = {
+  name: 'node',
+  title: 'Node 24 or newer',
+  programs: ['node'],
+  accepts: (major) => major >= 24,
+  conda: 'nodejs=24',
+  downloads({ os, arch }) {
+    const release = `https://nodejs.org/dist/${NODE_RELEASE}`;
+    const folder = `node-${NODE_RELEASE}-${os}-${arch}`;
+    const checksums = `${release}/SHASUMS256.txt`;
+    return [{ program: 'node', url: `${release}/${folder}.tar.gz`, checksums, member: `${folder}/bin/node` }];
+  },
+};
+
+const SERVERS = ['kube-apiserver', 'kube-controller-manager'];
+
+/** @type {Package[]} */
+export const CONTROL_PLANE = [
+  {
+    name: 'etcd',
+    title: 'etcd 3.4 or newer',
+    programs: ['etcd'],
+    accepts: (major, minor) => major === 3 && minor >= 4,
+    conda: 'etcd>=3.4.16',
+    downloads({ os, arch }) {
+      const release = `https://github.com/etcd-io/etcd/releases/download/${ETCD_RELEASE}`;
+      const folder = `etcd-${ETCD_RELEASE}-${os}-${goArch(arch)}`;
+      const url = `${release}/${folder}.${os === 'linux' ? 'tar.gz' : 'zip'}`;
+      return [{ program: 'etcd', url, checksums: `${release}/SHA256SUMS`, member: `${folder}/etcd` }];
+    },
+  },
+  {
+    name: 'kubernetes-server',
+    title: 'kube-apiserver and kube-controller-manager 1.34',
+    programs: SERVERS,
+    accepts: (major, minor) => major === 1 && minor === 34,
+    conda: 'kubernetes-server=1.34',
+    downloads: (platform) => (platform.os === 'linux' ? SERVERS.map((each) => kubernetesDownload(each, platform)) : []),
+  },
+  {
+    name: 'kubernetes-client',
+    title: 'kubectl 1.33 to 1.35',
+    programs: ['kubectl'],
+    versionArgs: ['version', '--client'],
+    accepts: (major, minor) => major === 1 && Math.abs(minor - 34) <= 1,
+    conda: 'kubernetes-client=1.34',
+    downloads: (platform) => [kubernetesDownload('kubectl', platform)],
+  },
+];
