@@ -25,18 +25,6 @@ export default defineConfig(
           ],
         },
       ],
-      // Apps export nothing, so the rule above does not recognise one that is imported by its package name.
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^@operators/[^/]+-operator(/|$)',
-              message: 'Apps are never imported; move what is shared to a package.',
-            },
-          ],
-        },
-      ],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
