@@ -1,0 +1,80 @@
+/** Parts of Kubernetes' own API that custom resources embed. */
+import { dateTime, int32, int64, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import * as z from 'zod';
+
+const requirement = z.object({ key: z.string(), operator: z.string(), values: strings.optional() });
+
+export const labelSelector = optionalFields({
+  matchExpressions: z.array(requirement),
+  matchLabels: stringMap,
+}).describe('Selects objects by their labels. Every term must hold.');
+
+const nodeSelectorTerm = optionalFields({ matchExpressions: z.array(requirement), matchFields: z.array(requirement) });
+
+export const nodeSelectorTerms = z.object({ nodeSelectorTerms: z.array(nodeSelectorTerm) });
+export const preferredNodeTerms = z.array(z.object({ preference: nodeSelectorTerm, weight: int32 }));
+
+export const nodeAffinity = optionalFields({
+  preferredDuringSchedulingIgnoredDuringExecution: preferredNodeTerms,
+  requiredDuringSchedulingIgnoredDuringExecution: nodeSelectorTerms,
+});
+
+const podAffinityTerm = optionalFields({
+  labelSelector,
+  matchLabelKeys: strings,
+  mismatchLabelKeys: strings,
+  namespaceSelector: labelSelector,
+  namespaces: strings,
+}).extend({ topologyKey: z.string() });
+
+const podAffinity = optionalFields({
+  preferredDuringSchedulingIgnoredDuringExecution: z.array(z.object({ podAffinityTerm, weight: int32 })),
+  requiredDuringSchedulingIgnoredDuringExecution: z.array(podAffinityTerm),
+});
+
+export const affinity = optionalFields({ nodeAffinity, podAffinity, podAntiAffinity: podAffinity }).describe(
+  "Where the pods may run, as in a pod's `affinity`.",
+);
+
+export const toleration = optionalFields({
+  effect: z.string(),
+  key: z.string(),
+  operator: z.string(),
+  tolerationSeconds: int64,
+  value: z.string(),
+});
+
+export const nodePlacement = optionalFields({
+  affinity,
+  nodeSelector: stringMap.describe('Labels that a node must have to run the pods.'),
+  tolerations: z.array(toleration).describe('Taints that the pods put up with.'),
+});
+export type NodePlacement = z.infer<typeof nodePlacement>;
+
+export const resourceList = z.record(z.string(), quantity);
+
+export const resourceRequirements = optionalFields({
+  claims: z.array(z.object({ name: z.string(), request: z.string().optional() })),
+  limits: resourceList.describe('The most that a container may use.'),
+  requests: resourceList.describe('What is set aside for a container.'),
+});
+
+export const localObjectReference = z.object({ name: z.string().default('') });
+
+/** The condition of KubeVirt's operators, which carries a heartbeat. */
+export const heartbeatCondition = optionalFields({
+  lastHeartbeatTime: dateTime,
+  lastTransitionTime: dateTime,
+  message: z.string(),
+  reason: z.string(),
+}).extend({ status: z.string(), type: z.string() });
+
+/** Kubernetes' standard condition. */
+export const standardCondition = z.object({
+  lastTransitionTime: dateTime,
+  message: z.string(),
+  observedGeneration: int64.optional(),
+  reason: z.string(),
+  status: z.enum(['True', 'False', 'Unknown']),
+  type: z.string(),
+});

@@ -1,0 +1,28 @@
+/** The Prometheus operator's kinds, and the runbook links that KubeVirt's alerts carry. */
+import { customType, type KubeObject, type ResourceType, type StringMap } from '@operators/core';
+import * as z from 'zod';
+
+export type Rule =
+  | { record: string; expr: string; labels?: StringMap }
+  | { alert: string; expr: string; for?: string; labels: StringMap; annotations: StringMap };
+
+export interface PrometheusRule extends KubeObject {
+  spec: { groups: { name: string; rules: Rule[] }[] };
+}
+export const PrometheusRule: ResourceType<PrometheusRule> = customType(
+  'monitoring.coreos.com/v1',
+  'PrometheusRule',
+  'Namespaced',
+);
+
+export const ServiceMonitor: ResourceType = customType('monitoring.coreos.com/v1', 'ServiceMonitor', 'Namespaced');
+
+/** The variable `RUNBOOK_URL_TEMPLATE`. */
+export const runbookUrlTemplate: z.ZodType<string, string | undefined> = z
+  .string()
+  .refine((template) => template.split('%s').length === 2, 'must hold exactly one %s, where the name of the alert goes')
+  .default('https://kubevirt.io/monitoring/runbooks/%s');
+
+export function runbookUrl(template: string, alert: string): string {
+  return template.replace('%s', () => alert);
+}

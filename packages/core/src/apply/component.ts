@@ -1,0 +1,83 @@
+import type { FieldChange } from '../merge/describe.ts';
+import type { RuleTable } from '../merge/rules.ts';
+import type { KubeObject, Locator, ObjectRef, ResourceType } from '../object/types.ts';
+
+/** How an edit is sent. A patch suits RBAC without `update`, and `status` a status subresource. */
+export type Via = 'update' | 'patch' | 'status';
+
+export interface Target<T extends KubeObject = KubeObject> extends Locator {
+  type: ResourceType<T>;
+}
+
+/** An edit to an object that is not ours. It takes no owner, label or record, and is written only if it changes something. */
+export interface Amendment<T extends KubeObject = KubeObject> extends Target<T> {
+  /** Edits a copy of the live object. */
+  edit(this: void, object: T): void;
+  /** Default `update`. */
+  via?: Via;
+  /** What to edit and create when the object is missing. Without it, a missing object is left missing. */
+  otherwise?: T;
+}
+
+/** Infers `T` from `type`, for an amendment that stands in a list. */
+export function amend<T extends KubeObject>(amendment: Amendment<T>): Amendment<T> {
+  return amendment;
+}
+
+/** Objects that stand or fall together. Components are applied concurrently, as far as `needs` and `after` allow. */
+export interface Component {
+  name: string;
+  /**
+   * Their kinds must be in the reconciler's `owns`. One that was worked out from its own live state, as a certificate
+   * is, carries that state's `resourceVersion` (empty if there was none), and is never written over another.
+   */
+  objects?: readonly KubeObject[];
+  amend?: readonly Amendment[];
+  /** Objects that must not exist, and that pruning would not find. */
+  remove?: readonly Target[];
+  /** Skipped unless these were applied without a failure. A name that no component has is ignored. */
+  needs?: readonly string[];
+  /** Applied after these, however they fared. */
+  after?: readonly string[];
+  /** Why the component cannot be applied yet. Its objects are then neither written nor pruned. */
+  waitingFor?: string | undefined;
+  /** A gate that is asked once `needs` and `after` are through, with their results. Returns what it waits for. */
+  gate?(this: void, earlier: readonly ComponentResult[]): string | undefined;
+  /** The controller of its objects. Default: the resource. With `null` they have none, and outlive it. */
+  owner?: KubeObject | null | undefined;
+  /** Added to the reconciler's rules, for these objects. */
+  rules?: RuleTable;
+}
+
+export type Action = 'create' | 'update' | 'recreate' | 'delete' | 'unchanged' | 'ignored' | 'waiting';
+
+/** What happened to one object in one pass. */
+export interface Change {
+  action: Action;
+  ref: ObjectRef;
+  /** Empty for a prune. */
+  component: string;
+  /** `drift` when what we want is as it was, and someone else changed or deleted the object. */
+  cause?: 'desired' | 'drift' | undefined;
+  fields: readonly FieldChange[];
+  /** The object as the pass left it. */
+  live?: KubeObject | undefined;
+  /** Set when `action` was tried and failed. Its message opens with the object's kind and name. */
+  error?: Error | undefined;
+  /** With `waiting`: what for. */
+  waitingFor?: string | undefined;
+}
+
+export interface ComponentResult {
+  name: string;
+  /** `skipped` when something that it needs failed. */
+  state: 'applied' | 'waiting' | 'skipped' | 'failed';
+  waitingFor?: string | undefined;
+  /** What it was to hold. */
+  desired: readonly KubeObject[];
+  changes: readonly Change[];
+}
+
+export function isWrite({ action }: Change): boolean {
+  return action === 'create' || action === 'update' || action === 'recreate' || action === 'delete';
+}

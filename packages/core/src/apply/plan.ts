@@ -1,0 +1,135 @@
+import { OperatorError } from '../errors.ts';
+import { type Difference, merge } from '../merge/merge.ts';
+import { managersOf } from '../merge/ownership.ts';
+import { formatPath, matcher } from '../merge/path.ts';
+import { readRecord, recordOf } from '../merge/record.ts';
+import type { MergeRule } from '../merge/rules.ts';
+import { canonical, equal } from '../object/json.ts';
+import { controllerOf, controllerReference, isTerminating } from '../object/meta.ts';
+import type { KubeObject, ObjectMeta } from '../object/types.ts';
+import { type ApplyPolicy, isIgnored, type Stamps, withLabels, withLabelsThroughout } from './policy.ts';
+
+export interface PlanInput {
+  desired: KubeObject;
+  live: KubeObject | undefined;
+  owner: KubeObject | undefined;
+  rule: MergeRule;
+  stamps: Stamps;
+  policy: Pick<ApplyPolicy, 'recordAnnotation' | 'ignoreAnnotation' | 'predecessors'>;
+  builtIn: boolean | undefined;
+  fieldManager: string;
+  /** The differences that the answer to our last write still had. Without it, `managedFields` decides. */
+  residue?: ReadonlySet<string> | undefined;
+}
+
+export type Plan =
+  | { action: 'create'; object: KubeObject }
+  | {
+      action: 'update' | 'recreate';
+      object: KubeObject;
+      differences: Difference[];
+      recordChanged: boolean;
+      residue: Set<string>;
+    }
+  | { action: 'unchanged'; residue: Set<string> }
+  | { action: 'ignored' }
+  | { action: 'waiting'; waitingFor: string };
+
+const signature = ({ path, live, desired }: Difference): string => formatPath(path) + canonical([live, desired]);
+
+function annotated(metadata: ObjectMeta, key: string, value: string): ObjectMeta {
+  return { ...metadata, annotations: { ...metadata.annotations, [key]: value } };
+}
+
+/** The object as it is first created. */
+export function newObject({ desired, owner, rule, stamps, policy }: PlanInput): KubeObject {
+  const { status, ...object } = withLabelsThroughout(desired, { ...stamps.once, ...stamps.always });
+  const { resourceVersion, ...metadata } = annotated(object.metadata, policy.recordAnnotation, recordOf(desired, rule));
+  return { ...object, metadata: { ...metadata, ...(owner && { ownerReferences: [controllerReference(owner)] }) } };
+}
+
+/** With no memory of our own write, the object's field managers say what the API server did to it. */
+function explainedByManagers(
+  { fieldManager, policy }: PlanInput,
+  live: KubeObject,
+): (difference: Difference) => boolean {
+  const friends = [fieldManager, ...(policy.predecessors ?? [])];
+  return ({ path, live: value, desired, recorded }) => {
+    if (value === undefined || !live.metadata.managedFields?.length) return false;
+    const managers = managersOf(live, path);
+    if (desired === undefined) return managers.every((manager) => friends.includes(manager));
+    return equal(recorded, desired) && equal(managers, [fieldManager]);
+  };
+}
+
+/** Restores a missing owner. One of the same kind and name is an earlier life of ours; any other is left its object. */
+function adopt(live: KubeObject, owner: KubeObject | undefined): ObjectMeta['ownerReferences'] {
+  const current = controllerOf(live);
+  if (!owner || current?.uid === owner.metadata.uid) return live.metadata.ownerReferences;
+  if (current && (current.kind !== owner.kind || current.name !== owner.metadata.name)) {
+    throw new OperatorError(
+      'ResourceConflict',
+      `it is controlled by ${current.kind} ${current.name}; delete it or remove that owner reference`,
+    );
+  }
+  const others = live.metadata.ownerReferences?.filter(
+    (reference) => reference !== current && reference.uid !== owner.metadata.uid,
+  );
+  return [...(others ?? []), controllerReference(owner)];
+}
+
+function wanted({ desired, stamps }: PlanInput, live: KubeObject): KubeObject {
+  const missing = Object.entries(stamps.once ?? {}).filter(([key]) => live.metadata.labels?.[key] === undefined);
+  return withLabels(withLabelsThroughout(desired, stamps.always), Object.fromEntries(missing));
+}
+
+/** What the API server made of a write: every way in which its answer differs from what we want. */
+export function residueOf(input: PlanInput, answer: KubeObject): Set<string> {
+  const { rule, builtIn } = input;
+  return new Set(merge(wanted(input, answer), answer, { rule, builtIn }).differences.map(signature));
+}
+
+/** Decides what to do about one object. Pure. */
+export function plan(input: PlanInput): Plan {
+  const { desired, live, rule, policy, builtIn } = input;
+  if (!live) return { action: 'create', object: newObject(input) };
+  if (isIgnored(policy, live)) return { action: 'ignored' };
+  if (isTerminating(live)) {
+    const held = live.metadata.finalizers?.length ? ` (finalizers: ${live.metadata.finalizers.join(', ')})` : '';
+    return { action: 'waiting', waitingFor: `its deletion to finish${held}` };
+  }
+  const ownerReferences = adopt(live, input.owner);
+
+  const [record, storedText] = [recordOf(desired, rule), live.metadata.annotations?.[policy.recordAnnotation]];
+  const stored = readRecord(storedText);
+  const recordChanged = !rule.mutable && record !== storedText;
+  const known = input.residue;
+  const explains = known
+    ? (difference: Difference): boolean => known.has(signature(difference))
+    : explainedByManagers(input, live);
+  const residue = new Set<string>();
+  const { object, differences } = merge(wanted(input, live), live, {
+    rule,
+    builtIn,
+    record: rule.mutable ? undefined : stored?.value,
+    afresh: recordChanged,
+    explained: (difference) => explains(difference) && Boolean(residue.add(signature(difference))),
+  });
+
+  if (ownerReferences !== live.metadata.ownerReferences) {
+    differences.push({
+      path: ['metadata', 'ownerReferences'],
+      live: live.metadata.ownerReferences,
+      desired: ownerReferences,
+    });
+  }
+  const immutable = matcher(rule.immutable);
+  if (rule.recreateWhen?.(desired, live) || differences.some(({ path }) => immutable.atOrAbove(path))) {
+    return { action: 'recreate', object: newObject(input), differences, recordChanged, residue };
+  }
+  if (differences.length === 0 && (!recordChanged || stored?.foreign)) return { action: 'unchanged', residue };
+
+  const metadata = rule.mutable ? object.metadata : annotated(object.metadata, policy.recordAnnotation, record);
+  const updated = withLabels({ ...object, metadata: { ...metadata, ownerReferences } }, input.stamps.onUpdate);
+  return { action: 'update', object: updated, differences, recordChanged, residue };
+}

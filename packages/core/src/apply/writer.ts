@@ -1,0 +1,98 @@
+import type { Cache } from '../cache/cache.ts';
+import type { TrackedView } from '../cache/tracked-view.ts';
+import type { DeleteOptions, WriteOptions } from '../client/client.ts';
+import { hasCode } from '../client/errors.ts';
+import { StaleView } from '../errors.ts';
+import type { Term } from '../leader/election.ts';
+import { describe, refOf } from '../object/meta.ts';
+import type { KubeObject, ResourceType } from '../object/types.ts';
+
+/**
+ * Every write of a pass goes through here, so that it stops with the lease, shows in the next read, and can be
+ * previewed. A write that met a newer or missing object corrects the cache and throws {@link StaleView}.
+ */
+export interface Writer {
+  create<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T>;
+  update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T>;
+  /** A merge patch that holds only if the object is still `live`. */
+  patch<T extends KubeObject>(type: ResourceType<T>, live: T, patch: object, options?: WriteOptions): Promise<T>;
+  /** Returns the object while it lingers. One that is gone already is no error. */
+  delete<T extends KubeObject>(type: ResourceType<T>, live: T, options?: DeleteOptions): Promise<T | undefined>;
+}
+
+export class ClusterWriter implements Writer {
+  readonly #cache: Cache;
+  readonly #view: TrackedView;
+  readonly #term: Term;
+
+  constructor(cache: Cache, view: TrackedView, term: Term) {
+    this.#cache = cache;
+    this.#view = view;
+    this.#term = term;
+  }
+
+  create<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
+    return this.#send(type, object, options, [409], (sent) => this.#cache.client.create(type, object, sent));
+  }
+
+  update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
+    // Left out, the server keeps its own.
+    const body = { ...object, metadata: { ...object.metadata, managedFields: undefined } };
+    return this.#send(type, object, options, [404, 409], (sent) => this.#cache.client.update(type, body, sent));
+  }
+
+  patch<T extends KubeObject>(
+    type: ResourceType<T>,
+    live: T,
+    patch: { metadata?: object },
+    options?: WriteOptions,
+  ): Promise<T> {
+    const body = { ...patch, metadata: { ...patch.metadata, resourceVersion: live.metadata.resourceVersion } };
+    return this.#send(type, live, options, [404, 409], (sent) =>
+      this.#cache.client.patch(type, live.metadata, body, sent),
+    );
+  }
+
+  delete<T extends KubeObject>(type: ResourceType<T>, live: T, options?: DeleteOptions): Promise<T | undefined> {
+    return this.#send(type, live, options, [409], (sent) => this.#cache.client.delete(type, live, sent));
+  }
+
+  async #send<T extends KubeObject, Answer extends T | undefined>(
+    type: ResourceType<T>,
+    object: T,
+    options: DeleteOptions | undefined,
+    staleCodes: number[],
+    request: (options: DeleteOptions) => Promise<Answer>,
+  ): Promise<Answer> {
+    if (!this.#term.holds()) throw new StaleView('this process no longer leads');
+    let answer: Answer;
+    try {
+      answer = await request({ ...options, signal: this.#term.signal });
+    } catch (error) {
+      if (options?.dryRun || !hasCode(error, ...staleCodes)) throw error;
+      // RBAC may grant a write and no `get`; the watch then brings the news.
+      const live = await this.#view.fetch(type, object.metadata).catch(() => undefined);
+      // An admission webhook can answer 404 or 409 too, and then the view was right.
+      if (
+        live?.metadata.resourceVersion === object.metadata.resourceVersion &&
+        error.reason !== 'AlreadyExists' &&
+        error.reason !== 'Conflict'
+      )
+        throw error;
+      throw new StaleView(`${describe(refOf(object))} changed while it was being written`, error);
+    }
+    if (options?.dryRun) return answer;
+    // The write that lifts the last finalizer is answered with the object, though it is gone.
+    const gone =
+      answer?.metadata.deletionTimestamp !== undefined &&
+      !answer.metadata.finalizers?.length &&
+      !LINGERS.has(type.kind);
+    if (answer && !gone) this.#cache.written(type, answer);
+    else this.#cache.deleted(type, object);
+    this.#view.wrote(type, object.metadata, gone ? undefined : answer);
+    return answer;
+  }
+}
+
+/** These stay for a while after deletion, with no finalizer in their metadata. */
+const LINGERS = new Set(['Pod', 'Namespace']);

@@ -1,0 +1,102 @@
+import { setMaxListeners } from 'node:events';
+import type { Client } from '../client/client.ts';
+import { APIService } from '../object/kinds.ts';
+import { keyOf } from '../object/meta.ts';
+import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
+import { Discovery } from './discovery.ts';
+import { Informer, type InformerOptions, type Listener } from './informer.ts';
+import { describeWatch, type Watch, watchId } from './watch.ts';
+
+/** A ping is answered in milliseconds; one that takes longer than this says that events are late too. */
+const SLOW_PING_MS = 1000;
+
+/** The informers of one process. Each is shared, and lives as long as someone listens to it. */
+export class Cache {
+  readonly client: Client;
+  readonly discovery: Discovery;
+  readonly #options: InformerOptions;
+  readonly #informers = new Map<string, Informer>();
+  readonly #stop = new AbortController();
+
+  constructor(options: Omit<InformerOptions, 'discovery'>) {
+    this.client = options.client;
+    this.discovery = new Discovery(options);
+    this.#options = { ...options, discovery: this.discovery };
+    setMaxListeners(0, this.#stop.signal);
+  }
+
+  /** Starts the watch, or joins it. `release` stops it once nobody else listens. */
+  follow<T extends KubeObject>(watch: Watch<T>, listener: Listener<T>): { informer: Informer<T>; release: () => void } {
+    const id = watchId(watch);
+    const informer = (this.#informers.get(id) as Informer<T> | undefined) ?? new Informer(watch, this.#options);
+    if (this.#stop.signal.aborted) informer.stop();
+    this.#informers.set(id, informer);
+    const unsubscribe = informer.subscribe((transition) => {
+      const name = (transition.after ?? transition.before)?.metadata.name;
+      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name);
+      listener(transition);
+    });
+    const release = (): void => {
+      unsubscribe();
+      if (informer.listeners > 0 || this.#informers.get(id) !== informer) return;
+      informer.stop();
+      this.#informers.delete(id);
+    };
+    return { informer, release };
+  }
+
+  /** The running watches that hold this object whole, if it has the labels that they ask for. */
+  watchesOver<T extends KubeObject>(type: ResourceType<T>, { name, namespace }: Locator): Watch<T>[] {
+    return this.#of(type)
+      .map(({ watch }) => watch)
+      .filter((watch) => !watch.trim && !watch.metadataOnly && (watch.name ?? name) === name)
+      .filter((watch) => !type.namespaced || (watch.namespace ?? namespace) === namespace);
+  }
+
+  /** Makes the answer to a write visible to the next read. */
+  written<T extends KubeObject>(type: ResourceType<T>, object: T): void {
+    for (const informer of this.#of(type)) informer.observe(object, 'written');
+  }
+
+  deleted<T extends KubeObject>(type: ResourceType<T>, object: T): void {
+    for (const informer of this.#of(type)) informer.store.removed(object);
+  }
+
+  /** Reads one object from the API server, and corrects every informer that is behind. */
+  async refresh<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
+    const key = keyOf(type.namespaced ? at : { name: at.name });
+    const before = this.#of(type).map((informer) => ({ informer, held: informer.store.get(key) }));
+    const live = await this.client.get(type, at, { signal: this.#stop.signal });
+    for (const { informer, held } of before) {
+      // An informer that learnt something during the read is at least as new as the answer.
+      if (informer.store.get(key) !== held) continue;
+      if (live) informer.observe(live, 'confirmed');
+      else if (held) informer.store.removed(held, held.metadata.resourceVersion);
+    }
+    return live;
+  }
+
+  /** How long each watch has been cut off from the cluster, in milliseconds. */
+  staleness(): { watch: string; resource: string; ms: number }[] {
+    const { silentMs } = this.client.transport;
+    return [...this.#informers.values()].map(({ watch, staleMs }) => ({
+      watch: describeWatch(watch),
+      resource: watch.type.plural,
+      ms: Math.max(staleMs, silentMs > SLOW_PING_MS ? silentMs : 0),
+    }));
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort();
+    const informers = [...this.#informers.values()];
+    for (const informer of informers) informer.stop();
+    await Promise.all([this.discovery.stop(), ...informers.map(({ done }) => done)]);
+  }
+
+  #of<T extends KubeObject>({ apiVersion, plural }: ResourceType<T>): Informer<T>[] {
+    const all = [...this.#informers.values()];
+    return all.filter(
+      ({ watch: { type } }) => type.plural === plural && type.apiVersion === apiVersion,
+    ) as Informer<T>[];
+  }
+}

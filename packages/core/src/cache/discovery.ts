@@ -1,0 +1,160 @@
+import { hasCode } from '../client/errors.ts';
+import { apiPath } from '../client/scope.ts';
+import { CustomResourceDefinition } from '../object/kinds.ts';
+import { groupOf } from '../object/meta.ts';
+import type { KubeObject, ResourceType } from '../object/types.ts';
+import { sleep } from '../time/clock.ts';
+import { type Availability, Informer, type InformerOptions } from './informer.ts';
+
+/** An API is served a moment after its CRD changes, and each API server of a cluster has its own moment. */
+const RECHECK_AFTER_MS = [50, 150, 500, 2000, 5000];
+const UNAVAILABLE_RECHECK_MS = 30_000;
+
+interface Known {
+  type: ResourceType;
+  served: boolean;
+  listeners: Set<() => void>;
+  recheck?: AbortController;
+}
+
+const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural}`;
+
+function nameOnly({ apiVersion, kind, metadata: { name, uid, resourceVersion, generation } }: KubeObject): KubeObject {
+  return { apiVersion, kind, metadata: { name, uid, resourceVersion, generation } };
+}
+
+/**
+ * Knows which optional APIs the cluster serves, without polling: once one is found missing, it watches the names
+ * of CRDs and asks again when the right one changes.
+ */
+export class Discovery implements Availability {
+  readonly #options: InformerOptions;
+  readonly #stop = new AbortController();
+  /** The plurals of each API version; `undefined` while an aggregated API is unavailable. */
+  readonly #answers = new Map<string, Promise<Set<string> | undefined>>();
+  readonly #known = new Map<string, Known>();
+  #crds: Informer | undefined;
+
+  constructor({ client, log, once }: InformerOptions) {
+    this.#options = { client, log, once };
+  }
+
+  async serves(type: ResourceType): Promise<boolean> {
+    if (type.builtIn) return true;
+    const plurals = await this.#ask(type);
+    const served = plurals?.has(type.plural) ?? false;
+    const first = !this.#known.has(typeId(type));
+    const known = this.#track(type, served);
+    if (known.served !== served) {
+      known.served = served;
+      for (const listener of [...known.listeners]) listener();
+    }
+    if (!served && !this.#options.once) {
+      const crds = this.#watchCrds();
+      if (first && crds.store.get(`${type.plural}.${groupOf(type.apiVersion)}`)) this.#recheck(known);
+      else if (!plurals && !known.recheck) this.#recheck(known, [UNAVAILABLE_RECHECK_MS]);
+    }
+    return served;
+  }
+
+  /** Calls the listener whenever the answer of `serves` changes. Subscribe after a first call to `serves`. */
+  subscribe(type: ResourceType, listener: () => void): () => void {
+    const { listeners } = this.#track(type, false);
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  whenServed(type: ResourceType, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!signal.aborted && !this.#known.get(typeId(type))?.served) return;
+        unsubscribe();
+        signal.removeEventListener('abort', check);
+        resolve();
+      };
+      const unsubscribe = this.subscribe(type, check);
+      signal.addEventListener('abort', check);
+      check();
+    });
+  }
+
+  forget(type: ResourceType): void {
+    this.#answers.delete(type.apiVersion);
+  }
+
+  /** An APIService of this name changed. */
+  apiServiceChanged(name: string): void {
+    for (const known of this.#known.values()) {
+      if (known.type.aggregated && known.type.apiVersion.split('/').reverse().join('.') === name) this.#recheck(known);
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort();
+    for (const known of this.#known.values()) known.recheck?.abort();
+    this.#crds?.stop();
+    await this.#crds?.done;
+  }
+
+  #track(type: ResourceType, served: boolean): Known {
+    const known = this.#known.get(typeId(type)) ?? { type, served, listeners: new Set() };
+    this.#known.set(typeId(type), known);
+    return known;
+  }
+
+  #ask({ apiVersion, aggregated }: ResourceType): Promise<Set<string> | undefined> {
+    const cached = this.#answers.get(apiVersion);
+    if (cached) return cached;
+    const answer = this.#options.client
+      .call<{ resources?: { name: string }[] }>('GET', apiPath(apiVersion), {
+        signal: this.#stop.signal,
+        timeoutMs: aggregated ? 2000 : 30_000,
+      })
+      .then(({ resources = [] }) => new Set(resources.map(({ name }) => name)))
+      .catch((error: unknown) => {
+        if (hasCode(error, 404)) return new Set<string>();
+        if (aggregated && !hasCode(error, 401, 403)) return undefined;
+        this.#answers.delete(apiVersion);
+        throw error;
+      });
+    this.#answers.set(apiVersion, answer);
+    return answer;
+  }
+
+  #watchCrds(): Informer {
+    if (this.#crds) return this.#crds;
+    this.#crds = new Informer<KubeObject>(
+      { type: CustomResourceDefinition, metadataOnly: true, trim: nameOnly },
+      this.#options,
+    );
+    if (this.#stop.signal.aborted) this.#crds.stop();
+    this.#crds.subscribe(({ before, after }) => {
+      for (const known of this.#known.values()) {
+        const named = `${known.type.plural}.${groupOf(known.type.apiVersion)}` === (after ?? before)?.metadata.name;
+        if (named && known.served !== (after !== undefined)) this.#recheck(known);
+      }
+    });
+    return this.#crds;
+  }
+
+  /** Asks until the answer changes or the delays run out. A failed request starts the last delay again. */
+  #recheck(known: Known, delays: readonly number[] = RECHECK_AFTER_MS): void {
+    if (this.#stop.signal.aborted) return;
+    known.recheck?.abort();
+    const recheck = (known.recheck = new AbortController());
+    const was = known.served;
+    void (async () => {
+      for (const [index, delay] of delays.entries()) {
+        await sleep(delay, recheck.signal);
+        if (recheck.signal.aborted) return;
+        const last = index === delays.length - 1;
+        if (last) delete known.recheck;
+        this.forget(known.type);
+        const served = await this.serves(known.type).catch(() => undefined);
+        if (served === undefined && last) this.#recheck(known, [delay]);
+        else if (served === !was) break;
+      }
+      if (known.recheck === recheck) delete known.recheck;
+    })();
+  }
+}

@@ -1,0 +1,102 @@
+import { createPrivateKey, X509Certificate } from 'node:crypto';
+
+/** What is asked of a certificate, as plain data. */
+export interface Certificate {
+  pem: string;
+  commonName: string;
+  issuerCommonName: string;
+  dnsNames: readonly string[];
+  /** Milliseconds since the epoch. */
+  notBefore: number;
+  notAfter: number;
+  isCa: boolean;
+  usages: readonly Usage[];
+}
+
+export type Usage = 'server' | 'client';
+
+export const USAGE_OIDS: Readonly<Record<Usage, string>> = { server: '1.3.6.1.5.5.7.3.1', client: '1.3.6.1.5.5.7.3.2' };
+
+export interface KeyPair {
+  certificate: Certificate;
+  /** The certificate, then any that come with it, in PEM. */
+  chain: string;
+  /** In PEM. */
+  key: string;
+}
+
+const MOST_REMEMBERED = 64;
+
+/** Each pass asks the same questions of the same texts, and OpenSSL takes milliseconds over each. */
+function remembered<T>(work: (...texts: string[]) => T): (...texts: string[]) => T {
+  const answers = new Map<string, T>();
+  return (...texts) => {
+    const key = texts.join('\0');
+    if (answers.has(key)) return answers.get(key) as T;
+    if (answers.size === MOST_REMEMBERED) answers.clear();
+    const answer = work(...texts);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+function orElse<T>(fallback: T, work: () => T): T {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}
+
+function summarize(pem: string): Certificate {
+  const x509 = new X509Certificate(pem);
+  const commonName = (name: string | undefined): string => /^CN=(.*)$/m.exec(name ?? '')?.[1] ?? '';
+  const purposes = x509.keyUsage as string[] | undefined;
+  return {
+    pem: x509.toString(),
+    commonName: commonName(x509.subject),
+    issuerCommonName: commonName(x509.issuer),
+    dnsNames: (x509.subjectAltName ?? '')
+      .split(', ')
+      .flatMap((name) => (name.startsWith('DNS:') ? [name.slice(4)] : [])),
+    notBefore: x509.validFromDate.getTime(),
+    notAfter: x509.validToDate.getTime(),
+    isCa: x509.ca,
+    usages: (['server', 'client'] as const).filter((usage) => purposes?.includes(USAGE_OIDS[usage])),
+  };
+}
+
+/** The readable certificates in a PEM text. Damaged ones are passed over. */
+export const parseCertificates: (pem: string) => readonly Certificate[] = remembered((pem = '') =>
+  (pem.match(/-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g) ?? []).flatMap((block) =>
+    orElse([], () => [summarize(block)]),
+  ),
+);
+
+const keyFits = remembered((pem = '', key = '') =>
+  orElse(false, () => new X509Certificate(pem).checkPrivateKey(createPrivateKey(key))),
+);
+
+/** `undefined` unless both texts are readable and the key belongs to the first certificate. */
+export function parseKeyPair(chain: string | undefined, key: string | undefined): KeyPair | undefined {
+  if (!chain || !key) return undefined;
+  const [certificate] = parseCertificates(chain);
+  return certificate && keyFits(chain, key) ? { certificate, chain, key } : undefined;
+}
+
+const signs = remembered((issuerPem = '', pem = '') => {
+  const [issuer, certificate] = [new X509Certificate(issuerPem), new X509Certificate(pem)];
+  return certificate.checkIssued(issuer) && certificate.verify(issuer.publicKey);
+});
+
+/** Checks the signature, not only the names. */
+export function isIssuedBy(certificate: Certificate, issuer: Certificate): boolean {
+  return signs(issuer.pem, certificate.pem);
+}
+
+/** The certificates that have not expired, once each, sorted by their DER bytes. */
+export function bundleOf(certificates: readonly Certificate[], now: number): Certificate[] {
+  const der = ({ pem }: Certificate): Buffer => Buffer.from(pem.replace(/-----[^-]+-----/g, ''), 'base64');
+  const distinct = new Map(certificates.filter(({ notAfter }) => notAfter > now).map((one) => [one.pem, one]));
+  return [...distinct.values()].sort((a, b) => Buffer.compare(der(a), der(b)));
+}

@@ -1,0 +1,49 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Flag, Flags } from '../runtime/operator.ts';
+
+/** Go's flag package takes `-kubeconfig` for `--kubeconfig`, and existing Deployments are written that way. */
+export function goStyle(args: readonly string[]): string[] {
+  return args.map((arg) => (/^-[a-z][a-z0-9-]+(=|$)/.test(arg) ? `-${arg}` : arg));
+}
+
+function parseBoolean(text: string): boolean {
+  if (!/^(true|false|t|f|1|0)$/i.test(text)) throw new InvalidArgumentError('Use true or false.');
+  return /^[t1]/i.test(text);
+}
+
+function optionOf({ name, description, value, default: fallback }: Flag): Option {
+  const option =
+    value === undefined
+      ? new Option(`--${name} [true|false]`, description).preset('true').argParser(parseBoolean)
+      : new Option(`--${name} <${value}>`, description);
+  return fallback === undefined ? option : option.default(fallback);
+}
+
+/** Adds an operator's own flags to a command. Returns the way to read them once it has parsed. */
+export function addFlags(command: Command, flags: readonly Flag[] = []): () => Flags {
+  const options = flags.map((flag) => [flag.name, optionOf(flag)] as const);
+  for (const [, option] of options) command.addOption(option);
+  return () =>
+    Object.fromEntries(
+      options.map(([name, option]) => [name, command.getOptionValue(option.attributeName()) as Flags[string]]),
+    );
+}
+
+/** Collects each `NAME=value` of a repeated flag. */
+export function collectVariable(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^(\w+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError('Use NAME=value.');
+  return { ...earlier, [name]: value };
+}
+
+export function parseNamespace(text: string): string {
+  if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text))
+    throw new InvalidArgumentError('A namespace has up to 63 lower-case letters, digits and dashes.');
+  return text;
+}
+
+export function parseImage(text: string): string {
+  if (!/^[\w][\w.:/@-]*$/.test(text))
+    throw new InvalidArgumentError('Use an image reference, such as registry.example/name:tag.');
+  return text;
+}

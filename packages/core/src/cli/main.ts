@@ -1,0 +1,84 @@
+import { Command, CommanderError } from 'commander';
+import { ApiError, ConnectionError } from '../client/errors.ts';
+import { OperatorError, toError, UsageError } from '../errors.ts';
+import type { ManifestOptions, Operator } from '../runtime/operator.ts';
+import { collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
+import { toYaml } from './output.ts';
+import { renderFile } from './render.ts';
+import { runCommand } from './run.ts';
+import type { Terminal } from './terminal.ts';
+
+function commands(operator: Operator, terminal: Terminal): Command {
+  const { name, description, version, install } = operator;
+  const root = new Command(name)
+    .description(description)
+    .exitOverride()
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+  if (!operator.flags?.some((flag) => flag.name === 'version')) root.version(version, '--version');
+
+  runCommand(
+    root.command('run', { isDefault: true }).description('run the operator (the default)'),
+    operator,
+    operator,
+    terminal,
+  );
+  for (const [command, program] of Object.entries(operator.programs ?? {})) {
+    runCommand(root.command(command).description(program.description), operator, program, terminal);
+  }
+  root
+    .command('manifests')
+    .description('print the YAML that installs the operator')
+    .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
+    .option('--image <reference>', "the operator's image", parseImage, install.image)
+    .action(async (options: ManifestOptions) => terminal.out(await toYaml(install.manifests(options))));
+  root
+    .command('render')
+    .description('print what a resource would deploy, with no cluster')
+    .requiredOption('-f, --filename <file>', 'YAML or JSON; - is standard input')
+    .option('-n, --namespace <name>', "the operator's namespace", parseNamespace, install.namespace)
+    .option(
+      '-e, --env <NAME=value>',
+      'change a variable of the environment in `manifests`; may be repeated',
+      collectVariable,
+    )
+    .action(async ({ filename, ...options }: { filename: string; namespace: string; env?: Record<string, string> }) =>
+      terminal.out(await toYaml(await renderFile(operator, filename, options))),
+    );
+  return root;
+}
+
+/** Runs one command line, and returns its exit code: 2 for any error. */
+export async function runCli(operator: Operator, args: readonly string[], terminal: Terminal): Promise<number> {
+  const root = commands(operator, terminal);
+  try {
+    const [first = '-'] = args;
+    if (!first.startsWith('-') && first !== 'help' && !root.commands.some((command) => command.name() === first)) {
+      throw new UsageError(
+        `no command is named ${JSON.stringify(first)}; use ${root.commands.map((command) => command.name()).join(', ')}`,
+      );
+    }
+    await root.parseAsync(goStyle(args), { from: 'user' });
+    return terminal.exitCode;
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+    const error = toError(thrown);
+    const expected = [UsageError, OperatorError, ApiError, ConnectionError].some((kind) => error instanceof kind);
+    terminal.err(`error: ${expected ? error.message : (error.stack ?? error.message)}\n`);
+    return 2;
+  }
+}
+
+/** The whole of an app's `main.ts`. */
+export function main(operator: Operator): void {
+  const terminal: Terminal = {
+    env: process.env,
+    out: (text) => process.stdout.write(text),
+    err: (text) => process.stderr.write(text),
+    exitCode: 0,
+  };
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', () => process.exit(0));
+  void runCli(operator, process.argv.slice(2), terminal).then((code) =>
+    process.stdout.write('', () => process.exit(code)),
+  );
+}

@@ -1,0 +1,112 @@
+import { withLabelsThroughout } from '../apply/policy.ts';
+import type { Writer } from '../apply/writer.ts';
+import { fixedView } from '../cache/view.ts';
+import type { Environment } from '../client/connection.ts';
+import { inScope } from '../client/scope.ts';
+import { renderComponents } from '../controller/pipeline.ts';
+import type { Reconciler } from '../controller/reconciler.ts';
+import { Subject } from '../controller/subject.ts';
+import { UsageError } from '../errors.ts';
+import { describeDifferences } from '../merge/describe.ts';
+import { Deployment } from '../object/kinds.ts';
+import { isType } from '../object/meta.ts';
+import type { KubeObject } from '../object/types.ts';
+import type { Operator, Setting } from '../runtime/operator.ts';
+import { settingOf } from '../runtime/setting.ts';
+import { noEvents } from '../telemetry/events.ts';
+import { createLogger } from '../telemetry/log.ts';
+import { environmentOf } from './deployment.ts';
+import { blaming, readResources } from './resources.ts';
+
+export interface RenderOptions {
+  /** Default: that of `manifests`. */
+  namespace?: string | undefined;
+  /** Laid over the environment of `manifests`. */
+  env?: Environment | undefined;
+  /** For messages. */
+  file?: string;
+}
+
+const refuse = (): never => {
+  throw new Error('rendering must not write');
+};
+const noWriter: Writer = { create: refuse, update: refuse, patch: refuse, delete: refuse };
+
+/** A rendered Secret may be a copy of one in the user's file. */
+function printable(object: KubeObject): KubeObject {
+  const { resourceVersion, ...metadata } = object.metadata;
+  const secret = object.kind === 'Secret' && Object.values(object.data ?? {}).some(Boolean);
+  return {
+    ...object,
+    metadata,
+    ...(secret && { data: describeDifferences('Secret', [{ path: ['data'], desired: object.data }])[0]?.to }),
+  };
+}
+
+async function renderOne(
+  reconciler: Reconciler,
+  resource: KubeObject,
+  cluster: readonly KubeObject[],
+  setting: Setting<unknown>,
+): Promise<KubeObject[]> {
+  const clock = { now: () => 0, after: refuse };
+  const surroundings = {
+    ...setting,
+    mode: 'render',
+    at: resource.metadata,
+    triggers: [],
+    view: fixedView(cluster),
+    writer: noWriter,
+    events: noEvents,
+    clock,
+  } as const;
+  const components = await renderComponents(reconciler, new Subject(reconciler, '').pass(surroundings, resource));
+  return components
+    .flatMap(({ objects = [] }) => objects)
+    .map((object) => {
+      const { once, always } = reconciler.policy.stamps?.(object, resource) ?? {};
+      return printable(withLabelsThroughout(object, { ...once, ...always }));
+    });
+}
+
+/** What these resources would deploy. Objects of other kinds stand for what the cluster holds. */
+export async function renderResources(
+  operator: Operator,
+  objects: readonly KubeObject[],
+  options: RenderOptions = {},
+): Promise<KubeObject[]> {
+  const { namespace = operator.install.namespace, file = 'input' } = options;
+  const installed = operator.install.manifests({ namespace, image: operator.install.image });
+  const own = installed.find(
+    (object): object is Deployment =>
+      isType(object, Deployment) && object.metadata.name === operator.install.deployment,
+  );
+  const env = { ...(own && environmentOf(own)), ...options.env };
+  const setting = settingOf(operator, { env, namespace, log: createLogger('silent') });
+  const reconcilers = operator.reconcilers(setting);
+
+  const placed = objects.map((object) => {
+    const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
+    return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
+  });
+  const cluster = [...placed, ...(operator.assumes?.(env) ?? [])];
+  const rendered: KubeObject[][] = [];
+  for (const reconciler of reconcilers) {
+    const { type } = reconciler.for;
+    for (const resource of placed.filter((object) => object.kind === type.kind && inScope(reconciler.for, object))) {
+      const subject = `${resource.kind} ${resource.metadata.name}`;
+      if (resource.apiVersion !== type.apiVersion)
+        throw new UsageError(`${file}: ${subject}: apiVersion: must be ${type.apiVersion}`);
+      rendered.push(await blaming(file, subject, () => renderOne(reconciler, resource, cluster, setting)));
+    }
+  }
+  if (rendered.length > 0) return rendered.flat();
+  const wanted = reconcilers
+    .filter(({ for: { type } }) => Object.hasOwn(operator.schemas, type.kind))
+    .map(({ for: { type, name } }) => (name ? `${type.kind} named ${name}` : type.kind));
+  throw new UsageError(`${file}: holds no ${[...new Set(wanted)].join(' and no ')}`);
+}
+
+export async function renderFile(operator: Operator, file: string, options: RenderOptions = {}): Promise<KubeObject[]> {
+  return renderResources(operator, await readResources(operator, file), { ...options, file });
+}

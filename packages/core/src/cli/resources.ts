@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { InvalidInput, OperatorError, type Problem, UsageError } from '../errors.ts';
+import { flattenLists, readDocuments } from '../input/documents.ts';
+import { fieldPath, validate } from '../input/validate.ts';
+import { field, isList, isObject } from '../object/json.ts';
+import type { KubeObject } from '../object/types.ts';
+import type { Operator } from '../runtime/operator.ts';
+
+/** Runs `work`, and turns bad input into an error that names the file and the object. */
+export async function blaming<T>(file: string, subject: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    throw new UsageError(`${file}: ${subject}: ${error.message}`);
+  }
+}
+
+/** The API server reads `null` as "not set", and so an empty `spec:` line is no spec. */
+function withoutNulls(value: unknown): unknown {
+  if (isList(value)) return value.map(withoutNulls);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => (item === null ? [] : [[key, withoutNulls(item)]])),
+  );
+}
+
+/** A schema drops what it does not know, which would turn a typing mistake into a silent default. */
+function unknownFields(given: unknown, kept: unknown, path: PropertyKey[]): Problem[] {
+  if (isList(given) && isList(kept))
+    return given.flatMap((item, index) => unknownFields(item, kept[index], [...path, index]));
+  if (!isObject(given) || !isObject(kept)) return [];
+  return Object.keys(given).flatMap((key) =>
+    Object.hasOwn(kept, key)
+      ? unknownFields(given[key], kept[key], [...path, key])
+      : [{ field: fieldPath([...path, key]), message: 'no such field' }],
+  );
+}
+
+function check(operator: Operator, document: unknown): KubeObject {
+  const text = z.record(z.string(), z.string()).optional();
+  const metadata = z.looseObject({
+    name: z.string().min(1),
+    namespace: z.string().optional(),
+    labels: text,
+    annotations: text,
+  });
+  const given = validate(z.looseObject({ apiVersion: z.string(), kind: z.string(), metadata }), document) as KubeObject;
+  // What a cluster printed comes with a status, which is not input.
+  const { status, ...object } = operator.convert?.(given) ?? given;
+  const schema = Object.hasOwn(operator.schemas, object.kind) ? operator.schemas[object.kind] : undefined;
+  if (!schema) return given;
+
+  const { apiVersion, kind, metadata: meta, ...fields } = object;
+  const parsed = validate(schema, fields) as object;
+  const unknown = unknownFields(fields, parsed, []);
+  if (unknown.length > 0) throw new InvalidInput(unknown);
+  return { apiVersion, kind, metadata: meta, ...parsed };
+}
+
+/** The objects in a user's file. Those of the operator's own kinds are checked, and given their defaults. */
+export async function readResources(operator: Operator, file: string): Promise<KubeObject[]> {
+  const documents = flattenLists(await readDocuments(file)).map(withoutNulls);
+  const objects: KubeObject[] = [];
+  for (const [index, document] of documents.entries()) {
+    const [kind, name] = [field(document, 'kind'), field(field(document, 'metadata'), 'name')];
+    const subject = typeof kind === 'string' && typeof name === 'string' ? `${kind} ${name}` : `document ${index + 1}`;
+    if (!isObject(document)) throw new UsageError(`${file}: ${subject} is not a Kubernetes object`);
+    objects.push(await blaming(file, subject, () => check(operator, document)));
+  }
+  return objects;
+}

@@ -1,0 +1,83 @@
+import { type Command, Option } from 'commander';
+import { Client } from '../client/client.ts';
+import { findConnection } from '../client/connection.ts';
+import type { Operator, Program } from '../runtime/operator.ts';
+import { startOperator } from '../runtime/start.ts';
+import { createLogger, LOG_LEVELS, type LogLevel } from '../telemetry/log.ts';
+import { addFlags, parseNamespace } from './flags.ts';
+import type { Terminal } from './terminal.ts';
+
+interface RunFlags {
+  kubeconfig?: string;
+  namespace?: string;
+  metricsBindAddress?: string;
+  healthProbeBindAddress?: string;
+  logLevel: LogLevel;
+  zapLogLevel?: string;
+}
+
+/** controller-runtime's logging flags. Only the level means anything here. */
+const ZAP_FLAGS = [
+  'zap-devel [on]',
+  'zap-encoder <name>',
+  'zap-log-level <level>',
+  'zap-stacktrace-level <level>',
+  'zap-time-encoding <name>',
+];
+
+function levelOf({ logLevel, zapLogLevel }: RunFlags): LogLevel {
+  if (zapLogLevel === undefined) return logLevel;
+  return LOG_LEVELS.find((level) => level === zapLogLevel) ?? (Number(zapLogLevel) > 0 ? 'debug' : logLevel);
+}
+
+/** The first signal asks for a clean stop. A second one finds no handler, and ends the process. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    const stop = (signal: string): void => {
+      process.off('SIGTERM', stop).off('SIGINT', stop);
+      resolve(signal);
+    };
+    process.on('SIGTERM', stop).on('SIGINT', stop);
+  });
+}
+
+/** Makes `command` run one of the operator's processes until it is told to stop. */
+export function runCommand(command: Command, operator: Operator, program: Program<unknown>, terminal: Terminal): void {
+  command
+    .option('--kubeconfig <file>', "the cluster to talk to (default: $KUBECONFIG, then the pod's service account)")
+    .option('-n, --namespace <name>', 'the namespace to run in, when not in a pod', parseNamespace)
+    .option('--metrics-bind-address <address>', 'where to serve metrics; 0 turns them off')
+    .option('--health-probe-bind-address <address>', 'where to serve health probes; 0 turns them off')
+    .addOption(new Option('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'));
+  for (const flag of ZAP_FLAGS) command.addOption(new Option(`--${flag}`).hideHelp());
+  const ownFlags = addFlags(command, program.flags);
+
+  command.action(async (given: RunFlags) => {
+    const { env } = terminal;
+    const { kubeconfig, namespace, metricsBindAddress: metricsAddress, healthProbeBindAddress: healthAddress } = given;
+    const flags = ownFlags();
+    const connect = async (): Promise<Client> =>
+      new Client(await findConnection(env, kubeconfig), { fieldManager: operator.name });
+    const code = await operator.shortcut?.(flags, { env, print: terminal.out, connect });
+    if (code !== undefined) {
+      terminal.exitCode = code;
+      return;
+    }
+    const log = createLogger(levelOf(given));
+    const stopped = stopSignal();
+    const starting = startOperator(operator, {
+      program,
+      env,
+      flags,
+      kubeconfig,
+      namespace,
+      metricsAddress,
+      healthAddress,
+      log,
+    });
+    // Start-up may wait for an API server that is away, and a signal must end that too.
+    const running = await Promise.race([starting, stopped.then(() => undefined)]);
+    log.info({ signal: await stopped }, 'stopping');
+    await running?.stop();
+  });
+}

@@ -1,0 +1,285 @@
+import type { Readable } from 'node:stream';
+import { toError } from '../errors.ts';
+import { typeMeta } from '../object/meta.ts';
+import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
+import { backoffDelay } from '../time/backoff.ts';
+import { sleep } from '../time/clock.ts';
+import type { Connection } from './connection.ts';
+import { ApiError, ConnectionError, hasCode } from './errors.ts';
+import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
+import { Transport } from './transport.ts';
+
+export interface ClientOptions {
+  /** The name under which the API server records our writes. */
+  fieldManager: string;
+  /** Called once per answer, with code 0 when none came. */
+  onResponse?: (method: string, code: number) => void;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  /** Default 30 s. */
+  timeoutMs?: number;
+  query?: Record<string, string>;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+export interface WriteOptions extends Pick<CallOptions, 'signal' | 'timeoutMs'> {
+  /** Have the server check the write, and store nothing. */
+  dryRun?: boolean | undefined;
+  subresource?: 'status' | undefined;
+}
+
+export interface DeleteOptions extends WriteOptions {
+  /** Default `Background`. */
+  propagation?: 'Background' | 'Foreground' | 'Orphan' | undefined;
+}
+
+export interface ListOptions<T> extends Scope {
+  /** Have the server send `metadata` alone. */
+  metadataOnly?: boolean | undefined;
+  /** Cuts each object down as it arrives, so that a long list is never held whole. */
+  trim?: ((object: T) => T) | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface WatchEvent<T> {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK';
+  object: T;
+}
+
+interface Page<T> {
+  metadata: { resourceVersion: string; continue?: string };
+  items: T[] | null;
+}
+
+const PAGE_SIZE = '250';
+const THROTTLED = { attempts: 5, firstMs: 250, maxMs: 10_000 };
+
+const asMetadata = (kind: string): Record<string, string> => ({
+  accept: `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`,
+});
+
+async function textOf(body: Readable): Promise<string> {
+  let text = '';
+  for await (const chunk of body.setEncoding('utf8')) text += chunk as string;
+  return text;
+}
+
+/** Kubernetes' REST API in plain JSON: what is sent and received is never reshaped, so no field is lost. */
+export class Client {
+  readonly transport: Transport;
+  readonly #connection: Connection;
+  readonly #options: ClientOptions;
+
+  constructor(connection: Connection, options: ClientOptions) {
+    this.transport = new Transport(connection);
+    this.#connection = connection;
+    this.#options = options;
+  }
+
+  /** `undefined` when the object does not exist. */
+  async get<T extends KubeObject>(type: ResourceType<T>, at: Locator, options?: CallOptions): Promise<T | undefined> {
+    try {
+      return await this.call<T>('GET', objectPath(type, at), options);
+    } catch (error) {
+      if (hasCode(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Every page of a list. */
+  async list<T extends KubeObject>(
+    type: ResourceType<T>,
+    options: ListOptions<T> = {},
+  ): Promise<{ items: T[]; resourceVersion: string }> {
+    const { metadataOnly, trim = (object: T): T => object, signal } = options;
+    const items: T[] = [];
+    for (let next = {}; ;) {
+      const page = await this.call<Page<T>>('GET', collectionPath(type, options.namespace), {
+        query: { ...scopeQuery(options), limit: PAGE_SIZE, ...next },
+        headers: metadataOnly ? asMetadata('PartialObjectMetadataList') : {},
+        signal,
+      });
+      for (const item of page.items ?? []) items.push(trim(Object.assign(item, typeMeta(type))));
+      if (!page.metadata.continue) return { items, resourceVersion: page.metadata.resourceVersion };
+      next = { continue: page.metadata.continue };
+    }
+  }
+
+  /** Resolves once the server has accepted the watch. The events end when the server ends it, after `seconds`. */
+  async watch<T extends KubeObject>(
+    type: ResourceType<T>,
+    options: ListOptions<T> & { resourceVersion: string; seconds: number },
+  ): Promise<AsyncIterable<WatchEvent<T>>> {
+    const { resourceVersion, seconds, metadataOnly, signal } = options;
+    const { body, release } = await this.#open('GET', collectionPath(type, options.namespace), {
+      query: {
+        ...scopeQuery(options),
+        watch: 'true',
+        allowWatchBookmarks: 'true',
+        resourceVersion,
+        timeoutSeconds: String(seconds),
+      },
+      headers: metadataOnly ? asMetadata('PartialObjectMetadata') : {},
+      timeoutMs: (seconds + 5) * 1000,
+      signal,
+    });
+    return this.#events(type, body, release);
+  }
+
+  create<T extends KubeObject>(type: ResourceType<T>, object: T, options: WriteOptions = {}): Promise<T> {
+    return this.#write('POST', collectionPath(type, object.metadata.namespace), object, options);
+  }
+
+  /** Replaces the object. Its `resourceVersion` makes the write fail if someone else came first. */
+  update<T extends KubeObject>(type: ResourceType<T>, object: T, options: WriteOptions = {}): Promise<T> {
+    return this.#write('PUT', objectPath(type, object.metadata), object, options);
+  }
+
+  /** An RFC 7386 merge patch. */
+  patch<T extends KubeObject>(
+    type: ResourceType<T>,
+    at: Locator,
+    patch: object,
+    options: WriteOptions = {},
+  ): Promise<T> {
+    return this.#write('PATCH', objectPath(type, at), patch, options);
+  }
+
+  /** Deletes this very object, never a later one of its name. Returns it while it lingers, terminating. */
+  async delete<T extends KubeObject>(
+    type: ResourceType<T>,
+    object: T,
+    options: DeleteOptions = {},
+  ): Promise<T | undefined> {
+    const body = {
+      preconditions: { uid: object.metadata.uid },
+      propagationPolicy: options.propagation ?? 'Background',
+      ...(options.dryRun && { dryRun: ['All'] }),
+    };
+    try {
+      const answer = await this.call<T>('DELETE', objectPath(type, object.metadata), { ...options, body });
+      return answer.kind === type.kind && answer.metadata.deletionTimestamp ? answer : undefined;
+    } catch (error) {
+      if (hasCode(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Any request whose answer is JSON. */
+  async call<T>(method: string, path: string, options: CallOptions = {}): Promise<T> {
+    const { body, release } = await this.#open(method, path, options);
+    try {
+      return JSON.parse(await textOf(body)) as T;
+    } catch (error) {
+      throw this.#broken(error);
+    } finally {
+      release();
+    }
+  }
+
+  close(): void {
+    this.transport.close();
+  }
+
+  #write<T>(method: string, path: string, body: object, options: WriteOptions): Promise<T> {
+    return this.call(method, options.subresource ? `${path}/${options.subresource}` : path, {
+      ...options,
+      body,
+      query: { fieldManager: this.#options.fieldManager, ...(options.dryRun && { dryRun: 'All' }) },
+      headers: method === 'PATCH' ? { 'content-type': 'application/merge-patch+json' } : {},
+    });
+  }
+
+  /** A parser's message quotes its input, which may be a Secret. */
+  #broken(error: unknown): ConnectionError {
+    const cause = error instanceof SyntaxError ? new Error('its answer was cut short, or is not JSON') : toError(error);
+    return new ConnectionError(this.#connection.server.origin, cause);
+  }
+
+  async *#events<T extends KubeObject>(
+    type: ResourceType<T>,
+    body: Readable,
+    release: () => void,
+  ): AsyncIterable<WatchEvent<T>> {
+    let pending = '';
+    try {
+      for await (const chunk of body.setEncoding('utf8')) {
+        const lines = (chunk as string).split('\n');
+        lines[0] = pending + (lines[0] ?? '');
+        pending = lines.pop() ?? '';
+        for (const line of lines.filter(Boolean)) {
+          const event = JSON.parse(line) as WatchEvent<T> | { type: 'ERROR'; object: { code: number } };
+          if (event.type === 'ERROR') throw new ApiError(event.object.code, event.object);
+          Object.assign(event.object, typeMeta(type));
+          yield event;
+        }
+      }
+    } catch (error) {
+      throw error instanceof ApiError ? error : this.#broken(error);
+    } finally {
+      release();
+    }
+  }
+
+  /** Repeats a request only when the server says that it did nothing: it is throttled, or the token is old. */
+  async #open(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#attempt(method, path, options);
+      } catch (error) {
+        if (hasCode(error, 401) && attempt === 1 && this.#connection.credentials.refresh()) continue;
+        if (!hasCode(error, 429) || attempt === THROTTLED.attempts) throw error;
+        await sleep((error.retryAfterMs ?? 0) + backoffDelay(THROTTLED, attempt), options.signal);
+      }
+    }
+  }
+
+  async #attempt(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
+    const { server, credentials } = this.#connection;
+    const { signal, timeoutMs = 30_000 } = options;
+    const identity = await credentials.current();
+    signal?.throwIfAborted();
+
+    const request = new AbortController();
+    const abort = (): void => request.abort(signal?.reason);
+    const deadline = setTimeout(() => request.abort(new Error(`no answer within ${timeoutMs / 1000} s`)), timeoutMs);
+    signal?.addEventListener('abort', abort);
+    const release = (): void => {
+      clearTimeout(deadline);
+      signal?.removeEventListener('abort', abort);
+    };
+
+    const query = new URLSearchParams(options.query).toString();
+    const headers = {
+      accept: 'application/json',
+      'user-agent': this.#options.fieldManager,
+      ...(options.body !== undefined && { 'content-type': 'application/json' }),
+      ...options.headers,
+      ...identity.headers,
+    };
+    let answered = 0;
+    try {
+      const { code, retryAfter, body } = await this.transport.send(
+        {
+          method,
+          path: server.pathname.replace(/\/$/, '') + path + (query && `?${query}`),
+          headers,
+          body: options.body === undefined ? undefined : JSON.stringify(options.body),
+          signal: request.signal,
+        },
+        identity,
+      );
+      answered = code;
+      if (code >= 200 && code < 300) return { body, release };
+      throw ApiError.fromBody(code, await textOf(body), retryAfter);
+    } catch (error) {
+      release();
+      throw error instanceof ApiError ? error : this.#broken(error);
+    } finally {
+      this.#options.onResponse?.(method, answered);
+    }
+  }
+}

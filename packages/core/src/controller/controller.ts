@@ -1,0 +1,169 @@
+import { ClusterWriter } from '../apply/writer.ts';
+import type { Cache } from '../cache/cache.ts';
+import type { Informer } from '../cache/informer.ts';
+import type { Transition } from '../cache/store.ts';
+import { TrackedView } from '../cache/tracked-view.ts';
+import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
+import type { Term } from '../leader/election.ts';
+import { keyOf, refOf } from '../object/meta.ts';
+import type { KubeObject, Locator } from '../object/types.ts';
+import { Queue } from '../queue/queue.ts';
+import type { PassTools, Trigger } from './pass.ts';
+import type { Reconciler } from './reconciler.ts';
+import { type PassResult, Subject } from './subject.ts';
+
+export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events' | 'metrics' | 'log' | 'clock'> {
+  cache: Cache;
+  fieldManager: string;
+  term: Term;
+}
+
+interface Tracked {
+  subject: Subject;
+  view?: TrackedView;
+  cancelWake?: (() => void) | undefined;
+  lastComplaint?: string;
+}
+
+function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
+  const object = after ?? before;
+  return object
+    ? { cause: before ? (after ? 'changed' : 'deleted') : 'created', ref: refOf(object) }
+    : { cause: 'api' };
+}
+
+function locate(key: string): Locator {
+  const [name = '', namespace] = key.split('/').reverse();
+  return { name, namespace };
+}
+
+/** Runs one reconciler for one term of leadership: it turns changes into passes, and failures into retries. */
+export class Controller {
+  readonly #reconciler: Reconciler;
+  readonly #options: ControllerOptions;
+  readonly #queue: Queue<Trigger>;
+  readonly #primary: Informer;
+  readonly #tracked = new Map<string, Tracked>();
+  readonly #releases: (() => void)[] = [];
+
+  constructor(reconciler: Reconciler, options: ControllerOptions) {
+    this.#reconciler = reconciler;
+    this.#options = options;
+    this.#queue = new Queue<Trigger>({ work: (key, triggers) => this.#work(key, triggers), retry: { cause: 'retry' } });
+
+    const { informer, release } = options.cache.follow(reconciler.for, (transition) => {
+      const object = transition.after ?? transition.before;
+      if (object) this.#add(keyOf(object.metadata), triggerOf(transition));
+    });
+    this.#primary = informer;
+    this.#releases.push(release);
+    for (const watch of reconciler.watches ?? []) {
+      const followed = options.cache.follow(watch, (transition) => {
+        if ((transition.after ?? transition.before) && watch.triggers?.(transition))
+          this.trigger(triggerOf(transition));
+      });
+      this.#releases.push(followed.release);
+    }
+    this.trigger({ cause: 'start' });
+  }
+
+  /** Asks for a pass over every resource. */
+  trigger(trigger: Trigger): void {
+    const all = [...(this.#reconciler.expects ?? []), ...this.#primary.store.list().map(({ metadata }) => metadata)];
+    for (const at of all) this.#add(keyOf(at), trigger);
+  }
+
+  /** Resolves when no pass runs or waits for its turn. */
+  idle(): Promise<void> {
+    return this.#queue.idle();
+  }
+
+  async stop(): Promise<void> {
+    await this.#queue.stop();
+    for (const key of [...this.#tracked.keys()]) this.#forget(key);
+    for (const release of this.#releases) release();
+  }
+
+  #add(key: string, trigger: Trigger): void {
+    const { metrics } = this.#options;
+    const labels = { controller: this.#reconciler.name, name: this.#reconciler.name };
+    this.#queue.add(key, trigger);
+    metrics.queueAdds.inc(labels);
+    metrics.queueDepth.set(labels, this.#queue.depth);
+  }
+
+  #forget(key: string): void {
+    const tracked = this.#tracked.get(key);
+    tracked?.cancelWake?.();
+    tracked?.view?.release();
+    this.#tracked.delete(key);
+  }
+
+  async #work(key: string, triggers: Trigger[]): Promise<void> {
+    const { metrics, clock, fieldManager, term } = this.#options;
+    const { name, expects = [] } = this.#reconciler;
+    metrics.queueDepth.set({ controller: name, name }, this.#queue.depth);
+    const tracked = this.#tracked.get(key) ?? { subject: new Subject(this.#reconciler, fieldManager) };
+    this.#tracked.set(key, tracked);
+
+    const stopTimer = metrics.passSeconds.startTimer({ controller: name });
+    const { errors, wakeAt } = await this.#pass(key, tracked, triggers);
+    stopTimer();
+    if (term.signal.aborted) return;
+    tracked.cancelWake?.();
+    tracked.cancelWake =
+      wakeAt === undefined ? undefined : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }));
+
+    const faults = errors.filter((error) => !(error instanceof StaleView));
+    this.#complain(key, tracked, faults);
+    const result =
+      faults.length > 0 ? 'error' : errors.length > 0 ? 'requeue' : wakeAt === undefined ? 'success' : 'requeue_after';
+    metrics.passes.inc({ controller: name, result });
+    if (faults.length > 0) metrics.passErrors.inc({ controller: name });
+
+    const retry = errors.find(deservesRetry);
+    if (retry) {
+      metrics.queueRetries.inc({ controller: name, name });
+      throw retry;
+    }
+    if (!this.#primary.store.get(key) && !expects.some((at) => keyOf(at) === key)) this.#forget(key);
+  }
+
+  async #pass(key: string, tracked: Tracked, triggers: Trigger[]): Promise<PassResult> {
+    const { cache, term, namespace, events, metrics, clock } = this.#options;
+    const { name, for: primary } = this.#reconciler;
+    const view = new TrackedView(cache, (transition) => this.#add(key, triggerOf(transition)));
+    try {
+      if (await view.serves(primary.type)) await this.#primary.ready();
+      const resource = this.#primary.store.get(key);
+      view.trustsMisses = resource !== undefined && resource.status === undefined;
+      const log = this.#options.log.child({ controller: name, resource: key });
+      log.debug({ triggers }, 'pass');
+      const writer = new ClusterWriter(cache, view, term);
+      return await tracked.subject.run(
+        { mode: 'live', at: locate(key), namespace, triggers, view, writer, events, metrics, log, clock },
+        resource,
+      );
+    } catch (error) {
+      return { errors: [toError(error)], wakeAt: undefined };
+    } finally {
+      view.settle();
+      tracked.view?.release();
+      tracked.view = view;
+    }
+  }
+
+  /** Says a thing once, however many retries find it again. */
+  #complain(key: string, tracked: Tracked, faults: Error[]): void {
+    const complaint = faults.map(({ message }) => message).join('\n');
+    if (complaint === (tracked.lastComplaint ?? '')) return;
+    tracked.lastComplaint = complaint;
+    const log = this.#options.log.child({ controller: this.#reconciler.name, resource: key });
+    if (faults.length === 0) log.info('recovered');
+    for (const fault of faults) {
+      const bug = fault instanceof TypeError || fault instanceof RangeError || fault instanceof ReferenceError;
+      if (fault instanceof OperatorError) log.warn({ reason: fault.reason }, fault.message);
+      else log.error(bug ? { stack: fault.stack } : {}, fault.message);
+    }
+  }
+}

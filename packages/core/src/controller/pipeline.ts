@@ -1,0 +1,101 @@
+import type { ChangeSet } from '../apply/change-set.ts';
+import type { Component } from '../apply/component.ts';
+import { OperatorError, StaleView, toError } from '../errors.ts';
+import { isControlledBy, isTerminating } from '../object/meta.ts';
+import type { KubeObject } from '../object/types.ts';
+import { announce } from './announce.ts';
+import type { Outcome, Pass } from './pass.ts';
+import type { Perishables, Reconciler } from './reconciler.ts';
+
+/** What a resource would deploy, with no key generated and nothing written. */
+export async function renderComponents<R extends KubeObject>(
+  reconciler: Reconciler<R>,
+  pass: Pass<R>,
+): Promise<Component[]> {
+  const inert = Object.create(pass, { mode: { value: 'render' } }) as Pass<R>;
+  const model = reconciler.resolve(pass.resource, await reconciler.gather(inert));
+  const perishables = await reconciler.perishables?.(inert);
+  return [...(perishables?.components ?? []), ...reconciler.render(model, perishables?.value)];
+}
+
+export function isPaused({ pauseAnnotation }: Pick<Reconciler, 'pauseAnnotation'>, resource: KubeObject): boolean {
+  return pauseAnnotation !== undefined && resource.metadata.annotations?.[pauseAnnotation] === 'true';
+}
+
+interface Desired {
+  components: readonly Component[];
+  model?: unknown;
+  blocked?: Error;
+}
+
+async function desiredState(reconciler: Reconciler, pass: Pass): Promise<Desired> {
+  let perishables: Perishables<unknown> | undefined;
+  try {
+    perishables = await reconciler.perishables?.(pass);
+    if (isPaused(reconciler, pass.resource)) {
+      throw new OperatorError(
+        'Paused',
+        `Only certificates are maintained until the annotation ${reconciler.pauseAnnotation ?? ''} is removed`,
+      );
+    }
+    const facts = await reconciler.gather(pass);
+    const model = reconciler.resolve(pass.resource, facts);
+    return { model, components: [...(perishables?.components ?? []), ...reconciler.render(model, perishables?.value)] };
+  } catch (error) {
+    if (error instanceof StaleView) throw error;
+    return {
+      blocked: toError(error),
+      components: [...(perishables?.components ?? []), ...((await perishables?.whenBlocked?.()) ?? [])],
+    };
+  }
+}
+
+async function finalize(reconciler: Reconciler, pass: Pass): Promise<void> {
+  const ours = (finalizer: string): boolean => reconciler.finalizers?.includes(finalizer) ?? false;
+  if (!pass.resource.metadata.finalizers?.some(ours) || (await reconciler.finalize?.(pass)) === false) return;
+  await pass.editResource(({ metadata }) => {
+    metadata.finalizers = metadata.finalizers?.filter((finalizer) => !ours(finalizer));
+  });
+}
+
+/** One pass over a resource that exists. Returns nothing if it ended before applying. */
+export async function runPipeline(
+  reconciler: Reconciler,
+  pass: Pass,
+  changeSet: ChangeSet,
+): Promise<Outcome | undefined> {
+  if (isTerminating(pass.resource)) {
+    await finalize(reconciler, pass);
+    return undefined;
+  }
+  if ((await reconciler.admit?.(pass)) === false) return undefined;
+  const missing =
+    reconciler.finalizers?.filter((finalizer) => !pass.resource.metadata.finalizers?.includes(finalizer)) ?? [];
+  if (missing.length > 0) {
+    await pass.editResource(({ metadata }) => {
+      metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), ...missing])];
+    });
+  }
+
+  const { components, model, blocked } = await desiredState(reconciler, pass);
+  const results = await changeSet.apply(pass, components);
+  const outcomeOf = (changes: Outcome['changes']): Outcome => {
+    const errors = [blocked, ...changes.map(({ error }) => error)].filter((error) => error !== undefined);
+    return { model, blocked, components: results, changes, errors };
+  };
+  const applied = outcomeOf(results.flatMap(({ changes }) => changes));
+  const prunable = (live: KubeObject): boolean =>
+    reconciler.prunes?.(live, pass, applied) ?? (applied.errors.length === 0 && isControlledBy(live, pass.resource));
+  const outcome = blocked
+    ? applied
+    : outcomeOf([...applied.changes, ...(await changeSet.prune(pass, components, prunable))]);
+
+  announce(reconciler, pass, outcome.changes);
+  // A conflict says nothing about the installation. The next pass follows at once, and reports.
+  if (outcome.errors.length > 0 && outcome.errors.every((error) => error instanceof StaleView)) return outcome;
+  await reconciler.report(pass, {
+    ...outcome,
+    errors: outcome.errors.filter((error) => !(error instanceof StaleView)),
+  });
+  return outcome;
+}

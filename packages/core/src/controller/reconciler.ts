@@ -1,0 +1,71 @@
+import type { Change, Component } from '../apply/component.ts';
+import type { ApplyPolicy } from '../apply/policy.ts';
+import type { Watch } from '../cache/watch.ts';
+import type { KubeObject, Locator } from '../object/types.ts';
+import type { Notice } from '../telemetry/events.ts';
+import type { Outcome, Pass, PassTools } from './pass.ts';
+
+/** What must be kept fresh whatever else is wrong: certificates, in the main. */
+export interface Perishables<Value> {
+  /** Handed to `render`: CA bundles, say. */
+  value: Value;
+  components: readonly Component[];
+  /** Applied in place of the rendered components when the pass is blocked, to carry a new CA to those who trust it. */
+  whenBlocked?: () => Promise<readonly Component[]> | readonly Component[];
+}
+
+/**
+ * One kind of resource, and what it stands for. A pass runs:
+ * `admit`, finalizers, `perishables`, `gather`, `resolve`, `render`, apply, prune, `report`.
+ * If `gather`, `resolve` or `render` throws, the pass is blocked: only perishables are applied, and `report` says why.
+ */
+export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, Model = unknown, Fresh = unknown> {
+  /** For logs and metrics. */
+  name: string;
+  /** The resources to reconcile. */
+  for: Watch<R>;
+  /** Default true. */
+  statusSubresource?: boolean;
+  /** Resources that get a pass at start-up even if they do not exist, for `absent`. */
+  expects?: readonly Locator[];
+  /** The kinds that `render` makes, each scoped to select our objects. Pruning looks here. */
+  owns: readonly Watch[];
+  /** Opened at start-up, so that reads find them warm and share them. Anything else is watched when it is first read. */
+  watches?: readonly Watch[];
+  policy: ApplyPolicy<R>;
+  /** Kept on the resource, and lifted when `finalize` is through. */
+  finalizers?: readonly string[];
+  /** While this annotation is `"true"` on the resource, its passes are blocked with reason `Paused`. */
+  pauseAnnotation?: string;
+
+  /** False ends the pass before anything is added to the resource: it is not ours to act on, or not yet. */
+  admit?(pass: Pass<R>): Promise<boolean>;
+  /** Must not depend on the resource being valid. */
+  perishables?(pass: Pass<R>): Promise<Perishables<Fresh>>;
+  /** Reads what the cluster has to say. */
+  gather(pass: Pass<R>): Promise<Facts>;
+  /** Validates and fills defaults. Pure; throws `InvalidInput`. */
+  resolve(resource: R, facts: Facts): Model;
+  /** Pure. */
+  render(model: Model, fresh: Fresh): readonly Component[];
+  /**
+   * Whether to delete an object of `owns` that is no longer rendered. Never asked in a blocked pass.
+   * Default: if the resource controls it, and nothing failed.
+   */
+  prunes?(live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>): boolean;
+  /** Writes the status. */
+  report(pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
+  /** The events for a pass's writes and failures. Default: `CreateResourceSuccess` and its kin. */
+  announce?(changes: readonly Change[], pass: Pass<R>): readonly Notice[];
+  /** Runs while the resource is terminating and has one of `finalizers`. False: not through yet; a watch or `wakeAt` resumes it. */
+  finalize?(pass: Pass<R>): Promise<boolean>;
+  /** Runs when the resource does not exist. */
+  absent?(tools: PassTools): Promise<void>;
+}
+
+/** Infers the types that flow between a reconciler's steps. */
+export function defineReconciler<R extends KubeObject, Facts, Model, Fresh = undefined>(
+  reconciler: Reconciler<R, Facts, Model, Fresh>,
+): Reconciler<R, Facts, Model, Fresh> {
+  return reconciler;
+}

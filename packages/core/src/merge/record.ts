@@ -1,0 +1,22 @@
+import { canonical, parseJson } from '../object/json.ts';
+import type { KubeObject } from '../object/types.ts';
+import type { MergeRule } from './rules.ts';
+
+/** The last-applied record of a desired object. It never holds the data of a Secret or a ConfigMap. */
+export function recordOf(desired: KubeObject, { exact = [] }: MergeRule): string {
+  const { name, namespace, labels, annotations } = desired.metadata;
+  const fields = Object.entries(desired).filter(([key]) => key !== 'status' && !exact.includes(key));
+  return canonical({ ...Object.fromEntries(fields), metadata: { name, namespace, labels, annotations } });
+}
+
+export interface StoredRecord {
+  value: unknown;
+  /** Ours have sorted keys. The Go operators' are in struct order, and their text says nothing about a change. */
+  foreign: boolean;
+}
+
+/** `undefined` when the annotation is missing or damaged. */
+export function readRecord(text: string | undefined): StoredRecord | undefined {
+  const value = parseJson(text);
+  return value === undefined ? undefined : { value, foreign: canonical(value) !== text };
+}

@@ -1,0 +1,98 @@
+import { type Backoff, backoffDelay } from '../time/backoff.ts';
+import { type Clock, systemClock } from '../time/clock.ts';
+
+export interface QueueOptions<Trigger> {
+  /** Does the work for one key, given everything that asked for it since the last time. It throws to be retried. */
+  work: (key: string, triggers: Trigger[]) => Promise<void>;
+  /** The trigger that a retry carries. */
+  retry: Trigger;
+  /** Triggers with the same identity are carried once. Default: their JSON. */
+  identify?: (trigger: Trigger) => string;
+  /** Default: from 5 ms to 20 s, so that work resumes soon after an outage. */
+  backoff?: Backoff;
+  /** How many keys are worked on at once. Default 4. */
+  concurrency?: number;
+  clock?: Clock;
+}
+
+/** More would only cost memory: a pass looks at the cluster, not at how it got there. */
+const MOST_TRIGGERS = 100;
+
+/**
+ * Runs work for a key as soon as it is added, never twice at once, and once more if it was added in the meantime.
+ * Failed work is retried with backoff; a new trigger does not wait for that.
+ */
+export class Queue<Trigger> {
+  readonly #options: Required<QueueOptions<Trigger>>;
+  readonly #waiting = new Map<string, Map<string, Trigger>>();
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #failing = new Map<string, { count: number; cancel: () => void }>();
+  #stopped = false;
+
+  constructor(options: QueueOptions<Trigger>) {
+    this.#options = {
+      identify: JSON.stringify,
+      backoff: { firstMs: 5, maxMs: 20_000 },
+      concurrency: 4,
+      clock: systemClock,
+      ...options,
+    };
+  }
+
+  /** How many keys wait for their turn. */
+  get depth(): number {
+    return this.#waiting.size;
+  }
+
+  add(key: string, trigger: Trigger): void {
+    if (this.#stopped) return;
+    const triggers = this.#waiting.get(key) ?? new Map<string, Trigger>();
+    if (triggers.size < MOST_TRIGGERS) triggers.set(this.#options.identify(trigger), trigger);
+    this.#waiting.set(key, triggers);
+    // Events that arrive together start one pass.
+    queueMicrotask(() => this.#dispatch());
+  }
+
+  /** Resolves when no work runs or waits for its turn. A retry may still be due later. */
+  async idle(): Promise<void> {
+    for (this.#dispatch(); this.#running.size > 0;) await Promise.all(this.#running.values());
+  }
+
+  /** Drops what waits, and resolves when what runs has ended. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#waiting.clear();
+    for (const { cancel } of this.#failing.values()) cancel();
+    await this.idle();
+  }
+
+  #dispatch(): void {
+    for (const [key, triggers] of this.#waiting) {
+      if (this.#running.size >= this.#options.concurrency) return;
+      if (this.#running.has(key)) continue;
+      this.#waiting.delete(key);
+      this.#running.set(key, this.#run(key, [...triggers.values()]));
+    }
+  }
+
+  async #run(key: string, triggers: Trigger[]): Promise<void> {
+    const { work, retry, backoff, clock } = this.#options;
+    const failing = this.#failing.get(key);
+    failing?.cancel();
+    try {
+      // The key is marked as running before its work can add anything.
+      await Promise.resolve();
+      await work(key, triggers);
+      this.#failing.delete(key);
+    } catch {
+      const count = (failing?.count ?? 0) + 1;
+      if (!this.#stopped)
+        this.#failing.set(key, {
+          count,
+          cancel: clock.after(backoffDelay(backoff, count), () => this.add(key, retry)),
+        });
+    }
+    this.#running.delete(key);
+    this.#dispatch();
+  }
+}

@@ -1,0 +1,107 @@
+import type * as z from 'zod';
+import type { Cache } from '../cache/cache.ts';
+import type { Client } from '../client/client.ts';
+import type { Environment } from '../client/connection.ts';
+import type { Reconciler } from '../controller/reconciler.ts';
+import type { LeaseOptions } from '../leader/election.ts';
+import type { KubeObject } from '../object/types.ts';
+import type { Authorizer } from '../server/authorize.ts';
+import type { RunningServer } from '../server/server.ts';
+import type { Events } from '../telemetry/events.ts';
+import type { Logger } from '../telemetry/log.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
+import type { Clock } from '../time/clock.ts';
+
+/** The values of an operator's own flags, by name without dashes. A flag that was not given has its default. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+/** A flag of the operator's own. As in Go, it takes one dash or two, and a boolean one takes `=true` or `=false`. */
+export interface Flag {
+  name: string;
+  description: string;
+  /** The name of its value in the help. Without it, the flag is a boolean. */
+  value?: string;
+  default?: string | boolean;
+}
+
+/** What is known before any cluster is reached. */
+export interface Setting<Config> {
+  config: Config;
+  flags: Flags;
+  namespace: string;
+  metrics: Metrics;
+  log: Logger;
+}
+
+/** A running process. */
+export interface Runtime<Config> extends Setting<Config> {
+  client: Client;
+  cache: Cache;
+  events: Events;
+  clock: Clock;
+  metricsServer: RunningServer | undefined;
+  /** Registers work for shutdown. The last registered runs first. */
+  onStop(stop: () => unknown): void;
+}
+
+/** One long-running process of an operator's image: the operator itself, or its webhook server. */
+export interface Program<Config> {
+  flags?: readonly Flag[];
+  /** Default addresses of the two ports; `0` is off. */
+  ports(setting: Setting<Config>): { health: string; metrics: string };
+  /** With this, metrics are served over HTTPS with a self-signed certificate, to tokens that it accepts. */
+  metricsAuthorizer?(setting: Setting<Config>, client: Client): Authorizer;
+  /** `undefined` runs without leader election. */
+  lease(setting: Setting<Config>): LeaseOptions | undefined;
+  /** Called once per process. They run while it leads. */
+  reconcilers(setting: Setting<Config>): readonly Reconciler[];
+  /** Runs once, on the leader and on standbys alike, before any reconciler. */
+  start?(runtime: Runtime<Config>): void | Promise<void>;
+  /** Runs on SIGTERM while the reconcilers still work, to let something finish. It must bound its own time. */
+  beforeStop?(runtime: Runtime<Config>): Promise<void>;
+}
+
+export interface ManifestOptions {
+  namespace: string;
+  image: string;
+}
+
+/** Everything that the shared command line needs to know of an operator. */
+export interface Operator<Config = unknown> extends Program<Config> {
+  /** The program's name, its field manager, and the name of its image. */
+  name: string;
+  description: string;
+  version: string;
+  /** The `source` of its events. Default: `name`. */
+  eventSource?: string;
+  /** Turns the environment into the configuration, or says what is wrong with each variable. */
+  environment: z.ZodType<Config>;
+  /** Where it runs, given the namespace of its pod if it has one. May throw `UsageError`. */
+  namespace(config: Config, podNamespace: string | undefined): string;
+  install: {
+    /** Defaults of `manifests`. */
+    namespace: string;
+    image: string;
+    /** The Deployment in `manifests` that runs `run`. */
+    deployment: string;
+    manifests(options: ManifestOptions): KubeObject[];
+  };
+  /** The schema of each kind that `render -f` accepts, by kind: an object of the fields beside `metadata`. */
+  schemas: Readonly<Record<string, z.ZodType>>;
+  /** Turns a document of `render -f` into the version that is reconciled. Default: it must be that version. */
+  convert?(object: KubeObject): KubeObject;
+  /** What `render` may assume of a cluster beside the file's objects, given the environment. */
+  assumes?(env: Environment): readonly KubeObject[];
+  /** Further commands that run as a process of their own, by name. */
+  programs?: Readonly<Record<string, Program<Config> & { description: string }>>;
+  /** Handles a flag that does one thing and exits. Returns the exit code, or `undefined` to run as usual. */
+  shortcut?(
+    flags: Flags,
+    tools: { env: Environment; print: (text: string) => void; connect: () => Promise<Client> },
+  ): Promise<number | undefined>;
+}
+
+/** Infers `Config` from the environment's schema. */
+export function defineOperator<Config>(operator: Operator<Config>): Operator<Config> {
+  return operator;
+}

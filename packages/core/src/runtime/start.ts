@@ -1,0 +1,159 @@
+import { Cache } from '../cache/cache.ts';
+import { issue } from '../certificates/issue.ts';
+import { Client } from '../client/client.ts';
+import { findConnection } from '../client/connection.ts';
+import type { LeaseOptions } from '../leader/election.ts';
+import { KubeEvent } from '../object/kinds.ts';
+import { healthRoutes, metricsRoutes } from '../server/endpoints.ts';
+import { type RunningServer, serve } from '../server/server.ts';
+import { Recorder } from '../telemetry/events.ts';
+import { createLogger, type Logger } from '../telemetry/log.ts';
+import { type Clock, sleep, systemClock } from '../time/clock.ts';
+import { type Leadership, runReconcilers } from './leadership.ts';
+import type { Operator, Runtime, Program } from './operator.ts';
+import { settingOf, type SettingOptions } from './setting.ts';
+
+export interface StartOptions<Config> extends Omit<SettingOptions<Config>, 'log'> {
+  kubeconfig?: string | undefined;
+  /** Default: the operator's own. `0` is off. */
+  healthAddress?: string | undefined;
+  metricsAddress?: string | undefined;
+  log?: Logger | undefined;
+  /** What passes take the time from. The lease and retries always use the system's. */
+  clock?: Clock | undefined;
+  lease?: Partial<LeaseOptions> | undefined;
+  /** How often each watch lists again, in case an event was lost. Default: one hour. */
+  resyncMs?: number | undefined;
+}
+
+export interface RunningOperator<Config = unknown> {
+  runtime: Runtime<Config>;
+  healthPort: number | undefined;
+  metricsPort: number | undefined;
+  leading(): boolean;
+  /** Runs a pass over every resource, and resolves when no pass is left to run. */
+  reconcile(): Promise<void>;
+  /** Lets running passes end, releases the lease, and leaves no timer or socket. */
+  stop(): Promise<void>;
+}
+
+/** How long a running pass may take to end once we are told to stop. */
+const DRAIN_MS = 5000;
+const SELF_SIGNED_LIFETIME_MS = 10 * 365 * 24 * 3_600_000;
+
+async function serveMetrics<Config>(
+  program: Program<Config>,
+  runtime: Runtime<Config>,
+  address: string,
+): Promise<RunningServer> {
+  const authorize = program.metricsAuthorizer?.(runtime, runtime.client);
+  const pair =
+    authorize &&
+    (await issue(
+      { commonName: 'localhost', dnsNames: ['localhost'], usages: ['server'], lifetimeMs: SELF_SIGNED_LIFETIME_MS },
+      Date.now(),
+    ));
+  const tls = pair && { cert: pair.chain, key: pair.key };
+  return serve({
+    setting: '--metrics-bind-address',
+    address,
+    routes: metricsRoutes(runtime.metrics, authorize),
+    tls,
+    log: runtime.log,
+  });
+}
+
+async function patiently(work: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work, sleep(DRAIN_MS, done.signal)]).finally(() => done.abort());
+}
+
+/** Runs an operator, or one of its `programs`, in this process. */
+export async function startOperator<Config>(
+  operator: Operator<Config>,
+  options: StartOptions<Config>,
+): Promise<RunningOperator<Config>> {
+  const { log = createLogger(), clock = systemClock, program = operator, resyncMs } = options;
+  const setting = settingOf(operator, { ...options, log });
+  const { metrics } = setting;
+  const connection = await findConnection(options.env, options.kubeconfig);
+  const client = new Client(connection, {
+    fieldManager: operator.name,
+    onResponse: (method, code) =>
+      metrics.requests.inc({ method, code: code || '<error>', host: connection.server.host }),
+  });
+  const cache = new Cache({ client, log, resyncMs });
+  metrics.gauge(
+    'operator_watch_staleness_seconds',
+    'How long a watch has been cut off from the API server.',
+    ['resource'],
+    (gauge) => {
+      gauge.reset();
+      for (const { resource, ms } of cache.staleness().sort((a, b) => a.ms - b.ms)) gauge.set({ resource }, ms / 1000);
+    },
+  );
+
+  const stops: (() => unknown)[] = [() => client.close(), () => cache.stop()];
+  const stop = async (): Promise<void> => {
+    for (const step of stops.splice(0).reverse()) await step();
+  };
+  let leader: Leadership | undefined;
+  const send = async (event: KubeEvent): Promise<unknown> =>
+    leader?.term?.holds() && client.create(KubeEvent, event, { signal: leader.term.signal });
+  const events = new Recorder({ source: operator.eventSource ?? operator.name, send, clock, log });
+  const runtime: Runtime<Config> = {
+    ...setting,
+    client,
+    cache,
+    events,
+    clock,
+    metricsServer: undefined,
+    onStop: (step) => stops.push(step),
+  };
+
+  try {
+    const ports = program.ports(setting);
+    const { healthAddress = ports.health, metricsAddress = ports.metrics } = options;
+    const reconcilers = program.reconcilers(setting);
+    const health =
+      healthAddress === '0'
+        ? undefined
+        : await serve({
+            setting: '--health-probe-bind-address',
+            address: healthAddress,
+            routes: healthRoutes(cache),
+            log,
+          });
+    runtime.onStop(() => health?.stop());
+    runtime.metricsServer = metricsAddress === '0' ? undefined : await serveMetrics(program, runtime, metricsAddress);
+    runtime.onStop(() => runtime.metricsServer?.stop());
+    await program.start?.(runtime);
+
+    const lease = program.lease(setting);
+    const running = (leader = runReconcilers(
+      runtime,
+      reconcilers,
+      operator.name,
+      lease && { ...lease, ...options.lease },
+    ));
+    runtime.onStop(() => patiently(running.close().then(() => events.flush())));
+    runtime.onStop(() => running.term?.holds() && program.beforeStop?.(runtime));
+    log.info({ version: operator.version, namespace: setting.namespace }, `${operator.name} started`);
+
+    let stopping: Promise<void> | undefined;
+    return {
+      runtime,
+      healthPort: health?.port,
+      metricsPort: runtime.metricsServer?.port,
+      leading: () => running.term?.holds() ?? false,
+      async reconcile() {
+        for (const controller of running.controllers) controller.trigger({ cause: 'timer' });
+        await Promise.all(running.controllers.map((controller) => controller.idle()));
+      },
+      stop: () => (stopping ??= stop()),
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

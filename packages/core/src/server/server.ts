@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { Server as TlsServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import type { SecureContextOptions } from 'node:tls';
+import { messageOf, UsageError } from '../errors.ts';
+import type { Logger } from '../telemetry/log.ts';
+
+export interface Reply {
+  code: number;
+  body: string;
+  /** Default: plain text. */
+  contentType?: string;
+}
+
+/** Answers by path. Any other path gets 404. */
+export type Routes = Readonly<Record<string, (request: IncomingMessage) => Reply | Promise<Reply>>>;
+
+/** Protocol versions and ciphers, in OpenSSL's names. */
+export type TlsPolicy = Pick<SecureContextOptions, 'minVersion' | 'ciphers'>;
+
+export interface ServerOptions {
+  /** For messages: the flag or variable that sets `address`. */
+  setting: string;
+  /** `host:port`, or `:port` for every interface. */
+  address: string;
+  routes: Routes;
+  tls?: SecureContextOptions | undefined;
+  log: Logger;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Changes the certificate or the policy, from the next handshake on. */
+  setTls(options: SecureContextOptions): void;
+  stop(): Promise<void>;
+}
+
+const LIMITS = {
+  headersTimeout: 5000,
+  requestTimeout: 10_000,
+  connectionsCheckingInterval: 2000,
+  maxHeaderSize: 32 * 1024,
+};
+
+export function parseAddress(address: string, setting: string): { host: string | undefined; port: number } {
+  const [, host, port] = /^(?:\[?(.*?)\]?):(\d{1,5})$/.exec(address) ?? [];
+  if (port === undefined || Number(port) > 65535)
+    throw new UsageError(`${setting}: ${JSON.stringify(address)} is not host:port, :port or 0`);
+  return { host: host === '' ? undefined : host, port: Number(port) };
+}
+
+async function answer(
+  { routes, log }: ServerOptions,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const path = request.url?.split('?')[0] ?? '';
+  let reply: Reply;
+  try {
+    reply = (Object.hasOwn(routes, path) ? await routes[path]?.(request) : undefined) ?? {
+      code: 404,
+      body: 'not found\n',
+    };
+  } catch (error) {
+    log.error({ path, error: messageOf(error) }, 'could not answer a request');
+    reply = { code: 500, body: 'internal error\n' };
+  }
+  // An unread body would otherwise be read to its end, however long.
+  const unread =
+    !request.readableEnded &&
+    (request.headers['content-length'] ?? request.headers['transfer-encoding'] ?? '0') !== '0';
+  response
+    .writeHead(reply.code, {
+      'content-type': reply.contentType ?? 'text/plain; charset=utf-8',
+      ...(unread && { connection: 'close' }),
+    })
+    .end(reply.body);
+}
+
+/** An HTTP/1.1 server that gives a client 5 s for its handshake, 5 s for its headers and 10 s for its whole request. */
+export async function serve(options: ServerOptions): Promise<RunningServer> {
+  const { host, port } = parseAddress(options.address, options.setting);
+  let { tls } = options;
+  const listener = (request: IncomingMessage, response: ServerResponse): void =>
+    void answer(options, request, response);
+  const server: Server = tls
+    ? new TlsServer({ ...LIMITS, ...tls, handshakeTimeout: 5000 }, listener)
+    : createServer(LIMITS, listener);
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new UsageError(`${options.setting}: cannot listen on ${options.address}: ${messageOf(error)}`);
+  }
+  return {
+    port: (server.address() as AddressInfo).port,
+    setTls(changed) {
+      if (server instanceof TlsServer) server.setSecureContext({ ...tls, ...changed });
+      tls = { ...tls, ...changed };
+    },
+    async stop() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import type { ComponentResult } from '../apply/component.ts';
+import type { View } from '../cache/view.ts';
+import { DaemonSet, Deployment, Pod } from '../object/kinds.ts';
+import { describe, idOf, isTerminating, isType, refOf } from '../object/meta.ts';
+import type { KubeObject, ObjectRef } from '../object/types.ts';
+import { findCondition } from './conditions.ts';
+import { diagnosePod, essentialsOfPod } from './pods.ts';
+
+export type Workload = Deployment | DaemonSet;
+
+export interface Health {
+  ref: ObjectRef;
+  /** `failing` will not pass by waiting. */
+  state: 'ready' | 'progressing' | 'failing';
+  /** Names the workload; empty when it is ready. */
+  message: string;
+  live?: Workload | undefined;
+}
+
+export function isWorkload(object: KubeObject): object is Workload {
+  return isType(object, Deployment) || isType(object, DaemonSet);
+}
+
+function counts(live: Workload): Record<'wanted' | 'present' | 'updated' | 'ready', number> {
+  if (isType(live, Deployment)) {
+    const { replicas = 0, updatedReplicas = 0, readyReplicas = 0 } = live.status ?? {};
+    return { wanted: live.spec?.replicas ?? 1, present: replicas, updated: updatedReplicas, ready: readyReplicas };
+  }
+  const {
+    desiredNumberScheduled = 0,
+    currentNumberScheduled = 0,
+    updatedNumberScheduled = 0,
+    numberAvailable = 0,
+  } = (live as DaemonSet).status ?? {};
+  return {
+    wanted: desiredNumberScheduled,
+    present: currentNumberScheduled,
+    updated: updatedNumberScheduled,
+    ready: numberAvailable,
+  };
+}
+
+/** Ready means that the newest template has been seen, and that every pod runs it and is ready. */
+export function workloadHealth(ref: ObjectRef, live: Workload | undefined): Health {
+  const verdict = (state: Health['state'], text: string): Health => ({
+    ref,
+    state,
+    message: text && `${describe(ref)} ${text}`,
+    live,
+  });
+  if (!live) return verdict('progressing', 'does not exist yet');
+  if (isTerminating(live)) return verdict('progressing', 'is being deleted');
+  if ((live.status?.observedGeneration ?? 0) < (live.metadata.generation ?? 0))
+    return verdict('progressing', 'has an update that has not started');
+
+  const { wanted, present, updated, ready } = counts(live);
+  if (present === wanted && updated === wanted && ready === wanted) return verdict('ready', '');
+  const [refused, progress] = [findCondition(live, 'ReplicaFailure'), findCondition(live, 'Progressing')];
+  const stuck = refused?.status === 'True' ? refused : progress?.status === 'False' ? progress : undefined;
+  if (stuck) return verdict('failing', `is stuck: ${stuck.reason ?? ''}: ${stuck.message ?? ''}`);
+  if (updated < wanted) return verdict('progressing', `has ${updated} of ${wanted} pods up to date`);
+  return verdict(
+    'progressing',
+    present > wanted ? `has ${present - wanted} old pods still running` : `has ${ready} of ${wanted} pods ready`,
+  );
+}
+
+/** The health of each workload that the components hold, as the pass left it. One that was not reached counts as missing. */
+export function workloadsOf(components: readonly ComponentResult[]): Health[] {
+  return components.flatMap(({ desired, changes }) =>
+    desired.filter(isWorkload).map((workload) => {
+      const ref = refOf(workload);
+      return workloadHealth(
+        ref,
+        changes.find((change) => idOf(change.ref) === idOf(ref))?.live as Workload | undefined,
+      );
+    }),
+  );
+}
+
+/** Looks at the pods of a workload that is not ready, and names the first that fails. They are watched only meanwhile. */
+export async function diagnose(view: View, health: Health): Promise<Health> {
+  const { ref, live, state } = health;
+  const labels = live?.spec?.selector.matchLabels;
+  if (state === 'ready' || !labels) return health;
+  const pods = await view.list({ type: Pod, namespace: ref.namespace, labels, trim: essentialsOfPod });
+  const findings = pods.flatMap((pod) => diagnosePod(pod) ?? []);
+  const finding = findings.find(({ failing }) => failing) ?? (state === 'failing' ? undefined : findings[0]);
+  if (!finding) return health;
+  return { ...health, state: finding.failing ? 'failing' : state, message: `${describe(ref)}: ${finding.message}` };
+}

@@ -1,0 +1,61 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+/** What every operator measures. Names are controller-runtime's where it has one, so that dashboards carry over. */
+export class Metrics {
+  readonly registry: Registry = new Registry();
+  readonly passes = this.counter('controller_runtime_reconcile_total', 'Passes, by result.', ['controller', 'result']);
+  readonly passErrors = this.counter('controller_runtime_reconcile_errors_total', 'Passes that failed.', [
+    'controller',
+  ]);
+  readonly passSeconds: Histogram<'controller'> = new Histogram({
+    name: 'controller_runtime_reconcile_time_seconds',
+    help: 'How long a pass takes.',
+    labelNames: ['controller'],
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60],
+    registers: [this.registry],
+  });
+  readonly queueDepth = this.gauge('workqueue_depth', 'Resources that wait for a pass.', ['controller', 'name']);
+  readonly queueAdds = this.counter('workqueue_adds_total', 'Requests for a pass.', ['controller', 'name']);
+  readonly queueRetries = this.counter('workqueue_retries_total', 'Retries after a failed pass.', [
+    'controller',
+    'name',
+  ]);
+  readonly requests = this.counter('rest_client_requests_total', 'Requests to the API server.', [
+    'code',
+    'host',
+    'method',
+  ]);
+  readonly leader = this.gauge('leader_election_master_status', '1 while this process holds the lease.', ['name']);
+  readonly driftRepairs = this.counter(
+    'operator_drift_repairs_total',
+    'Objects put right after someone changed them.',
+    ['controller', 'kind'],
+  );
+  readonly paused = this.gauge('operator_paused', '1 while an annotation pauses the resource.', ['controller', 'name']);
+  readonly certificateExpiry = this.gauge(
+    'operator_certificate_expiry_timestamp_seconds',
+    'When a certificate expires.',
+    ['namespace', 'secret'],
+  );
+
+  counter<Label extends string = never>(name: string, help: string, labelNames: Label[] = []): Counter<Label> {
+    return new Counter({ name, help, labelNames, registers: [this.registry] });
+  }
+
+  /** `collect` runs on each scrape, for a value that is cheaper to work out than to keep current. */
+  gauge<Label extends string = never>(
+    name: string,
+    help: string,
+    labelNames: Label[] = [],
+    collect?: (gauge: Gauge<Label>) => void,
+  ): Gauge<Label> {
+    const gauge: Gauge<Label> = new Gauge({
+      name,
+      help,
+      labelNames,
+      registers: [this.registry],
+      collect: () => collect?.(gauge),
+    });
+    return gauge;
+  }
+}
