@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions, Operator } from '../runtime/operator.ts';
-import { collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
+import { addFlags, collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
 import { toYaml } from './output.ts';
 import { renderFile } from './render.ts';
 import { runCommand } from './run.ts';
@@ -25,12 +25,15 @@ function commands(operator: Operator, terminal: Terminal): Command {
   for (const [command, program] of Object.entries(operator.programs ?? {})) {
     runCommand(root.command(command).description(program.description), operator, program, terminal);
   }
-  root
+  const manifests = root
     .command('manifests')
     .description('print the YAML that installs the operator')
     .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
-    .option('--image <reference>', "the operator's image", parseImage, install.image)
-    .action(async (options: ManifestOptions) => terminal.out(await toYaml(install.manifests(options))));
+    .option('--image <reference>', "the operator's image", parseImage, install.image);
+  const installFlags = addFlags(manifests, install.flags);
+  manifests.action(async ({ namespace, image }: ManifestOptions) =>
+    terminal.out(await toYaml(install.manifests({ namespace, image, flags: installFlags() }))),
+  );
   root
     .command('render')
     .description('print what a resource would deploy, with no cluster')

@@ -64,6 +64,8 @@ export interface Program<Config> {
 export interface ManifestOptions {
   namespace: string;
   image: string;
+  /** The values of `install.flags`. */
+  flags?: Flags;
 }
 
 /** Everything that the shared command line needs to know of an operator. */
@@ -84,6 +86,8 @@ export interface Operator<Config = unknown> extends Program<Config> {
     image: string;
     /** The Deployment in `manifests` that runs `run`. */
     deployment: string;
+    /** Further flags of `manifests`. */
+    flags?: readonly Flag[];
     manifests(options: ManifestOptions): KubeObject[];
   };
   /** The schema of each kind that `render -f` accepts, by kind: an object of the fields beside `metadata`. */

@@ -1,0 +1,78 @@
+import type { Pass } from '../controller/pass.ts';
+import { StaleView } from '../errors.ts';
+import { ConfigMap } from '../object/kinds.ts';
+import { controllerOf, controllerReference, isControlledBy, isTerminating, typeMeta } from '../object/meta.ts';
+import type { ResourceType, StringMap } from '../object/types.ts';
+import type { LifecycleHooks, Objection } from './hooks.ts';
+import type { LifecycleResource } from './phases.ts';
+
+export interface ClaimOptions<R extends LifecycleResource> {
+  type: ResourceType<R>;
+  /** A ConfigMap in the operator's namespace. The resource that controls it is the one installation. */
+  name: string;
+  labels(resource: R): StringMap;
+}
+
+async function objectionTo<R extends LifecycleResource>(
+  pass: Pass<R>,
+  claim: ConfigMap,
+  type: ResourceType<R>,
+): Promise<Objection> {
+  const subject = `ConfigMap ${pass.namespace}/${claim.metadata.name}`;
+  const controller = controllerOf(claim);
+  if (isTerminating(claim)) {
+    const finalizers = claim.metadata.finalizers?.join(', ') ?? 'none';
+    return { wait: `Waiting for ${subject} of an earlier ${type.kind} to be deleted (finalizers: ${finalizers})` };
+  }
+  if (controller?.kind !== type.kind)
+    return { wait: `${subject} belongs to no ${type.kind}; delete it to let this one install`, stuck: true };
+  const owner = await pass.view.get(type, { name: controller.name, namespace: pass.resource.metadata.namespace });
+  if (owner?.metadata.uid === controller.uid && !isTerminating(owner))
+    return { refuse: `Reconciling to error state, unwanted ${type.kind} object` };
+  return { wait: `Waiting for ${subject} of the earlier ${type.kind} ${controller.name} to be deleted` };
+}
+
+/** Lets one resource of a kind install, and puts any other into `Error`. Creating a ConfigMap is the atomic step. */
+export function singletonClaim<R extends LifecycleResource>(
+  options: ClaimOptions<R>,
+): Required<Pick<LifecycleHooks<R>, 'isCreating' | 'preCreate' | 'sanityChecker'>> {
+  const { type, name } = options;
+  return {
+    isCreating: async ({ view, namespace }) => (await view.get(ConfigMap, { name, namespace })) === undefined,
+
+    async preCreate({ writer, namespace, resource }) {
+      const metadata = {
+        name,
+        namespace,
+        labels: options.labels(resource),
+        ownerReferences: [controllerReference(resource)],
+      };
+      await writer.create(ConfigMap, { ...typeMeta(ConfigMap), metadata });
+    },
+
+    async sanityChecker(pass) {
+      const at = { name, namespace: pass.namespace };
+      const claim = await pass.view.get(ConfigMap, at);
+      if (!claim) throw new StaleView(`ConfigMap ${name} has just gone`);
+      if (isControlledBy(claim, pass.resource)) return undefined;
+      // An installation that has only lost its owner reference is still the installation.
+      if (!controllerOf(claim) && !isTerminating(claim) && pass.resource.status?.observedVersion) {
+        await pass.edit(
+          ConfigMap,
+          claim,
+          ({ metadata }) =>
+            (metadata.ownerReferences = [...(metadata.ownerReferences ?? []), controllerReference(pass.resource)]),
+        );
+        return undefined;
+      }
+
+      const objection = await objectionTo(pass, claim, type);
+      if ('refuse' in objection && pass.resource.status?.phase !== 'Error') {
+        const live = await pass.view.fetch(ConfigMap, at);
+        if (live?.metadata.resourceVersion !== claim.metadata.resourceVersion)
+          throw new StaleView(`ConfigMap ${name} has just changed`);
+      }
+      return objection;
+    },
+  };
+}

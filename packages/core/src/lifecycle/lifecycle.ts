@@ -1,0 +1,222 @@
+import type { ApplyPolicy, Stamps } from '../apply/policy.ts';
+import { typeOwned } from '../cache/watch.ts';
+import type { Outcome, Pass } from '../controller/pass.ts';
+import { isPaused, renderComponents } from '../controller/pipeline.ts';
+import type { Reconciler } from '../controller/reconciler.ts';
+import { InvalidInput, OperatorError, StaleView, toError } from '../errors.ts';
+import { copy, equal } from '../object/json.ts';
+import { CustomResourceDefinition } from '../object/kinds.ts';
+import { controllerOf, describe, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
+import type { KubeObject, StringMap } from '../object/types.ts';
+import { joinMessages } from '../status/conditions.ts';
+import type { LifecycleHooks } from './hooks.ts';
+import { findOrphans } from './orphans.ts';
+import { advance, concluding, entering, held, type LifecycleResource, refused, type Step } from './phases.ts';
+import { isReady, standingOf } from './standing.ts';
+import { versionStep } from './versions.ts';
+
+export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, Fresh> extends Pick<
+  Reconciler<R, Facts, Model, Fresh>,
+  'name' | 'for' | 'owns' | 'statusSubresource' | 'perishables' | 'gather' | 'resolve' | 'render'
+> {
+  /** The version being installed. */
+  version: string;
+  /** The finalizer, and the prefix of `createVersion`, `updateVersion`, `lastAppliedConfiguration` and `paused`. */
+  prefix: string;
+  policy?: Omit<ApplyPolicy<R>, 'recordAnnotation' | 'stamps'>;
+  /** Whether an object carries the version labels. One without is never pruned, and may predate the install. Default: all. */
+  versioned?(this: void, object: KubeObject): boolean;
+  /** Whether an object of ours that is no longer rendered may be deleted. Default: all. */
+  prunable?(this: void, live: KubeObject): boolean;
+  hooks?: LifecycleHooks<R, Model>;
+}
+
+const INSTALLER_LABELS = ['app.kubernetes.io/part-of', 'app.kubernetes.io/version'];
+
+/** The labels that whoever installs a resource passes down to everything under it. */
+export function installerLabels(resource: KubeObject | undefined): StringMap {
+  return Object.fromEntries(
+    Object.entries(resource?.metadata.labels ?? {}).filter(([key]) => INSTALLER_LABELS.includes(key)),
+  );
+}
+
+class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
+  readonly reconciler: Reconciler<R, Facts, Model, Fresh>;
+  readonly #definition: LifecycleDefinition<R, Facts, Model, Fresh>;
+  readonly #hooks: LifecycleHooks<R, Model>;
+
+  constructor(definition: LifecycleDefinition<R, Facts, Model, Fresh>) {
+    const { prefix, policy, hooks = {} } = definition;
+    this.#definition = definition;
+    this.#hooks = hooks;
+    this.reconciler = {
+      ...definition,
+      watches: hooks.watchRegistrator?.() ?? [],
+      finalizers: [prefix],
+      pauseAnnotation: `${prefix}/paused`,
+      policy: {
+        ...policy,
+        recordAnnotation: `${prefix}/lastAppliedConfiguration`,
+        stamps: (object, resource) => this.#stamps(object, resource),
+      },
+      admit: (pass) => this.#admit(pass),
+      gather: (pass) => this.#gather(pass),
+      prunes: (live, pass, outcome) => this.#prunes(live, pass, outcome),
+      report: (pass, outcome) => this.#report(pass, outcome),
+      finalize: (pass) => this.#finalize(pass),
+    };
+  }
+
+  #versioned(object: KubeObject): boolean {
+    return this.#definition.versioned?.(object) ?? true;
+  }
+
+  #stamps(object: KubeObject, resource: R | undefined): Stamps {
+    const { prefix, version } = this.#definition;
+    const always = installerLabels(resource);
+    return this.#versioned(object)
+      ? { always, once: { [`${prefix}/createVersion`]: version }, onUpdate: { [`${prefix}/updateVersion`]: version } }
+      : { always };
+  }
+
+  async #take(pass: Pass<R>, step: Step): Promise<void> {
+    const status = advance(pass.resource.status, step, pass.clock.now());
+    if (equal(status, pass.resource.status)) return;
+    await pass.setStatus(status);
+    if (step.notice) pass.events.emit(pass.resource, step.notice);
+  }
+
+  /** Each step is safe to repeat, so a crash between the claim, the phase and the finalizer loses nothing. */
+  async #admit(pass: Pass<R>): Promise<boolean> {
+    const { isCreating, preCreate, sanityChecker } = this.#hooks;
+    const { prefix, version } = this.#definition;
+    if ((await isCreating?.(pass)) ?? !pass.resource.status?.phase) {
+      const obstacle = pass.resource.metadata.finalizers?.includes(prefix) ? undefined : await this.#obstacle(pass);
+      if (obstacle) await this.#take(pass, obstacle);
+      if (obstacle) return false;
+      await preCreate?.(pass);
+    }
+    const objection = await sanityChecker?.(pass);
+    if (objection) {
+      const step =
+        'refuse' in objection
+          ? refused({ reason: 'ConfigError', message: objection.refuse })
+          : held({ reason: 'Waiting', message: objection.wait }, objection.stuck ?? false);
+      await this.#take(pass, step);
+      return false;
+    }
+    if (!isPaused(this.reconciler, pass.resource) || !pass.resource.status?.phase)
+      await this.#take(pass, entering(pass.resource.status, version));
+    return true;
+  }
+
+  /** What keeps a first install from starting: a resource that cannot be rendered, or objects in its way. */
+  async #obstacle(pass: Pass<R>): Promise<Step | undefined> {
+    const { owns } = this.#definition;
+    const desired = await this.#desired(pass).catch((error: unknown) => {
+      if (error instanceof InvalidInput) return error;
+      throw error;
+    });
+    if (desired instanceof InvalidInput) return refused({ reason: 'ConfigError', message: desired.message });
+    const orphans = await findOrphans(
+      pass.view,
+      owns,
+      pass.resource,
+      desired.filter((object) => this.#versioned(object)),
+    );
+    if (orphans.length === 0) return undefined;
+    const staying = orphans.filter(
+      (orphan) => !isTerminating(orphan) && controllerOf(orphan)?.kind !== pass.resource.kind,
+    );
+    const names = joinMessages((staying.length > 0 ? staying : orphans).map((orphan) => describe(refOf(orphan))));
+    const message =
+      staying.length > 0
+        ? `Objects of the same names exist already; delete them to let the install start: ${names}`
+        : `Waiting for the objects of an earlier install to be deleted: ${names}`;
+    return held({ reason: 'OrphansExist', message }, staying.length > 0);
+  }
+
+  async #desired(pass: Pass<R>): Promise<KubeObject[]> {
+    return (await renderComponents(this.reconciler, pass)).flatMap(({ objects = [] }) => objects);
+  }
+
+  async #gather(pass: Pass<R>): Promise<Facts> {
+    const { version } = this.#definition;
+    const { phase, observedVersion = '' } = pass.resource.status ?? {};
+    if (pass.mode !== 'render') {
+      if (phase !== 'Deploying' && versionStep(observedVersion, version) === 'downgrade') {
+        throw new OperatorError(
+          'DowngradeRefused',
+          `operator downgraded, will not reconcile: ${observedVersion} is installed, and this operator installs ${version}`,
+        );
+      }
+      await this.#hooks.configUpdater?.(pass);
+    }
+    return this.#definition.gather(pass);
+  }
+
+  #prunes(live: KubeObject, { resource }: Pass<R>, outcome: Outcome<Model>): boolean {
+    const { prefix, version, prunable } = this.#definition;
+    const ours = isControlledBy(live, resource) && live.metadata.labels?.[`${prefix}/createVersion`] !== undefined;
+    if (!ours || !(prunable?.(live) ?? true) || !isReady(outcome)) return false;
+    // Deleting a CRD deletes people's data, and only a new version can mean that.
+    const { phase, observedVersion } = resource.status ?? {};
+    return (
+      live.kind !== CustomResourceDefinition.kind ||
+      (phase !== 'Deploying' && versionStep(observedVersion, version) !== 'none')
+    );
+  }
+
+  async #report(pass: Pass<R>, outcome: Outcome<Model>): Promise<void> {
+    const { afterApply, observe } = this.#hooks;
+    const failure = outcome.blocked ? undefined : await afterApply?.(pass, outcome).then(() => undefined, toError);
+    if (failure instanceof StaleView) throw failure;
+    const standing = await standingOf(pass, failure ? { ...outcome, errors: [...outcome.errors, failure] } : outcome);
+    const step = concluding(pass.resource.status, this.#definition.version, standing);
+    // A failed write has had its own event.
+    await this.#take(pass, outcome.changes.some(({ error }) => error) ? { ...step, notice: undefined } : step);
+    observe?.(pass.resource);
+    if (failure) throw failure;
+  }
+
+  async #finalize(pass: Pass<R>): Promise<boolean> {
+    if (pass.resource.status?.phase === 'Deleted') return true;
+    await this.#take(pass, { fields: { phase: 'Deleting' }, conditions: [] });
+    if ((await this.#hooks.cleanUp?.(pass)) === false) return false;
+    await this.#sayGoodbye(pass);
+    await this.#take(pass, { fields: { phase: 'Deleted' }, conditions: [] });
+    return true;
+  }
+
+  async #sayGoodbye(pass: Pass<R>): Promise<void> {
+    const { owns, policy } = this.#definition;
+    if (!policy?.callbacks) return;
+    // Deletion must not depend on the resource being valid, so what it controls can stand in for what it wants.
+    const desired = await this.#desired(pass).catch(async () =>
+      (await Promise.all(owns.map((watch) => pass.view.list(watch))))
+        .flat()
+        .filter((live) => isControlledBy(live, pass.resource)),
+    );
+    for (const object of desired) {
+      const type = typeOwned(owns, object);
+      if (!type || !policy.callbacks.has(type.kind)) continue;
+      const current = await pass.view.owned(type, object.metadata);
+      await policy.callbacks.run(type.kind, {
+        state: 'OPERATOR_DELETE',
+        desired: copy(object),
+        current: copy(current),
+        pass,
+      });
+    }
+  }
+}
+
+/**
+ * A reconciler for a versioned installation: phases and conditions, upgrades that wait for their rollout, a refused
+ * downgrade, pruning, and a finalizer.
+ */
+export function defineLifecycle<R extends LifecycleResource, Facts, Model, Fresh = undefined>(
+  definition: LifecycleDefinition<R, Facts, Model, Fresh>,
+): Reconciler<R, Facts, Model, Fresh> {
+  return new Lifecycle(definition).reconciler;
+}
