@@ -1,0 +1,76 @@
+import { runbookUrlTemplate } from '@operators/apis';
+import * as z from 'zod';
+import { completeImage, type Images, REPOSITORY, TAG } from './images.ts';
+
+export interface Config {
+  version: string;
+  /** False when someone else installs the CRDs and the cluster-wide RBAC. */
+  clusterResources: boolean;
+  verbosity: string;
+  pullPolicy: string;
+  images: Images;
+  monitoringNamespace: string;
+  runbookUrlTemplate: string;
+  dumpInstallStrategy: boolean;
+}
+
+const orEmpty = (pattern: RegExp, message: string): z.ZodString =>
+  z.string().refine((text) => text === '' || pattern.test(text), message);
+
+const image = z.string().regex(/^\S*$/, 'must be an image reference, without spaces');
+/** It becomes the value of a label. */
+const version = orEmpty(
+  /^[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/,
+  'must be a version of up to 63 letters, digits, dots, dashes and underscores',
+);
+
+const variables = z
+  .object({
+    OPERATOR_VERSION: version.optional(),
+    DEPLOY_CLUSTER_RESOURCES: orEmpty(/^(true|false)$/i, 'must be true or false'),
+    VERBOSITY: orEmpty(/^\d+$/, 'must be a whole number'),
+    PULL_POLICY: orEmpty(/^(Always|IfNotPresent|Never)$/, 'must be Always, IfNotPresent or Never'),
+    CONTROLLER_IMAGE: image,
+    IMPORTER_IMAGE: image,
+    CLONER_IMAGE: image,
+    OVIRT_POPULATOR_IMAGE: image,
+    APISERVER_IMAGE: image,
+    UPLOAD_PROXY_IMAGE: image,
+    UPLOAD_SERVER_IMAGE: image,
+    DOCKER_REPO: orEmpty(REPOSITORY, 'must be a registry and path, such as registry.example/kubevirt').optional(),
+    DOCKER_TAG: orEmpty(TAG, 'must be an image tag').optional(),
+    MONITORING_NAMESPACE: orEmpty(/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/, 'must be the name of a namespace').optional(),
+    RUNBOOK_URL_TEMPLATE: runbookUrlTemplate,
+    DUMP_INSTALL_STRATEGY: orEmpty(/^(true|false|t|f|1|0)$/i, 'must be true or false').optional(),
+  })
+  .refine(({ OPERATOR_VERSION, DOCKER_TAG }) => OPERATOR_VERSION !== undefined || Boolean(DOCKER_TAG), {
+    path: ['OPERATOR_VERSION'],
+    message: 'is required',
+    // Reported beside the other problems, not after they are fixed.
+    when: () => true,
+  });
+
+const given = (value: string | undefined): string | undefined => (value === '' ? undefined : value);
+
+export const environment: z.ZodType<Config> = variables.transform((env) => {
+  const complete = (reference: string): string =>
+    completeImage(reference, given(env.DOCKER_REPO), given(env.DOCKER_TAG));
+  return {
+    version: given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '',
+    clusterResources: env.DEPLOY_CLUSTER_RESOURCES.toLowerCase() !== 'false',
+    verbosity: env.VERBOSITY,
+    pullPolicy: env.PULL_POLICY,
+    images: {
+      controller: complete(env.CONTROLLER_IMAGE),
+      importer: complete(env.IMPORTER_IMAGE),
+      cloner: complete(env.CLONER_IMAGE),
+      ovirtPopulator: complete(env.OVIRT_POPULATOR_IMAGE),
+      apiServer: complete(env.APISERVER_IMAGE),
+      uploadProxy: complete(env.UPLOAD_PROXY_IMAGE),
+      uploadServer: complete(env.UPLOAD_SERVER_IMAGE),
+    },
+    monitoringNamespace: given(env.MONITORING_NAMESPACE) ?? 'monitoring',
+    runbookUrlTemplate: env.RUNBOOK_URL_TEMPLATE,
+    dumpInstallStrategy: /^[t1]/i.test(env.DUMP_INSTALL_STRATEGY ?? ''),
+  };
+});

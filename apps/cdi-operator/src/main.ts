@@ -1,0 +1,4 @@
+import { main } from '@operators/core';
+import { cdiOperator } from './operator.ts';
+
+main(cdiOperator);

@@ -1,0 +1,73 @@
+import { PrometheusRule, ServiceMonitor } from '@operators/apis';
+import {
+  accountSubject,
+  allow,
+  binding,
+  type Component,
+  type ObjectMeta,
+  type PolicyRule,
+  READ,
+  role,
+  Secret,
+  type StringMap,
+  typeMeta,
+} from '@operators/core';
+import { SCRAPED, SIDE_LABELS } from '../names.ts';
+import type { Model } from '../resolve.ts';
+import { alertRules, recordingRules } from './alerts.ts';
+import { METRICS_READER } from './rbac.ts';
+
+const TOKEN = `${METRICS_READER}-token`;
+
+/** What Prometheus needs to find its targets. */
+export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
+
+export function monitoring({
+  namespace,
+  serves,
+  controller,
+  monitoringNamespace,
+  runbookUrlTemplate,
+}: Model): Component {
+  if (!serves.monitoring || !controller) return { name: 'monitoring' };
+  const meta = (name: string, labels: StringMap = {}): ObjectMeta => ({
+    name,
+    namespace,
+    labels: { ...SIDE_LABELS, ...SCRAPED, ...labels },
+  });
+  const groups = [
+    { name: 'recordingRules.rules', rules: recordingRules(namespace) },
+    { name: 'alerts.rules', rules: alertRules(runbookUrlTemplate) },
+  ];
+  const endpoint = {
+    port: 'metrics',
+    scheme: 'https',
+    authorization: { credentials: { name: TOKEN, key: 'token' } },
+    // Each process signs its own metrics certificate.
+    tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} },
+  };
+  return {
+    name: 'monitoring',
+    owner: controller,
+    after: ['accounts'],
+    objects: [
+      { ...typeMeta(PrometheusRule), metadata: meta('prometheus-cdi-rules'), spec: { groups } },
+      {
+        ...typeMeta(ServiceMonitor),
+        metadata: meta('service-monitor-cdi', { 'openshift.io/cluster-monitoring': '' }),
+        spec: {
+          selector: { matchLabels: SCRAPED },
+          namespaceSelector: { matchNames: [namespace] },
+          endpoints: [endpoint],
+        },
+      },
+      role(meta('cdi-monitoring'), SCRAPE_RULES),
+      binding(meta('cdi-monitoring'), [accountSubject('prometheus-k8s', monitoringNamespace)]),
+      {
+        ...typeMeta(Secret),
+        metadata: { ...meta(TOKEN), annotations: { 'kubernetes.io/service-account.name': METRICS_READER } },
+        type: 'kubernetes.io/service-account-token',
+      },
+    ],
+  };
+}

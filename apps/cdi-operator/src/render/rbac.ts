@@ -1,0 +1,154 @@
+import {
+  accountSubject,
+  allow,
+  binding,
+  type KubeObject,
+  MANAGE,
+  type PolicyRule,
+  READ,
+  role,
+  serviceAccount,
+  type Subject,
+} from '@operators/core';
+import { API_SERVER, CONTROLLER, meta, UPLOAD_PROXY } from '../names.ts';
+
+const CDI = 'cdi.kubevirt.io';
+const FORKLIFT = 'forklift.cdi.kubevirt.io';
+const SNAPSHOTS = 'snapshot.storage.k8s.io';
+
+export const CONTROLLER_ACCOUNT = 'cdi-sa';
+export const CRON_ACCOUNT = 'cdi-cronjob';
+export const METRICS_READER = 'cdi-metrics-reader';
+
+interface Account {
+  name: string;
+  cluster: { role: string; rules: PolicyRule[] };
+  local?: { role: string; rules: PolicyRule[] };
+}
+
+const ACCOUNTS: readonly Account[] = [
+  {
+    name: API_SERVER,
+    cluster: {
+      role: API_SERVER,
+      rules: [
+        allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
+        allow(READ, '', 'configmaps persistentvolumeclaims persistentvolumes'),
+        allow('get', '', 'namespaces'),
+        allow(READ, 'storage.k8s.io', 'storageclasses'),
+        allow(READ, SNAPSHOTS, 'volumesnapshots'),
+        allow(READ, CDI, 'cdiconfigs cdis storageprofiles volumeclonesources'),
+        allow('get list', CDI, 'datavolumes'),
+        allow('get', CDI, 'datasources'),
+        allow('update', CDI, 'cdis/finalizers'),
+      ],
+    },
+    local: { role: API_SERVER, rules: [allow(`${READ} create`, '', 'configmaps secrets')] },
+  },
+  {
+    name: CONTROLLER_ACCOUNT,
+    cluster: {
+      role: 'cdi',
+      rules: [
+        allow('*', `${CDI} ${FORKLIFT}`, '*'),
+        allow(`${MANAGE} patch deletecollection`, '', 'persistentvolumeclaims'),
+        allow(`${READ} update`, '', 'persistentvolumes'),
+        allow(`${READ} create delete`, '', 'pods services'),
+        allow(`${READ} create patch`, '', 'events'),
+        allow(READ, '', 'namespaces'),
+        allow('get create', '', 'configmaps'),
+        allow('create', '', 'secrets'),
+        allow('update', '', 'persistentvolumeclaims/finalizers pods/finalizers'),
+        allow('update', 'kubevirt.io', 'virtualmachines/finalizers'),
+        allow(`${MANAGE} deletecollection`, SNAPSHOTS, 'volumesnapshots'),
+        allow(`${READ} create delete`, SNAPSHOTS, 'volumesnapshotclasses volumesnapshotcontents'),
+        allow(READ, 'storage.k8s.io', 'csidrivers storageclasses'),
+        allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions'),
+        allow(READ, 'scheduling.k8s.io', 'priorityclasses'),
+        allow(READ, 'image.openshift.io', 'imagestreams'),
+        allow(READ, 'config.openshift.io', 'infrastructures proxies'),
+        allow('get', 'config.openshift.io', 'clusterversions'),
+        allow('create', 'authentication.k8s.io', 'tokenreviews'),
+        allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
+      ],
+    },
+    local: {
+      role: CONTROLLER,
+      rules: [
+        allow(MANAGE, '', 'configmaps'),
+        allow(READ, '', 'secrets'),
+        allow(`${READ} create update deletecollection`, 'batch', 'cronjobs'),
+        allow('list watch create deletecollection', 'batch', 'jobs'),
+        allow('get create update', 'coordination.k8s.io', 'leases'),
+        allow(READ, 'networking.k8s.io', 'ingresses'),
+        allow(READ, 'route.openshift.io', 'routes'),
+      ],
+    },
+  },
+  {
+    name: UPLOAD_PROXY,
+    cluster: { role: UPLOAD_PROXY, rules: [allow('get', '', 'persistentvolumeclaims')] },
+    local: { role: UPLOAD_PROXY, rules: [allow('get', '', 'configmaps')] },
+  },
+  {
+    name: CRON_ACCOUNT,
+    cluster: { role: CRON_ACCOUNT, rules: [allow('get list update patch', CDI, 'dataimportcrons')] },
+  },
+  {
+    name: METRICS_READER,
+    cluster: { role: METRICS_READER, rules: [{ verbs: ['get'], nonResourceURLs: ['/metrics'] }] },
+  },
+];
+
+const USERS_KINDS =
+  'datavolumes datasources dataimportcrons volumeimportsources volumeuploadsources volumeclonesources';
+const FORKLIFT_KINDS = 'ovirtvolumepopulators openstackvolumepopulators';
+const CLONE = allow('create', CDI, 'datavolumes/source');
+const EDIT = [
+  allow('*', CDI, USERS_KINDS),
+  allow('*', FORKLIFT, FORKLIFT_KINDS),
+  allow('*', 'upload.cdi.kubevirt.io', 'uploadtokenrequests'),
+  CLONE,
+];
+const VIEW = [
+  allow(READ, CDI, `${USERS_KINDS} cdiconfigs storageprofiles objecttransfers`),
+  allow(READ, FORKLIFT, FORKLIFT_KINDS),
+];
+const CONFIG_READER = `${CDI}:config-reader`;
+
+/** Roles for people, not for CDI's own pods. */
+const PEOPLES_ROLES = [
+  ...Object.entries({ admin: EDIT, edit: EDIT, view: VIEW }).map(([level, rules]) =>
+    role(meta(`${CDI}:${level}`, undefined, { [`rbac.authorization.k8s.io/aggregate-to-${level}`]: 'true' }), rules),
+  ),
+  role(meta(`${CDI}:clone-sourcer`), [CLONE]),
+  role(meta(CONFIG_READER), [allow(READ, CDI, 'cdiconfigs storageprofiles')]),
+  role(meta('cdi-pprof-reader'), [{ verbs: ['get'], nonResourceURLs: ['/debug/pprof', '/debug/pprof/*'] }]),
+];
+
+/** Kubernetes lets the operator grant only what it holds itself. */
+export const GRANTED = {
+  cluster: [...ACCOUNTS.flatMap(({ cluster }) => cluster.rules), ...PEOPLES_ROLES.flatMap(({ rules = [] }) => rules)],
+  local: ACCOUNTS.flatMap(({ local }) => local?.rules ?? []),
+} as const;
+
+export function clusterRbac(namespace: string): KubeObject[] {
+  const group = (name: string): Subject => ({ apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name });
+  return [
+    ...ACCOUNTS.flatMap(({ name, cluster }) => [
+      role(meta(cluster.role), cluster.rules),
+      binding(meta(name), [accountSubject(name, namespace)], { name: cluster.role }),
+    ]),
+    ...PEOPLES_ROLES,
+    binding(meta(CONFIG_READER), [group('system:authenticated'), group('system:serviceaccount')]),
+  ];
+}
+
+export function accounts(namespace: string): KubeObject[] {
+  return ACCOUNTS.flatMap(({ name, local }) => [
+    serviceAccount(meta(name, namespace)),
+    ...(local
+      ? [role(meta(local.role, namespace), local.rules), binding(meta(local.role, namespace), [accountSubject(name)])]
+      : []),
+  ]);
+}

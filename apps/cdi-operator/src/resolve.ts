@@ -1,0 +1,65 @@
+import type { CDI, CdiSpec } from '@operators/apis';
+import {
+  type Deployment,
+  installerLabels,
+  InvalidInput,
+  isTerminating,
+  type Problem,
+  refOf,
+  type StringMap,
+  workloadHealth,
+} from '@operators/core';
+import { certificateProblems } from './certificates.ts';
+import { type Customization, readCustomization } from './customize.ts';
+import type { Config } from './environment.ts';
+import type { Facts } from './gather.ts';
+import { DIGEST, overrideImages, REPOSITORY, TAG } from './images.ts';
+import { CONTROLLER } from './names.ts';
+
+/** Everything that rendering needs: the configuration with the resource laid over it, and the cluster's facts. */
+export interface Model extends Config, Facts {
+  namespace: string;
+  spec: CdiSpec;
+  installerLabels: StringMap;
+  customization: Customization;
+  /** The controller's Deployment, which owns the Route and the monitoring objects. */
+  controller: Deployment | undefined;
+  controllerReady: boolean;
+}
+
+function imageProblems({ imageRegistry, imageTag }: CdiSpec): Problem[] {
+  const problems: Problem[] = [];
+  if (imageRegistry && !REPOSITORY.test(imageRegistry)) {
+    problems.push({
+      field: 'spec.imageRegistry',
+      message: `${JSON.stringify(imageRegistry)} is not a registry and path, such as registry.example/kubevirt`,
+    });
+  }
+  if (imageTag && !TAG.test(imageTag) && !DIGEST.test(imageTag)) {
+    problems.push({ field: 'spec.imageTag', message: `${JSON.stringify(imageTag)} is not an image tag` });
+  }
+  return problems;
+}
+
+export function resolve(resource: CDI, facts: Facts, config: Config, namespace: string): Model {
+  const { spec } = resource;
+  const { customization, problems: patchProblems } = readCustomization(spec.customizeComponents);
+  const problems = [...certificateProblems(spec), ...imageProblems(spec), ...patchProblems];
+  if (problems.length > 0) throw new InvalidInput(problems);
+
+  const live = facts.deployments.get(CONTROLLER);
+  const controller = live && !isTerminating(live) ? live : undefined;
+  return {
+    ...config,
+    ...facts,
+    namespace,
+    spec,
+    customization,
+    installerLabels: installerLabels(resource),
+    images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),
+    pullPolicy: spec.imagePullPolicy ?? config.pullPolicy,
+    verbosity: String(spec.config?.logVerbosity ?? config.verbosity),
+    controller,
+    controllerReady: controller !== undefined && workloadHealth(refOf(controller), controller).state === 'ready',
+  };
+}

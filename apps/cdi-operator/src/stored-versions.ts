@@ -1,0 +1,30 @@
+import { CDI } from '@operators/apis';
+import {
+  crdName,
+  CustomResourceDefinition,
+  isType,
+  migrateStoredVersions,
+  type Outcome,
+  type PassTools,
+} from '@operators/core';
+
+const VERSION = 'v1beta1';
+export const ALPHA = 'v1alpha1';
+
+/** The installer's CRD serves the alpha version so that old resources can be applied. It goes once none is stored. */
+async function retireAlpha(pass: PassTools): Promise<void> {
+  const crd = await pass.view.get(CustomResourceDefinition, { name: crdName(CDI) });
+  const migrated = crd && (await migrateStoredVersions(pass, crd, VERSION));
+  if (!migrated?.spec.versions.some(({ name }) => name === ALPHA)) return;
+  await pass.edit(CustomResourceDefinition, migrated, ({ spec }) => {
+    spec.versions = spec.versions.filter(({ name }) => name !== ALPHA);
+  });
+}
+
+export async function migrateCrds(pass: PassTools, { changes }: Outcome): Promise<void> {
+  await retireAlpha(pass);
+  for (const { live, action } of changes) {
+    if (live && action !== 'delete' && isType(live, CustomResourceDefinition))
+      await migrateStoredVersions(pass, live, VERSION);
+  }
+}
