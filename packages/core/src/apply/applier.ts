@@ -6,7 +6,7 @@ import { describeDifferences } from '../merge/describe.ts';
 import type { Difference } from '../merge/merge.ts';
 import { managersOf } from '../merge/ownership.ts';
 import { ruleFor } from '../merge/rules.ts';
-import { copy } from '../object/json.ts';
+import { copy, mergePatchBetween } from '../object/json.ts';
 import { idOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import type { Change, Component } from './component.ts';
@@ -114,6 +114,7 @@ export class Applier {
       desired,
       live,
       owner,
+      controls: component.controls,
       rule,
       stamps,
       policy,
@@ -154,6 +155,11 @@ export class Applier {
     if (!answer) return;
     change.live = answer;
     const remembered = this.#remember(job, answer, residueOf(input, answer));
+    if (pass.mode === 'live' && answer.metadata.resourceVersion === input.live?.metadata.resourceVersion) {
+      // The server made nothing of the write, as when it drops a field that it does not know.
+      Object.assign(change, { action: 'unchanged', cause: undefined, fields: [] });
+      return;
+    }
     if (asBefore) (remembered.fight ??= new Fight()).repaired(pass.clock.now());
     await this.#callBack(job, planned.action === 'update' ? 'POST_UPDATE' : 'POST_CREATE', answer);
     await this.#leave(pass, type, change, remembered, change.action);
@@ -213,6 +219,8 @@ export class Applier {
     const { callbacks } = this.#policy;
     const object = callbacks?.has(type.kind) ? copy(planned) : planned;
     await callbacks?.run(type.kind, { state: 'PRE_UPDATE', desired: input.desired, current: object, pass });
+    if (input.rule.via === 'patch' && input.live)
+      return pass.writer.patch(type, input.live, mergePatchBetween(input.live, object));
     return pass.writer.update(type, object);
   }
 

@@ -45,6 +45,8 @@ export interface Component {
   gate?(this: void, earlier: readonly ComponentResult[]): string | undefined;
   /** The controller of its objects. Default: the resource. With `null` they have none, and outlive it. */
   owner?: KubeObject | null | undefined;
+  /** With false, the owner only takes the objects with it when it goes: it neither controls nor waits for them. */
+  controls?: boolean;
   /** Added to the reconciler's rules, for these objects. */
   rules?: RuleTable;
 }

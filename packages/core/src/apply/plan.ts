@@ -5,14 +5,15 @@ import { formatPath, matcher } from '../merge/path.ts';
 import { readRecord, recordOf } from '../merge/record.ts';
 import type { MergeRule } from '../merge/rules.ts';
 import { canonical, equal } from '../object/json.ts';
-import { controllerOf, controllerReference, isTerminating } from '../object/meta.ts';
-import type { KubeObject, ObjectMeta } from '../object/types.ts';
+import { controllerReference, isTerminating } from '../object/meta.ts';
+import type { KubeObject, ObjectMeta, OwnerReference } from '../object/types.ts';
 import { type ApplyPolicy, isIgnored, type Stamps, withLabels, withLabelsThroughout } from './policy.ts';
 
 export interface PlanInput {
   desired: KubeObject;
   live: KubeObject | undefined;
   owner: KubeObject | undefined;
+  controls?: boolean | undefined;
   rule: MergeRule;
   stamps: Stamps;
   policy: Pick<ApplyPolicy, 'recordAnnotation' | 'ignoreAnnotation' | 'predecessors'>;
@@ -41,11 +42,15 @@ function annotated(metadata: ObjectMeta, key: string, value: string): ObjectMeta
   return { ...metadata, annotations: { ...metadata.annotations, [key]: value } };
 }
 
+function referenceTo(owner: KubeObject, controls = true): OwnerReference {
+  return { ...controllerReference(owner), controller: controls, blockOwnerDeletion: controls };
+}
+
 /** The object as it is first created. */
-export function newObject({ desired, owner, rule, stamps, policy }: PlanInput): KubeObject {
+function newObject({ desired, owner, controls, rule, stamps, policy }: PlanInput): KubeObject {
   const { status, ...object } = withLabelsThroughout(desired, { ...stamps.once, ...stamps.always });
   const { resourceVersion, ...metadata } = annotated(object.metadata, policy.recordAnnotation, recordOf(desired, rule));
-  return { ...object, metadata: { ...metadata, ...(owner && { ownerReferences: [controllerReference(owner)] }) } };
+  return { ...object, metadata: { ...metadata, ...(owner && { ownerReferences: [referenceTo(owner, controls)] }) } };
 }
 
 /** With no memory of our own write, the object's field managers say what the API server did to it. */
@@ -63,19 +68,19 @@ function explainedByManagers(
 }
 
 /** Restores a missing owner. One of the same kind and name is an earlier life of ours; any other is left its object. */
-function adopt(live: KubeObject, owner: KubeObject | undefined): ObjectMeta['ownerReferences'] {
-  const current = controllerOf(live);
-  if (!owner || current?.uid === owner.metadata.uid) return live.metadata.ownerReferences;
-  if (current && (current.kind !== owner.kind || current.name !== owner.metadata.name)) {
+function adopt(live: KubeObject, { owner, controls = true }: PlanInput): ObjectMeta['ownerReferences'] {
+  const held = live.metadata.ownerReferences;
+  if (!owner || held?.some(({ uid, controller }) => uid === owner.metadata.uid && (!controls || controller)))
+    return held;
+  const others = held?.filter(({ kind, name }) => kind !== owner.kind || name !== owner.metadata.name) ?? [];
+  const rival = controls ? others.find(({ controller }) => controller) : undefined;
+  if (rival) {
     throw new OperatorError(
       'ResourceConflict',
-      `it is controlled by ${current.kind} ${current.name}; delete it or remove that owner reference`,
+      `it is controlled by ${rival.kind} ${rival.name}; delete it or remove that owner reference`,
     );
   }
-  const others = live.metadata.ownerReferences?.filter(
-    (reference) => reference !== current && reference.uid !== owner.metadata.uid,
-  );
-  return [...(others ?? []), controllerReference(owner)];
+  return [...others, referenceTo(owner, controls)];
 }
 
 function wanted({ desired, stamps }: PlanInput, live: KubeObject): KubeObject {
@@ -98,7 +103,7 @@ export function plan(input: PlanInput): Plan {
     const held = live.metadata.finalizers?.length ? ` (finalizers: ${live.metadata.finalizers.join(', ')})` : '';
     return { action: 'waiting', waitingFor: `its deletion to finish${held}` };
   }
-  const ownerReferences = adopt(live, input.owner);
+  const ownerReferences = adopt(live, input);
 
   const [record, storedText] = [recordOf(desired, rule), live.metadata.annotations?.[policy.recordAnnotation]];
   const stored = readRecord(storedText);

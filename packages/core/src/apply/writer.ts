@@ -71,7 +71,9 @@ export class ClusterWriter implements Writer {
     } catch (error) {
       if (options?.dryRun || !hasCode(error, ...staleCodes)) throw error;
       // RBAC may grant a write and no `get`; the watch then brings the news.
-      const live = await this.#view.fetch(type, object.metadata).catch(() => undefined);
+      const live =
+        (await this.#cache.successorOf(type, object)) ??
+        (await this.#view.fetch(type, object.metadata).catch(() => undefined));
       // An admission webhook can answer 404 or 409 too, and then the view was right.
       if (
         live?.metadata.resourceVersion === object.metadata.resourceVersion &&

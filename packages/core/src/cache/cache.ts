@@ -1,14 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import type { Client } from '../client/client.ts';
 import { APIService } from '../object/kinds.ts';
-import { keyOf } from '../object/meta.ts';
+import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
+import { sleep } from '../time/clock.ts';
 import { Discovery } from './discovery.ts';
 import { Informer, type InformerOptions, type Listener } from './informer.ts';
 import { describeWatch, type Watch, watchId } from './watch.ts';
 
 /** A ping is answered in milliseconds; one that takes longer than this says that events are late too. */
 const SLOW_PING_MS = 1000;
+const EVENT_WAIT_MS = 50;
 
 /** The informers of one process. Each is shared, and lives as long as someone listens to it. */
 export class Cache {
@@ -60,6 +62,22 @@ export class Cache {
 
   deleted<T extends KubeObject>(type: ResourceType<T>, object: T): void {
     for (const informer of this.#of(type)) informer.store.removed(object);
+  }
+
+  /** A newer state of the object, if a watch that holds it brings one soon. That spares the request for it. */
+  async successorOf<T extends KubeObject>(type: ResourceType<T>, { metadata }: T): Promise<T | undefined> {
+    const key = keyOf(metadata);
+    const informer = this.#of(type).find(({ store }) => store.get(key));
+    const newer = (): T | undefined => {
+      const held = informer?.store.get(key);
+      return isNewer(held?.metadata.resourceVersion, metadata.resourceVersion) ? held : undefined;
+    };
+    if (!informer || newer()) return newer();
+    const arrived = new AbortController();
+    const unsubscribe = informer.subscribe(() => newer() && arrived.abort());
+    await sleep(EVENT_WAIT_MS, arrived.signal);
+    unsubscribe();
+    return newer();
   }
 
   /** Reads one object from the API server, and corrects every informer that is behind. */

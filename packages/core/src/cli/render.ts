@@ -7,7 +7,7 @@ import { renderComponents } from '../controller/pipeline.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { Subject } from '../controller/subject.ts';
 import { UsageError } from '../errors.ts';
-import { describeDifferences } from '../merge/describe.ts';
+import { masked } from '../merge/describe.ts';
 import { Deployment } from '../object/kinds.ts';
 import { isType } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
@@ -35,12 +35,7 @@ const noWriter: Writer = { create: refuse, update: refuse, patch: refuse, delete
 /** A rendered Secret may be a copy of one in the user's file. */
 function printable(object: KubeObject): KubeObject {
   const { resourceVersion, ...metadata } = object.metadata;
-  const secret = object.kind === 'Secret' && Object.values(object.data ?? {}).some(Boolean);
-  return {
-    ...object,
-    metadata,
-    ...(secret && { data: describeDifferences('Secret', [{ path: ['data'], desired: object.data }])[0]?.to }),
-  };
+  return masked({ ...object, metadata });
 }
 
 async function renderOne(

@@ -1,8 +1,9 @@
 import { equal, field, isObject } from '../object/json.ts';
+import type { KubeObject } from '../object/types.ts';
 import type { Difference } from './merge.ts';
-import { formatPath } from './path.ts';
+import { formatPath, type Matcher, matcher, type Step } from './path.ts';
 
-/** One changed field, fit to be shown: Secret data is masked. */
+/** One changed field, fit to be shown: secrets are masked. */
 export interface FieldChange {
   path: string;
   from?: unknown;
@@ -11,25 +12,32 @@ export interface FieldChange {
 
 const MASK = '***';
 
-function masked(value: unknown): unknown {
-  if (value === undefined) return undefined;
-  return isObject(value) ? Object.fromEntries(Object.keys(value).map((key) => [key, MASK])) : MASK;
+/** kubectl's annotation holds a copy of the whole object. */
+const COPY = ['metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration'];
+
+const SECRETS = new Map<string, Matcher>([
+  ['Secret', matcher(['data', 'stringData', COPY])],
+  ['Route', matcher(['spec.tls.key', COPY])],
+]);
+
+function mask(kind: string, value: unknown, path: readonly Step[]): unknown {
+  const secrets = SECRETS.get(kind);
+  if (!secrets || !value) return value;
+  if (!isObject(value)) return secrets.atOrAbove(path) ? MASK : value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(kind, item, [...path, key])]));
+}
+
+/** The object with each secret value replaced. Keys stay. */
+export function masked(object: KubeObject): KubeObject {
+  return mask(object.kind, object, []) as KubeObject;
 }
 
 export function describeDifferences(kind: string, differences: readonly Difference[]): FieldChange[] {
-  return differences.map(({ path, live, desired }) => {
-    // An annotation can hold a copy of the whole Secret, as kubectl's does.
-    const secret =
-      kind === 'Secret' &&
-      path[0] !== 'type' &&
-      (path[0] !== 'metadata' || (path[1] === 'annotations' && !isPlainAnnotation(path[2])));
-    const [from, to] = secret ? [masked(live), masked(desired)] : [live, desired];
-    return { path: formatPath(path), ...(from !== undefined && { from }), ...(to !== undefined && { to }) };
-  });
-}
-
-function isPlainAnnotation(key: unknown): boolean {
-  return typeof key === 'string' && !/last-?applied/i.test(key);
+  return differences.map(({ path, live, desired }) => ({
+    path: formatPath(path),
+    ...(live !== undefined && { from: mask(kind, live, path) }),
+    ...(desired !== undefined && { to: mask(kind, desired, path) }),
+  }));
 }
 
 /** The fields in which two values differ. Lists are compared whole. */

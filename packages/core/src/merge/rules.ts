@@ -30,6 +30,8 @@ export interface MergeRule {
   recreateWhen?: (desired: KubeObject, live: KubeObject) => boolean;
   /** How the object is deleted for that. Default `Background`. */
   propagation?: 'Background' | 'Foreground';
+  /** How an update is sent. A patch suits RBAC without `update`. Default `update`. */
+  via?: 'update' | 'patch';
   /** Within a component, lower stages are written first. Default 1. */
   stage?: number;
 }
