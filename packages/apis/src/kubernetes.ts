@@ -69,6 +69,18 @@ export const heartbeatCondition = optionalFields({
   reason: z.string(),
 }).extend({ status: z.string(), type: z.string() });
 
+/** The status that the SDK's `defineLifecycle` writes. */
+export const lifecycleStatus = optionalFields({
+  conditions: z
+    .array(heartbeatCondition)
+    .describe('Available, Progressing, Degraded and Ready; Stalled and Paused while they hold.'),
+  observedGeneration: int64.describe('The last generation whose rollout ended, or met an obstacle.'),
+  observedVersion: z.string().describe('The version that has been rolled out.'),
+  operatorVersion: z.string().describe('The version of the running operator.'),
+  phase: z.string().describe('Deploying, Deployed, Upgrading, Deleting, Deleted or Error.'),
+  targetVersion: z.string().describe('The version being rolled out.'),
+}).describe('How the installation stands.');
+
 /** Kubernetes' standard condition. */
 export const standardCondition = z.object({
   lastTransitionTime: dateTime,

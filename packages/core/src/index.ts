@@ -40,6 +40,7 @@ export * from './lifecycle/versions.ts';
 export * from './patch/json-patch.ts';
 export * from './patch/strategic.ts';
 export * from './status/conditions.ts';
+export * from './status/summary.ts';
 export { diagnosePod, type Finding } from './status/pods.ts';
 export * from './status/workloads.ts';
 
@@ -57,6 +58,7 @@ export * from './crd/migrate.ts';
 export * from './crd/schema.ts';
 export { parseDocuments, readDocuments } from './input/documents.ts';
 export { fieldPath, parseEnvironment, problemsOf, validate } from './input/validate.ts';
+export * from './manifests/install.ts';
 export * from './manifests/pods.ts';
 export * from './manifests/rbac.ts';
 

@@ -1,6 +1,6 @@
 import { customType, int32, type KubeObject, optionalFields, type ResourceType, stringMap } from '@operators/core';
 import * as z from 'zod';
-import { heartbeatCondition, nodePlacement } from '../kubernetes.ts';
+import { lifecycleStatus, nodePlacement } from '../kubernetes.ts';
 import { CDI_API, cdiConfigSpec } from './config.ts';
 
 const certificateTimes = optionalFields({
@@ -58,15 +58,7 @@ export type CdiSpec = z.infer<typeof cdiSpec>;
 export const cdiSchema = z
   .object({
     spec: cdiSpec.describe('How CDI should be installed.'),
-    status: optionalFields({
-      conditions: z.array(heartbeatCondition).describe('Available, Progressing and Degraded.'),
-      observedVersion: z.string().describe('The version that has been rolled out.'),
-      operatorVersion: z.string().describe('The version of the running operator.'),
-      phase: z.string().describe('Deploying, Deployed, Upgrading, Deleting, Deleted or Error.'),
-      targetVersion: z.string().describe('The version being rolled out.'),
-    })
-      .describe('How the installation stands.')
-      .optional(),
+    status: lifecycleStatus.optional(),
   })
   .describe('An installation of the Containerized Data Importer. A cluster has at most one.');
 

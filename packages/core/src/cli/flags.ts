@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseDuration } from '../object/units.ts';
 import type { Flag, Flags } from '../runtime/operator.ts';
 
 /** Go's flag package takes `-kubeconfig` for `--kubeconfig`, and existing Deployments are written that way. */
@@ -46,4 +47,10 @@ export function parseImage(text: string): string {
   if (!/^[\w][\w.:/@-]*$/.test(text))
     throw new InvalidArgumentError('Use an image reference, such as registry.example/name:tag.');
   return text;
+}
+
+export function parseTimeout(text: string): number {
+  const milliseconds = parseDuration(text) ?? 0;
+  if (milliseconds <= 0) throw new InvalidArgumentError('Use a duration, such as 90s or 10m.');
+  return milliseconds;
 }

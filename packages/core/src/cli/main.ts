@@ -2,18 +2,24 @@ import { Command, CommanderError } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions, Operator } from '../runtime/operator.ts';
+import { addClusterCommands } from './cluster-commands.ts';
 import { addFlags, collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
 import { toYaml } from './output.ts';
 import { renderFile } from './render.ts';
 import { runCommand } from './run.ts';
-import type { Terminal } from './terminal.ts';
+import { processTerminal, type Terminal } from './terminal.ts';
 
 function commands(operator: Operator, terminal: Terminal): Command {
   const { name, description, version, install } = operator;
   const root = new Command(name)
     .description(description)
     .exitOverride()
-    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+    .configureOutput({
+      writeOut: terminal.out,
+      writeErr: terminal.err,
+      // A suggestion would come on a line of its own.
+      outputError: (text, write) => write(text.replace(/\n(?=.)/g, ' ')),
+    });
   if (!operator.flags?.some((flag) => flag.name === 'version')) root.version(version, '--version');
 
   runCommand(
@@ -47,6 +53,7 @@ function commands(operator: Operator, terminal: Terminal): Command {
     .action(async ({ filename, ...options }: { filename: string; namespace: string; env?: Record<string, string> }) =>
       terminal.out(await toYaml(await renderFile(operator, filename, options))),
     );
+  addClusterCommands(root, operator, terminal);
   return root;
 }
 
@@ -73,15 +80,9 @@ export async function runCli(operator: Operator, args: readonly string[], termin
 
 /** The whole of an app's `main.ts`. */
 export function main(operator: Operator): void {
-  const terminal: Terminal = {
-    env: process.env,
-    out: (text) => process.stdout.write(text),
-    err: (text) => process.stderr.write(text),
-    exitCode: 0,
-  };
   // A reader such as `head` may leave early.
   process.stdout.on('error', () => process.exit(0));
-  void runCli(operator, process.argv.slice(2), terminal).then((code) =>
+  void runCli(operator, process.argv.slice(2), processTerminal()).then((code) =>
     process.stdout.write('', () => process.exit(code)),
   );
 }

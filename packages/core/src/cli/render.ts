@@ -8,15 +8,13 @@ import type { Reconciler } from '../controller/reconciler.ts';
 import { Subject } from '../controller/subject.ts';
 import { UsageError } from '../errors.ts';
 import { masked } from '../merge/describe.ts';
-import { Deployment } from '../object/kinds.ts';
-import { isType } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { Operator, Setting } from '../runtime/operator.ts';
 import { settingOf } from '../runtime/setting.ts';
 import { noEvents } from '../telemetry/events.ts';
 import { createLogger } from '../telemetry/log.ts';
-import { environmentOf } from './deployment.ts';
-import { blaming, readResources } from './resources.ts';
+import { environmentOf, shippedDeployment } from './deployment.ts';
+import { blaming, readResources, wantedKinds } from './resources.ts';
 
 export interface RenderOptions {
   /** Default: that of `manifests`. */
@@ -71,11 +69,7 @@ export async function renderResources(
   options: RenderOptions = {},
 ): Promise<KubeObject[]> {
   const { namespace = operator.install.namespace, file = 'input' } = options;
-  const installed = operator.install.manifests({ namespace, image: operator.install.image });
-  const own = installed.find(
-    (object): object is Deployment =>
-      isType(object, Deployment) && object.metadata.name === operator.install.deployment,
-  );
+  const own = shippedDeployment(operator, namespace);
   const env = { ...(own && environmentOf(own)), ...options.env };
   const setting = settingOf(operator, { env, namespace, log: createLogger('silent') });
   const reconcilers = operator.reconcilers(setting);
@@ -96,10 +90,7 @@ export async function renderResources(
     }
   }
   if (rendered.length > 0) return rendered.flat();
-  const wanted = reconcilers
-    .filter(({ for: { type } }) => Object.hasOwn(operator.schemas, type.kind))
-    .map(({ for: { type, name } }) => (name ? `${type.kind} named ${name}` : type.kind));
-  throw new UsageError(`${file}: holds no ${[...new Set(wanted)].join(' and no ')}`);
+  throw new UsageError(`${file}: holds no ${wantedKinds(operator, reconcilers)}`);
 }
 
 export async function renderFile(operator: Operator, file: string, options: RenderOptions = {}): Promise<KubeObject[]> {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Reconciler } from '../controller/reconciler.ts';
 import { InvalidInput, OperatorError, type Problem, UsageError } from '../errors.ts';
 import { flattenLists, readDocuments } from '../input/documents.ts';
 import { fieldPath, validate } from '../input/validate.ts';
@@ -69,4 +70,17 @@ export async function readResources(operator: Operator, file: string): Promise<K
     objects.push(await blaming(file, subject, () => check(operator, document)));
   }
   return objects;
+}
+
+/** Whether users write this reconciler's resources. Others are the operator's own business. */
+export function isForUsers({ schemas }: Operator, reconciler: Reconciler): boolean {
+  return Object.hasOwn(schemas, reconciler.for.type.kind);
+}
+
+/** Completes "there is no": `Installation named default and no APIServer`. */
+export function wantedKinds(operator: Operator, reconcilers: readonly Reconciler[]): string {
+  const wanted = reconcilers
+    .filter((reconciler) => isForUsers(operator, reconciler))
+    .map(({ for: { type, name } }) => (name ? `${type.kind} named ${name}` : type.kind));
+  return [...new Set(wanted)].join(' and no ');
 }

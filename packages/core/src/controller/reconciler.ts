@@ -1,5 +1,6 @@
 import type { Change, Component } from '../apply/component.ts';
 import type { ApplyPolicy } from '../apply/policy.ts';
+import type { View } from '../cache/view.ts';
 import type { Watch } from '../cache/watch.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
 import type { Notice } from '../telemetry/events.ts';
@@ -12,6 +13,13 @@ export interface Perishables<Value> {
   components: readonly Component[];
   /** Applied in place of the rendered components when the pass is blocked, to carry a new CA to those who trust it. */
   whenBlocked?: () => Promise<readonly Component[]> | readonly Component[];
+}
+
+/** What deleting a resource means for people's data and workloads. Each text is a sentence. */
+export interface Stakes {
+  warnings: readonly string[];
+  /** Why it must not be deleted now, and what would allow it. */
+  refusal?: string | undefined;
 }
 
 /**
@@ -59,6 +67,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   announce?(changes: readonly Change[], pass: Pass<R>): readonly Notice[];
   /** Runs while the resource is terminating and has one of `finalizers`. False: not through yet; a watch or `wakeAt` resumes it. */
   finalize?(pass: Pass<R>): Promise<boolean>;
+  /** Asked by `uninstall` before it deletes anything. */
+  stakes?(resource: R, view: View): Promise<Stakes>;
   /** Runs when the resource does not exist. */
   absent?(tools: PassTools): Promise<void>;
 }

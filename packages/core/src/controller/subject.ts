@@ -1,5 +1,5 @@
 import { ChangeSet } from '../apply/change-set.ts';
-import type { Via } from '../apply/component.ts';
+import type { ComponentResult, Via } from '../apply/component.ts';
 import { StaleView, toError } from '../errors.ts';
 import { equal } from '../object/json.ts';
 import type { KubeObject } from '../object/types.ts';
@@ -13,6 +13,8 @@ export type Surroundings = Omit<PassTools, 'exists' | 'wakeAt' | 'edit' | 'apply
 
 export interface PassResult {
   outcome?: Outcome | undefined;
+  /** What the pass applied through `apply`, outside the usual place. */
+  aside?: readonly ComponentResult[];
   /** Everything that went wrong, in the outcome or outside it. */
   errors: Error[];
   wakeAt: number | undefined;
@@ -101,6 +103,7 @@ export class Subject {
         const results = await this.#changeSet.apply(pass, components);
         const changes = results.flatMap((component) => component.changes);
         logChanges(name, pass, changes);
+        result.aside = [...(result.aside ?? []), ...results];
         result.errors.push(...changes.flatMap(({ error }) => error ?? []));
         return results;
       },

@@ -80,7 +80,7 @@ export class Election {
     const { log, retryMs } = this.#options;
     const { signal } = this.#stop;
     const stopped = (): boolean => signal.aborted;
-    for (let failures = 0; !stopped(); await sleep(retryMs, signal)) {
+    for (let failures = 0; !stopped();) {
       try {
         await this.#attempt();
         failures = 0;
@@ -88,6 +88,7 @@ export class Election {
         if (!stopped() && !hasCode(error, 409) && failures++ === 0)
           log.warn({ error: messageOf(error) }, 'cannot reach the lease');
       }
+      await sleep(retryMs, signal);
     }
   }
 

@@ -17,7 +17,7 @@ import { versionStep } from './versions.ts';
 
 export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, Fresh> extends Pick<
   Reconciler<R, Facts, Model, Fresh>,
-  'name' | 'for' | 'owns' | 'statusSubresource' | 'perishables' | 'gather' | 'resolve' | 'render'
+  'name' | 'for' | 'owns' | 'statusSubresource' | 'perishables' | 'gather' | 'resolve' | 'render' | 'stakes'
 > {
   /** The version being installed. */
   version: string;
@@ -79,11 +79,19 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       : { always };
   }
 
-  async #take(pass: Pass<R>, step: Step): Promise<void> {
-    const status = advance(pass.resource.status, step, pass.clock.now());
-    if (equal(status, pass.resource.status)) return;
+  /** With `conclusive`, the step is the answer to the spec as it now stands. */
+  async #take(pass: Pass<R>, step: Step, conclusive = false): Promise<void> {
+    const { status: before, metadata } = pass.resource;
+    const status = advance(before, step, pass.clock.now());
+    const changed = !equal(status, before);
+    // Upstream's CRD drops `observedGeneration`, so its absence is no reason to write.
+    const behind = before?.observedGeneration !== undefined && before.observedGeneration !== metadata.generation;
+    if (!changed && !(conclusive && behind)) return;
+    // Without a status subresource, this very write starts the next generation.
+    const ownWrite = Number(this.#definition.statusSubresource === false);
+    if (conclusive || !behind) status.observedGeneration = (metadata.generation ?? 0) + ownWrite;
     await pass.setStatus(status);
-    if (step.notice) pass.events.emit(pass.resource, step.notice);
+    if (changed && step.notice) pass.events.emit(pass.resource, step.notice);
   }
 
   /** Each step is safe to repeat, so a crash between the claim, the phase and the finalizer loses nothing. */
@@ -92,7 +100,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const { prefix, version } = this.#definition;
     if ((await isCreating?.(pass)) ?? !pass.resource.status?.phase) {
       const obstacle = pass.resource.metadata.finalizers?.includes(prefix) ? undefined : await this.#obstacle(pass);
-      if (obstacle) await this.#take(pass, obstacle);
+      if (obstacle) await this.#take(pass, obstacle, true);
       if (obstacle) return false;
       await preCreate?.(pass);
     }
@@ -102,7 +110,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
         'refuse' in objection
           ? refused({ reason: 'ConfigError', message: objection.refuse })
           : held({ reason: 'Waiting', message: objection.wait }, objection.stuck ?? false);
-      await this.#take(pass, step);
+      await this.#take(pass, step, true);
       return false;
     }
     if (!isPaused(this.reconciler, pass.resource) || !pass.resource.status?.phase)
@@ -174,7 +182,8 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const standing = await standingOf(pass, failure ? { ...outcome, errors: [...outcome.errors, failure] } : outcome);
     const step = concluding(pass.resource.status, this.#definition.version, standing);
     // A failed write has had its own event.
-    await this.#take(pass, outcome.changes.some(({ error }) => error) ? { ...step, notice: undefined } : step);
+    const notice = outcome.changes.some(({ error }) => error) ? undefined : step.notice;
+    await this.#take(pass, { ...step, notice }, standing.ready || (standing.fault ?? standing.delay) !== undefined);
     observe?.(pass.resource);
     if (failure) throw failure;
   }

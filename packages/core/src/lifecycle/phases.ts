@@ -1,6 +1,7 @@
 /** The phases of an installation and the conditions that go with each. Pure. */
 import type { KubeObject } from '../object/types.ts';
 import { type Condition, setConditions, type Statement } from '../status/conditions.ts';
+import { withSummary } from '../status/summary.ts';
 import type { Notice } from '../telemetry/events.ts';
 import { versionStep } from './versions.ts';
 
@@ -11,6 +12,8 @@ export interface LifecycleStatus {
   operatorVersion?: string | undefined;
   targetVersion?: string | undefined;
   observedVersion?: string | undefined;
+  /** The last generation whose rollout ended, or met an obstacle. */
+  observedGeneration?: number | undefined;
 }
 
 export interface LifecycleResource extends KubeObject {
@@ -47,7 +50,8 @@ export function advance(
   { fields, conditions }: Step,
   now: number,
 ): LifecycleStatus {
-  return { ...status, ...fields, conditions: setConditions(status?.conditions, conditions, now, { heartbeat: true }) };
+  const stated = setConditions(status?.conditions, conditions, now, { heartbeat: true });
+  return { ...status, ...fields, conditions: withSummary(stated, now, { heartbeat: true }) };
 }
 
 export function refused(cause: Cause): Step {

@@ -55,7 +55,8 @@ export class Queue<Trigger> {
 
   /** Resolves when no work runs or waits for its turn. A retry may still be due later. */
   async idle(): Promise<void> {
-    for (this.#dispatch(); this.#running.size > 0;) await Promise.all(this.#running.values());
+    this.#dispatch();
+    while (this.#running.size > 0) await Promise.all(this.#running.values());
   }
 
   /** Drops what waits, and resolves when what runs has ended. */

@@ -1,7 +1,7 @@
 import { Cache } from '../cache/cache.ts';
 import { issue } from '../certificates/issue.ts';
 import { Client } from '../client/client.ts';
-import { findConnection } from '../client/connection.ts';
+import { type Connection, findConnection } from '../client/connection.ts';
 import type { LeaseOptions } from '../leader/election.ts';
 import { KubeEvent } from '../object/kinds.ts';
 import { healthRoutes, metricsRoutes } from '../server/endpoints.ts';
@@ -15,6 +15,8 @@ import { settingOf, type SettingOptions } from './setting.ts';
 
 export interface StartOptions<Config> extends Omit<SettingOptions<Config>, 'log'> {
   kubeconfig?: string | undefined;
+  /** Used in place of any kubeconfig. */
+  connection?: Connection | undefined;
   /** Default: the operator's own. `0` is off. */
   healthAddress?: string | undefined;
   metricsAddress?: string | undefined;
@@ -76,7 +78,7 @@ export async function startOperator<Config>(
   const { log = createLogger(), clock = systemClock, program = operator, resyncMs } = options;
   const setting = settingOf(operator, { ...options, log });
   const { metrics } = setting;
-  const connection = await findConnection(options.env, options.kubeconfig);
+  const connection = options.connection ?? (await findConnection(options.env, options.kubeconfig));
   const client = new Client(connection, {
     fieldManager: operator.name,
     onResponse: (method, code) =>

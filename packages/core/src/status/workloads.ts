@@ -21,7 +21,7 @@ export function isWorkload(object: KubeObject): object is Workload {
   return isType(object, Deployment) || isType(object, DaemonSet);
 }
 
-function counts(live: Workload): Record<'wanted' | 'present' | 'updated' | 'ready', number> {
+export function podCounts(live: Workload): Record<'wanted' | 'present' | 'updated' | 'ready', number> {
   if (isType(live, Deployment)) {
     const { replicas = 0, updatedReplicas = 0, readyReplicas = 0 } = live.status ?? {};
     return { wanted: live.spec?.replicas ?? 1, present: replicas, updated: updatedReplicas, ready: readyReplicas };
@@ -31,7 +31,7 @@ function counts(live: Workload): Record<'wanted' | 'present' | 'updated' | 'read
     currentNumberScheduled = 0,
     updatedNumberScheduled = 0,
     numberAvailable = 0,
-  } = (live as DaemonSet).status ?? {};
+  } = live.status ?? {};
   return {
     wanted: desiredNumberScheduled,
     present: currentNumberScheduled,
@@ -53,7 +53,7 @@ export function workloadHealth(ref: ObjectRef, live: Workload | undefined): Heal
   if ((live.status?.observedGeneration ?? 0) < (live.metadata.generation ?? 0))
     return verdict('progressing', 'has an update that has not started');
 
-  const { wanted, present, updated, ready } = counts(live);
+  const { wanted, present, updated, ready } = podCounts(live);
   if (present === wanted && updated === wanted && ready === wanted) return verdict('ready', '');
   const [refused, progress] = [findCondition(live, 'ReplicaFailure'), findCondition(live, 'Progressing')];
   const stuck = refused?.status === 'True' ? refused : progress?.status === 'False' ? progress : undefined;
@@ -70,10 +70,7 @@ export function workloadsOf(components: readonly ComponentResult[]): Health[] {
   return components.flatMap(({ desired, changes }) =>
     desired.filter(isWorkload).map((workload) => {
       const ref = refOf(workload);
-      return workloadHealth(
-        ref,
-        changes.find((change) => idOf(change.ref) === idOf(ref))?.live as Workload | undefined,
-      );
+      return workloadHealth(ref, changes.find((change) => idOf(change.ref) === idOf(ref))?.live);
     }),
   );
 }

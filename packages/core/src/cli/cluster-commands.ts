@@ -1,0 +1,45 @@
+import { type Command, Option } from 'commander';
+import type { Operator } from '../runtime/operator.ts';
+import type { DiffFlags } from './diff.ts';
+import { collectVariable, parseNamespace, parseTimeout } from './flags.ts';
+import type { StatusFlags } from './status.ts';
+import type { Terminal } from './terminal.ts';
+import type { UninstallFlags } from './uninstall.ts';
+
+/** Adds the commands that look at a cluster. Each is loaded when it is used, so a running operator pays for none. */
+export function addClusterCommands(root: Command, operator: Operator, terminal: Terminal): void {
+  const command = (name: string, description: string): Command =>
+    root
+      .command(name)
+      .description(description)
+      .option('--kubeconfig <file>', 'the cluster to talk to (default: $KUBECONFIG, then ~/.kube/config)')
+      .option('--context <name>', 'the context in the kubeconfig')
+      .option('-n, --namespace <name>', "the operator's namespace (default: where its Deployment is)", parseNamespace)
+      .option(
+        '-e, --env <NAME=value>',
+        "change a variable of the operator's environment; may be repeated",
+        collectVariable,
+      );
+  const output = (): Option =>
+    new Option('-o, --output <format>', 'how to print').choices(['text', 'json']).default('text');
+
+  command('diff', 'show what a pass would change, and change nothing; exits 1 if there are changes')
+    .option('-f, --filename <file>', "an edited resource, or a new release's manifests; - is standard input")
+    .addOption(output())
+    .action(async (flags: DiffFlags) => {
+      terminal.exitCode = await (await import('./diff.ts')).diff(operator, flags, terminal);
+    });
+  command('status', 'explain the installation and what blocks it; exits 1 if something does')
+    .option('-w, --watch', 'print it again whenever it changes')
+    .addOption(output())
+    .action(async (flags: StatusFlags) => {
+      terminal.exitCode = await (await import('./status.ts')).status(operator, flags, terminal);
+    });
+  command('uninstall', 'remove the installation, even if the operator is gone')
+    .option('-y, --yes', 'do not ask')
+    .option('--dry-run', 'only list what would go')
+    .addOption(new Option('--timeout <duration>', 'how long to wait').argParser(parseTimeout).default(600_000, '10m'))
+    .action(async (flags: UninstallFlags) => {
+      terminal.exitCode = await (await import('./uninstall.ts')).uninstall(operator, flags, terminal);
+    });
+}

@@ -1,0 +1,82 @@
+import { Command } from 'commander';
+import { Cache } from '../cache/cache.ts';
+import { TrackedView } from '../cache/tracked-view.ts';
+import { Client } from '../client/client.ts';
+import { type Connection, type Environment, findConnection } from '../client/connection.ts';
+import type { Reconciler } from '../controller/reconciler.ts';
+import type { Deployment } from '../object/kinds.ts';
+import type { Flags, Operator, Setting } from '../runtime/operator.ts';
+import { settingOf } from '../runtime/setting.ts';
+import { createLogger } from '../telemetry/log.ts';
+import { argumentsOf, findDeployment, podEnvironment, shippedDeployment } from './deployment.ts';
+import { addFlags, goStyle } from './flags.ts';
+import type { Terminal } from './terminal.ts';
+
+/** The flags of every command that looks at a cluster. */
+export interface ClusterFlags {
+  kubeconfig?: string;
+  context?: string;
+  namespace?: string;
+  env?: Environment;
+}
+
+/** A command's connection to a cluster, with the operator set up as it is in its pod there. */
+export interface Visit {
+  operator: Operator;
+  connection: Connection;
+  client: Client;
+  cache: Cache;
+  /** The one in the cluster. */
+  deployment: Deployment | undefined;
+  env: Environment;
+  setting: Setting<unknown>;
+  reconcilers: readonly Reconciler[];
+  /** A view of the cache. `changed` hears of changes to what was read through it. */
+  view(changed?: () => void): TrackedView;
+}
+
+export interface VisitOptions extends ClusterFlags {
+  /** Keep the cache current. Without it, nothing is watched. */
+  watch?: boolean | undefined;
+  /** Stands in for the Deployment in the cluster. */
+  deployment?: Deployment | undefined;
+}
+
+function flagsOf(operator: Operator, deployment: Deployment | undefined): Flags {
+  const command = new Command().allowUnknownOption().allowExcessArguments().helpOption(false).exitOverride();
+  const read = addFlags(command, operator.flags);
+  command.parse(goStyle(deployment ? argumentsOf(deployment) : []), { from: 'user' });
+  return read();
+}
+
+export async function visit<T>(
+  operator: Operator,
+  options: VisitOptions,
+  terminal: Terminal,
+  work: (visit: Visit) => Promise<T>,
+): Promise<T> {
+  const connection = await findConnection(terminal.env, options.kubeconfig, options.context);
+  const client = new Client(connection, { fieldManager: operator.name });
+  const log = createLogger('silent');
+  const cache = new Cache({ client, log, once: !options.watch });
+  try {
+    const deployment = await findDeployment(operator, client, options.namespace);
+    const namespace =
+      deployment?.metadata.namespace ??
+      options.namespace ??
+      options.deployment?.metadata.namespace ??
+      operator.install.namespace;
+    const source = options.deployment ?? deployment ?? shippedDeployment(operator, namespace);
+    const placed = source && { ...source, metadata: { ...source.metadata, namespace } };
+    const env = { ...(placed && (await podEnvironment(placed, client))), ...options.env };
+    const setting = settingOf(operator, { env, namespace, flags: flagsOf(operator, source), log });
+    const reconcilers = operator.reconcilers(setting);
+    // One list per kind is cheaper than one request per object.
+    for (const watch of reconcilers.flatMap(({ owns }) => owns)) cache.follow(watch, () => undefined);
+    const view = (changed = (): void => undefined): TrackedView => new TrackedView(cache, changed);
+    return await work({ operator, connection, client, cache, deployment, env, setting, reconcilers, view });
+  } finally {
+    await cache.stop();
+    client.close();
+  }
+}

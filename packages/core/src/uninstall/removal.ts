@@ -1,0 +1,73 @@
+import type { Visit } from '../cli/visit.ts';
+import { hasCode } from '../client/errors.ts';
+import { messageOf, UsageError } from '../errors.ts';
+import { MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '../object/kinds.ts';
+import { describe, isTerminating, isType, refOf } from '../object/meta.ts';
+import type { KubeObject, ResourceType } from '../object/types.ts';
+import { findCondition } from '../status/conditions.ts';
+import { sleep } from '../time/clock.ts';
+import type { Item } from './inventory.ts';
+
+const POLL_MS = 250;
+/** A wait shorter than this is not worth a line. */
+const PATIENCE_MS = 2000;
+
+/** Without their server, the operator's own webhooks refuse every write to its resources, a deletion included. */
+export async function removeOwnWebhooks(
+  { operator, client, setting }: Visit,
+  say: (line: string) => void,
+): Promise<void> {
+  const shipped = operator.install.manifests({ namespace: setting.namespace, image: operator.install.image });
+  for (const type of [ValidatingWebhookConfiguration, MutatingWebhookConfiguration] as ResourceType[]) {
+    for (const { metadata } of shipped.filter((object) => isType(object, type))) {
+      const live = await client.get(type, metadata);
+      if (!live) continue;
+      await client.delete(type, live);
+      say(`Deleted ${describe(refOf(live))}, since the operator is gone.`);
+    }
+  }
+}
+
+/** Asks about every deletion before making any, so that a refusal leaves nothing half removed. */
+export async function deleteAll({ client }: Visit, resources: readonly Item[]): Promise<void> {
+  for (const dryRun of [true, false]) {
+    for (const { type, object } of resources.filter((item) => !isTerminating(item.object))) {
+      await client.delete(type, object, { dryRun }).catch((error: unknown) => {
+        // A conflict means that the name now belongs to another object.
+        if (!hasCode(error, 409))
+          throw new UsageError(`${describe(refOf(object))} cannot be deleted: ${messageOf(error)}`);
+      });
+    }
+  }
+}
+
+function holdUp(live: KubeObject): string {
+  const said = ['Degraded', 'Progressing']
+    .map((type) => findCondition(live, type))
+    .find((one) => one?.status === 'True');
+  const finalizers = live.metadata.finalizers?.join(', ');
+  const causes = [finalizers && `finalizers: ${finalizers}`, said?.message].filter(Boolean).join('; ');
+  return describe(refOf(live)) + (causes && ` (${causes})`);
+}
+
+/** Resolves when each of these very objects is gone, and says what it waits for meanwhile. */
+export async function awaitRemoval(
+  { client }: Visit,
+  items: readonly Item[],
+  deadline: number,
+  say: (line: string) => void,
+): Promise<void> {
+  for (const { type, object } of items) {
+    for (let told = '', since = Date.now(); ;) {
+      const live = await client.get(type, object.metadata);
+      if (!live || live.metadata.uid !== object.metadata.uid) break;
+      const cause = holdUp(live);
+      if (Date.now() > deadline) throw new UsageError(`timed out waiting for ${cause}; run uninstall again to go on`);
+      if (cause !== told && Date.now() - since > PATIENCE_MS) {
+        say(`Waiting for ${cause}`);
+        [told, since] = [cause, Date.now()];
+      }
+      await sleep(POLL_MS);
+    }
+  }
+}
