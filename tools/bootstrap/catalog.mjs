@@ -20,6 +20,10 @@
 const NODE_RELEASE = 'v24.16.0';
 const KUBERNETES_RELEASE = 'v1.34.3';
 const ETCD_RELEASE = 'v3.6.4';
+const MICROMAMBA_RELEASE = '2.3.2-0';
+const CRANE_RELEASE = 'v0.20.6';
+const HELM_RELEASE = 'v3.19.0';
+const KIND_RELEASE = 'v0.30.0';
 
 const goArch = (arch) => (arch === 'x64' ? 'amd64' : arch);
 
@@ -44,6 +48,7 @@ export const NODE = {
 };
 
 const SERVERS = ['kube-apiserver', 'kube-controller-manager'];
+const NODE_AGENTS = ['kubelet', 'kube-proxy', 'kube-scheduler'];
 
 /** @type {Package[]} */
 export const CONTROL_PLANE = [
@@ -76,5 +81,84 @@ export const CONTROL_PLANE = [
     accepts: (major, minor) => major === 1 && Math.abs(minor - 34) <= 1,
     conda: 'kubernetes-client=1.34',
     downloads: (platform) => [kubernetesDownload('kubectl', platform)],
+  },
+];
+
+/**
+ * Installed when a command first needs them.
+ *
+ * @type {Package[]}
+ */
+export const ON_DEMAND = [
+  {
+    name: 'micromamba',
+    title: 'micromamba 2',
+    programs: ['micromamba'],
+    accepts: (major) => major >= 2,
+    conda: 'micromamba>=2',
+    downloads({ os, arch }) {
+      const platform = {
+        'linux x64': 'linux-64',
+        'linux arm64': 'linux-aarch64',
+        'darwin x64': 'osx-64',
+        'darwin arm64': 'osx-arm64',
+      }[`${os} ${arch}`];
+      const url = `https://github.com/mamba-org/micromamba-releases/releases/download/${MICROMAMBA_RELEASE}/micromamba-${platform}`;
+      return platform ? [{ program: 'micromamba', url, checksums: `${url}.sha256` }] : [];
+    },
+  },
+  {
+    name: 'crane',
+    title: 'crane 0.20 or newer',
+    programs: ['crane'],
+    versionArgs: ['version'],
+    accepts: (major, minor) => major > 0 || minor >= 20,
+    conda: 'crane>=0.20',
+    downloads({ os, arch }) {
+      const release = `https://github.com/google/go-containerregistry/releases/download/${CRANE_RELEASE}`;
+      const url = `${release}/go-containerregistry_${os === 'linux' ? 'Linux' : 'Darwin'}_${arch === 'x64' ? 'x86_64' : arch}.tar.gz`;
+      return [{ program: 'crane', url, checksums: `${release}/checksums.txt`, member: 'crane' }];
+    },
+  },
+  {
+    name: 'helm',
+    title: 'Helm 3.14 or newer',
+    programs: ['helm'],
+    versionArgs: ['version', '--short'],
+    accepts: (major, minor) => major > 3 || (major === 3 && minor >= 14),
+    conda: 'kubernetes-helm>=3.14',
+    downloads({ os, arch }) {
+      const url = `https://get.helm.sh/helm-${HELM_RELEASE}-${os}-${goArch(arch)}.tar.gz`;
+      return [{ program: 'helm', url, checksums: `${url}.sha256sum`, member: `${os}-${goArch(arch)}/helm` }];
+    },
+  },
+  {
+    name: 'kind',
+    title: 'kind 0.29 or newer',
+    programs: ['kind'],
+    accepts: (major, minor) => major > 0 || minor >= 29,
+    conda: 'kubernetes-kind>=0.29',
+    downloads({ os, arch }) {
+      const url = `https://github.com/kubernetes-sigs/kind/releases/download/${KIND_RELEASE}/kind-${os}-${goArch(arch)}`;
+      return [{ program: 'kind', url, checksums: `${url}.sha256sum` }];
+    },
+  },
+  {
+    name: 'kubernetes-node',
+    title: 'kubelet, kube-proxy and kube-scheduler 1.34',
+    programs: NODE_AGENTS,
+    accepts: (major, minor) => major === 1 && minor === 34,
+    conda: 'kubernetes-server=1.34',
+    downloads: (platform) =>
+      platform.os === 'linux' ? NODE_AGENTS.map((each) => kubernetesDownload(each, platform)) : [],
+  },
+  {
+    name: 'kubeadm',
+    title: 'kubeadm 1.34',
+    programs: ['kubeadm'],
+    versionArgs: ['version', '--output=short'],
+    accepts: (major, minor) => major === 1 && minor === 34,
+    conda: 'kubernetes-server=1.34',
+    downloads: (platform) => (platform.os === 'linux' ? [kubernetesDownload('kubeadm', platform)] : []),
   },
 ];

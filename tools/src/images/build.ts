@@ -1,0 +1,40 @@
+import { SetupError } from '../../bootstrap/programs.mjs';
+import { type App, defaultsOf, manifestsOf } from './apps.ts';
+import { billOfMaterials } from './components.ts';
+import { appContents, BUNDLE, HOME, NODE } from './contents.ts';
+import { layerOf } from './layer.ts';
+import { assemble, type Image } from './oci.ts';
+import type { Runtime } from './runtime.ts';
+
+const MAX_COMPRESSED_BYTES = 60e6;
+
+/** Without these, an image has the name that `manifests` gives it. */
+export interface Naming {
+  registry?: string;
+  tag?: string;
+}
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export async function buildImage(app: App, runtime: Runtime, naming: Naming = {}): Promise<Image & { sbom: object }> {
+  const defaults = defaultsOf(await manifestsOf(app));
+  const { files, libraries } = await appContents(app);
+  const image = assemble({
+    repository: naming.registry === undefined ? defaults.repository : `${naming.registry}/${app.name}`,
+    tag: naming.tag ?? defaults.tag,
+    layers: [runtime.layer, await layerOf(files)],
+    entrypoint: [NODE, BUNDLE],
+    workingDir: HOME,
+    labels: {
+      'org.opencontainers.image.title': app.name,
+      'org.opencontainers.image.description': app.description,
+      'org.opencontainers.image.version': defaults.tag,
+      'org.opencontainers.image.licenses': 'Apache-2.0',
+    },
+  });
+  if (image.compressedBytes > MAX_COMPRESSED_BYTES) {
+    const size = megabytes(image.compressedBytes);
+    throw new SetupError(`${app.name} would be ${size} compressed; the limit is ${megabytes(MAX_COMPRESSED_BYTES)}.`);
+  }
+  return { ...image, sbom: billOfMaterials(app.name, image.digest, [...runtime.components, ...libraries]) };
+}

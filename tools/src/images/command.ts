@@ -1,0 +1,26 @@
+import { execFile, type ExecFileOptions } from 'node:child_process';
+import { basename } from 'node:path';
+import { SetupError } from '../../bootstrap/programs.mjs';
+
+/** Runs a program to its end and returns what it printed. A failure carries the end of its complaint. */
+export function run(program: string, args: readonly string[], options: ExecFileOptions = {}): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(program, args, { maxBuffer: 2 ** 28, ...options, encoding: 'utf8' }, (error, stdout, stderr) => {
+      const complaint = `${stdout}\n${stderr}`.trim().split('\n').slice(-12).join('\n');
+      if (error) reject(new SetupError(`${basename(program)} failed: ${complaint || error.message}`));
+      else resolve(stdout);
+    });
+  });
+}
+
+/** Runs the body of an npm script. What the person can put right is shown without a stack. */
+export async function script(body: () => Promise<void>): Promise<void> {
+  try {
+    await body();
+  } catch (error) {
+    const isUsage = (error as { code?: string }).code?.startsWith('ERR_PARSE_ARGS') === true;
+    if (!isUsage && !(error instanceof SetupError)) throw error;
+    console.error((error as Error).message);
+    process.exitCode = isUsage ? 2 : 1;
+  }
+}

@@ -1,0 +1,62 @@
+/** Other people's work in an image: its licence notices, and its bill of materials. */
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+export interface Component {
+  name: string;
+  version: string;
+  /** An SPDX expression. */
+  license: string;
+  purl: string;
+}
+
+export interface Library extends Component {
+  notice: string;
+}
+
+interface Metafile {
+  outputs: Record<string, { inputs: Record<string, { bytesInOutput: number }> }>;
+}
+
+async function readLibrary(folder: string): Promise<Library> {
+  const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as Omit<Component, 'license'> & {
+    license?: string;
+  };
+  const { name, version, license } = manifest;
+  if (typeof license !== 'string') throw new Error(`${folder}/package.json names no licence.`);
+  const names = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice|copying|copyright)/i.test(file)).sort();
+  const texts = await Promise.all(names.map((file) => readFile(join(folder, file), 'utf8')));
+  const notice = [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');
+  return { name, version, license, purl: `pkg:npm/${name.replace('@', '%40')}@${version}`, notice };
+}
+
+/** The npm packages with code in a bundle, from esbuild's account of it. Its paths start at `root`. */
+export async function bundledLibraries(metafile: string, root: string): Promise<Library[]> {
+  const { outputs } = JSON.parse(await readFile(metafile, 'utf8')) as Metafile;
+  const folders = Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const libraries = await Promise.all([...new Set(folders)].map((folder) => readLibrary(join(root, folder))));
+  const byPurl = new Map(libraries.map((library) => [library.purl, library]));
+  return [...byPurl.values()].sort((a, b) => (a.purl < b.purl ? -1 : 1));
+}
+
+/** A CycloneDX document. A scanner could not make it: the libraries are bundled past recognition. */
+export function billOfMaterials(name: string, digest: string, components: readonly Component[]): object {
+  const uuid = digest.slice(-32).replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
+  return {
+    bomFormat: 'CycloneDX',
+    specVersion: '1.6',
+    serialNumber: `urn:uuid:${uuid}`,
+    version: 1,
+    metadata: { component: { type: 'container', name, version: digest } },
+    components: components.map(({ name, version, license, purl }) => ({
+      type: 'library',
+      name,
+      version,
+      purl,
+      licenses: [{ expression: license }],
+    })),
+  };
+}
