@@ -1,9 +1,9 @@
 import { SetupError } from '../../bootstrap/programs.mjs';
 import { type App, defaultsOf, manifestsOf } from './apps.ts';
-import { billOfMaterials } from './components.ts';
+import { billOfMaterials, type Component } from './components.ts';
 import { appContents, BUNDLE, HOME, NODE } from './contents.ts';
 import { layerOf } from './layer.ts';
-import { assemble, type Image } from './oci.ts';
+import { assemble, type Image, type ImageSpec } from './oci.ts';
 import type { Runtime } from './runtime.ts';
 
 const MAX_COMPRESSED_BYTES = 60e6;
@@ -16,10 +16,14 @@ export interface Naming {
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-export async function buildImage(app: App, runtime: Runtime, naming: Naming = {}): Promise<Image & { sbom: object }> {
+export async function imageSpec(
+  app: App,
+  runtime: Runtime,
+  naming: Naming = {},
+): Promise<ImageSpec & { components: Component[] }> {
   const defaults = defaultsOf(await manifestsOf(app));
   const { files, libraries } = await appContents(app);
-  const image = assemble({
+  return {
     repository: naming.registry === undefined ? defaults.repository : `${naming.registry}/${app.name}`,
     tag: naming.tag ?? defaults.tag,
     layers: [runtime.layer, await layerOf(files)],
@@ -31,10 +35,16 @@ export async function buildImage(app: App, runtime: Runtime, naming: Naming = {}
       'org.opencontainers.image.version': defaults.tag,
       'org.opencontainers.image.licenses': 'Apache-2.0',
     },
-  });
+    components: [...runtime.components, ...libraries],
+  };
+}
+
+export async function buildImage(app: App, runtime: Runtime, naming?: Naming): Promise<Image & { sbom: object }> {
+  const spec = await imageSpec(app, runtime, naming);
+  const image = assemble(spec);
   if (image.compressedBytes > MAX_COMPRESSED_BYTES) {
     const size = megabytes(image.compressedBytes);
     throw new SetupError(`${app.name} would be ${size} compressed; the limit is ${megabytes(MAX_COMPRESSED_BYTES)}.`);
   }
-  return { ...image, sbom: billOfMaterials(app.name, image.digest, [...runtime.components, ...libraries]) };
+  return { ...image, sbom: billOfMaterials(app.name, image.digest, spec.components) };
 }

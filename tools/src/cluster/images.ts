@@ -1,0 +1,52 @@
+/** The images that the suite runs. */
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import type { App } from '../images/apps.ts';
+import { imageSpec } from '../images/build.ts';
+import { NODE } from '../images/contents.ts';
+import { layerOf } from '../images/layer.ts';
+import { assemble, type Image, type ImageSpec } from '../images/oci.ts';
+import { type Runtime, runtime } from '../images/runtime.ts';
+import { WORKSPACE } from '../workspace.ts';
+
+export interface SuiteImages {
+  all: Image[];
+  /** What the suite reads from `E2E_IMAGES`. */
+  names: { operators: Record<string, { first: string; next: string }>; standIn?: string };
+}
+
+/** Tagged by content, so that a node never runs what it kept from an earlier build. */
+const tagged = (spec: ImageSpec): Image => assemble({ ...spec, tag: `e2e-${assemble(spec).digest.slice(-12)}` });
+
+async function standInSpec(shared: Runtime, registry = 'localhost'): Promise<ImageSpec> {
+  const { outputFiles } = await build({
+    absWorkingDir: WORKSPACE,
+    entryPoints: [join(WORKSPACE, 'e2e/src/stand-in/main.ts')],
+    bundle: true,
+    platform: 'node',
+    write: false,
+  });
+  const layer = await layerOf({ 'stand-in.js': { content: outputFiles.map(({ text }) => text).join('') } });
+  const entrypoint = [NODE, '/stand-in.js'];
+  return { repository: `${registry}/operand-stand-in`, tag: '', layers: [shared.layer, layer], entrypoint };
+}
+
+export async function suiteImages(
+  apps: readonly App[],
+  { registry, standIns }: { registry?: string; standIns: boolean },
+): Promise<SuiteImages> {
+  const shared = await runtime();
+  const { all, names }: SuiteImages = { all: [], names: { operators: {} } };
+  const add = (spec: ImageSpec): string => {
+    const image = tagged(spec);
+    all.push(image);
+    return image.reference;
+  };
+  for (const app of apps) {
+    const spec = await imageSpec(app, shared, { registry });
+    // The same program under another digest, to upgrade to.
+    names.operators[app.name] = { first: add(spec), next: add({ ...spec, labels: { ...spec.labels, e2e: 'next' } }) };
+  }
+  if (standIns) names.standIn = add(await standInSpec(shared, registry));
+  return { all, names };
+}

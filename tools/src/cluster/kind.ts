@@ -1,0 +1,61 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseDocument } from 'yaml';
+import { requireProgram, SetupError } from '../../bootstrap/programs.mjs';
+import { run } from '../images/command.ts';
+import { writeArchive } from '../images/oci.ts';
+import { WORKSPACE } from '../workspace.ts';
+import { type Provider, show } from './provider.ts';
+
+const ENGINES = ['docker', 'podman', 'nerdctl'];
+const LOGS = join(WORKSPACE, '.tools/kind-logs');
+
+/** The committed config leaves the pod network to Calico. Without the real Calico, kind keeps its own. */
+export async function kindConfig(ownNetwork: boolean): Promise<string> {
+  const config = parseDocument(await readFile(join(WORKSPACE, 'e2e/kind.yaml'), 'utf8'));
+  if (ownNetwork) config.setIn(['networking', 'disableDefaultCNI'], false);
+  return config.toString();
+}
+
+export function kindCluster({ ownNetwork }: { ownNetwork: boolean }): Provider {
+  return {
+    title: 'kind',
+    async check() {
+      await Promise.any(ENGINES.map((engine) => run(engine, ['info'], { timeout: 30_000 }))).catch(() => {
+        throw new SetupError(
+          'kind needs a running Docker, Podman or nerdctl, and none answered.\n' +
+            'Without one, use "npm run e2e -- --local" or "npm run e2e -- --kubeconfig FILE"; see docs/e2e.md.',
+        );
+      });
+    },
+    async lend(use, signal) {
+      const kind = await requireProgram('kind');
+      const folder = await mkdtemp(join(tmpdir(), 'kind-'));
+      const name = `--name=operators-e2e-${process.pid}`;
+      // With a kubeconfig of its own, the user's current context stays as it is.
+      const env = { ...process.env, KUBECONFIG: join(folder, 'kubeconfig') };
+      try {
+        const config = join(folder, 'kind.yaml');
+        await writeFile(config, await kindConfig(ownNetwork));
+        if (!(await show([kind, 'create', 'cluster', name, '--config', config], env, signal))) {
+          throw new SetupError('kind could not create the cluster; see above.');
+        }
+        return await use({
+          async load(image) {
+            const archive = join(folder, 'image.tar');
+            await writeArchive(image, archive);
+            await run(kind, ['load', 'image-archive', name, archive], { env, signal });
+          },
+          async run(command, more) {
+            if (await show(command, { ...env, ...more }, signal)) return true;
+            await show([kind, 'export', 'logs', name, LOGS], env, signal);
+            return false;
+          },
+        });
+      } finally {
+        await run(kind, ['delete', 'cluster', name], { env }).finally(() => rm(folder, { recursive: true }));
+      }
+    },
+  };
+}
