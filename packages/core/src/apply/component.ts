@@ -16,7 +16,7 @@ export interface Amendment<T extends KubeObject = KubeObject> extends Target<T> 
   /** Default `update`. */
   via?: Via;
   /** What to edit and create when the object is missing. Without it, a missing object is left missing. */
-  otherwise?: T;
+  otherwise?: NoInfer<T>;
 }
 
 /** Infers `T` from `type`, for an amendment that stands in a list. */

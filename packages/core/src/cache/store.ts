@@ -13,8 +13,8 @@ export interface Transition<T> {
  */
 export class Store<T extends KubeObject> {
   readonly #objects = new Map<string, T>();
-  /** Objects that we know to be gone before the watch has said so: their UID, and the last version seen. */
-  readonly #gone = new Map<string, { uid: string | undefined; upTo: string | undefined }>();
+  /** Objects that we know to be gone before the watch has said so, by UID, with the last version seen. */
+  readonly #gone = new Map<string | undefined, string | undefined>();
   readonly #notify: (transition: Transition<KubeObject>) => void;
   /** The watch has reported everything up to this version. */
   position: string | undefined;
@@ -37,8 +37,8 @@ export class Store<T extends KubeObject> {
     // A list from before our position means that the cluster was restored from a backup: it is the truth.
     const rewound = version === undefined || isNewer(this.position, version);
     this.position = version;
-    for (const [key, { uid }] of this.#gone)
-      if (listed.get(key)?.metadata.uid !== uid || rewound) this.#gone.delete(key);
+    for (const uid of this.#gone.keys())
+      if (rewound || !items.some(({ metadata }) => metadata.uid === uid)) this.#gone.delete(uid);
     for (const [key, held] of this.#objects) {
       if (!listed.has(key) && (rewound || !isNewer(held.metadata.resourceVersion, version))) this.#set(key, undefined);
     }
@@ -56,7 +56,7 @@ export class Store<T extends KubeObject> {
       this.#advance(object);
       return;
     }
-    if (this.#gone.get(key)?.uid === object.metadata.uid) this.#gone.delete(key);
+    this.#gone.delete(object.metadata.uid);
     const held = this.#objects.get(key);
     if (held && !isNewer(held.metadata.resourceVersion, object.metadata.resourceVersion)) this.#set(key, undefined);
   }
@@ -68,7 +68,7 @@ export class Store<T extends KubeObject> {
 
   /** Takes an object that was just read, even one that the watch has passed: its event may have been lost. */
   confirmed(object: T): void {
-    this.#gone.delete(keyOf(object.metadata));
+    this.#gone.delete(object.metadata.uid);
     this.#advance(object);
   }
 
@@ -78,15 +78,15 @@ export class Store<T extends KubeObject> {
     const key = keyOf(object.metadata);
     const held = this.#objects.get(key);
     if (!held || held.metadata.uid !== uid || (upTo && isNewer(held.metadata.resourceVersion, upTo))) return;
-    this.#gone.set(key, { uid, upTo });
+    this.#gone.set(uid, upTo);
     this.#set(key, undefined);
   }
 
   #advance(object: T): void {
     const { uid, resourceVersion } = object.metadata;
     const key = keyOf(object.metadata);
-    const gone = this.#gone.get(key);
-    if (gone && gone.uid === uid && !(gone.upTo && isNewer(resourceVersion, gone.upTo))) return;
+    const upTo = this.#gone.get(uid);
+    if (this.#gone.has(uid) && !(upTo && isNewer(resourceVersion, upTo))) return;
     const held = this.#objects.get(key);
     if (!held || isNewer(resourceVersion, held.metadata.resourceVersion)) this.#set(key, object);
   }

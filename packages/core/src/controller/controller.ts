@@ -49,7 +49,7 @@ export class Controller {
   constructor(reconciler: Reconciler, options: ControllerOptions) {
     this.#reconciler = reconciler;
     this.#options = options;
-    this.#queue = new Queue<Trigger>({ work: (key, triggers) => this.#work(key, triggers), retry: { cause: 'retry' } });
+    this.#queue = new Queue<Trigger>({ work: (...job) => this.#work(...job), retry: { cause: 'retry' } });
 
     const { informer, release } = options.cache.follow(reconciler.for, (transition) => {
       const object = transition.after ?? transition.before;
@@ -99,16 +99,19 @@ export class Controller {
     this.#tracked.delete(key);
   }
 
-  async #work(key: string, triggers: Trigger[]): Promise<void> {
+  async #work(key: string, triggers: Trigger[], waitedMs: number): Promise<void> {
     const { metrics, clock, fieldManager, term } = this.#options;
     const { name, expects = [] } = this.#reconciler;
     metrics.queueDepth.set({ controller: name, name }, this.#queue.depth);
     const tracked = this.#tracked.get(key) ?? { subject: new Subject(this.#reconciler, fieldManager) };
     this.#tracked.set(key, tracked);
 
+    metrics.waitSeconds.observe({ controller: name, name }, waitedMs / 1000);
+    metrics.activeWorkers.inc({ controller: name });
     const stopTimer = metrics.passSeconds.startTimer({ controller: name });
     const { errors, wakeAt } = await this.#pass(key, tracked, triggers);
-    stopTimer();
+    metrics.workSeconds.observe({ controller: name, name }, stopTimer());
+    metrics.activeWorkers.dec({ controller: name });
     if (term.signal.aborted) return;
     tracked.cancelWake?.();
     tracked.cancelWake =

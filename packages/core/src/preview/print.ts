@@ -1,4 +1,4 @@
-import { type Paint, plural } from '../cli/text.ts';
+import { type Paint, plural, printable } from '../cli/text.ts';
 import type { FieldChange } from '../merge/describe.ts';
 import { describe } from '../object/meta.ts';
 import type { PredictedChange } from './prediction.ts';
@@ -39,7 +39,7 @@ function linesOf(change: PredictedChange, paint: Paint): string[] {
     ...fields.flatMap((field) => {
       const [from, to] = excerpts(field);
       return [
-        `    ${field.path}`,
+        `    ${printable(field.path)}`,
         ...(from === undefined ? [] : [paint('red', `      - ${from}`)]),
         ...(to === undefined ? [] : [paint('green', `      + ${to}`)]),
       ];
@@ -64,7 +64,9 @@ export function printPreview({ changes, paused, waiting, problems }: Preview, pa
   const blocks = [
     at('next'),
     at('later').length > 0 ? [paint('bold', then), ...at('later')] : [],
-    waiting.length > 0 ? [paint('bold', 'Not previewed, since it waits:'), ...waiting.map((what) => `  ${what}`)] : [],
+    waiting.length > 0
+      ? [paint('bold', 'Not previewed, since it waits:'), ...waiting.map((what) => `  ${printable(what)}`)]
+      : [],
     changes.length > 0 || problems.length === 0 ? [summaryOf(changes)] : [],
   ];
   return blocks.filter(({ length }) => length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));

@@ -3,7 +3,7 @@ import { type Clock, systemClock } from '../time/clock.ts';
 
 export interface QueueOptions<Trigger> {
   /** Does the work for one key, given everything that asked for it since the last time. It throws to be retried. */
-  work: (key: string, triggers: Trigger[]) => Promise<void>;
+  work: (key: string, triggers: Trigger[], waitedMs: number) => Promise<void>;
   /** The trigger that a retry carries. */
   retry: Trigger;
   /** Triggers with the same identity are carried once. Default: their JSON. */
@@ -24,7 +24,7 @@ const MOST_TRIGGERS = 100;
  */
 export class Queue<Trigger> {
   readonly #options: Required<QueueOptions<Trigger>>;
-  readonly #waiting = new Map<string, Map<string, Trigger>>();
+  readonly #waiting = new Map<string, { since: number; triggers: Map<string, Trigger> }>();
   readonly #running = new Map<string, Promise<void>>();
   readonly #failing = new Map<string, { count: number; cancel: () => void }>();
   #stopped = false;
@@ -46,9 +46,9 @@ export class Queue<Trigger> {
 
   add(key: string, trigger: Trigger): void {
     if (this.#stopped) return;
-    const triggers = this.#waiting.get(key) ?? new Map<string, Trigger>();
+    const { since = this.#options.clock.now(), triggers = new Map<string, Trigger>() } = this.#waiting.get(key) ?? {};
     if (triggers.size < MOST_TRIGGERS) triggers.set(this.#options.identify(trigger), trigger);
-    this.#waiting.set(key, triggers);
+    this.#waiting.set(key, { since, triggers });
     // Events that arrive together start one pass.
     queueMicrotask(() => this.#dispatch());
   }
@@ -68,22 +68,22 @@ export class Queue<Trigger> {
   }
 
   #dispatch(): void {
-    for (const [key, triggers] of this.#waiting) {
+    for (const [key, { since, triggers }] of this.#waiting) {
       if (this.#running.size >= this.#options.concurrency) return;
       if (this.#running.has(key)) continue;
       this.#waiting.delete(key);
-      this.#running.set(key, this.#run(key, [...triggers.values()]));
+      this.#running.set(key, this.#run(key, [...triggers.values()], since));
     }
   }
 
-  async #run(key: string, triggers: Trigger[]): Promise<void> {
+  async #run(key: string, triggers: Trigger[], since: number): Promise<void> {
     const { work, retry, backoff, clock } = this.#options;
     const failing = this.#failing.get(key);
     failing?.cancel();
     try {
       // The key is marked as running before its work can add anything.
       await Promise.resolve();
-      await work(key, triggers);
+      await work(key, triggers, clock.now() - since);
       this.#failing.delete(key);
     } catch {
       const count = (failing?.count ?? 0) + 1;

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { Controller } from '../controller/controller.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { Election, type LeaseOptions, type Term } from '../leader/election.ts';
+import { Secret } from '../object/kinds.ts';
 import type { Runtime } from './operator.ts';
 
 /** Starts the controllers at the beginning of each term, and stops them at its end. */
@@ -48,7 +49,10 @@ export function runReconcilers<Config>(
   const { cache, client, namespace, log, metrics } = runtime;
   // A standby keeps these warm too, so that it can take over at once.
   for (const watch of reconcilers.flatMap(({ for: primary, owns, watches = [] }) => [primary, ...owns, ...watches]))
-    cache.follow(watch, () => undefined);
+    cache.follow(watch, ({ before, after }) => {
+      if (before?.kind === Secret.kind && !after)
+        metrics.certificateExpiry.remove({ namespace: before.metadata.namespace, secret: before.metadata.name });
+    });
 
   const leader = new Leadership((term) =>
     reconcilers.map((reconciler) => new Controller(reconciler, { ...runtime, fieldManager, term })),
@@ -57,7 +61,12 @@ export function runReconcilers<Config>(
     metrics.leader.set({ name: lease.name }, 0);
     const lead = (term: Term): void => {
       metrics.leader.set({ name: lease.name }, 1);
-      term.signal.addEventListener('abort', () => metrics.leader.set({ name: lease.name }, 0));
+      term.signal.addEventListener('abort', () => {
+        metrics.leader.set({ name: lease.name }, 0);
+        // Only passes keep these true, and a standby runs none.
+        metrics.certificateExpiry.reset();
+        metrics.paused.reset();
+      });
       leader.lead(term);
     };
     const election = new Election({ ...lease, namespace, client, log, lead });

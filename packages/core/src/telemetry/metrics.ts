@@ -7,13 +7,18 @@ export class Metrics {
   readonly passErrors = this.counter('controller_runtime_reconcile_errors_total', 'Passes that failed.', [
     'controller',
   ]);
-  readonly passSeconds: Histogram<'controller'> = new Histogram({
-    name: 'controller_runtime_reconcile_time_seconds',
-    help: 'How long a pass takes.',
-    labelNames: ['controller'],
-    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60],
-    registers: [this.registry],
-  });
+  readonly passSeconds = this.durations('controller_runtime_reconcile_time_seconds', 'How long a pass takes.', [
+    'controller',
+  ]);
+  readonly activeWorkers = this.gauge('controller_runtime_active_workers', 'Passes that run now.', ['controller']);
+  readonly workSeconds = this.durations('workqueue_work_duration_seconds', 'How long a pass takes.', [
+    'controller',
+    'name',
+  ]);
+  readonly waitSeconds = this.durations('workqueue_queue_duration_seconds', 'How long a pass waits for its turn.', [
+    'controller',
+    'name',
+  ]);
   readonly queueDepth = this.gauge('workqueue_depth', 'Resources that wait for a pass.', ['controller', 'name']);
   readonly queueAdds = this.counter('workqueue_adds_total', 'Requests for a pass.', ['controller', 'name']);
   readonly queueRetries = this.counter('workqueue_retries_total', 'Retries after a failed pass.', [
@@ -37,6 +42,31 @@ export class Metrics {
     'When a certificate expires.',
     ['namespace', 'secret'],
   );
+
+  constructor() {
+    // prom-client's own process metrics sample the event loop, which would keep an idle operator awake.
+    this.gauge('process_resident_memory_bytes', 'Resident memory.', [], (gauge) =>
+      gauge.set(process.memoryUsage.rss()),
+    );
+    this.gauge('process_start_time_seconds', 'When the process started.').set(
+      Math.round(performance.timeOrigin / 1000),
+    );
+    new Counter({
+      name: 'process_cpu_seconds_total',
+      help: 'User and system CPU time.',
+      registers: [this.registry],
+      collect() {
+        const { user, system } = process.cpuUsage();
+        this.reset();
+        this.inc((user + system) / 1e6);
+      },
+    });
+  }
+
+  durations<Label extends string = never>(name: string, help: string, labelNames: Label[] = []): Histogram<Label> {
+    const buckets = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60];
+    return new Histogram({ name, help, labelNames, buckets, registers: [this.registry] });
+  }
 
   counter<Label extends string = never>(name: string, help: string, labelNames: Label[] = []): Counter<Label> {
     return new Counter({ name, help, labelNames, registers: [this.registry] });
