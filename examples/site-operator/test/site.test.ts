@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { X509Certificate } from 'node:crypto';
+import { conditionOf, installOperator, startControlPlane } from '@operators/testing';
+import { afterAll, expect, test } from 'vitest';
+
+const plane = await startControlPlane();
+afterAll(() => plane.stop());
+
+const SITE = '/apis/sites.example.org/v1/namespaces/sites/sites';
+const CORE = '/api/v1/namespaces/sites';
+const site = (name, spec) => ({
+  apiVersion: 'sites.example.org/v1',
+  kind: 'Site',
+  metadata: { name, namespace: 'sites' },
+  spec,
+});
+const condition = async (name, type) => conditionOf(await plane.api.get(`${SITE}/${name}`), type);
+
+test('a site gets a certificate, a status and a finalizer', async () => {
+  const operator = await installOperator(plane, {
+    bundle: 'examples/site-operator/dist/main.js',
+    deployment: 'site-operator',
+  });
+  await operator.start();
+  await plane.api.apply([site('shop', { image: 'shop:1' }), site('blog', { image: 'blog:1' })]);
+  await plane.kubectl('wait', 'site/shop', 'site/blog', '-n', 'sites', '--for=condition=Ready', '--timeout=60s');
+
+  const { data } = await plane.api.get(`${CORE}/secrets/shop-tls`);
+  const certificate = new X509Certificate(Buffer.from(data['tls.crt'], 'base64'));
+  const ca = new X509Certificate((await plane.api.get(`${CORE}/configmaps/shop-trust`)).data['ca-bundle.crt']);
+  expect(certificate.verify(ca.publicKey)).toBe(true);
+  expect(certificate.checkHost('shop.sites.svc')).toBe('shop.sites.svc');
+  expect((await plane.api.get(`${CORE}/configmaps/directory`)).data).toEqual({ shop: 'shop:1', blog: 'blog:1' });
+
+  await plane.api.apply(site('blog', { image: 'blog:1', replicas: -1 }));
+  await expect.poll(async () => (await condition('blog', 'Stalled'))?.message).toBe('spec.replicas: is negative');
+  const blog = await plane.api.get(`${SITE}/blog`);
+  expect(blog.status.observedGeneration).toBe(blog.metadata.generation);
+
+  await plane.api.delete(`${SITE}/blog`);
+  await expect.poll(() => plane.api.get(`${CORE}/secrets/blog-tls`)).toBeUndefined();
+  expect((await plane.api.get(`${CORE}/configmaps/directory`)).data).toEqual({ shop: 'shop:1' });
+  expect((await condition('shop', 'Ready')).status).toBe('True');
+  expect(plane.audit.forbidden()).toEqual([]);
+});
+
+test('the guide shows all of it, in under 100 lines', () => {
+  const source = readFileSync(new URL('../src/main.ts', import.meta.url), 'utf8');
+  const guide = readFileSync(new URL('../../../docs/sdk.md', import.meta.url), 'utf8');
+  const shown = [...guide.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+  expect(shown.join('\n')).toBe(source);
+  expect(source.split('\n').length).toBeLessThan(100);
+});
