@@ -45,7 +45,7 @@ const variables = z
   })
   .refine(({ OPERATOR_VERSION, DOCKER_TAG }) => OPERATOR_VERSION !== undefined || Boolean(DOCKER_TAG), {
     path: ['OPERATOR_VERSION'],
-    message: 'is required',
+    error: 'is required',
     // Reported beside the other problems, not after they are fixed.
     when: () => true,
   });

@@ -26,7 +26,7 @@ export interface Facts {
 }
 
 async function existing<T>(lookUps: Promise<T | undefined>[]): Promise<T[]> {
-  return (await Promise.all(lookUps)).filter((found) => found !== undefined) as T[];
+  return (await Promise.all(lookUps)).filter((found) => found !== undefined);
 }
 
 export async function gather({ view, namespace, resource }: Pass<CDI>, { clusterResources }: Config): Promise<Facts> {

@@ -1,4 +1,4 @@
-import { CDI, Route } from '@operators/apis';
+import { CDI, dataVolumeStakes, Route } from '@operators/apis';
 import {
   ClusterRole,
   ClusterRoleBinding,
@@ -80,6 +80,7 @@ export function cdiReconciler({ config, namespace, metrics }: Setting<Config>): 
     gather: (pass) => gather(pass, config),
     resolve: (resource, facts) => resolve(resource, facts, config, namespace),
     render,
+    stakes: ({ spec }, view) => dataVolumeStakes(view, spec.uninstallStrategy),
     hooks: {
       ...singletonClaim({
         type: CDI,

@@ -18,6 +18,11 @@ export class FakeClock {
     return this.#timers.size;
   }
 
+  /** When the next timer fires, if there is one. */
+  get nextDue(): number | undefined {
+    return this.#earliest()?.due;
+  }
+
   now(): number {
     return this.#now;
   }

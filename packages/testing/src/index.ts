@@ -6,9 +6,12 @@ export {
   type KubeObject,
   type LiveObject,
   parseObjects,
+  summariseStatus,
   type WatchEvent,
 } from './api/objects.ts';
+export { chainFault, decodeBase64 } from './chain.ts';
 export { FakeClock } from './fake-clock.ts';
+export { type LocalResponse, type LocalRequest, requestLocal } from './local-request.ts';
 export type { Kubelet, PodPredicate } from './kubelet/kubelet.ts';
 export type { Pod, PodState } from './kubelet/pod-status.ts';
 export {

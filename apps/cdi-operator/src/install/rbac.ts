@@ -6,7 +6,6 @@ import {
   type KubeObject,
   MANAGE,
   type PolicyRule,
-  READ,
   role,
   serviceAccount,
 } from '@operators/core';

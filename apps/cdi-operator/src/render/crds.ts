@@ -1,5 +1,6 @@
 /** The CRDs of CDI's own API. The operands serve them; the operator only installs them. */
 import {
+  DataVolume,
   CDI_API,
   CDIConfig,
   cdiConfigSchema,
@@ -31,8 +32,6 @@ import {
 import * as z from 'zod';
 
 const FORKLIFT_API = 'forklift.cdi.kubevirt.io/v1beta1';
-
-export const DataVolume: ResourceType = customType(CDI_API, 'DataVolume', 'Namespaced');
 
 /** The kinds that a claim's `dataSourceRef` may name. */
 export const POPULATOR_SOURCES = {

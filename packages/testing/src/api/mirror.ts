@@ -11,8 +11,14 @@ export function mirror<T extends LiveObject>(
 ): ReadonlyMap<string, T> {
   const objects = new Map<string, T>();
   const follow = async () => {
+    // A watch that names no version can miss an object that is created just as it opens.
+    const list = await api.get<{ metadata: { resourceVersion: string }; items: T[] }>(collectionPath);
+    if (!list) return;
     objects.clear();
-    for await (const { type, object } of api.watch<T>(collectionPath, signal)) {
+    for (const object of list.items) objects.set(object.metadata.uid, object);
+    list.items.forEach(onChange);
+    const path = `${collectionPath}?resourceVersion=${list.metadata.resourceVersion}`;
+    for await (const { type, object } of api.watch<T>(path, signal)) {
       if (type === 'ERROR') return;
       if (type === 'DELETED') objects.delete(object.metadata.uid);
       else objects.set(object.metadata.uid, object);

@@ -52,3 +52,12 @@ export function parseObjects(yaml: string): KubeObject[] {
     return object.kind === 'List' ? (object.items as KubeObject[]) : [object];
   });
 }
+
+/** A status with each condition as a field of its own: `Degraded: 'True Reason: message'`, or `Degraded: 'False'`. */
+export function summariseStatus(object: KubeObject | undefined): Record<string, unknown> {
+  const { conditions = [], ...fields } = object?.status ?? {};
+  const texts = conditions.map(
+    ({ type, status, reason, message = '' }) => [type, reason ? `${status} ${reason}: ${message}` : status] as const,
+  );
+  return { ...fields, ...Object.fromEntries(texts) };
+}

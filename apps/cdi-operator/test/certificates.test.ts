@@ -1,0 +1,154 @@
+import { X509Certificate } from 'node:crypto';
+import { afterWrite, FakeClock, startProxy, waitFor } from '@operators/testing';
+import { describe, expect, test } from 'vitest';
+import { CDI, CORE, PREFIX, useCluster } from './cluster.ts';
+import { chainOf, readTrust, SECRETS, trustFaults } from './trust.ts';
+
+const cluster = useCluster();
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+const SERVING = 'cdi-apiserver-server-cert';
+const clock = new FakeClock();
+const faults = async () => trustFaults(await readTrust(cluster.api), clock.now());
+const chains = async () => {
+  const trust = await readTrust(cluster.api);
+  return SECRETS.map((name) => chainOf(trust, name));
+};
+
+/**
+ * Moves the clock from one of the operator's own wake-ups to the next, and checks every chain before each of them
+ * and after each single write. Returns the serving certificates that were issued.
+ */
+async function live(duration: number, act?: () => Promise<unknown>): Promise<X509Certificate[]> {
+  const proxy = await startProxy(cluster.plane);
+  const trust = await readTrust(cluster.api);
+  const seen = new Set<string>();
+  const issued: X509Certificate[] = [];
+  const check = () => trustFaults(trust, clock.now()).forEach((fault) => seen.add(fault));
+  proxy.inject(
+    ({ verb, name }) => verb === 'update' && trust.has(name),
+    afterWrite(({ name, body }) => {
+      trust.set(name, JSON.parse(body.toString()));
+      if (name === SERVING) issued.push(new X509Certificate(chainOf(trust, SERVING)));
+      check();
+    }),
+  );
+  await cluster.run({ clock, proxy });
+  await act?.();
+  for (const end = clock.now() + duration; clock.now() < end; check()) {
+    await waitFor('the next wake-up', () => clock.nextDue, { intervalMs: 2 });
+    // A pass that the last one's writes set off must not see the time jump.
+    await cluster.operator.reconcile();
+    clock.set(Math.min(end, clock.nextDue));
+  }
+  await cluster.settle();
+  expect([...seen]).toEqual([]);
+  expect(await faults()).toEqual([]);
+  return issued;
+}
+
+describe('rotation', () => {
+  test('keeps every chain valid through three days of the default lifetimes', async () => {
+    await cluster.run({ clock });
+    await cluster.install();
+    const issued = await live(3 * DAY);
+    expect(issued.length).toBeGreaterThanOrEqual(5);
+    expect(issued.length).toBeLessThanOrEqual(6);
+    expect(new Set(issued.map(({ issuer }) => issuer)).size).toBeGreaterThanOrEqual(3);
+    expect(new Set(issued.map(({ publicKey }) => publicKey.export({ format: 'jwk' }).n)).size).toBe(issued.length);
+    expect(issued[0].checkHost('cdi-api.cdi.svc')).toBeDefined();
+    const bundle = (await cluster.api.get(`${CORE}/configmaps/cdi-apiserver-signer-bundle`)).data['ca-bundle.crt'];
+    expect(bundle.match(/BEGIN/g).length).toBeLessThanOrEqual(3);
+  });
+
+  test.each([
+    ['the phase is Error', { status: { phase: 'Error' } }, {}, /^False/],
+    [
+      'the resource is broken',
+      { spec: { imageTag: 'a b' } },
+      { spec: { imageTag: null } },
+      /^True InvalidConfiguration/,
+    ],
+    [
+      'the resource is paused',
+      { metadata: { annotations: { [`${PREFIX}/paused`]: 'true' } } },
+      { metadata: { annotations: { [`${PREFIX}/paused`]: null } } },
+      /^True Paused/,
+    ],
+  ])('goes on, and reaches the webhooks, when %s', async (_, patch, undo, degraded) => {
+    await cluster.stop();
+    await cluster.api.patch(CDI, patch);
+    const before = await chains();
+    await live(DAY + HOUR);
+    expect((await chains()).filter((chain) => before.includes(chain))).toEqual([]);
+    expect(await cluster.status()).toMatchObject({ phase: 'Deployed', Degraded: expect.stringMatching(degraded) });
+    await cluster.api.patch(CDI, undo);
+    await cluster.deployed();
+  });
+
+  test('is forced once by each new value of the annotation', async () => {
+    const before = await chains();
+    const issued = await live(1000, async () => {
+      await cluster.annotate({ [`${PREFIX}/renew-certificates`]: 'leaked' });
+      await expect.poll(async () => (await chains()).filter((chain) => before.includes(chain))).toEqual([]);
+    });
+    expect(issued).toHaveLength(1);
+    expect(await cluster.writesDuring(() => cluster.run({ clock }))).toEqual([]);
+  });
+
+  test('keeps every chain valid through a year', async () => {
+    const lifetime = (days: number) => ({ duration: `${days * 24}h`, renewBefore: `${days * 12}h` });
+    const before = await chains();
+    const issued = await live(365 * DAY, async () => {
+      await cluster.api.patch(CDI, {
+        spec: { certConfig: { ca: lifetime(120), server: lifetime(60), client: lifetime(60) } },
+      });
+      await expect.poll(async () => (await chains()).filter((chain) => before.includes(chain))).toEqual([]);
+    });
+    expect(issued.length).toBeGreaterThanOrEqual(11);
+    expect(issued.length).toBeLessThanOrEqual(14);
+  });
+
+  test('recovers when everything expired while the operator was stopped', async () => {
+    await cluster.stop();
+    clock.advance(200 * DAY);
+    expect(await faults()).not.toEqual([]);
+    await cluster.run({ clock });
+    await expect.poll(faults).toEqual([]);
+    await cluster.deployed();
+  });
+});
+
+describe('repair', () => {
+  const garbage = btoa('garbage');
+  test.each([
+    ['a deleted bundle', 'configmaps/cdi-apiserver-signer-bundle', undefined],
+    ['a deleted claim', 'configmaps/cdi-config', undefined],
+    ['a deleted signer', 'secrets/cdi-apiserver-signer', undefined],
+    ['a damaged bundle', 'configmaps/cdi-uploadproxy-signer-bundle', { 'ca-bundle.crt': 'garbage' }],
+    ['a damaged signer', 'secrets/cdi-uploadproxy-signer', { 'tls.crt': garbage }],
+    ['a damaged key', `secrets/${SERVING}`, { 'tls.key': garbage }],
+  ])('rebuilds %s', async (_, name, data) => {
+    const path = `${CORE}/${name}`;
+    const uid = await cluster.uid(path);
+    if (data) {
+      await cluster.api.patch(path, { data });
+      await expect.poll(async () => (await cluster.api.get(path)).data).not.toMatchObject(data);
+    } else {
+      await cluster.api.delete(path);
+      await expect.poll(async () => (await cluster.uid(path)) ?? uid).not.toBe(uid);
+    }
+    await cluster.deployed();
+    expect(await faults()).toEqual([]);
+  });
+
+  test('rebuilds every ConfigMap that was deleted while the operator was stopped', async () => {
+    const before = await cluster.inventory();
+    await cluster.stop();
+    await cluster.api.delete(`${CORE}/configmaps`);
+    await cluster.run({ clock });
+    await expect.poll(() => cluster.inventory()).toEqual(before);
+    await cluster.deployed();
+    expect(await faults()).toEqual([]);
+  });
+});
