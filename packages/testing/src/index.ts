@@ -49,5 +49,5 @@ export { type FaultProxy, type ProxyOptions, startProxy } from './proxy/proxy.ts
 export type { ProxiedRequest } from './proxy/request.ts';
 export type { Match, Rule } from './proxy/rules.ts';
 export { type Random, seededRandom } from './random.ts';
-export { addMonitoring, addOpenShift, type StandInApi } from './stand-ins.ts';
+export { addMonitoring, addOpenShift, type StandInApi, standInCrd } from './stand-ins.ts';
 export { waitFor, type WaitOptions } from './wait.ts';

@@ -1,0 +1,148 @@
+/** Kills the operator after its Nth write of an install, a rotation, an upgrade and an uninstall. */
+import { type ProxiedRequest, type StartOptions, waitFor } from '@operators/testing';
+import type { Goal, Rig } from './rig.ts';
+import type { Run } from './scenario.ts';
+import { certificateOf, type State, trustFaults } from './state.ts';
+import { isCounted, objectPath } from './trail.ts';
+
+interface Stage {
+  name: string;
+  /** How the operator runs in it. */
+  options: StartOptions;
+  /** Sets it off, and says what its end looks like. */
+  begin(): Promise<Goal>;
+}
+
+async function rotate(rig: Rig, annotation: string, secrets: string[]): Promise<Goal> {
+  const before = await rig.objects();
+  await rig.plane.api.patch(rig.primary.path, { metadata: { annotations: { [annotation]: String(Date.now()) } } });
+  return {
+    also: (objects) =>
+      secrets
+        .map((name) => `Secret ${name}`)
+        .filter((id) => certificateOf(objects.get(id)) === certificateOf(before.get(id)))
+        .map((id) => `${id} was not renewed`),
+  };
+}
+
+async function upgrade(rig: Rig): Promise<Goal> {
+  await rig.kill();
+  for (const object of (await rig.objects()).values()) {
+    const patch = rig.subject.age?.(object);
+    if (patch) await rig.plane.api.patch(object.path, patch, { type: 'json' });
+  }
+  const since = Date.now();
+  await rig.run();
+  return { also: () => (rig.writes(since).length > 0 ? [] : ['the upgrade has not begun']) };
+}
+
+/** Each stage starts where the one before it ends, so one cycle tries a value of N on all four. */
+function stagesOf(rig: Rig): Stage[] {
+  const { olderEnv: env, certificates } = rig.subject;
+  const install = async (): Promise<Goal> => {
+    await rig.create();
+    await rig.run({ env });
+    return {};
+  };
+  const rotation = certificates && {
+    name: 'rotation',
+    options: { env },
+    begin: () => rotate(rig, certificates.renewal, Object.keys(certificates.trustedBy)),
+  };
+  return [
+    { name: 'install', options: { env }, begin: install },
+    ...(rotation ? [rotation] : []),
+    { name: 'upgrade', options: {}, begin: () => upgrade(rig) },
+    { name: 'uninstall', options: {}, begin: () => rig.delete().then(() => ({ removed: true })) },
+  ];
+}
+
+/** Lets exactly `count` writes through. The reply to the last is withheld, and later ones never arrive. */
+function admitOnly(rig: Rig, count: number): { last(): ProxiedRequest | undefined; release(): void } {
+  const admitted: ProxiedRequest[] = [];
+  const landed = new Set<ProxiedRequest>();
+  const released = Promise.withResolvers<'reset'>();
+  const rule = rig.proxy.inject(isCounted, {
+    onRequest: (request) => (admitted.length < count ? void admitted.push(request) : released.promise),
+    onLanded(request) {
+      landed.add(request);
+      return request === admitted[count - 1] ? released.promise : undefined;
+    },
+  });
+  return {
+    last: () =>
+      admitted.every((one) => landed.has(one) || one.status !== undefined) ? admitted[count - 1] : undefined,
+    release() {
+      rule.remove();
+      released.resolve('reset');
+    },
+  };
+}
+
+/** Returns the write that it died after; nothing if this run needed fewer. */
+async function crashIn(rig: Rig, stage: Stage, count: number, state: State): Promise<string | undefined> {
+  const gate = admitOnly(rig, count);
+  const goal = { ...(await stage.begin()), state };
+  const last = await waitFor(
+    `write ${count} of the ${stage.name}`,
+    async () => gate.last() ?? ((await rig.inspect(goal)).faults.length === 0 ? null : undefined),
+    { intervalMs: 50, timeoutMs: 90_000 },
+  ).catch(async (error: unknown) => {
+    await rig.converge({ ...goal, timeoutMs: 0 });
+    throw error;
+  });
+  if (last) await rig.kill();
+  gate.release();
+  if (!last) return undefined;
+
+  const faults = trustFaults(await rig.objects(), rig.subject, true);
+  if (faults.length > 0 && !goal.removed) throw new Error(`The crash left a broken chain: ${faults.join('; ')}`);
+  await rig.run(stage.options);
+  await rig.converge(goal);
+  return `${last.verb} ${objectPath(last).split('/').slice(-2).join('/')}`;
+}
+
+interface Reference {
+  stage: Stage;
+  state: State;
+  writes: number;
+}
+
+async function undisturbed(rig: Rig): Promise<Reference[]> {
+  const references: Reference[] = [];
+  for (const stage of stagesOf(rig)) {
+    const since = Date.now();
+    const state = await rig.converge(await stage.begin());
+    references.push({ stage, state, writes: rig.writes(since).length });
+  }
+  return references;
+}
+
+export async function crash({ rig, random, sample, writes: chosen, report }: Run): Promise<void> {
+  await rig.reset();
+  const references = await undisturbed(rig);
+  rig.assertAllowed();
+  report(`undisturbed: ${references.map(({ stage, writes }) => `${stage.name} ${writes} writes`).join(', ')}`);
+
+  const most = Math.max(...references.map(({ writes }) => writes));
+  for (const round of sample ? [1] : (chosen ?? Array.from({ length: most }, (_, index) => index + 1))) {
+    await rig.reset();
+    for (const { stage, state, writes } of references) {
+      const count = sample ? random.int(1, writes) : round;
+      if (count > writes) {
+        // The later stages need no rotation, and an uninstall ends alike with or without an upgrade.
+        if (stage.name === 'install') await rig.converge({ ...(await stage.begin()), state });
+        if (stage.name === 'upgrade' && count <= (references.at(-1)?.writes ?? 0))
+          await rig.converge({ ...(await stage.begin()), state });
+        if (stage.name === 'uninstall') await rig.delete().then(() => rig.converge({ removed: true }));
+        continue;
+      }
+      const write = await crashIn(rig, stage, count, state).catch((cause: unknown) => {
+        throw new Error(`${stage.name}, killed after write ${count}: ${(cause as Error).message}`, { cause });
+      });
+      report(
+        `${stage.name} ${count}/${writes}: ${write ? `recovered from a kill after ${write}` : 'needed fewer writes this time'}`,
+      );
+    }
+  }
+}

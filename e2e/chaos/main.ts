@@ -1,0 +1,87 @@
+/** `npm run chaos`. See docs/reliability.md. */
+import { parseArgs } from 'node:util';
+import { seededRandom } from '@operators/testing';
+import { crash } from './crash.ts';
+import { rest, soak } from './endurance.ts';
+import { Rig } from './rig.ts';
+import { type Scenario, secondsSince } from './scenario.ts';
+import { outage, storm } from './storm.ts';
+import { SUBJECTS } from './subjects.ts';
+import { lostEvents, staleLists } from './views.ts';
+import { walk } from './walk.ts';
+
+const SCENARIOS: Record<string, Scenario> = {
+  storm,
+  lost: lostEvents,
+  stale: staleLists,
+  walk,
+  outage,
+  rest,
+  soak,
+  crash,
+};
+const OPERATORS = SUBJECTS.map(({ name }) => name);
+
+const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT] [--writes N,N-M]
+  operators: ${OPERATORS.join(', ')} (default: all)
+  scenarios: ${Object.keys(SCENARIOS).join(', ')} (default: all)
+  --seed     decides every random choice (default: 1)
+  --writes   the crash sweep kills only after these writes (default: after each)`;
+
+function parseWrites(list: string): number[] {
+  return list.split(',').flatMap((range) => {
+    const [, from, to = from] = /^([1-9]\d{0,3})(?:-(\d{1,4}))?$/.exec(range) ?? [];
+    if (from === undefined || Number(to) < Number(from))
+      throw new Error(`--writes: ${JSON.stringify(range)} is not N or N-M`);
+    return Array.from({ length: Number(to) - Number(from) + 1 }, (_, index) => Number(from) + index);
+  });
+}
+
+function readCommandLine() {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { seed: { type: 'string', default: '1' }, writes: { type: 'string' }, help: { type: 'boolean' } },
+    });
+    const unknown = positionals.find((word) => !OPERATORS.includes(word) && !Object.hasOwn(SCENARIOS, word));
+    if (unknown !== undefined) throw new Error(`${JSON.stringify(unknown)} is neither an operator nor a scenario`);
+    const among = (names: string[]): string[] =>
+      names.some((name) => positionals.includes(name)) ? names.filter((name) => positionals.includes(name)) : names;
+    const writes = values.writes === undefined ? undefined : parseWrites(values.writes);
+    return { ...values, writes, operators: among(OPERATORS), scenarios: among(Object.keys(SCENARIOS)) };
+  } catch (error) {
+    console.error(`error: ${(error as Error).message}\n${USAGE}`);
+    return process.exit(2);
+  }
+}
+
+const { seed, writes, help, operators, scenarios } = readCommandLine();
+if (help) {
+  console.log(USAGE);
+  process.exit(0);
+}
+
+const failed: string[] = [];
+for (const subject of SUBJECTS.filter(({ name }) => operators.includes(name))) {
+  for (const [name, scenario] of Object.entries(SCENARIOS).filter(([key]) => scenarios.includes(key))) {
+    const label = `${subject.name} ${name}`;
+    const report = (line: string): void => console.log(`${label}: ${line}`);
+    const start = Date.now();
+    // A plane of its own keeps one failure from causing the next.
+    const rig = await Rig.start(subject);
+    try {
+      await scenario({ rig, random: seededRandom(`${seed} ${label}`), sample: false, writes, report });
+      await rig.kill();
+      report(`passed in ${secondsSince(start)}`);
+    } catch (error) {
+      report(`FAILED. ${(error as Error).message}`);
+      failed.push(`npm run chaos -- ${label} --seed ${seed}`);
+    } finally {
+      await rig.plane.stop();
+    }
+  }
+}
+console.log(
+  failed.length === 0 ? 'All passed.' : `${failed.length} failed. To run them again:\n  ${failed.join('\n  ')}`,
+);
+process.exitCode = Number(failed.length > 0);

@@ -1,0 +1,228 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  ApiError,
+  conditionOf,
+  type ControlPlane,
+  type FaultProxy,
+  type InstalledOperator,
+  installOperator,
+  type KubeObject,
+  type LiveObject,
+  type OperatorProcess,
+  parseObjects,
+  pathOf,
+  type ProxiedRequest,
+  startControlPlane,
+  type StartOptions,
+  startProxy,
+  waitFor,
+} from '@operators/testing';
+import { differences, isRolledOut, type Objects, type State, stateOf, trustFaults } from './state.ts';
+import type { Subject } from './subjects.ts';
+import { isCounted, Trail } from './trail.ts';
+
+export interface Goal {
+  /** Without it, a longer silence must show that the operator is through. */
+  state?: State | undefined;
+  /** The resources must be gone, instead of ready. */
+  removed?: boolean;
+  /** What else is still wrong. */
+  also?: (objects: Objects) => string[];
+  timeoutMs?: number;
+}
+
+const QUIET_MS = { compared: 250, unknown: 1500 };
+const KEY_MATERIAL = /PRIVATE KEY|LS0tLS1CRUdJTiB(SU0EgUFJJVkFUR|QUklWQVRF)/;
+
+/** One operator, run from its bundle behind a fault proxy, on a control plane of its own. */
+export class Rig {
+  readonly subject: Subject;
+  readonly plane: ControlPlane;
+  readonly proxy: FaultProxy;
+  readonly trail = new Trail();
+  readonly #installed: InstalledOperator;
+  /** The example's objects, each with its API path. */
+  readonly #resources: { object: KubeObject; path: string }[] = [];
+  #process: OperatorProcess | undefined;
+  #auditMark = 0;
+
+  private constructor(subject: Subject, plane: ControlPlane, proxy: FaultProxy, installed: InstalledOperator) {
+    this.subject = subject;
+    this.plane = plane;
+    this.proxy = proxy;
+    this.#installed = installed;
+    this.clearFaults();
+  }
+
+  static async start(subject: Subject): Promise<Rig> {
+    const plane = await startControlPlane({ nodes: 3 });
+    try {
+      await subject.prepare?.(plane);
+      const bundle = `apps/${subject.name}-operator/dist/main.js`;
+      const installed = await installOperator(plane, { bundle, deployment: subject.deployment });
+      const rig = new Rig(subject, plane, await startProxy(plane), installed);
+      for (const object of parseObjects(readFileSync(resolve(import.meta.dirname, '../..', subject.example), 'utf8'))) {
+        const path = await pathOf(plane.api, object, installed.namespace);
+        rig.#resources.push({ object, path });
+        rig.trail.note(path);
+      }
+      return rig;
+    } catch (error) {
+      await plane.stop();
+      throw error;
+    }
+  }
+
+  /** The resource that gets edited. */
+  get primary(): { object: KubeObject; path: string } {
+    if (!this.#resources[0]) throw new Error(`${this.subject.example} is empty`);
+    return this.#resources[0];
+  }
+
+  get process(): OperatorProcess {
+    if (!this.#process?.running) throw new Error(`The operator is not running. Its log ends:\n${this.logTail()}`);
+    return this.#process;
+  }
+
+  clearFaults(): void {
+    this.proxy.clearFaults();
+    this.proxy.inject({}, this.trail);
+  }
+
+  /** Starts the operator, in place of any that runs, and waits until it leads. */
+  async run(options: StartOptions = {}): Promise<void> {
+    await this.kill();
+    const since = Date.now();
+    this.#process = await this.#installed.start({ ...options, proxy: this.proxy });
+    const won = ({ resource, write, status = 500, time }: ProxiedRequest): boolean =>
+      time >= since && resource === 'leases' && write && status < 300;
+    await waitFor('the operator to lead', () => this.process.running && this.proxy.requests(won).length > 0);
+  }
+
+  /** SIGKILL. The lease is deleted, which spares the next process the 15 s that it takes to lapse. */
+  async kill(): Promise<void> {
+    if (!this.#process?.running) return;
+    await this.#process.kill();
+    if (KEY_MATERIAL.test(this.#process.logs())) throw new Error('A private key reached the log');
+    await this.plane.api.delete(`/apis/coordination.k8s.io/v1/namespaces/${this.#installed.namespace}/leases`);
+  }
+
+  /** Creates the example, the primary resource with `spec` if that is given. */
+  async create(spec?: object): Promise<void> {
+    for (const { object, path } of this.#resources) {
+      const sent = spec && object === this.primary.object ? { ...object, spec } : object;
+      await this.plane.api.create(path.slice(0, path.lastIndexOf('/')), sent);
+    }
+  }
+
+  /** False if the API server refused it. */
+  setSpec(spec: object): Promise<boolean> {
+    return this.plane.api.patch(this.primary.path, [{ op: 'add', path: '/spec', value: spec }], { type: 'json' }).then(
+      () => true,
+      (error: unknown) => {
+        if (error instanceof ApiError && error.status === 422) return false;
+        throw error;
+      },
+    );
+  }
+
+  async delete(): Promise<void> {
+    for (const { path } of this.#resources) await this.plane.api.delete(path);
+  }
+
+  /** The resources, and everything that the operator has ever written. */
+  objects(): Promise<Objects> {
+    return this.trail.read(this.plane.api);
+  }
+
+  isResource({ path }: { path: string }): boolean {
+    return this.#resources.some((resource) => resource.path === path);
+  }
+
+  /** Waits until the operator is silent and the goal is met. Returns the state, or throws with what is still wrong. */
+  async converge(goal: Goal = {}): Promise<State> {
+    const deadline = performance.now() + (goal.timeoutMs ?? 90_000);
+    for (let wait = 50; ; wait = Math.min(1000, wait * 1.3)) {
+      const { state, faults } = await this.inspect(goal);
+      if (state && faults.length === 0) return state;
+      if (performance.now() > deadline)
+        throw new Error(
+          `It did not converge:\n  ${faults.slice(0, 12).join('\n  ')}\nIts log ends:\n${this.logTail()}`,
+        );
+      await sleep(wait);
+    }
+  }
+
+  async inspect(goal: Goal): Promise<{ state?: State; faults: string[] }> {
+    const last = this.trail.lastWrite;
+    const writing = { faults: [`it still writes: ${last?.method ?? ''} ${last?.path ?? ''}`] };
+    if (!this.process.running || Date.now() - (last?.time ?? 0) < QUIET_MS[goal.state ? 'compared' : 'unknown'])
+      return writing;
+    const objects = await this.objects();
+    if (this.trail.lastWrite !== last) return writing;
+    const state = stateOf(objects, this.subject);
+    const faults = [
+      ...[...objects].flatMap(([id, object]) => this.#unfinished(object, objects, goal)?.replace(/^/, `${id} `) ?? []),
+      ...(goal.removed ? [] : trustFaults(objects, this.subject)),
+      ...(goal.also?.(objects) ?? []),
+      ...(goal.state ? differences(goal.state, state) : []),
+    ];
+    return { state, faults };
+  }
+
+  /** Takes the cluster back to how it was before the operator first ran. */
+  async reset(): Promise<void> {
+    this.clearFaults();
+    if (this.#resources.length > 0 && (await this.plane.api.get(this.primary.path))) {
+      await this.run();
+      await this.delete();
+      await this.converge({ removed: true });
+    }
+    await this.kill();
+    const left = async (): Promise<string[]> =>
+      [...(await this.objects()).values()].map(({ path }) => path).filter((path) => this.trail.created(path));
+    for (const path of await left()) await this.plane.api.delete(path);
+    await waitFor('what was left to go', async () => (await left()).length === 0, { intervalMs: 200 });
+  }
+
+  /** Throws if RBAC refused anything since the last call. */
+  assertAllowed(): void {
+    const refused = this.plane.audit.forbidden(this.#auditMark);
+    this.#auditMark = this.plane.audit.mark();
+    if (refused.length > 0)
+      throw new Error(`Forbidden: ${refused.map(({ verb, path }) => `${verb} ${path}`).join(', ')}`);
+  }
+
+  /** The writes, events and the lease aside, that reached the proxy from `since` on. */
+  writes(since: number): ProxiedRequest[] {
+    return this.proxy.requests((request) => request.time >= since && isCounted(request));
+  }
+
+  logTail(): string {
+    const lines = this.#process?.logs().trimEnd().split('\n') ?? [];
+    return lines
+      .slice(-6)
+      .map((line) => `  ${line.slice(0, 400)}`)
+      .join('\n');
+  }
+
+  #unfinished(object: LiveObject & { path: string }, objects: Objects, { removed }: Goal): string | undefined {
+    const { deletionTimestamp, finalizers = [] } = object.metadata;
+    if (deletionTimestamp) return `is terminating, with finalizers [${finalizers.join(', ')}]`;
+    if (removed) {
+      const owners = (object.metadata.ownerReferences ?? []) as { uid: string; kind: string }[];
+      const all = [...objects.values()];
+      const gone = owners.find(
+        ({ uid, kind }) =>
+          this.#resources.some((one) => one.object.kind === kind) && !all.some(({ metadata }) => metadata.uid === uid),
+      );
+      return this.isResource(object) ? 'still exists' : gone && `has outlived its ${gone.kind}`;
+    }
+    if (!isRolledOut(object)) return 'is not rolled out';
+    if (!this.isResource(object)) return undefined;
+    const ready = conditionOf(object, 'Ready') ?? conditionOf(object, 'Available');
+    return ready?.status === 'True' ? undefined : `is not ready: ${ready?.message ?? 'it has no condition'}`;
+  }
+}

@@ -1,0 +1,93 @@
+/** The objects of an installation, cut down to what two runs must agree on. */
+import { X509Certificate } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { chainFault, decodeBase64, type LiveObject } from '@operators/testing';
+import type { Subject } from './subjects.ts';
+
+/** By `Kind namespace/name`. */
+export type Objects = ReadonlyMap<string, LiveObject & { path: string }>;
+export type State = Readonly<Record<string, unknown>>;
+
+const PEM = '-----BEGIN';
+const PEM_IN_BASE64 = 'LS0tLS1CRUdJTi';
+
+/** What the API server assigns, what comes of a new key, and what records an object's history. */
+const VOLATILE =
+  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|clusterIPs?|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\./;
+
+const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+function steady(value: unknown, volatile: RegExp | undefined): unknown {
+  if (typeof value === 'string') {
+    if (value.startsWith(PEM) || value.startsWith(PEM_IN_BASE64)) return '(PEM)';
+    return /^{".*}$/s.test(value) ? steady(JSON.parse(value), volatile) : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => steady(item, volatile));
+  if (!isRecord(value)) return value;
+  const kept = Object.entries(value).filter(([key]) => !VOLATILE.test(key) && !volatile?.test(key));
+  return Object.fromEntries(kept.map(([key, inner]) => [key, steady(inner, volatile)]));
+}
+
+export function isRolledOut({ kind, metadata, spec, status = {} }: LiveObject): boolean {
+  if (kind !== 'Deployment' && kind !== 'DaemonSet') return true;
+  const counts =
+    kind === 'Deployment'
+      ? [spec?.replicas, status.replicas, status.updatedReplicas, status.readyReplicas]
+      : [status.desiredNumberScheduled, status.updatedNumberScheduled, status.numberAvailable];
+  return status.observedGeneration === metadata.generation && new Set(counts.map((count) => count ?? 0)).size === 1;
+}
+
+export function stateOf(objects: Objects, { volatile }: Subject): State {
+  const entries = [...objects].map(([id, object]) => {
+    // Kubernetes writes the status of its own kinds.
+    const builtIn = /^(v1|[a-z]+\/v1|.*\.k8s\.io\/.*)$/.test(object.apiVersion ?? '');
+    const conditions = object.status?.conditions?.map((condition) => [condition.type, condition] as const);
+    const status = builtIn
+      ? isRolledOut(object)
+      : { ...object.status, conditions: Object.fromEntries(conditions ?? []) };
+    const metadata = { annotations: {}, ...object.metadata, finalizers: object.metadata.finalizers?.toSorted() };
+    return [id, steady({ ...object, metadata, status }, volatile)] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+export function differences(expected: unknown, found: unknown, path = ''): string[] {
+  if (isDeepStrictEqual(expected, found)) return [];
+  if (isRecord(expected) && isRecord(found)) {
+    const keys = new Set([...Object.keys(expected), ...Object.keys(found)]);
+    return [...keys].flatMap((key) => differences(expected[key], found[key], path ? `${path}.${key}` : key));
+  }
+  const show = (value: unknown): string => (value === undefined ? 'nothing' : JSON.stringify(value).slice(0, 160));
+  return [`${path}: expected ${show(expected)}, found ${show(found)}`];
+}
+
+/** All the PEM text in an object's content, however it is encoded. */
+function pemIn(value: unknown): string {
+  if (typeof value === 'string')
+    return value.startsWith(PEM_IN_BASE64) ? decodeBase64(value) : value.includes(PEM) ? value : '';
+  return isRecord(value)
+    ? Object.values({ ...value, metadata: '' })
+        .map(pemIn)
+        .join('')
+    : '';
+}
+
+export function certificateOf(secret: LiveObject | undefined): string {
+  return decodeBase64((secret?.data as Record<string, string> | undefined)?.['tls.crt']);
+}
+
+export function holdsCa(object: LiveObject): boolean {
+  const pem = object.kind === 'Secret' ? certificateOf(object) : '';
+  return pem !== '' && new X509Certificate(pem).ca;
+}
+
+/** Each handshake that would fail. With `partial`, an object that does not exist is no fault. */
+export function trustFaults(objects: Objects, { certificates }: Subject, partial = false): string[] {
+  return Object.entries(certificates?.trustedBy ?? {}).flatMap(([name, holders]) =>
+    holders.flatMap((id) => {
+      const [secret, holder] = [objects.get(`Secret ${name}`), objects.get(id)];
+      const fault = partial && !(secret && holder) ? undefined : chainFault(certificateOf(secret), pemIn(holder));
+      return fault === undefined ? [] : [`${id} refuses ${name}: ${fault}`];
+    }),
+  );
+}
