@@ -3,7 +3,7 @@ import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const untyped = ['**/*.test.ts', '**/test/**', '**/*.js', '**/*.mjs'];
+const untyped = ['**/*.test.ts', '**/test/**', '**/*.js', '**/*.mjs', '**/*.cjs'];
 
 export default defineConfig(
   { ignores: ['**/dist/**', '.tools/**', '.nx/**'] },

@@ -1,20 +1,28 @@
 /** Builds an app's self-contained `dist/main.js`. Usage: `node tools/src/bundle.ts apps/<name>-operator`. */
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-/**
- * The SDK uses the Kubernetes client for kubeconfig files and credentials alone. These imports serve its generated
- * API classes and their transport, and loading them would cost about 20 MiB of resident memory.
- */
-const UNUSED_BY_KUBECONFIG = /^(undici|socks|socks-proxy-agent|hpagent|\.\/gen\/index\.js|\.\/middleware\.js)$/;
+/** Parts of libraries that the SDK never calls, by the file that imports them. Loading them costs resident memory. */
+const UNUSED: readonly { importer: RegExp; imports: RegExp }[] = [
+  // The generated API classes and their transport, about 20 MiB. Only kubeconfig credentials are used.
+  {
+    importer: /client-node[\\/]dist[\\/]config\.js$/,
+    imports: /^(undici|socks|socks-proxy-agent|hpagent|\.\/gen\/index\.js|\.\/middleware\.js)$/,
+  },
+  { importer: /prom-client[\\/]index\.js$/, imports: /^\.\/lib\/(cluster|pushgateway|defaultMetrics|summary)$/ },
+  // Logging from a worker thread.
+  { importer: /pino[\\/](pino|lib[\\/]tools)\.js$/, imports: /^\.\/(lib\/)?transport$/ },
+];
 
-const kubeconfigOnly: Plugin = {
-  name: 'kubeconfig-only',
+const withoutUnused: Plugin = {
+  name: 'without-unused',
   setup(bundler) {
-    bundler.onResolve({ filter: UNUSED_BY_KUBECONFIG }, ({ importer, path }) =>
-      /client-node[\\/]dist[\\/]config\.js$/.test(importer) ? { path, namespace: 'unused' } : undefined,
-    );
+    for (const { importer, imports } of UNUSED) {
+      bundler.onResolve({ filter: imports }, (found) =>
+        importer.test(found.importer) ? { path: found.path, namespace: 'unused' } : undefined,
+      );
+    }
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -33,7 +41,8 @@ const { metafile } = await build({
   format: 'cjs',
   legalComments: 'none',
   metafile: true,
-  plugins: [kubeconfigOnly],
+  banner: { js: await readFile(join(import.meta.dirname, 'launch.cjs'), 'utf8') },
+  plugins: [withoutUnused],
 });
 await mkdir(dist, { recursive: true });
 // The workspace is ESM; the bundle is CommonJS, which starts sooner and needs no loader.

@@ -6,9 +6,9 @@ import { describeDifferences } from '../merge/describe.ts';
 import type { Difference } from '../merge/merge.ts';
 import { managersOf } from '../merge/ownership.ts';
 import { ruleFor } from '../merge/rules.ts';
-import { copy, mergePatchBetween } from '../object/json.ts';
+import { copy, equal, mergePatchBetween } from '../object/json.ts';
 import { idOf } from '../object/meta.ts';
-import type { KubeObject, ResourceType } from '../object/types.ts';
+import type { KubeObject, ObjectMeta, ResourceType } from '../object/types.ts';
 import type { Change, Component } from './component.ts';
 import { Fight } from './fights.ts';
 import { type Plan, plan, type PlanInput, residueOf } from './plan.ts';
@@ -16,8 +16,7 @@ import type { ApplyPolicy } from './policy.ts';
 
 /** What we know of an object since it was last right. */
 interface Memo {
-  uid: string | undefined;
-  resourceVersion: string | undefined;
+  metadata: ObjectMeta | undefined;
   /** Of what we wanted then. */
   fingerprint: string;
   residue: ReadonlySet<string>;
@@ -37,13 +36,25 @@ interface Job {
 
 /** Large objects such as CRDs are rendered once and reused, and so is their hash. */
 const hashes = new WeakMap<KubeObject, string>();
+const LARGE = 1000;
 
 function hashOf(object: KubeObject): string {
-  const known =
-    hashes.get(object) ??
-    hash('sha1', JSON.stringify({ ...object, metadata: { ...object.metadata, resourceVersion: '' } }), 'base64');
-  hashes.set(object, known);
-  return known;
+  const known = hashes.get(object);
+  if (known !== undefined) return known;
+  const { metadata } = object;
+  const text = JSON.stringify(
+    metadata.resourceVersion === undefined ? object : { ...object, metadata: { ...metadata, resourceVersion: '' } },
+  );
+  const digest = hash('sha1', text, 'base64');
+  if (text.length > LARGE) hashes.set(object, digest);
+  return digest;
+}
+
+/** A workload's status changes with every pod. Its generation moves with its spec, which not every kind's does. */
+function isAsItWas(was: ObjectMeta | undefined, { apiVersion, metadata: now }: KubeObject): boolean {
+  if (was?.resourceVersion === now.resourceVersion) return true;
+  const kept = ['generation', 'labels', 'annotations', 'ownerReferences', 'deletionTimestamp'] as const;
+  return apiVersion === 'apps/v1' && kept.every((key) => equal(was?.[key], now[key]));
 }
 
 function rivalOf(live: KubeObject, differences: Difference[], us: string): string {
@@ -97,11 +108,12 @@ export class Applier {
     }
     const fingerprint = hashOf(desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
     const memo = this.#memos.get(idOf(change.ref));
-    const same = live !== undefined && memo?.uid === live.metadata.uid;
+    const same = live !== undefined && memo?.metadata?.uid === live.metadata.uid;
     if (
       same &&
-      memo?.resourceVersion === live?.metadata.resourceVersion &&
+      live &&
       memo?.fingerprint === fingerprint &&
+      isAsItWas(memo.metadata, live) &&
       !policy.callbacks?.has(type.kind)
     ) {
       await this.#leave(pass, type, change, memo);
@@ -193,8 +205,7 @@ export class Applier {
   #remember({ change, fingerprint, memo }: Job, live: KubeObject | undefined, residue: ReadonlySet<string>): Memo {
     const remembered = {
       ...memo,
-      uid: live?.metadata.uid,
-      resourceVersion: live?.metadata.resourceVersion,
+      metadata: live?.metadata,
       fingerprint,
       residue,
     };

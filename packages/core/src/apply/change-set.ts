@@ -3,7 +3,7 @@ import { ApiError } from '../client/errors.ts';
 import type { Pass } from '../controller/pass.ts';
 import { deservesRetry, OperatorError, reasonOf, StaleView, toError } from '../errors.ts';
 import { describeDifferences } from '../merge/describe.ts';
-import { ruleFor } from '../merge/rules.ts';
+import { stageFor } from '../merge/rules.ts';
 import { copy } from '../object/json.ts';
 import { describe, idOf, isTerminating, refOf, refTo } from '../object/meta.ts';
 import type { KubeObject, ObjectRef, ResourceType } from '../object/types.ts';
@@ -112,16 +112,9 @@ export class ChangeSet {
     const gated = unmet?.waitingFor ?? component.waitingFor ?? component.gate?.(earlier);
     if (gated !== undefined) return { name, state: 'waiting', waitingFor: gated, desired, changes: [] };
 
-    const stageOf = new Map(
-      [...new Set(desired.map(({ kind }) => kind))].map((kind) => [
-        kind,
-        ruleFor(kind, this.#policy.rules, component.rules).stage ?? 1,
-      ]),
-    );
+    const stages = Map.groupBy(desired, ({ kind }) => stageFor(kind, this.#policy.rules, component.rules));
     const changes: Change[] = [];
-    for (const [, objects] of [...Map.groupBy(desired, ({ kind }) => stageOf.get(kind) ?? 1)].sort(
-      ([a], [b]) => a - b,
-    )) {
+    for (const [, objects] of [...stages].sort(([a], [b]) => a - b)) {
       const apply = (object: KubeObject): Promise<Change> =>
         attempt(refOf(object), name, (change) =>
           this.#applier.apply(pass, this.#typeOf(object), object, component, change),

@@ -24,8 +24,12 @@ export class ClusterWriter implements Writer {
   readonly #cache: Cache;
   readonly #view: TrackedView;
   readonly #term: Term;
+  readonly #confirm: () => Promise<void>;
+  #confirmed: Promise<void> | undefined;
 
-  constructor(cache: Cache, view: TrackedView, term: Term) {
+  /** `confirm` runs once, before the first deletion, and throws if the reason for the pass no longer stands. */
+  constructor(cache: Cache, view: TrackedView, term: Term, confirm: () => Promise<void>) {
+    this.#confirm = confirm;
     this.#cache = cache;
     this.#view = view;
     this.#term = term;
@@ -53,7 +57,8 @@ export class ClusterWriter implements Writer {
     );
   }
 
-  delete<T extends KubeObject>(type: ResourceType<T>, live: T, options?: DeleteOptions): Promise<T | undefined> {
+  async delete<T extends KubeObject>(type: ResourceType<T>, live: T, options?: DeleteOptions): Promise<T | undefined> {
+    await (this.#confirmed ??= this.#confirm());
     return this.#send(type, live, options, [409], (sent) => this.#cache.client.delete(type, live, sent));
   }
 

@@ -18,6 +18,8 @@ export class Cache {
   readonly discovery: Discovery;
   readonly #options: InformerOptions;
   readonly #informers = new Map<string, Informer>();
+  /** Every read asks for these, and they change only when a watch starts or stops. */
+  #byType = new WeakMap<ResourceType, Informer[]>();
   readonly #stop = new AbortController();
 
   constructor(options: Omit<InformerOptions, 'discovery'>) {
@@ -32,6 +34,7 @@ export class Cache {
     const id = watchId(watch);
     const informer = (this.#informers.get(id) as Informer<T> | undefined) ?? new Informer(watch, this.#options);
     if (this.#stop.signal.aborted) informer.stop();
+    if (!this.#informers.has(id)) this.#byType = new WeakMap();
     this.#informers.set(id, informer);
     const unsubscribe = informer.subscribe((transition) => {
       const name = (transition.after ?? transition.before)?.metadata.name;
@@ -43,16 +46,23 @@ export class Cache {
       if (informer.listeners > 0 || this.#informers.get(id) !== informer) return;
       informer.stop();
       this.#informers.delete(id);
+      this.#byType = new WeakMap();
     };
     return { informer, release };
   }
 
-  /** The running watches that hold this object whole, if it has the labels that they ask for. */
-  watchesOver<T extends KubeObject>(type: ResourceType<T>, { name, namespace }: Locator): Watch<T>[] {
-    return this.#of(type)
-      .map(({ watch }) => watch)
-      .filter((watch) => !watch.trim && !watch.metadataOnly && (watch.name ?? name) === name)
-      .filter((watch) => !type.namespaced || (watch.namespace ?? namespace) === namespace);
+  /**
+   * The running informers that hold this object whole, if it has the labels that they ask for. Wider ones come first,
+   * so that a watch on the name is dropped once they hold the object.
+   */
+  informersOver<T extends KubeObject>(type: ResourceType<T>, { name, namespace }: Locator): Informer<T>[] {
+    return this.#of(type).filter(
+      ({ watch }) =>
+        !watch.trim &&
+        !watch.metadataOnly &&
+        (watch.name ?? name) === name &&
+        (!type.namespaced || (watch.namespace ?? namespace) === namespace),
+    );
   }
 
   /** Makes the answer to a write visible to the next read. */
@@ -111,10 +121,15 @@ export class Cache {
     await Promise.all([this.discovery.stop(), ...informers.map(({ done }) => done)]);
   }
 
-  #of<T extends KubeObject>({ apiVersion, plural }: ResourceType<T>): Informer<T>[] {
-    const all = [...this.#informers.values()];
-    return all.filter(
-      ({ watch: { type } }) => type.plural === plural && type.apiVersion === apiVersion,
-    ) as Informer<T>[];
+  #of<T extends KubeObject>(wanted: ResourceType<T>): Informer<T>[] {
+    let informers = this.#byType.get(wanted);
+    if (!informers) {
+      const all = [...this.#informers.values()].filter(
+        ({ watch: { type } }) => type.plural === wanted.plural && type.apiVersion === wanted.apiVersion,
+      );
+      informers = all.sort((a, b) => Number(Boolean(a.watch.name)) - Number(Boolean(b.watch.name)));
+      this.#byType.set(wanted, informers);
+    }
+    return informers as Informer<T>[];
   }
 }

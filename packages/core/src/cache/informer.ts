@@ -72,6 +72,10 @@ export class Informer<T extends KubeObject = KubeObject> {
     return this.#brokenAt === undefined ? 0 : performance.now() - this.#brokenAt;
   }
 
+  get synced(): boolean {
+    return this.#state.is === 'synced';
+  }
+
   get listeners(): number {
     return this.#listeners.size;
   }

@@ -14,6 +14,8 @@ interface Reading {
   release: () => void;
 }
 
+const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? keyOf(at) : at.name);
+
 /** The view of one pass. It reports changes to what it read until it is released, when the next pass has ended. */
 export class TrackedView implements View {
   /** Set on a first install: a miss in a watch of owned objects is taken at its word. */
@@ -43,23 +45,25 @@ export class TrackedView implements View {
     return served;
   }
 
-  async get<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
-    if (!(await this.serves(type))) return undefined;
-    const { found, certain } = await this.#search(type, at);
-    return certain ? found : this.#lookUp({ type, name: at.name, namespace: at.namespace }, at);
+  get<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
+    return this.#find(type, at, async () => {
+      const key = keyIn(type, at);
+      const { informer } = this.#read({ type, name: at.name, namespace: at.namespace }, key);
+      await informer.ready();
+      return informer.store.get(key) as T | undefined;
+    });
   }
 
-  async owned<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
-    if (!(await this.serves(type))) return undefined;
-    const { found, certain } = await this.#search(type, at);
-    if (certain) return found;
-    const checked = this.#checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
-    return checked ?? (this.trustsMisses ? undefined : this.fetch(type, at));
+  owned<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
+    return this.#find(type, at, () => {
+      const checked = this.#checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
+      return checked ?? (this.trustsMisses ? undefined : this.fetch(type, at));
+    });
   }
 
   async list<T extends KubeObject>(watch: Watch<T>): Promise<T[]> {
     if (!(await this.serves(watch.type))) return [];
-    const { informer } = this.#read(watch, 'all');
+    const { informer } = this.#read(watch);
     await informer.ready();
     return (informer.store.list() as T[]).sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
   }
@@ -95,42 +99,35 @@ export class TrackedView implements View {
   }
 
   /** A watch without a label selector is sure of a miss; one with a selector is sure only of a hit. */
-  async #search<T extends KubeObject>(
+  async #find<T extends KubeObject>(
     type: ResourceType<T>,
     at: Locator,
-  ): Promise<{ found?: T | undefined; certain: boolean }> {
-    const watches = this.#cache.watchesOver(type, at);
-    // Wider watches come first, so that a watch on the name is dropped once they hold the object.
-    for (const watch of [...watches.filter(({ name }) => !name), ...watches.filter(({ name }) => name)]) {
-      const found = await this.#lookUp(watch, at);
-      if (found ?? !watch.labels) return { found, certain: true };
+    whenUnsure: () => Promise<T | undefined> | undefined,
+  ): Promise<T | undefined> {
+    if (!type.builtIn && !(await this.serves(type))) return undefined;
+    const key = keyIn(type, at);
+    for (const { watch } of this.#cache.informersOver(type, at)) {
+      const { informer } = this.#read(watch, key);
+      if (!informer.synced) await informer.ready();
+      const found = informer.store.get(key) as T | undefined;
+      if (found ?? !watch.labels) return found;
     }
-    return { certain: false };
+    return whenUnsure();
   }
 
-  async #lookUp<T extends KubeObject>(watch: Watch<T>, at: Locator): Promise<T | undefined> {
-    const key = watch.type.namespaced ? keyOf(at) : at.name;
-    const { informer } = this.#read(watch, new Set([key]));
-    await informer.ready();
-    return informer.store.get(key) as T | undefined;
-  }
-
-  #read(watch: Watch, keys: Reading['keys']): Reading {
+  /** Without a key, every object of the watch is read. */
+  #read(watch: Watch, key?: string): Reading {
     if (this.#released) throw new Error('this pass is over');
     const id = watchId(watch);
-    const known = this.#readings.get(id);
-    if (known) {
-      if (keys === 'all') known.keys = keys;
-      else if (known.keys !== 'all') for (const key of keys) known.keys.add(key);
-      return known;
-    }
-    const reading: Reading = {
-      keys,
+    const reading: Reading = this.#readings.get(id) ?? {
+      keys: new Set(),
       ...this.#cache.follow(watch, (transition) => {
         const object = transition.after ?? transition.before;
         if (!object || reading.keys === 'all' || reading.keys.has(keyOf(object.metadata))) this.#changed(transition);
       }),
     };
+    if (key === undefined) reading.keys = 'all';
+    else if (reading.keys !== 'all') reading.keys.add(key);
     this.#readings.set(id, reading);
     return reading;
   }

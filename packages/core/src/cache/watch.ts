@@ -24,11 +24,17 @@ export function watch<T extends KubeObject>(definition: Watch<T>): Watch<T> {
 const trimIds = new WeakMap<object, number>();
 let trims = 0;
 
+const ids = new WeakMap<Watch, string>();
+
 export function watchId(watched: Watch): string {
+  const known = ids.get(watched);
+  if (known !== undefined) return known;
   const { type, namespace, metadataOnly, trim } = watched;
   if (trim && !trimIds.has(trim)) trimIds.set(trim, ++trims);
   const scope = [type.namespaced ? namespace : undefined, ...Object.values(scopeQuery(watched))];
-  return [type.apiVersion, type.plural, ...scope, metadataOnly, trim && trimIds.get(trim)].join(' ');
+  const id = [type.apiVersion, type.plural, ...scope, metadataOnly, trim && trimIds.get(trim)].join(' ');
+  ids.set(watched, id);
+  return id;
 }
 
 export function describeWatch(watched: Watch): string {

@@ -1,4 +1,5 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
+import { secretText } from '../object/meta.ts';
 
 /** What is asked of a certificate, as plain data. */
 export interface Certificate {
@@ -82,6 +83,14 @@ export function parseKeyPair(chain: string | undefined, key: string | undefined)
   if (!chain || !key) return undefined;
   const [certificate] = parseCertificates(chain);
   return certificate && keyFits(chain, key) ? { certificate, chain, key } : undefined;
+}
+
+const pairs = new WeakMap<object, KeyPair | undefined>();
+
+/** The pair in a TLS Secret. Cached objects never change, so each is read once. */
+export function pairIn(secret: { data?: Record<string, string> }): KeyPair | undefined {
+  if (!pairs.has(secret)) pairs.set(secret, parseKeyPair(secretText(secret, 'tls.crt'), secretText(secret, 'tls.key')));
+  return pairs.get(secret);
 }
 
 const signs = remembered((issuerPem = '', pem = '') => {

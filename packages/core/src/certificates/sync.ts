@@ -1,12 +1,12 @@
 import type { Component } from '../apply/component.ts';
 import type { PassTools } from '../controller/pass.ts';
 import { ConfigMap, Secret } from '../object/kinds.ts';
-import { secretData, secretText, timestamp, typeMeta } from '../object/meta.ts';
+import { secretData, timestamp, typeMeta } from '../object/meta.ts';
 import type { KubeObject, ObjectMeta, StringMap } from '../object/types.ts';
 import { formatDuration } from '../object/units.ts';
 import type { Notice } from '../telemetry/events.ts';
 import { type CertificateRequest, issue } from './issue.ts';
-import { bundleOf, type Certificate, type KeyPair, parseCertificates, parseKeyPair } from './pem.ts';
+import { bundleOf, type Certificate, type KeyPair, pairIn, parseCertificates } from './pem.ts';
 import { renewalTime, signerFault, targetFault, type Validity } from './renewal.ts';
 
 export interface CertificateTarget extends Omit<CertificateRequest, 'lifetimeMs' | 'isCa'> {
@@ -122,7 +122,7 @@ class Sync {
   async #secret(slot: Slot): Promise<{ object: Secret; pair: KeyPair }> {
     const { namespace, configAnnotation, renewal } = this.#options;
     const live = await this.#tools.view.owned(Secret, { name: slot.name, namespace });
-    const stored = parseKeyPair(secretText(live, 'tls.crt'), secretText(live, 'tls.key'));
+    const stored = live && pairIn(live);
     const cause =
       slot.fault(stored) ?? (stored && this.#dueBecause(slot, stored.certificate, live?.metadata.annotations));
     const pair = stored && cause === undefined ? stored : await slot.issue();
@@ -144,7 +144,8 @@ class Sync {
       ...(renewal?.token && { [renewal.annotation]: renewal.token }),
     };
     const metadata = { ...this.#metadata(slot.name, slot.role, live), annotations };
-    const data = { ...live?.data, ...secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) };
+    const data =
+      pair === stored ? live?.data : { ...live?.data, ...secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) };
     return { pair, object: { ...typeMeta(Secret), metadata, type: 'kubernetes.io/tls', data } };
   }
 

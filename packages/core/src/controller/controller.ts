@@ -5,6 +5,7 @@ import type { Transition } from '../cache/store.ts';
 import { TrackedView } from '../cache/tracked-view.ts';
 import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
 import type { Term } from '../leader/election.ts';
+import { equal } from '../object/json.ts';
 import { keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
 import { Queue } from '../queue/queue.ts';
@@ -30,6 +31,10 @@ function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
   return object
     ? { cause: before ? (after ? 'changed' : 'deleted') : 'created', ref: refOf(object) }
     : { cause: 'api' };
+}
+
+function intentOf(resource: KubeObject | undefined): unknown {
+  return [resource?.metadata.uid, resource?.spec, resource?.metadata.annotations];
 }
 
 function locate(key: string): Locator {
@@ -142,7 +147,11 @@ export class Controller {
       view.trustsMisses = resource !== undefined && resource.status === undefined;
       const log = this.#options.log.child({ controller: name, resource: key });
       log.debug({ triggers }, 'pass');
-      const writer = new ClusterWriter(cache, view, term);
+      const writer = new ClusterWriter(cache, view, term, async () => {
+        // An old view of the resource would prune what a newer one asked for.
+        if (!equal(intentOf(await view.fetch(primary.type, locate(key))), intentOf(resource)))
+          throw new StaleView('the resource is newer than this pass knew');
+      });
       return await tracked.subject.run(
         { mode: 'live', at: locate(key), namespace, triggers, view, writer, events, metrics, log, clock },
         resource,

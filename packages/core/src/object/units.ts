@@ -1,5 +1,5 @@
 const MILLISECONDS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 };
-const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h)/g;
+const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[u\u00b5\u03bc]s|ms|s|m|h)/g;
 const DURATION = new RegExp(`^[-+]?(?:${DURATION_PART.source})+$`);
 
 /** A Go duration such as `1h30m`, in milliseconds; `undefined` when the text is not one. */

@@ -1,0 +1,13 @@
+'use strict';
+// The first lines of every bundle.
+//
+// An operator waits on the network, so V8's optimising compilers and a growing nursery cost 40 MiB and buy nothing.
+// Upstream's Deployments pass Node no flags, and V8 reads these only at start-up, so the process replaces itself once,
+// keeping its id. Commands that print and exit are spared that.
+{
+  const flags = ['--no-opt', '--no-maglev', '--optimize-for-size'];
+  const brief = ['manifests', 'render', 'diff', 'status', 'uninstall', 'help', '--help', '--version'];
+  const { argv, env, execArgv, execPath } = process;
+  if (process.platform === 'linux' && execArgv.length === 0 && !brief.includes(argv[2]))
+    process.execve?.(execPath, [execPath, ...flags, ...argv.slice(1)], { MALLOC_ARENA_MAX: '1', ...env });
+}
