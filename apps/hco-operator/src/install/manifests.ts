@@ -1,0 +1,95 @@
+import {
+  type Container,
+  Deployment,
+  type KubeObject,
+  type ManifestOptions,
+  Namespace,
+  type Probe,
+  restrictedContainer,
+  Service,
+  typeMeta,
+} from '@operators/core';
+import { hyperConvergedCrd } from '../api/crd.ts';
+import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, RELEASE, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
+import { fromField } from '../operands/parts.ts';
+import { registrations, serviceOf } from '../webhook/registrations.ts';
+import { OPERAND_ENVIRONMENT } from './environment.ts';
+import { operatorRbac } from './rbac.ts';
+
+function deployment(
+  name: string,
+  { namespace, image }: ManifestOptions,
+  own: Pick<Container, 'args' | 'ports'>,
+): Deployment {
+  const labels = {
+    name,
+    'app.kubernetes.io/component': 'deployment',
+    'app.kubernetes.io/part-of': PART_OF,
+    'app.kubernetes.io/version': RELEASE,
+  };
+  const probe = (path: string): Probe => ({
+    httpGet: { path, port: HEALTH_PORT },
+    initialDelaySeconds: 2,
+    timeoutSeconds: 10,
+  });
+  // The webhook renders the operands too, and must come to the same result.
+  const variables = { OPERATOR_NAME: name, ...OPERAND_ENVIRONMENT };
+  const container: Container = {
+    name,
+    image,
+    imagePullPolicy: 'IfNotPresent',
+    args: own.args,
+    env: [
+      fromField('POD_NAME', 'metadata.name'),
+      fromField('OPERATOR_NAMESPACE', 'metadata.namespace'),
+      ...Object.entries(variables).map(([name, value]) => ({ name, value })),
+    ],
+    ports: [...(own.ports ?? []), { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' }],
+    livenessProbe: probe('/livez'),
+    readinessProbe: probe('/readyz'),
+    resources: { requests: { cpu: '10m', memory: '96Mi' } },
+    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
+    terminationMessagePolicy: 'FallbackToLogsOnError',
+  };
+  return {
+    ...typeMeta(Deployment),
+    metadata: { name, namespace, labels },
+    spec: {
+      replicas: 1,
+      selector: { matchLabels: { name } },
+      template: {
+        metadata: { labels, annotations: { 'openshift.io/required-scc': 'restricted-v2' } },
+        spec: {
+          serviceAccountName: OPERATOR,
+          priorityClassName: 'system-cluster-critical',
+          nodeSelector: { 'kubernetes.io/os': 'linux' },
+          securityContext: { runAsNonRoot: true },
+          containers: [container],
+        },
+      },
+    },
+  };
+}
+
+export function manifests(options: ManifestOptions): KubeObject[] {
+  const { namespace } = options;
+  return [
+    { ...typeMeta(Namespace), metadata: { name: namespace } },
+    hyperConvergedCrd(),
+    ...operatorRbac(namespace),
+    deployment(OPERATOR, options, {}),
+    deployment(WEBHOOK, options, {
+      args: ['webhook'],
+      ports: [{ name: 'webhook', containerPort: WEBHOOK_PORT, protocol: 'TCP' }],
+    }),
+    {
+      ...typeMeta(Service),
+      metadata: { name: serviceOf(WEBHOOK), namespace },
+      spec: {
+        selector: { name: WEBHOOK },
+        ports: [{ name: String(WEBHOOK_PORT), port: WEBHOOK_PORT, targetPort: WEBHOOK_PORT, protocol: 'TCP' }],
+      },
+    },
+    ...registrations(namespace),
+  ];
+}

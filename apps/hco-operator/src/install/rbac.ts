@@ -1,0 +1,107 @@
+/** The rights of both processes. Those over operands follow from the table of operands. */
+import {
+  accountSubject,
+  allow,
+  binding,
+  crdName,
+  groupOf,
+  type KubeObject,
+  MANAGE,
+  type PolicyRule,
+  READ,
+  type ResourceType,
+  role,
+  serviceAccount,
+} from '@operators/core';
+import { HyperConverged } from '../api/v1beta1.ts';
+import { builtInUpgradePatches } from '../data/upgrade-patches.ts';
+import { OPERATOR } from '../names.ts';
+import { AIE_RULES } from '../operands/aie.ts';
+import { builtInParts } from '../operands/index.ts';
+import { WASP_RULES } from '../operands/wasp.ts';
+import { NAMESPACE_POLICY } from '../standing/index.ts';
+import { SCRAPE_RULES } from '../standing/monitoring.ts';
+import { ANYWHERE, POLICY, STANDING } from '../watches.ts';
+import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
+
+const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: string[]): PolicyRule =>
+  allow(verbs, groupOf(apiVersion), plural, names && [...new Set(names)].join(' '));
+
+const PARTS = builtInParts({ MTQ_VERSION: 'any' });
+
+/** Outside its own namespace, the operator may change and delete only the names that it makes. */
+function outsideRules(): PolicyRule[] {
+  const policies = STANDING.filter(({ namespaced }) => !namespaced).map((type) => ({
+    type,
+    name: type.kind.endsWith('Binding') ? `${NAMESPACE_POLICY}-binding` : NAMESPACE_POLICY,
+  }));
+  const named = [...PARTS.filter(({ type, namespace }) => !type.namespaced || namespace), ...policies];
+  const removals = builtInUpgradePatches().removals.map(({ target }) => target);
+  const byType = (objects: { type: ResourceType; name: string }[]) =>
+    [...Map.groupBy(objects, ({ type }) => type)].map(([type, group]) => ({
+      type,
+      names: group.map(({ name }) => name),
+    }));
+  return [
+    ...byType(named).flatMap(({ type, names }) => [
+      over(`${READ} create`, type),
+      over(`${POLICY.rules?.[type.kind]?.via ?? 'update'} delete`, type, names),
+    ]),
+    ...byType(removals).map(({ type, names }) => over(`${READ} delete`, type, names)),
+    ...ANYWHERE.map((type) => over(MANAGE, type)),
+  ];
+}
+
+function clusterRules(namespace: string): PolicyRule[] {
+  return [
+    allow(`${READ} update`, 'hco.kubevirt.io', 'hyperconvergeds'),
+    allow('update', 'hco.kubevirt.io', 'hyperconvergeds/status hyperconvergeds/finalizers'),
+    ...outsideRules(),
+    allow(`${READ} patch`, '', 'nodes'),
+    allow(`${READ} update`, '', 'namespaces', namespace),
+    allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions'),
+    allow('patch', 'apiextensions.k8s.io', 'customresourcedefinitions', crdName(HyperConverged)),
+    allow(`${READ} update`, 'admissionregistration.k8s.io', 'validatingwebhookconfigurations', VALIDATING),
+    allow('update', 'admissionregistration.k8s.io', 'mutatingwebhookconfigurations', MUTATING),
+    allow('get', 'config.openshift.io', 'clusterversions dnses infrastructures networks'),
+    allow(READ, 'config.openshift.io', 'apiservers ingresses'),
+    allow('update', 'config.openshift.io', 'ingresses/status', 'cluster'),
+    allow(`${READ} update`, 'operator.openshift.io', 'consoles', 'cluster'),
+    allow(READ, 'operator.openshift.io', 'kubedeschedulers'),
+    allow('get list create', 'monitoring.coreos.com', 'alertmanagers/api'),
+    // One can grant only what one holds.
+    ...AIE_RULES,
+    ...WASP_RULES,
+  ];
+}
+
+function namespaceRules(): PolicyRule[] {
+  const local = [...PARTS.filter(({ namespace }) => !namespace).map(({ type }) => type), ...STANDING];
+  return [
+    ...[...new Set(local)]
+      .filter((type) => type.namespaced && !ANYWHERE.includes(type))
+      .map((type) => over(MANAGE, type)),
+    allow('create', '', 'events'),
+    allow('get', 'apps', 'replicasets'),
+    allow('get create update', 'coordination.k8s.io', 'leases'),
+    allow('create update', 'route.openshift.io', 'routes/custom-host'),
+    allow(`${READ} patch`, 'operators.coreos.com', 'clusterserviceversions'),
+    allow(`${READ} update`, 'operators.coreos.com', 'operatorconditions'),
+    // One can grant only what one holds.
+    ...SCRAPE_RULES,
+    allow('patch', '', 'configmaps', 'kubevirt-user-settings'),
+  ];
+}
+
+export function operatorRbac(namespace: string): KubeObject[] {
+  const cluster = { name: OPERATOR, labels: { name: OPERATOR } };
+  const local = { ...cluster, namespace };
+  const subjects = [accountSubject(OPERATOR, namespace)];
+  return [
+    serviceAccount(local),
+    role(cluster, clusterRules(namespace)),
+    binding(cluster, subjects),
+    role(local, namespaceRules()),
+    binding(local, subjects),
+  ];
+}

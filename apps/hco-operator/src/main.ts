@@ -1,0 +1,4 @@
+import { main } from '@operators/core';
+import { hcoOperator } from './operator.ts';
+
+main(hcoOperator);

@@ -1,0 +1,68 @@
+import type { KubeObject, ObjectMeta, StringMap } from '@operators/core';
+
+/** The name of the one HyperConverged, and the value of the `app` label on everything that it stands for. */
+export const HCO_NAME = 'kubevirt-hyperconverged';
+export const OPERATOR = 'hyperconverged-cluster-operator';
+export const WEBHOOK = 'hyperconverged-cluster-webhook';
+export const PRIORITY_CLASS = 'kubevirt-cluster-critical';
+export const FINALIZER = 'kubevirt.io/hyperconverged';
+export const PART_OF = 'hyperconverged-cluster';
+export const RELEASE = '1.18.1';
+
+export const HEALTH_PORT = 6060;
+export const METRICS_PORT = 8443;
+export const WEBHOOK_PORT = 4343;
+
+export const COMPONENT_LABEL = 'app.kubernetes.io/component';
+const MANAGED_BY_LABEL = 'app.kubernetes.io/managed-by';
+const MANAGER = 'hco-operator';
+
+export const ANNOTATIONS = {
+  aie: 'hco.kubevirt.io/deployAIE',
+  autopilot: 'platform.kubevirt.io/autopilot',
+  ovs: 'deployOVS',
+  passt: 'hco.kubevirt.io/deployPasstNetworkBinding',
+  paused: 'hco.kubevirt.io/paused',
+  record: 'hco.kubevirt.io/last-applied',
+  renewCertificates: 'hco.kubevirt.io/renew-certificates',
+  tuning: 'hco.kubevirt.io/tuningPolicy',
+} as const;
+
+/** Where, and by which version, objects are made. */
+export interface Origin {
+  namespace: string;
+  version: string;
+}
+
+export function labelsFor({ version }: Pick<Origin, 'version'>, component: string, app: string = HCO_NAME): StringMap {
+  return {
+    app,
+    [MANAGED_BY_LABEL]: MANAGER,
+    'app.kubernetes.io/part-of': PART_OF,
+    'app.kubernetes.io/version': version,
+    [COMPONENT_LABEL]: component,
+  };
+}
+
+/** The metadata of a cluster-scoped object. */
+export function clusterWide(origin: Origin, name: string, component: string): ObjectMeta {
+  return { name, labels: labelsFor(origin, component) };
+}
+
+/** The metadata of an object in the operator's namespace. */
+export function inNamespace(origin: Origin, name: string, component: string): ObjectMeta {
+  return { ...clusterWide(origin, name, component), namespace: origin.namespace };
+}
+
+/** Only objects with this label are ever deleted. */
+export function isOurs({ metadata }: KubeObject): boolean {
+  return metadata.labels?.app === HCO_NAME;
+}
+
+export function isManaged({ metadata }: KubeObject): boolean {
+  return metadata.labels?.[MANAGED_BY_LABEL] === MANAGER;
+}
+
+export function accountUser(namespace: string, account: string): string {
+  return `system:serviceaccount:${namespace}:${account}`;
+}

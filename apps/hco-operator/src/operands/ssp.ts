@@ -1,0 +1,47 @@
+import type { JsonObject } from '@operators/core';
+import { SSP } from '../kinds.ts';
+import type { Model } from '../model.ts';
+import { HCO_NAME } from '../names.ts';
+import { BIND_AT_ONCE, bootImages, withArchitectures } from './boot-images.ts';
+import { PATCHES } from './jsonpatch.ts';
+import type { Part } from './operand.ts';
+import { nonEmpty, omitEmpty, placement } from './values.ts';
+
+function templates(model: Model): JsonObject[] {
+  return bootImages(model)
+    .filter(({ unsupported }) => !unsupported)
+    .map((image) => {
+      const metadata = model.spec.featureGates.enableMultiArchBootImageImport
+        ? image.metadata
+        : withArchitectures(image, undefined);
+      return {
+        metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
+        spec: image.spec,
+      };
+    });
+}
+
+export const ssp: Part = {
+  type: SSP,
+  name: `ssp-${HCO_NAME}`,
+  component: 'schedule',
+  reports: { wanted: 'SSP_VERSION', found: 'observedVersion' },
+  patchedBy: PATCHES.ssp,
+  render(model) {
+    const { spec, tls, nodes } = model;
+    const { controlPlaneArchitectures, workloadArchitectures } = nodes;
+    return {
+      spec: {
+        cluster: nonEmpty(omitEmpty({ controlPlaneArchitectures, workloadArchitectures })),
+        commonTemplates: {
+          namespace: spec.commonTemplatesNamespace ?? 'openshift',
+          ...omitEmpty({ dataImportCronTemplates: templates(model) }),
+        },
+        enableMultipleArchitectures: spec.featureGates.enableMultiArchBootImageImport,
+        templateValidator: { replicas: 2, placement: placement(spec.infra) },
+        tlsSecurityProfile: tls.profile,
+        tokenGenerationService: omitEmpty({ enabled: spec.deployVmConsoleProxy }),
+      },
+    };
+  },
+};
