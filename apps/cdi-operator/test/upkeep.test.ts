@@ -138,6 +138,14 @@ describe('drift', () => {
     expect(await cluster.writesDuring(() => cluster.api.patch(`${CORE}/services/cdi-api`, { metadata }))).toEqual([]);
   });
 
+  test('`kubectl rollout restart` is left to run', async () => {
+    const writes = await cluster.writesDuring(async () => {
+      await cluster.plane.kubectl('rollout', 'restart', '-n', 'cdi', 'deployment/cdi-uploadproxy');
+      await cluster.deployed();
+    });
+    expect(writes.filter((write) => write.includes('deployments'))).toEqual([]);
+  });
+
   test('a Deployment with another selector is recreated, once', async () => {
     await cluster.stop();
     const path = `${DEPLOYMENTS}/cdi-deployment`;
@@ -257,6 +265,21 @@ describe('the resource', () => {
     await expect.poll(labels).not.toHaveProperty('tier');
     await cluster.deployed();
   });
+
+  test.each(['a,metadata.name!=b', '../../secrets?watch=1', 'a=b\\', '%'])(
+    'takes priority class %j for a name, which no class has',
+    async (priorityClass) => {
+      await setSpec({ priorityClass });
+      const current = async () => {
+        const { metadata, status } = await cluster.api.get(CDI);
+        return status.observedGeneration === metadata.generation;
+      };
+      await expect.poll(current).toBe(true);
+      expect(await cluster.status()).toMatchObject({ Degraded: 'False' });
+      expect(await cluster.podSpec('cdi-deployment')).not.toHaveProperty('priorityClassName');
+      await setSpec({ priorityClass: null });
+    },
+  );
 
   test('gets its priority class when the class appears', async () => {
     const name = 'kubevirt-cluster-critical';

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { completeImage, overrideImages } from './images.ts';
+
+const DIGEST = `sha256:${'0a'.repeat(32)}`;
+
+test.each([
+  ['cdi-importer', 'repo.test/virt/cdi-importer:v2'],
+  ['cdi-importer:v1', 'repo.test/virt/cdi-importer:v1'],
+  ['own.test:5000/cdi-importer', 'own.test:5000/cdi-importer:v2'],
+  [`own.test/cdi-importer@${DIGEST}`, `own.test/cdi-importer@${DIGEST}`],
+  ['', ''],
+])('%j is completed to %j', (image, expected) => {
+  expect(completeImage(image, 'repo.test/virt', 'v2')).toBe(expected);
+});
+
+test.each([
+  [undefined, undefined, `own.test:5000/a/b/cdi:v1@${DIGEST}`],
+  ['mirror.test/', undefined, `mirror.test/cdi:v1@${DIGEST}`],
+  [undefined, 'v2', 'own.test:5000/a/b/cdi:v2'],
+  ['mirror.test', DIGEST, `mirror.test/cdi@${DIGEST}`],
+])('registry %j and tag %j give %j', (registry, tag, controller) => {
+  expect(overrideImages({ controller: `own.test:5000/a/b/cdi:v1@${DIGEST}` }, registry, tag)).toEqual({ controller });
+});
