@@ -1,0 +1,103 @@
+/** Calico's own kinds, as far as the operator reads and writes them. */
+import {
+  customType,
+  field,
+  isObject,
+  type KubeObject,
+  parseJson,
+  type ResourceType,
+  type StringMap,
+} from '@operators/core';
+
+/** How Calico stores its resources. */
+export const STORAGE = 'crd.projectcalico.org/v1';
+/** How Calico's API server shows them. */
+export const V3 = 'projectcalico.org/v3';
+export const V3_API_SERVICE = 'v3.projectcalico.org';
+
+export interface IPPool extends KubeObject {
+  spec?: {
+    cidr?: string;
+    ipipMode?: string;
+    vxlanMode?: string;
+    natOutgoing?: boolean;
+    disabled?: boolean;
+    disableBGPExport?: boolean;
+    blockSize?: number;
+    nodeSelector?: string;
+    allowedUses?: string[];
+    assignmentMode?: string;
+  };
+}
+export const IPPool: ResourceType<IPPool> = customType(STORAGE, 'IPPool', 'Cluster');
+export const IPPoolV3: ResourceType<IPPool> = customType(V3, 'IPPool', 'Cluster', { aggregated: true });
+
+export interface FelixSettings {
+  bpfEnabled?: boolean;
+  bpfHostConntrackBypass?: boolean;
+  cgroupV2Path?: string;
+  healthPort?: number;
+  nftablesMode?: string;
+  programClusterRoutes?: string;
+  routeTableRange?: { min: number; max: number };
+  routeTableRanges?: unknown[];
+  vxlanPort?: number;
+  vxlanVNI?: number;
+}
+
+export interface FelixConfiguration extends KubeObject {
+  spec?: FelixSettings;
+}
+export const FelixConfiguration: ResourceType<FelixConfiguration> = customType(
+  STORAGE,
+  'FelixConfiguration',
+  'Cluster',
+);
+
+export interface BGPConfiguration extends KubeObject {
+  spec?: { bindMode?: string; programClusterRoutes?: string };
+}
+export const BGPConfiguration: ResourceType<BGPConfiguration> = customType(STORAGE, 'BGPConfiguration', 'Cluster');
+
+export interface KubeControllersConfiguration extends KubeObject {
+  spec?: { prometheusMetricsPort?: number };
+}
+export const KubeControllersConfiguration: ResourceType<KubeControllersConfiguration> = customType(
+  STORAGE,
+  'KubeControllersConfiguration',
+  'Cluster',
+);
+
+export const Tier: ResourceType = customType(V3, 'Tier', 'Cluster', { aggregated: true });
+export const CalicoNetworkPolicy: ResourceType = customType(V3, 'NetworkPolicy', 'Namespaced', {
+  plural: 'networkpolicies',
+  aggregated: true,
+});
+
+/** An object written through Calico's API is stored with its labels and annotations as JSON in this annotation. */
+const STASH = 'projectcalico.org/metadata';
+
+type Marks = 'labels' | 'annotations';
+
+/** A label or annotation of a stored Calico object, wherever it is kept. */
+export function markOf({ metadata }: KubeObject, marks: Marks, key: string): string | undefined {
+  const stashed = field(field(parseJson(metadata.annotations?.[STASH]), marks), key);
+  return typeof stashed === 'string' ? stashed : metadata[marks]?.[key];
+}
+
+/** Sets or removes a label or annotation in both of its places. */
+export function setMark(object: KubeObject, marks: Marks, key: string, value: string | undefined): void {
+  if (markOf(object, marks, key) === value) return;
+  const changed = (map: unknown): StringMap => {
+    const others = Object.entries(isObject(map) ? map : {}).filter(([other]) => other !== key);
+    return Object.fromEntries(value === undefined ? others : [...others, [key, value]]) as StringMap;
+  };
+  const { metadata } = object;
+  const stash = parseJson(metadata.annotations?.[STASH]);
+  metadata[marks] = changed(metadata[marks]);
+  if (!isObject(stash)) return;
+  metadata.annotations = {
+    ...metadata.annotations,
+    [STASH]: JSON.stringify({ ...stash, [marks]: changed(stash[marks]) }),
+  };
+}

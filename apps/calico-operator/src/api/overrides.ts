@@ -1,0 +1,118 @@
+/** The part of a workload that users may change. */
+import { affinity, labelSelector, resourceRequirements, toleration } from '@operators/apis';
+import { int32, intOrString, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import * as z from 'zod';
+
+export const metadataOverride = optionalFields({
+  annotations: stringMap.describe('Annotations to add. Those that the operator sets stay as they are.'),
+  labels: stringMap.describe('Labels to add. Those that the operator sets stay as they are.'),
+});
+
+const keySelector = z.object({ name: z.string(), key: z.string(), optional: z.boolean().optional() });
+
+export const envVar = z.object({
+  name: z.string(),
+  value: z.string().optional(),
+  valueFrom: optionalFields({
+    configMapKeyRef: keySelector,
+    secretKeyRef: keySelector,
+    fieldRef: z.object({ apiVersion: z.string().optional(), fieldPath: z.string() }),
+    resourceFieldRef: optionalFields({ containerName: z.string(), divisor: quantity }).extend({ resource: z.string() }),
+  }).optional(),
+});
+
+export const containerFields = {
+  resources: resourceRequirements.describe('Replaces the requests and limits of the container.').optional(),
+  env: z.array(envVar).describe('Variables to add. One that the operator sets too is replaced.').optional(),
+};
+
+export const containerOverrides = (...names: [string, ...string[]]) =>
+  z.array(z.object({ name: z.enum(names), ...containerFields })).describe('Changes to containers, by name.');
+
+export const rollingUpdate = optionalFields({
+  maxSurge: intOrString.describe('How many pods, or what percentage, may run beyond the wanted number.'),
+  maxUnavailable: intOrString.describe('How many pods, or what percentage, may be down at once.'),
+});
+
+export const tolerations = z.array(toleration);
+
+export const topologySpreadConstraints = z
+  .array(
+    optionalFields({
+      labelSelector,
+      matchLabelKeys: strings,
+      minDomains: int32,
+      nodeAffinityPolicy: z.string(),
+      nodeTaintsPolicy: z.string(),
+    }).extend({ maxSkew: int32, topologyKey: z.string(), whenUnsatisfiable: z.string() }),
+  )
+  .describe('How the pods are spread over the cluster.');
+
+export const dnsFields = {
+  dnsPolicy: z
+    .enum(['', 'Default', 'ClusterFirst', 'ClusterFirstWithHostNet', 'None'])
+    .describe("The pods' DNS policy. Default: the operator's own."),
+  dnsConfig: optionalFields({
+    nameservers: strings,
+    options: z.array(optionalFields({ name: z.string(), value: z.string() })),
+    searches: strings,
+  }).describe("The pods' DNS settings. Default: the operator's own."),
+};
+
+export const count = openApi(z.int32().min(0), { format: 'int32' });
+
+/** What every workload accepts, and beside it the fields of `pod` and `spec`. */
+export const workloadOverride = <Pod extends z.ZodRawShape, Spec extends z.ZodRawShape>(pod: Pod, spec: Spec) =>
+  z.object({
+    metadata: metadataOverride.optional(),
+    spec: optionalFields(spec)
+      .extend({
+        minReadySeconds: count.describe('How long a new pod must be ready before it counts as available.').optional(),
+        template: z
+          .object({
+            metadata: metadataOverride.optional(),
+            spec: optionalFields(pod)
+              .extend({
+                affinity: affinity.optional(),
+                nodeSelector: stringMap.describe('More labels that a node must have.').optional(),
+                tolerations: tolerations.describe("Replaces the pods' tolerations.").optional(),
+              })
+              .optional(),
+          })
+          .optional(),
+      })
+      .optional(),
+  });
+
+type Given<Schema extends z.ZodType> = z.input<Schema>;
+
+export interface ContainerOverride {
+  name: string;
+  resources?: Given<typeof resourceRequirements>;
+  env?: Given<typeof envVar>[];
+  ports?: { name?: string; containerPort: number }[];
+}
+
+export interface PodOverride {
+  affinity?: Given<typeof affinity>;
+  nodeSelector?: Record<string, string>;
+  tolerations?: Given<typeof tolerations>;
+  containers?: ContainerOverride[];
+  initContainers?: ContainerOverride[];
+  dnsPolicy?: string;
+  dnsConfig?: Given<typeof dnsFields.dnsConfig>;
+  priorityClassName?: string;
+  terminationGracePeriodSeconds?: number;
+  topologySpreadConstraints?: Given<typeof topologySpreadConstraints>;
+}
+
+/** Every field that the override of any workload has. */
+export interface WorkloadOverride {
+  metadata?: Given<typeof metadataOverride>;
+  spec?: {
+    replicas?: number;
+    minReadySeconds?: number;
+    strategy?: { rollingUpdate?: Given<typeof rollingUpdate> };
+    template?: { metadata?: Given<typeof metadataOverride>; spec?: PodOverride };
+  };
+}

@@ -1,0 +1,66 @@
+import {
+  type Container,
+  Deployment,
+  type KubeObject,
+  type ManifestOptions,
+  Namespace,
+  restrictedContainer,
+  typeMeta,
+} from '@operators/core';
+import { OPERATOR } from '../names.ts';
+import { fieldVariable, hostPath, variables } from '../render/pod.ts';
+import { ENDPOINT_CONFIG } from '../watches.ts';
+import { OWN_KINDS, ownCrd } from './own-kinds.ts';
+import { operatorRbac } from './rbac.ts';
+
+/** It runs before there is a pod network: on the host's, and on nodes that are not Ready yet. */
+function deployment({ namespace, image }: ManifestOptions): Deployment {
+  const container: Container = {
+    name: OPERATOR,
+    image,
+    imagePullPolicy: 'IfNotPresent',
+    args: ['-manage-crds=true'],
+    env: [
+      fieldVariable('OPERATOR_NAMESPACE', 'metadata.namespace'),
+      fieldVariable('POD_NAME', 'metadata.name'),
+      ...variables({ OPERATOR_NAME: OPERATOR }),
+    ],
+    envFrom: [{ configMapRef: { name: ENDPOINT_CONFIG, optional: true } }],
+    resources: { requests: { cpu: '10m', memory: '96Mi' } },
+    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
+    terminationMessagePolicy: 'FallbackToLogsOnError',
+    volumeMounts: [{ name: 'var-lib-calico', mountPath: '/var/lib/calico', readOnly: true }],
+  };
+  return {
+    ...typeMeta(Deployment),
+    metadata: { name: OPERATOR, namespace, labels: { 'k8s-app': OPERATOR } },
+    spec: {
+      replicas: 1,
+      selector: { matchLabels: { name: OPERATOR } },
+      template: {
+        metadata: { labels: { name: OPERATOR, 'k8s-app': OPERATOR } },
+        spec: {
+          serviceAccountName: OPERATOR,
+          hostNetwork: true,
+          dnsPolicy: 'ClusterFirstWithHostNet',
+          terminationGracePeriodSeconds: 60,
+          nodeSelector: { 'kubernetes.io/os': 'linux' },
+          tolerations: ['NoExecute', 'NoSchedule'].map((effect) => ({ effect, operator: 'Exists' })),
+          containers: [container],
+          volumes: [hostPath('var-lib-calico', '/var/lib/calico')],
+        },
+      },
+    },
+  };
+}
+
+export function manifests(options: ManifestOptions): KubeObject[] {
+  const { namespace } = options;
+  const labels = { name: namespace, 'pod-security.kubernetes.io/enforce': 'privileged' };
+  return [
+    { ...typeMeta(Namespace), metadata: { name: namespace, labels } },
+    ...OWN_KINDS.map(ownCrd),
+    ...operatorRbac(namespace),
+    deployment(options),
+  ];
+}

@@ -1,0 +1,89 @@
+import {
+  accountSubject,
+  allow,
+  binding,
+  crdName,
+  type KubeObject,
+  MANAGE,
+  READ,
+  role,
+  serviceAccount,
+} from '@operators/core';
+import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
+import { OWN_KINDS } from './own-kinds.ts';
+
+const RBAC = 'rbac.authorization.k8s.io';
+
+/** Calico's namespace comes and goes with the Installation, so what is done there cannot be granted by a Role. */
+const CLUSTER_RULES = [
+  allow(`${READ} update`, PREFIX, 'installations'),
+  allow('update', PREFIX, 'installations/status installations/finalizers tigerastatuses/status'),
+  allow('delete', PREFIX, 'installations apiservers goldmanes whiskers'),
+  allow(READ, PREFIX, 'imagesets apiservers goldmanes whiskers'),
+  allow(`${READ} create delete`, PREFIX, 'tigerastatuses'),
+
+  allow(`${READ} create`, 'apiextensions.k8s.io', 'customresourcedefinitions'),
+  allow(
+    'update',
+    'apiextensions.k8s.io',
+    'customresourcedefinitions',
+    OWN_KINDS.map(({ type }) => crdName(type)).join(' '),
+  ),
+
+  allow(`${READ} create`, '', 'namespaces'),
+  allow('update delete', '', 'namespaces', 'calico-system'),
+  allow(MANAGE, '', 'configmaps serviceaccounts services'),
+  allow(`${READ} create`, '', 'resourcequotas'),
+  allow('update delete', '', 'resourcequotas', 'calico-critical-pods'),
+  allow(READ, '', 'secrets'),
+  allow('list watch', '', 'nodes pods'),
+  allow('create', '', 'events'),
+  allow(MANAGE, 'apps', 'daemonsets deployments'),
+  allow('patch', 'apps', 'daemonsets', 'kube-proxy'),
+  allow(MANAGE, 'policy', 'poddisruptionbudgets'),
+  allow(`${READ} create`, 'storage.k8s.io', 'csidrivers'),
+  allow('update delete', 'storage.k8s.io', 'csidrivers', 'csi.tigera.io'),
+  allow(READ, 'batch', 'jobs'),
+  allow(MANAGE, RBAC, 'clusterroles clusterrolebindings roles rolebindings'),
+  // Calico's pods need rights that the operator has no use for itself.
+  allow('bind escalate', RBAC, 'clusterroles roles'),
+  allow('list watch', 'apiregistration.k8s.io', 'apiservices'),
+  allow('list watch', 'certificates.k8s.io', 'certificatesigningrequests'),
+  allow('list watch', 'discovery.k8s.io', 'endpointslices'),
+
+  allow(`${READ} create patch`, 'crd.projectcalico.org', 'felixconfigurations bgpconfigurations'),
+  allow(READ, 'crd.projectcalico.org', 'kubecontrollersconfigurations'),
+  allow(`${READ} create patch delete`, 'crd.projectcalico.org projectcalico.org', 'ippools'),
+  allow(READ, 'projectcalico.org', 'tiers tier.networkpolicies'),
+  allow(MANAGE, 'projectcalico.org', 'networkpolicies'),
+  allow(MANAGE, 'projectcalico.org', 'tier.networkpolicies', 'calico-system.*'),
+  allow('list watch', 'migration.projectcalico.org', 'datastoremigrations'),
+
+  allow(READ, 'config.openshift.io', 'infrastructures networks'),
+  allow('patch', 'config.openshift.io', 'networks', 'cluster'),
+  allow('use', 'security.openshift.io', 'securitycontextconstraints', 'hostaccess'),
+];
+
+const LOCAL_RULES = [
+  allow(`${READ} create update`, 'coordination.k8s.io', 'leases'),
+  allow('create update delete', 'batch', 'jobs'),
+];
+
+export function operatorRbac(namespace: string): KubeObject[] {
+  const labels = { 'k8s-app': OPERATOR };
+  const subjects = [accountSubject(OPERATOR, namespace)];
+  const [global, local] = [
+    { name: OPERATOR, labels },
+    { name: OPERATOR, namespace, labels },
+  ];
+  return [
+    serviceAccount(local),
+    role(global, CLUSTER_RULES),
+    binding(global, subjects),
+    role(local, LOCAL_RULES),
+    binding(local, subjects),
+    // Secrets can be written only where this role is bound: here, and by the operator in Calico's namespace.
+    role({ name: SECRETS_ROLE, labels }, [allow('create update delete', '', 'secrets')]),
+    binding({ name: SECRETS_ROLE, namespace, labels }, subjects, { kind: 'ClusterRole' }),
+  ];
+}

@@ -1,0 +1,14 @@
+import type { Problem } from '@operators/core';
+
+/** A field, whether it is at fault, and then what is wrong and how to put it right. */
+export type Rule = readonly [field: string, broken: boolean, message: string];
+
+export function broken(within: string, rules: readonly Rule[]): Problem[] {
+  return rules
+    .filter(([, isBroken]) => isBroken)
+    .map(([field, , message]) => ({ field: [within, field].filter(Boolean).join('.'), message }));
+}
+
+export function isSubdomain(text: string): boolean {
+  return text.length <= 253 && text.split('.').every((part) => /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(part));
+}

@@ -1,0 +1,4 @@
+import { main } from '@operators/core';
+import { calicoOperator } from './operator.ts';
+
+main(calicoOperator);
