@@ -1,3 +1,5 @@
+import { SetupError } from './system.mjs';
+
 /**
  * The programs that the workspace needs, and where each can be had.
  *
@@ -23,6 +25,7 @@ const ETCD_RELEASE = 'v3.6.4';
 const MICROMAMBA_RELEASE = '2.3.2-0';
 const CRANE_RELEASE = 'v0.20.6';
 const HELM_RELEASE = 'v3.19.0';
+const PROMETHEUS_RELEASE = '3.5.0';
 const KIND_RELEASE = 'v0.30.0';
 
 const goArch = (arch) => (arch === 'x64' ? 'amd64' : arch);
@@ -144,6 +147,19 @@ export const ON_DEMAND = [
     },
   },
   {
+    name: 'prometheus',
+    title: "Prometheus's promtool 2 or newer",
+    programs: ['promtool'],
+    accepts: (major) => major >= 2,
+    conda: 'prometheus',
+    downloads({ os, arch }) {
+      const release = `https://github.com/prometheus/prometheus/releases/download/v${PROMETHEUS_RELEASE}`;
+      const folder = `prometheus-${PROMETHEUS_RELEASE}.${os}-${goArch(arch)}`;
+      const checksums = `${release}/sha256sums.txt`;
+      return [{ program: 'promtool', url: `${release}/${folder}.tar.gz`, checksums, member: `${folder}/promtool` }];
+    },
+  },
+  {
     name: 'kubernetes-node',
     title: 'kubelet, kube-proxy and kube-scheduler 1.34',
     programs: NODE_AGENTS,
@@ -162,3 +178,14 @@ export const ON_DEMAND = [
     downloads: (platform) => (platform.os === 'linux' ? [kubernetesDownload('kubeadm', platform)] : []),
   },
 ];
+
+/** The packages that hold those programs. */
+export function packagesWith(programs) {
+  const known = [...CONTROL_PLANE, ...ON_DEMAND];
+  const packages = programs.map((program) => {
+    const found = known.find((pkg) => pkg.programs.includes(program));
+    if (found) return found;
+    throw new SetupError(`no program is named "${program}"; use ${known.flatMap((pkg) => pkg.programs).join(', ')}`);
+  });
+  return [...new Set(packages)];
+}

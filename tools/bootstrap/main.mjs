@@ -1,13 +1,13 @@
 /**
  * Gets the toolchain ready, then runs a command with it on PATH. This folder runs on Node 20 with nothing installed.
  *
- * Usage: node tools/bootstrap/main.mjs [--control-plane] [command [argument...]]
+ * Usage: node tools/bootstrap/main.mjs [--control-plane] [--with program,...] [command [argument...]]
  */
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { CONTROL_PLANE, NODE } from './catalog.mjs';
+import { CONTROL_PLANE, NODE, packagesWith } from './catalog.mjs';
 import { ensureDependencies } from './dependencies.mjs';
 import { SetupError } from './system.mjs';
 import { ensurePrograms } from './toolchain.mjs';
@@ -34,10 +34,19 @@ function handOver(command, args, env) {
   child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
 }
 
-const withControlPlane = process.argv[2] === '--control-plane';
-const [command, ...args] = process.argv.slice(withControlPlane ? 3 : 2);
+/** Takes the leading options off `argv`. */
+function wantedPackages(argv) {
+  const packages = [NODE];
+  while (['--control-plane', '--with'].includes(argv[0])) {
+    packages.push(...(argv.shift() === '--with' ? packagesWith((argv.shift() ?? '').split(',')) : CONTROL_PLANE));
+  }
+  return packages;
+}
+
 try {
-  const env = await prepare(withControlPlane ? [NODE, ...CONTROL_PLANE] : [NODE]);
+  const argv = process.argv.slice(2);
+  const env = await prepare(wantedPackages(argv));
+  const [command, ...args] = argv;
   if (command === undefined) log('ready; the programs are in .tools/bin');
   else handOver(command, args, env);
 } catch (error) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { CONTROL_PLANE, ON_DEMAND } from './catalog.mjs';
+import { packagesWith } from './catalog.mjs';
 import { ensurePrograms } from './toolchain.mjs';
 
 export { SetupError } from './system.mjs';
@@ -9,12 +9,7 @@ const toolsDir = fileURLToPath(new URL('../../.tools', import.meta.url));
 const log = (message) => console.error(`setup: ${message}`);
 
 export async function requirePrograms(...programs) {
-  const packages = programs.map((program) => {
-    const found = [...CONTROL_PLANE, ...ON_DEMAND].find((pkg) => pkg.programs.includes(program));
-    if (!found) throw new Error(`The catalog has no program named ${program}.`);
-    return found;
-  });
-  return ensurePrograms([...new Set(packages)], { toolsDir, env: process.env, log });
+  return ensurePrograms(packagesWith(programs), { toolsDir, env: process.env, log });
 }
 
 export async function requireProgram(program) {

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+// Real operands' images take a while to pull.
+const patienceMs = JSON.parse(process.env.E2E_IMAGES ?? '{}').standIn ? 120_000 : 600_000;
+
+/** The suite that `npm run e2e` runs. Its steps build on each other, so the first failure ends it. */
+export default defineConfig({
+  test: {
+    root: import.meta.dirname,
+    include: ['src/*.e2e.ts'],
+    reporters: ['verbose'],
+    bail: 1,
+    testTimeout: 900_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: patienceMs, interval: 500 } },
+  },
+});
