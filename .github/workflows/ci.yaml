@@ -1,0 +1,142 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    permissions:
+      contents: read
+      actions: read # to find the last commit that passed
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm run setup && echo "$PWD/.tools/bin" >> "$GITHUB_PATH"
+      - if: github.ref_type != 'tag'
+        uses: nrwl/nx-set-shas@v4
+      - if: github.ref_type != 'tag'
+        run: npx nx affected -t lint typecheck test build
+      - if: github.ref_type == 'tag'
+        run: npx nx run-many -t lint typecheck test build
+      - run: npx prettier --check .
+
+  images:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm run images && npm run charts
+      - name: Check that another clone builds the same images
+        run: |
+          git clone --quiet . "$RUNNER_TEMP/again"
+          npm --prefix "$RUNNER_TEMP/again" run images
+          diff --recursive dist/images "$RUNNER_TEMP/again/dist/images"
+      - name: Load them into Docker and run them
+        run: |
+          for archive in dist/images/*.tar; do
+            docker load --input "$archive"
+            docker run --rm --read-only "$(cut -d@ -f1 "${archive%.tar}.ref")" manifests > /dev/null
+          done
+      - name: Build the Dockerfile
+        run: |
+          docker build --build-arg APP=cdi-operator --tag from-dockerfile .
+          docker run --rm --read-only --entrypoint cdi-operator from-dockerfile --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: images-and-charts
+          path: dist
+          retention-days: 7
+
+  e2e:
+    name: e2e on kind, ${{ matrix.operands }} operands
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        operands: [real, stand-in]
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm run e2e -- ${{ matrix.operands == 'stand-in' && '--stand-ins' || '' }}
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: kind-logs-${{ matrix.operands }}
+          path: .tools/kind-logs
+          include-hidden-files: true
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [check, images, e2e]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      packages: write
+      id-token: write
+      attestations: write
+    strategy:
+      matrix:
+        app: [calico-operator, cdi-operator, hco-operator]
+    env:
+      APP: ${{ matrix.app }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      - name: Push the image and its chart
+        id: image
+        run: |
+          registry="ghcr.io/${GITHUB_REPOSITORY,,}"
+          npm run images -- "$APP" --registry "$registry" --tag "$GITHUB_REF_NAME" --push
+          npm run charts -- "$APP" --registry "$registry" --tag "$GITHUB_REF_NAME" --chart-version "${GITHUB_REF_NAME#v}"
+          .tools/bin/helm package "dist/charts/$APP" --destination dist/charts
+          .tools/bin/helm push "dist/charts/$APP"-*.tgz "oci://$registry/charts"
+          echo "name=$registry/$APP" >> "$GITHUB_OUTPUT"
+          echo "digest=$(cut -d@ -f2 "dist/images/$APP.ref")" >> "$GITHUB_OUTPUT"
+      - name: Attach its SBOM
+        uses: actions/attest-sbom@v3
+        with:
+          subject-name: ${{ steps.image.outputs.name }}
+          subject-digest: ${{ steps.image.outputs.digest }}
+          sbom-path: dist/images/${{ matrix.app }}.cdx.json
+          push-to-registry: true
