@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { X509Certificate } from 'node:crypto';
-import { conditionOf, installOperator, startControlPlane } from '@operators/testing';
+import { conditionOf, installOperator, requestLocal, startControlPlane } from '@operators/testing';
 import { afterAll, expect, test } from 'vitest';
 
 const plane = await startControlPlane();
 afterAll(() => plane.stop());
+let running;
 
 const SITE = '/apis/sites.example.org/v1/namespaces/sites/sites';
 const CORE = '/api/v1/namespaces/sites';
@@ -21,7 +22,7 @@ test('a site gets a certificate, a status and a finalizer', async () => {
     bundle: 'examples/site-operator/dist/main.js',
     deployment: 'site-operator',
   });
-  await operator.start();
+  running = await operator.start();
   await plane.api.apply([site('shop', { image: 'shop:1' }), site('blog', { image: 'blog:1' })]);
   await plane.kubectl('wait', 'site/shop', 'site/blog', '-n', 'sites', '--for=condition=Ready', '--timeout=60s');
 
@@ -42,6 +43,22 @@ test('a site gets a certificate, a status and a finalizer', async () => {
   expect((await plane.api.get(`${CORE}/configmaps/directory`)).data).toEqual({ shop: 'shop:1' });
   expect((await condition('shop', 'Ready')).status).toBe('True');
   expect(plane.audit.forbidden()).toEqual([]);
+});
+
+test('it serves every metric that the dashboard and the alerts name', async () => {
+  const { body } = await requestLocal(running.metricsPort, '/metrics');
+  const served = [...body.matchAll(/^# TYPE (\w+)/gm)].map(([, name]) => name);
+  const shipped = ['dashboard.json', 'alerts.yaml'].map((file) =>
+    readFileSync(new URL(`../../../monitoring/${file}`, import.meta.url), 'utf8'),
+  );
+  const named = shipped
+    .join()
+    .match(/\b(controller_runtime|workqueue|rest_client|leader_election|operator|process)_\w+/g);
+  expect(served).toEqual(expect.arrayContaining(named.map((name) => name.replace(/_bucket$/, ''))));
+  expect(body).toMatch(
+    /^operator_certificate_expiry_timestamp_seconds\{namespace="sites",secret="shop-tls"\} \d{10}$/m,
+  );
+  expect(body).not.toContain('secret="blog-tls"');
 });
 
 test('the guide shows all of it, in under 100 lines', () => {

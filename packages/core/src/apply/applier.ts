@@ -36,17 +36,19 @@ interface Job {
 
 /** Large objects such as CRDs are rendered once and reused, and so is their hash. */
 const hashes = new WeakMap<KubeObject, string>();
-const LARGE = 1000;
+/** Below this many characters, comparing an object's JSON is cheaper than hashing it. */
+const LARGE = 6000;
 
-function hashOf(object: KubeObject): string {
+function fingerprintOf(object: KubeObject): string {
   const known = hashes.get(object);
   if (known !== undefined) return known;
   const { metadata } = object;
   const text = JSON.stringify(
     metadata.resourceVersion === undefined ? object : { ...object, metadata: { ...metadata, resourceVersion: '' } },
   );
+  if (text.length < LARGE) return text;
   const digest = hash('sha1', text, 'base64');
-  if (text.length > LARGE) hashes.set(object, digest);
+  hashes.set(object, digest);
   return digest;
 }
 
@@ -106,7 +108,7 @@ export class Applier {
       [desired, live] = [copy(desired), copy(live)];
       await policy.callbacks.run(type.kind, { state: 'POST_READ', desired, current: live, pass });
     }
-    const fingerprint = hashOf(desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
+    const fingerprint = fingerprintOf(desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
     const memo = this.#memos.get(idOf(change.ref));
     const same = live !== undefined && memo?.metadata?.uid === live.metadata.uid;
     if (

@@ -1,3 +1,4 @@
+import type { Amendment } from '../apply/component.ts';
 import { withLabelsThroughout } from '../apply/policy.ts';
 import type { Writer } from '../apply/writer.ts';
 import { fixedView } from '../cache/view.ts';
@@ -8,6 +9,7 @@ import type { Reconciler } from '../controller/reconciler.ts';
 import { Subject } from '../controller/subject.ts';
 import { UsageError } from '../errors.ts';
 import { masked } from '../merge/describe.ts';
+import { copy } from '../object/json.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { Operator, Setting } from '../runtime/operator.ts';
 import { settingOf } from '../runtime/setting.ts';
@@ -36,6 +38,14 @@ function printable(object: KubeObject): KubeObject {
   return masked({ ...object, metadata });
 }
 
+/** What an amendment creates in a cluster that lacks its object. */
+function madeAfresh({ otherwise, edit }: Amendment): KubeObject[] {
+  if (!otherwise) return [];
+  const object = copy(otherwise);
+  edit(object);
+  return [object];
+}
+
 async function renderOne(
   reconciler: Reconciler,
   resource: KubeObject,
@@ -54,12 +64,13 @@ async function renderOne(
     clock,
   } as const;
   const components = await renderComponents(reconciler, new Subject(reconciler, '').pass(surroundings, resource));
+  const stamped = (object: KubeObject): KubeObject => {
+    const { once, always } = reconciler.policy.stamps?.(object, resource) ?? {};
+    return withLabelsThroughout(object, { ...once, ...always });
+  };
   return components
-    .flatMap(({ objects = [] }) => objects)
-    .map((object) => {
-      const { once, always } = reconciler.policy.stamps?.(object, resource) ?? {};
-      return printable(withLabelsThroughout(object, { ...once, ...always }));
-    });
+    .flatMap(({ objects = [], amend = [] }) => [...objects.map(stamped), ...amend.flatMap(madeAfresh)])
+    .map(printable);
 }
 
 /** What these resources would deploy. Objects of other kinds stand for what the cluster holds. */

@@ -1,0 +1,238 @@
+import { readFileSync } from 'node:fs';
+import { conditionOf, freePort, installOperator, parseObjects, startControlPlane } from '@operators/testing';
+import { afterAll, describe, expect, test } from 'vitest';
+import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
+
+const BUNDLE = 'apps/cdi-operator/dist/main.js';
+const EXAMPLE = new URL('../../apps/cdi-operator/examples/cdi.yaml', import.meta.url).pathname;
+const CDI = '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi';
+const DEPLOYMENTS = '/apis/apps/v1/namespaces/storage/deployments';
+const PAUSED = 'operator.cdi.kubevirt.io/paused';
+
+const plane = await startControlPlane();
+afterAll(() => plane.stop());
+const { api, audit } = plane;
+// Not the usual namespace: the commands must find it.
+const operator = await installOperator(plane, { bundle: BUNDLE, deployment: 'cdi-operator', namespace: 'storage' });
+const reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
+const [example] = parseObjects(readFileSync(EXAMPLE, 'utf8'));
+const edited = (spec) => ({ ...example, spec: { ...example.spec, ...spec } });
+let running;
+
+const start = (env) => operator.start({ env, args: ['-n', 'storage'] });
+const look = (...args) => operator.cli(args, { env: reader });
+const json = async (...args) => JSON.parse((await look(...args, '-o', 'json')).stdout);
+// The resource has no status subresource, so the audit log cannot tell its status from the rest of it.
+const isResource = ({ resource, kind }) => resource === 'cdis' || kind === 'CDI';
+const names = (changes) => changes.map(({ action, kind, name }) => `${action} ${kind} ${name}`);
+
+async function settled() {
+  const isReady = (cdi) =>
+    conditionOf(cdi, 'Ready')?.status === 'True' && cdi.status.observedGeneration === cdi.metadata.generation;
+  await expect.poll(async () => isReady(await api.get(CDI))).toBe(true);
+  await audit.settle(500);
+}
+
+/** Previews, then makes the change, and requires the writes that were foretold. */
+async function foretold(args, makeChange) {
+  const mark = audit.mark();
+  const { changes } = await json('diff', ...args);
+  expect(audit.writes(mark, { leases: true }).filter(({ user }) => user.endsWith(':reader'))).toEqual([]);
+  await makeChange();
+  await expectWrites(plane, mark, changes, isResource, settled);
+  expect(await look('diff')).toMatchObject({ code: 0, stdout: 'No changes.\n' });
+  return changes;
+}
+
+describe('diff', () => {
+  test('foretells an install', async () => {
+    const changes = await foretold(['-f', EXAMPLE], async () => {
+      await api.apply(example);
+      running = await start();
+    });
+    expect(names(changes)).toEqual(expect.arrayContaining(['create Deployment cdi-apiserver', 'update CDI cdi']));
+  });
+
+  test('foretells an edit, by field, with the pods that it restarts', async () => {
+    const resource = edited({ imagePullPolicy: 'Always' });
+    const { code, stdout } = await look('diff', '-f', fileOf(plane, resource));
+    expect(code).toBe(1);
+    expect(stdout).toContain(
+      [
+        '~ update Deployment storage/cdi-apiserver  (restarts 1 pod)',
+        '    spec.template.spec.containers[cdi-apiserver].imagePullPolicy',
+        '      - "IfNotPresent"',
+        '      + "Always"',
+      ].join('\n'),
+    );
+    expect(stdout).toContain('3 to update; 3 pods to restart.');
+    await foretold(['-f', fileOf(plane, resource)], () => api.apply(resource));
+  });
+
+  test('foretells repairs and a recreation, and shows no key', async () => {
+    await running.stop();
+    const secret = '/api/v1/namespaces/storage/secrets/cdi-apiserver-server-cert';
+    const { data } = await api.patch(secret, { data: { 'tls.crt': 'AAAA' } });
+    await api.delete('/api/v1/namespaces/storage/services/cdi-api');
+    const binding = await api.get('/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cdi-apiserver');
+    await api.delete('/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cdi-apiserver');
+    await api.apply({ ...binding, metadata: { name: 'cdi-apiserver' }, roleRef: { ...binding.roleRef, name: 'view' } });
+
+    const changes = await foretold([], async () => (running = await start()));
+    expect(names(changes)).toEqual([
+      'recreate ClusterRoleBinding cdi-apiserver',
+      'update Secret cdi-apiserver-server-cert',
+      'create Service cdi-api',
+    ]);
+    expect(changes[1].fields).toContainEqual({ path: 'data["tls.key"]', from: '***', to: '***' });
+    expect(JSON.stringify(changes)).not.toContain(data['tls.key'].slice(60, 100));
+  });
+
+  test("foretells an upgrade from a new release's manifests, with what is pruned after the rollout", async () => {
+    await running.stop();
+    const { metadata } = await api.get('/api/v1/namespaces/storage/serviceaccounts/cdi-sa');
+    const { labels, ownerReferences } = metadata;
+    await api.apply({
+      apiVersion: 'v1',
+      kind: 'ServiceAccount',
+      metadata: { name: 'retired', namespace: 'storage', labels, ownerReferences },
+    });
+    const env = { OPERATOR_VERSION: 'v1.67.0', APISERVER_IMAGE: 'registry.test/cdi-apiserver:v1.67.0' };
+    const release = structuredClone(operator.manifests);
+    const deployment = release.find(({ kind }) => kind === 'Deployment');
+    for (const variable of deployment.spec.template.spec.containers[0].env)
+      variable.value = env[variable.name] ?? variable.value;
+
+    const changes = await foretold(['-f', fileOf(plane, release)], async () => {
+      await api.apply(release, { force: true });
+      running = await start(env);
+      await expect.poll(async () => (await api.get(CDI)).status.observedVersion).toBe('v1.67.0');
+    });
+    expect(names(changes.filter(({ when }) => when === 'later'))).toEqual(['delete ServiceAccount retired']);
+  });
+
+  test('shows what resuming a paused resource would change', async () => {
+    await api.patch(CDI, {
+      metadata: { annotations: { [PAUSED]: 'true' } },
+      spec: { infra: { apiServerReplicas: 2 } },
+    });
+    await plane.kubectl('wait', 'cdi/cdi', '--for=condition=Paused', '--timeout=45s');
+    expect((await json('status')).blocker.remedy).toContain(`kubectl annotate cdi/cdi ${PAUSED}-`);
+    const changes = await foretold([], () => api.patch(CDI, { metadata: { annotations: { [PAUSED]: null } } }));
+    expect(changes.find(({ name }) => name === 'cdi-apiserver')).toMatchObject({
+      when: 'later',
+      fields: expect.arrayContaining([{ path: 'spec.replicas', from: 1, to: 2 }]),
+    });
+  });
+});
+
+describe('status', () => {
+  test('shows a healthy tree, with each expiry', async () => {
+    const { code, stdout } = await look('status');
+    expect(code).toBe(0);
+    expect(stdout).toContain('✓ Deployment storage/cdi-apiserver  2 of 2 pods ready');
+    expect(stdout).toMatch(/✓ storage\/cdi-apiserver-server-cert {2}expires in 23 hours/);
+    expect(stdout).toMatch(/Nothing is blocked\.\n$/);
+  });
+
+  test('names the failing pod and the remedy, and --watch sees it pass', async () => {
+    const args = [new URL(`../../${BUNDLE}`, import.meta.url).pathname, 'status', '--watch', '-o', 'json'];
+    const watcher = await plane.sandbox.start('status', process.execPath, args, {
+      env: { KUBECONFIG: plane.kubeconfig },
+    });
+    const latest = () => JSON.parse(watcher.logs().trim().split('\n').at(-1));
+    const release = plane.kubelet.fail(
+      ({ metadata }) => metadata.name.startsWith('cdi-uploadproxy'),
+      'ImagePullBackOff',
+    );
+    await expect.poll(() => latest().blocker?.message).toMatch(/pod storage\/cdi-uploadproxy-.* cannot pull its image/);
+    expect(latest().blocker.remedy).toContain('pull secrets');
+    expect((await look('status')).code).toBe(1);
+    release();
+    await expect.poll(() => latest().blocker).toBeUndefined();
+    await watcher.stop();
+  });
+
+  test('says when nobody runs the operator', async () => {
+    await running.stop();
+    expect((await json('status')).blocker).toMatchObject({
+      reason: 'OperatorDown',
+      message: expect.stringContaining('nobody holds its lease'),
+    });
+  });
+});
+
+test.each([
+  [
+    'no kubeconfig',
+    () => [['status'], { KUBECONFIG: '', HOME: plane.sandbox.newPath('home') }],
+    /no cluster to talk to/,
+  ],
+  ['a missing kubeconfig', () => [['diff', '--kubeconfig', 'nowhere']], /nowhere/],
+  [
+    'an unreachable cluster',
+    async () => {
+      const cluster = { server: `https://127.0.0.1:${await freePort()}` };
+      const config = {
+        'current-context': 'x',
+        clusters: [{ name: 'x', cluster }],
+        contexts: [{ name: 'x', context: { cluster: 'x' } }],
+      };
+      return [['uninstall', '--kubeconfig', fileOf(plane, config)]];
+    },
+    /cannot reach the API server/,
+  ],
+  [
+    'a forbidden read',
+    async () => [['diff'], { KUBECONFIG: await plane.kubeconfigFor('default', 'default') }],
+    /forbidden/,
+  ],
+  ['a mistyped flag', () => [['status', '--wach']], /unknown option '--wach' \(Did you mean --watch/],
+  [
+    'an invalid edit',
+    () => [['diff', '-f', fileOf(plane, edited({ certConfig: { ca: { duration: '1d' } } }))]],
+    /resource\.json: CDI cdi: spec\.certConfig\.ca\.duration/,
+  ],
+  ['a file for another operator', () => [['diff', '-f', fileOf(plane, { ...example, kind: 'Other' })]], /holds no CDI/],
+])('%s gets one clear line', async (_, given, message) => {
+  const [args, env] = await given();
+  const { code, stderr } = await operator.cli(args, { env });
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toMatch(message);
+  expect(code).toBe(2);
+});
+
+describe('uninstall', () => {
+  test('obeys uninstallStrategy, warns of DataVolumes, and asks', async () => {
+    // No pod serves CDI's own webhooks here.
+    await plane.kubectl('delete', 'mutatingwebhookconfigurations,validatingwebhookconfigurations', '--all');
+    await api.apply({
+      apiVersion: 'cdi.kubevirt.io/v1beta1',
+      kind: 'DataVolume',
+      metadata: { name: 'disk', namespace: 'default' },
+      spec: {},
+    });
+    await api.patch(CDI, { spec: { uninstallStrategy: 'BlockUninstallIfWorkloadsExist' } });
+    expect(await operator.cli(['uninstall', '--yes'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('DataVolumes exist: default/disk'),
+    });
+
+    await api.patch(CDI, { spec: { uninstallStrategy: 'RemoveWorkloads' } });
+    const { code, stdout } = await operator.cli(['uninstall'], { input: 'n\n' });
+    expect(stdout).toMatch(/Deployment .*storage\/cdi-apiserver/);
+    expect(stdout).toMatch(/Warning: Every DataVolume is deleted.*default\/disk/);
+    expect(code).toBe(1);
+    expect((await api.get(CDI)).metadata.deletionTimestamp).toBeUndefined();
+  });
+
+  test("finishes when the operator's Deployment is gone", async () => {
+    await api.delete(`${DEPLOYMENTS}/cdi-operator`);
+    const { code, stderr } = await operator.cli(['uninstall', '-n', 'storage'], { input: 'y\n' });
+    expect({ code, stderr }).toEqual({ code: 0, stderr: 'Delete all this? [y/N] ' });
+    expect(await api.get(CDI)).toBeUndefined();
+    expect(await api.list(DEPLOYMENTS)).toEqual([]);
+    expect(await api.get('/apis/apiregistration.k8s.io/v1/apiservices/v1beta1.upload.cdi.kubevirt.io')).toBeUndefined();
+    expect((await operator.cli(['uninstall'])).stdout).toContain('nothing to uninstall');
+  });
+});

@@ -1,0 +1,168 @@
+/** Measures from outside, with the API server's audit log and the kernel as witnesses. */
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type AuditedRequest,
+  type ControlPlane,
+  type ControlPlaneOptions,
+  type InstalledOperator,
+  installOperator,
+  type OperatorProcess,
+  requestLocal,
+  startControlPlane,
+  waitFor,
+} from '@operators/testing';
+import { WORKSPACE } from '../workspace.ts';
+import { addNodes, addUnrelated, sendHeartbeats } from './crowd.ts';
+import type { Subject } from './subjects.ts';
+import { usageOf } from './usage.ts';
+
+export type Figures = Record<string, number>;
+
+export interface Sizes {
+  idleSeconds: number;
+  unrelated: number;
+  nodes: number;
+}
+
+const REPAIRS = 11;
+/** Repairs that come faster than this look like a fight, and are slowed down on purpose. */
+const BETWEEN_REPAIRS_MS = 1500;
+const START_UP_MS = 8000;
+
+class Bench {
+  readonly plane: ControlPlane;
+  readonly installed: InstalledOperator;
+  readonly #subject: Subject;
+
+  constructor(subject: Subject, plane: ControlPlane, installed: InstalledOperator) {
+    [this.#subject, this.plane, this.installed] = [subject, plane, installed];
+  }
+
+  /** The operator's requests since a mark, save those for its lease and its watches. */
+  requests(mark: number): AuditedRequest[] {
+    return this.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch');
+  }
+
+  async install(): Promise<void> {
+    const { example, victim } = this.#subject;
+    const { namespace } = this.installed;
+    await this.plane.api.apply(await readFile(resolve(WORKSPACE, example), 'utf8'), { namespace });
+    await waitFor('the install', () => this.plane.api.get(victim.path));
+    await this.plane.audit.settle(4000);
+  }
+
+  /** Returns the wait for the repair, which resolves to its milliseconds. */
+  async damage(): Promise<() => Promise<number>> {
+    const { path, field, value } = this.#subject.victim;
+    await this.plane.api.patch(path, { spec: { [field]: value } });
+    const began = performance.now();
+    const isRepaired = async (): Promise<boolean> =>
+      (await this.plane.api.get<{ spec: Record<string, unknown> }>(path))?.spec[field] !== value;
+    return async () => {
+      await waitFor('a repair', isRepaired, { intervalMs: 5 });
+      return performance.now() - began;
+    };
+  }
+}
+
+async function withBench(
+  subject: Subject,
+  options: ControlPlaneOptions,
+  work: (bench: Bench) => Promise<Figures>,
+): Promise<Figures> {
+  const plane = await startControlPlane({ nodes: 3, ...options });
+  try {
+    await subject.prepare?.(plane);
+    return await work(new Bench(subject, plane, await installOperator(plane, subject)));
+  } finally {
+    await plane.stop();
+  }
+}
+
+async function installing(bench: Bench): Promise<Figures> {
+  const [mark, began] = [bench.plane.audit.mark(), Date.now()];
+  await bench.install();
+  const requests = bench.requests(mark);
+  const created = requests.filter(({ code, resource }) => code === 201 && resource !== 'events');
+  return {
+    'Install: seconds until every object exists': (Math.max(...created.map(({ time }) => time)) - began) / 1000,
+    'Install: requests': requests.length,
+    'Install: refused writes': bench.plane.audit.writes(mark).filter(({ code }) => code >= 400).length,
+  };
+}
+
+async function resting(bench: Bench, { pid }: OperatorProcess, seconds: number): Promise<Figures> {
+  const [mark, before] = [bench.plane.audit.mark(), usageOf(pid)];
+  await sleep(seconds * 1000);
+  return {
+    [`At rest for ${seconds} s: requests`]: bench.requests(mark).length,
+    [`At rest for ${seconds} s: CPU seconds`]: usageOf(pid).cpuSeconds - before.cpuSeconds,
+    'Resident MiB': usageOf(pid).residentMiB,
+  };
+}
+
+async function repairing(bench: Bench): Promise<Figures> {
+  const mark = bench.plane.audit.mark();
+  const times: number[] = [];
+  while (times.length < REPAIRS) {
+    times.push(await (await bench.damage())());
+    await sleep(BETWEEN_REPAIRS_MS);
+  }
+  return {
+    'Repair: median ms': times.sort((a, b) => a - b)[Math.floor(REPAIRS / 2)] ?? NaN,
+    'Repair: requests each': bench.requests(mark).length / REPAIRS,
+  };
+}
+
+async function restarting(bench: Bench, unrelated: number): Promise<Figures> {
+  await addUnrelated(bench.plane, unrelated, bench.installed.namespace);
+  const repaired = await bench.damage();
+  const { pid } = await bench.installed.start();
+  const milliseconds = await repaired();
+  await sleep(START_UP_MS);
+  return {
+    [`Restart among ${unrelated} unrelated objects: seconds to the first repair`]: milliseconds / 1000,
+    [`Restart among ${unrelated} unrelated objects: resident MiB`]: usageOf(pid).residentMiB,
+  };
+}
+
+async function passesOf({ metricsPort }: OperatorProcess): Promise<number> {
+  const { body } = await requestLocal(metricsPort, '/metrics');
+  const counts = [...body.matchAll(/^controller_runtime_reconcile_total\{.*\} (\d+)$/gm)];
+  if (counts.length === 0) throw new Error('the metrics count no pass');
+  return counts.reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
+/** With no controllers, so that no DaemonSet makes a pod for each Node. */
+function atScale(subject: Subject, nodes: number): Promise<Figures> {
+  return withBench(subject, { controllers: false, kubelet: false }, async (bench) => {
+    await addNodes(bench.plane, nodes);
+    const running = await bench.installed.start();
+    await bench.install();
+    await sleep(START_UP_MS);
+    const before = await passesOf(running);
+    await sendHeartbeats(bench.plane, nodes);
+    await sleep(1000);
+    return {
+      [`With ${nodes} Nodes: resident MiB`]: usageOf(running.pid).residentMiB,
+      [`With ${nodes} Nodes: passes after a heartbeat of each`]: (await passesOf(running)) - before,
+    };
+  });
+}
+
+export async function measure(subject: Subject, { idleSeconds, unrelated, nodes }: Sizes): Promise<Figures> {
+  const figures = await withBench(subject, {}, async (bench) => {
+    const running = await bench.installed.start();
+    await sleep(START_UP_MS);
+    const live = {
+      ...(await installing(bench)),
+      ...(await resting(bench, running, idleSeconds)),
+      ...(await repairing(bench)),
+    };
+    await running.stop();
+    return { ...live, ...(await restarting(bench, unrelated)) };
+  });
+  return subject.readsNodes && nodes > 0 ? { ...figures, ...(await atScale(subject, nodes)) } : figures;
+}
