@@ -51,3 +51,4 @@ export type { Match, Rule } from './proxy/rules.ts';
 export { type Random, seededRandom } from './random.ts';
 export { addMonitoring, addOpenShift, type StandInApi, standInCrd } from './stand-ins.ts';
 export { waitFor, type WaitOptions } from './wait.ts';
+export * from './operands.ts';
