@@ -7,7 +7,13 @@ import { renewalTime, signerFault, targetFault } from './renewal.ts';
 const HOUR = 3_600_000;
 const NOW = Date.UTC(2030, 0, 1);
 const authority = { commonName: 'ca', isCa: true, lifetimeMs: 48 * HOUR };
-const request = { commonName: 'api', dnsNames: ['api.shop.svc'], usages: ['server'], lifetimeMs: 100 * HOUR };
+const request = {
+  commonName: 'api',
+  dnsNames: ['api.shop.svc'],
+  ipAddresses: ['127.0.0.1'],
+  usages: ['server'],
+  lifetimeMs: 100 * HOUR,
+};
 const [ca, namesake] = await Promise.all([issue(authority, NOW), issue(authority, NOW)]);
 const leaf = await issue(request, NOW, ca);
 
@@ -20,6 +26,7 @@ test('OpenSSL accepts what is issued, and it never outlives its issuer', () => {
     true,
   ]);
   expect(certificate.checkHost('api.shop.svc')).toBe('api.shop.svc');
+  expect([certificate.checkIP('127.0.0.1'), ...leaf.certificate.ipAddresses]).toEqual(['127.0.0.1', '127.0.0.1']);
   expect(certificate.validToDate.getTime()).toBe(NOW + 48 * HOUR);
 });
 

@@ -7,6 +7,7 @@ import { type KeyPair, parseKeyPair, type Usage, USAGE_OIDS } from './pem.ts';
 export interface CertificateRequest {
   commonName: string;
   dnsNames?: readonly string[];
+  ipAddresses?: readonly string[];
   usages?: readonly Usage[];
   isCa?: boolean;
   lifetimeMs: number;
@@ -36,11 +37,12 @@ function serialNumber(): ArrayBuffer {
 }
 
 function extensionsOf(
-  { dnsNames = [], usages = [], isCa = false }: CertificateRequest,
+  { dnsNames = [], ipAddresses = [], usages = [], isCa = false }: CertificateRequest,
   keyId: ArrayBuffer,
   issuerKeyId: ArrayBuffer | undefined,
 ): x509.Extension[] {
   const { digitalSignature, keyEncipherment, keyCertSign } = x509.KeyUsageFlags;
+  const names = [...dnsNames.map((dNSName) => ({ dNSName })), ...ipAddresses.map((iPAddress) => ({ iPAddress }))];
   const all = [
     extension(
       x509.id_ce_keyUsage,
@@ -56,10 +58,10 @@ function extensionsOf(
         x509.id_ce_authorityKeyIdentifier,
         new x509.AuthorityKeyIdentifier({ keyIdentifier: new x509.KeyIdentifier(issuerKeyId) }),
       ),
-    dnsNames.length > 0 &&
+    names.length > 0 &&
       extension(
         x509.id_ce_subjectAltName,
-        new x509.SubjectAlternativeName(dnsNames.map((dNSName) => new x509.GeneralName({ dNSName }))),
+        new x509.SubjectAlternativeName(names.map((name) => new x509.GeneralName(name))),
       ),
   ];
   return all.filter((one) => one instanceof x509.Extension);

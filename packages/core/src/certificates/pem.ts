@@ -7,6 +7,7 @@ export interface Certificate {
   commonName: string;
   issuerCommonName: string;
   dnsNames: readonly string[];
+  ipAddresses: readonly string[];
   /** Milliseconds since the epoch. */
   notBefore: number;
   notAfter: number;
@@ -52,14 +53,17 @@ function orElse<T>(fallback: T, work: () => T): T {
 function summarize(pem: string): Certificate {
   const x509 = new X509Certificate(pem);
   const commonName = (name: string | undefined): string => /^CN=(.*)$/m.exec(name ?? '')?.[1] ?? '';
+  const names = (prefix: string): string[] =>
+    (x509.subjectAltName ?? '')
+      .split(', ')
+      .flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : []));
   const purposes = x509.keyUsage as string[] | undefined;
   return {
     pem: x509.toString(),
     commonName: commonName(x509.subject),
     issuerCommonName: commonName(x509.issuer),
-    dnsNames: (x509.subjectAltName ?? '')
-      .split(', ')
-      .flatMap((name) => (name.startsWith('DNS:') ? [name.slice(4)] : [])),
+    dnsNames: names('DNS:'),
+    ipAddresses: names('IP Address:'),
     notBefore: x509.validFromDate.getTime(),
     notAfter: x509.validToDate.getTime(),
     isCa: x509.ca,
