@@ -6,7 +6,7 @@ import { rest, soak } from './endurance.ts';
 import { Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
 import { outage, storm } from './storm.ts';
-import { SUBJECTS } from './subjects.ts';
+import { SUBJECTS } from './subjects/index.ts';
 import { lostEvents, staleLists } from './views.ts';
 import { walk } from './walk.ts';
 

@@ -5,6 +5,7 @@ import {
   ApiError,
   conditionOf,
   type ControlPlane,
+  type Environment,
   type FaultProxy,
   type InstalledOperator,
   installOperator,
@@ -20,7 +21,7 @@ import {
   waitFor,
 } from '@operators/testing';
 import { differences, isRolledOut, type Objects, type State, stateOf, trustFaults } from './state.ts';
-import type { Subject } from './subjects.ts';
+import type { Subject } from './subjects/subject.ts';
 import { isCounted, Trail } from './trail.ts';
 
 export interface Goal {
@@ -43,6 +44,7 @@ export class Rig {
   readonly proxy: FaultProxy;
   readonly trail = new Trail();
   readonly #installed: InstalledOperator;
+  readonly #env: Environment | undefined;
   /** The example's objects, each with its API path. */
   readonly #resources: { object: KubeObject; path: string }[] = [];
   #process: OperatorProcess | undefined;
@@ -53,6 +55,7 @@ export class Rig {
     this.plane = plane;
     this.proxy = proxy;
     this.#installed = installed;
+    this.#env = subject.accompany?.(plane, installed.env);
     this.clearFaults();
   }
 
@@ -95,7 +98,11 @@ export class Rig {
   async run(options: StartOptions = {}): Promise<void> {
     await this.kill();
     const since = Date.now();
-    this.#process = await this.#installed.start({ ...options, proxy: this.proxy });
+    this.#process = await this.#installed.start({
+      ...options,
+      env: { ...this.#env, ...options.env },
+      proxy: this.proxy,
+    });
     const won = ({ resource, write, status = 500, time }: ProxiedRequest): boolean =>
       time >= since && resource === 'leases' && write && status < 300;
     await waitFor('the operator to lead', () => this.process.running && this.proxy.requests(won).length > 0);

@@ -2,7 +2,7 @@
 import { X509Certificate } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { chainFault, decodeBase64, type LiveObject } from '@operators/testing';
-import type { Subject } from './subjects.ts';
+import type { Subject } from './subjects/subject.ts';
 
 /** By `Kind namespace/name`. */
 export type Objects = ReadonlyMap<string, LiveObject & { path: string }>;
@@ -17,15 +17,24 @@ const VOLATILE =
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
-function steady(value: unknown, volatile: RegExp | undefined): unknown {
-  if (typeof value === 'string') {
-    if (value.startsWith(PEM) || value.startsWith(PEM_IN_BASE64)) return '(PEM)';
-    return /^{".*}$/s.test(value) ? steady(JSON.parse(value), volatile) : value;
-  }
-  if (Array.isArray(value)) return value.map((item) => steady(item, volatile));
-  if (!isRecord(value)) return value;
-  const kept = Object.entries(value).filter(([key]) => !VOLATILE.test(key) && !volatile?.test(key));
-  return Object.fromEntries(kept.map(([key, inner]) => [key, steady(inner, volatile)]));
+function steadier({ volatile, hashes }: Subject): (value: unknown, key?: string) => unknown {
+  const seen = new Map<string, number>();
+  return function steady(value, key = ''): unknown {
+    if (typeof value === 'string') {
+      if (hashes?.test(key)) return `(hash ${seen.get(value) ?? seen.set(value, seen.size + 1).size})`;
+      if (value.includes(PEM) || value.startsWith(PEM_IN_BASE64)) return '(PEM)';
+      return value;
+    }
+    if (Array.isArray(value)) return value.map((item) => steady(item));
+    if (!isRecord(value)) return value;
+    const kept = Object.entries(value).filter(([name]) => !VOLATILE.test(name) && !volatile?.test(name));
+    return Object.fromEntries(kept.map(([name, inner]) => [name, steady(opened(inner), name)]));
+  };
+}
+
+/** Last-applied records and the like are compared field by field. */
+function opened(value: unknown): unknown {
+  return typeof value === 'string' && /^{".*}$/s.test(value) ? JSON.parse(value) : value;
 }
 
 export function isRolledOut({ kind, metadata, spec, status = {} }: LiveObject): boolean {
@@ -37,17 +46,20 @@ export function isRolledOut({ kind, metadata, spec, status = {} }: LiveObject): 
   return status.observedGeneration === metadata.generation && new Set(counts.map((count) => count ?? 0)).size === 1;
 }
 
-export function stateOf(objects: Objects, { volatile }: Subject): State {
-  const entries = [...objects].map(([id, object]) => {
-    // Kubernetes writes the status of its own kinds.
-    const builtIn = /^(v1|[a-z]+\/v1|.*\.k8s\.io\/.*)$/.test(object.apiVersion ?? '');
-    const conditions = object.status?.conditions?.map((condition) => [condition.type, condition] as const);
-    const status = builtIn
-      ? isRolledOut(object)
-      : { ...object.status, conditions: Object.fromEntries(conditions ?? []) };
-    const metadata = { annotations: {}, ...object.metadata, finalizers: object.metadata.finalizers?.toSorted() };
-    return [id, steady({ ...object, metadata, status }, volatile)] as const;
-  });
+export function stateOf(objects: Objects, subject: Subject): State {
+  const steady = steadier(subject);
+  const entries = [...objects]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([id, object]) => {
+      // Kubernetes writes the status of its own kinds.
+      const builtIn = /^(v1|[a-z]+\/v1|.*\.k8s\.io\/.*)$/.test(object.apiVersion ?? '');
+      const conditions = object.status?.conditions?.map((condition) => [condition.type, condition] as const);
+      const status = builtIn
+        ? isRolledOut(object)
+        : { ...object.status, conditions: Object.fromEntries(conditions ?? []) };
+      const metadata = { annotations: {}, ...object.metadata, finalizers: object.metadata.finalizers?.toSorted() };
+      return [id, steady({ ...object, metadata, status })] as const;
+    });
   return Object.fromEntries(entries);
 }
 

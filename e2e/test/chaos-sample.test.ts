@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { crash } from '../chaos/crash.ts';
 import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
-import { SUBJECTS } from '../chaos/subjects.ts';
+import { SUBJECTS } from '../chaos/subjects/index.ts';
 
 describe.each(SUBJECTS)('$name', (subject) => {
   let rig: Rig;

@@ -1,0 +1,55 @@
+import type { KubeObject } from '@operators/testing';
+import type { Subject } from './subject.ts';
+
+const pairs = ['tigera-operator', 'calico-system'].flatMap((namespace) =>
+  ['node-certs', 'typha-certs', 'typha-certs-noncluster-host'].map((name) => `${namespace}/${name}`),
+);
+
+/** Calico's version is built into its operator, so an older release is one with other tags. */
+function age({ kind, metadata, spec }: KubeObject): object | undefined {
+  if (kind !== 'Deployment' && kind !== 'DaemonSet') return undefined;
+  const patch = [
+    { op: 'replace', path: '/spec', value: spec },
+    { op: 'replace', path: '/metadata/annotations', value: metadata.annotations },
+  ];
+  return JSON.parse(JSON.stringify(patch).replace(/:v3\.\d+\.\d+/g, ':v3.0.0')) as object;
+}
+
+const overrides = (metadata: object, spec: object = {}): object => ({ spec: { template: { metadata, spec } } });
+
+export const calico: Subject = {
+  name: 'calico',
+  deployment: 'tigera-operator',
+  example: 'apps/calico-operator/examples/installation.yaml',
+  age,
+  certificates: {
+    renewal: 'operator.tigera.io/renew-certificates',
+    trustedBy: Object.fromEntries(pairs.map((pair) => [pair, ['ConfigMap calico-system/tigera-ca-bundle']])),
+  },
+  volatile: /^certificates\.operator\.tigera\.io\/expiry$/,
+  hashes: /\.hash\.operator\.tigera\.io\//,
+  edits: {
+    valid: [
+      { registry: 'mirror.example.test', imagePath: 'net' },
+      { typhaMetricsPort: 9093 },
+      { nodeMetricsPort: 9091 },
+      { kubeletVolumePluginPath: 'None' },
+      { flexVolumePath: 'None' },
+      { calicoNetwork: { mtu: 1400, hostPorts: 'Disabled' } },
+      { calicoNetwork: { bgp: 'Disabled' } },
+      { calicoNetwork: { linuxDataplane: 'Nftables' } },
+      { calicoNetwork: { nodeAddressAutodetectionV4: { interface: 'eth.*' } } },
+      { controlPlaneNodeSelector: { zone: 'a' }, controlPlaneTolerations: [{ key: 'infra', operator: 'Exists' }] },
+      { calicoNodeDaemonSet: overrides({ labels: { tier: 'gold' }, annotations: { note: 'x' } }) },
+      { typhaDeployment: overrides({}, { terminationGracePeriodSeconds: 900 }) },
+      { logging: { cni: { logSeverity: 'Debug' } } },
+    ],
+    invalid: [
+      { kubeletVolumePluginPath: 'relative/path' },
+      { imagePullSecrets: [{ name: 'missing' }] },
+      { nonPrivileged: 'Enabled' },
+      { variant: 'TigeraSecureEnterprise' },
+      { calicoNetwork: { ipPools: [{ cidr: 'not a network' }] } },
+    ],
+  },
+};

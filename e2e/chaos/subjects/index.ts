@@ -1,0 +1,6 @@
+import { calico } from './calico.ts';
+import { cdi } from './cdi.ts';
+import { hco } from './hco.ts';
+import type { Subject } from './subject.ts';
+
+export const SUBJECTS: readonly Subject[] = [cdi, calico, hco];

@@ -1,0 +1,26 @@
+/** What the chaos runs must know of each operator. */
+import type { ControlPlane, Environment, KubeObject } from '@operators/testing';
+
+export interface Subject {
+  name: string;
+  /** The operator's Deployment in its manifests. */
+  deployment: string;
+  /** From the workspace's root. Its first object is the resource that gets edited. */
+  example: string;
+  /** Gives the cluster what the operator expects of it. */
+  prepare?(plane: ControlPlane): Promise<void>;
+  /** Starts what must run beside the operator, given its environment. Returns variables to add to that. */
+  accompany?(plane: ControlPlane, env: Record<string, string>): Environment;
+  /** The environment of the release before this one. */
+  olderEnv?: Environment;
+  /** The annotation that forces renewal, and for each certificate's Secret, the objects that must trust it. */
+  certificates?: { renewal: string; trustedBy: Record<string, string[]> };
+  /** Parts of a spec. Any of the valid ones go together. */
+  edits: { valid: object[]; invalid: object[] };
+  /** Fields that differ from run to run by design, such as a schedule drawn at random. */
+  volatile?: RegExp;
+  /** Fields that hold the hash of a certificate. Two runs must agree on which of them are equal. */
+  hashes?: RegExp;
+  /** A JSON patch that makes an object look as the release before this one left it, where no environment can. */
+  age?(object: KubeObject): object | undefined;
+}
