@@ -1,4 +1,5 @@
 import { defineOperator, type Operator, prepareKeys, type Runtime } from '@operators/core';
+import { addonReconcilers } from './addons/index.ts';
 import { SECRETS } from './certificates/typha.ts';
 import { crdReconciler } from './crds.ts';
 import { checkedNamespace, type Config, environment } from './environment.ts';
@@ -36,6 +37,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
   reconcilers: (setting) => [
     installationReconciler(setting),
     networkPolicyReconciler(setting),
+    ...addonReconcilers(setting),
     ...(setting.flags['manage-crds'] ? [crdReconciler(setting)] : []),
   ],
   start: prepareForInstall,

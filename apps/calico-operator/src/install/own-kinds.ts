@@ -7,6 +7,7 @@ import {
   type ResourceType,
 } from '@operators/core';
 import type * as z from 'zod';
+import { APIServer, apiServerSchema, Goldmane, goldmaneSchema, Whisker, whiskerSchema } from '../addons/api.ts';
 import { ImageSet, imageSetSchema } from '../api/image-set.ts';
 import { Installation, installationSchema } from '../api/installation.ts';
 import { TigeraStatus, tigeraStatusSchema } from '../api/tigera-status.ts';
@@ -44,6 +45,9 @@ export const OWN_KINDS: readonly OwnKind[] = [
     schema: installationSchema,
     columns: [{ name: 'Version', type: 'string', jsonPath: '.status.calicoVersion' }, ...HEALTH_COLUMNS],
   },
+  { type: APIServer, schema: apiServerSchema, columns: HEALTH_COLUMNS },
+  { type: Goldmane, schema: goldmaneSchema, columns: HEALTH_COLUMNS },
+  { type: Whisker, schema: whiskerSchema, columns: HEALTH_COLUMNS },
   { type: ImageSet, schema: imageSetSchema, columns: [AGE_COLUMN] },
   { type: TigeraStatus, schema: tigeraStatusSchema, columns: STATUS_COLUMNS },
 ];

@@ -18,6 +18,8 @@ const RBAC = 'rbac.authorization.k8s.io';
 const CLUSTER_RULES = [
   allow(`${READ} update`, PREFIX, 'installations'),
   allow('update', PREFIX, 'installations/status installations/finalizers tigerastatuses/status'),
+  allow('update', PREFIX, 'apiservers/status goldmanes/status whiskers/status'),
+  allow('update', PREFIX, 'apiservers/finalizers goldmanes/finalizers whiskers/finalizers'),
   allow('delete', PREFIX, 'installations apiservers goldmanes whiskers'),
   allow(READ, PREFIX, 'imagesets apiservers goldmanes whiskers'),
   allow(`${READ} create delete`, PREFIX, 'tigerastatuses'),
@@ -47,16 +49,19 @@ const CLUSTER_RULES = [
   allow(MANAGE, RBAC, 'clusterroles clusterrolebindings roles rolebindings'),
   // Calico's pods need rights that the operator has no use for itself.
   allow('bind escalate', RBAC, 'clusterroles roles'),
-  allow('list watch', 'apiregistration.k8s.io', 'apiservices'),
+  allow('list watch create', 'apiregistration.k8s.io', 'apiservices'),
+  allow('update delete', 'apiregistration.k8s.io', 'apiservices', 'v3.projectcalico.org'),
   allow('list watch', 'certificates.k8s.io', 'certificatesigningrequests'),
   allow('list watch', 'discovery.k8s.io', 'endpointslices'),
 
   allow(`${READ} create patch`, 'crd.projectcalico.org', 'felixconfigurations bgpconfigurations'),
-  allow(READ, 'crd.projectcalico.org', 'kubecontrollersconfigurations'),
+  allow(READ, 'crd.projectcalico.org', 'clusterinformations kubecontrollersconfigurations'),
   allow(`${READ} create patch delete`, 'crd.projectcalico.org projectcalico.org', 'ippools'),
-  allow(READ, 'projectcalico.org', 'tiers tier.networkpolicies'),
-  allow(MANAGE, 'projectcalico.org', 'networkpolicies'),
-  allow(MANAGE, 'projectcalico.org', 'tier.networkpolicies', 'calico-system.*'),
+  allow(READ, 'projectcalico.org', 'tiers tier.networkpolicies tier.globalnetworkpolicies'),
+  allow('create', 'projectcalico.org', 'tiers'),
+  allow('update', 'projectcalico.org', 'tiers', 'calico-system'),
+  allow(MANAGE, 'projectcalico.org', 'networkpolicies globalnetworkpolicies'),
+  allow(MANAGE, 'projectcalico.org', 'tier.networkpolicies tier.globalnetworkpolicies', 'calico-system.*'),
   allow('list watch', 'migration.projectcalico.org', 'datastoremigrations'),
 
   allow(READ, 'config.openshift.io', 'infrastructures networks'),

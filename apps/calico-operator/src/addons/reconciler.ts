@@ -1,0 +1,94 @@
+import {
+  ClusterRole,
+  ClusterRoleBinding,
+  ConfigMap,
+  defineReconciler,
+  Deployment,
+  isControlledBy,
+  type Pass,
+  PodDisruptionBudget,
+  type Reconciler,
+  type ResourceType,
+  Role,
+  RoleBinding,
+  Secret,
+  Service,
+  ServiceAccount,
+  type Setting,
+} from '@operators/core';
+import { isActive } from '../active.ts';
+import type { Config } from '../environment.ts';
+import { DEFAULT, PAUSED } from '../names.ts';
+import { POLICY, withStandardLabels } from '../render/policy.ts';
+import { made } from '../watches.ts';
+import { type Addon, resourceOf } from './addon.ts';
+import type { AddonResource } from './api.ts';
+import { renewals } from './certificates.ts';
+import { gather } from './gather.ts';
+import { render } from './render.ts';
+import { report, setVerdict } from './report.ts';
+import { strandedRegistrations, tearDown } from './teardown.ts';
+
+/** The Installation's controller watches these already, so they cost nothing more. */
+const KINDS: readonly ResourceType[] = [
+  ClusterRole,
+  ClusterRoleBinding,
+  ConfigMap,
+  Deployment,
+  PodDisruptionBudget,
+  Role,
+  RoleBinding,
+  Secret,
+  Service,
+  ServiceAccount,
+];
+
+async function isChosen(pass: Pass<AddonResource>, addon: Addon): Promise<boolean> {
+  const { kind, metadata } = pass.resource;
+  const chosen = (await resourceOf(pass.view, addon))?.metadata.name ?? DEFAULT;
+  if (chosen === metadata.name) return true;
+  const message = `only the ${kind} named "${chosen}" is acted on; delete this one`;
+  await setVerdict(pass, { state: 'Degraded', reason: 'InvalidConfigurationError', message });
+  return false;
+}
+
+/** Until its resource exists, the controller holds one watch: that of the resource. */
+export function addonReconciler(addon: Addon, { config, namespace }: Setting<Config>): Reconciler {
+  return defineReconciler({
+    name: `${addon.name}-controller`,
+    for: addon.for,
+    expects: [{ name: DEFAULT }],
+    owns: [
+      ...KINDS.map((type) => made(type, config)),
+      { type: Secret, name: addon.pair.name, namespace },
+      ...(addon.owns ?? []),
+    ],
+    policy: POLICY,
+    pauseAnnotation: PAUSED,
+    admit: async (pass) => (await isActive(pass)) && isChosen(pass, addon),
+    perishables: (pass) =>
+      Promise.resolve({
+        value: undefined,
+        components: [],
+        async whenBlocked() {
+          const stranded = await strandedRegistrations(pass, addon);
+          if (stranded.length > 0) return stranded;
+          // A pair that cannot be used is reported when a pass gets that far.
+          return withStandardLabels(await renewals(pass, addon).catch(() => []), pass.resource, config);
+        },
+      }),
+    gather: (pass) => gather(pass, addon, config),
+    resolve: (_, facts) => facts,
+    render: (facts) => render(addon, facts),
+    prunes: (live, { resource }, { components }) =>
+      // A user's own pair may have been put into a Secret that was ours.
+      !(live.kind === Secret.kind && live.metadata.namespace === namespace) &&
+      isControlledBy(live, resource) &&
+      components.every(({ state }) => state === 'applied'),
+    report: (pass, outcome) => report(pass, addon, outcome),
+    stakes: () => Promise.resolve({ warnings: addon.stakes }),
+    async absent(tools) {
+      if ((await isActive(tools)) && !(await resourceOf(tools.view, addon))) await tearDown(tools, addon);
+    },
+  });
+}

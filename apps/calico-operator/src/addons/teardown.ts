@@ -1,0 +1,70 @@
+/**
+ * An add-on's resource has no finalizer, so it can be deleted with no operator running, and the garbage collector takes
+ * its objects. What is left to do is to let the Installation go once the pods have gone.
+ */
+import {
+  type Component,
+  controllerOf,
+  Deployment,
+  isTerminating,
+  type KubeObject,
+  Namespace,
+  type PassTools,
+  Pod,
+  type Target,
+  type View,
+} from '@operators/core';
+import { Installation } from '../api/installation.ts';
+import { DEFAULT, SYSTEM } from '../names.ts';
+import { withdraw } from '../status/publish.ts';
+import { nameOnly } from '../watches.ts';
+import { type Addon, finalizerOf } from './addon.ts';
+import { inSystem } from './parts.ts';
+
+/** An object that was orphaned, or that someone else made, is not the add-on's to remove. */
+const isOf = (addon: Addon, live: KubeObject | undefined): boolean =>
+  live !== undefined && controllerOf(live)?.kind === addon.for.type.kind;
+
+async function removal(view: View, addon: Addon, name: string, targets: readonly Target[] = []): Promise<Component> {
+  const lives = await Promise.all(targets.map((target) => view.get(target.type, target)));
+  return { name, owner: null, remove: targets.filter((_, index) => isOf(addon, lives[index])) };
+}
+
+/** If Calico's namespace goes though the add-on stays, its registrations would keep that deletion from finishing. */
+export async function strandedRegistrations({ view }: PassTools, addon: Addon): Promise<Component[]> {
+  const namespace = await view.get(Namespace, { name: SYSTEM });
+  return namespace && !isTerminating(namespace) ? [] : [await removal(view, addon, 'stranded', addon.registrations)];
+}
+
+/** True once the pods have gone, or are meant to stay. */
+async function stop(tools: PassTools, addon: Addon): Promise<boolean> {
+  const workload = { type: Deployment, ...inSystem(addon.workload) };
+  const results = await tools.apply([
+    await removal(tools.view, addon, 'registration', addon.registrations),
+    { ...(await removal(tools.view, addon, addon.workload, [workload])), after: ['registration'] },
+  ]);
+  if (results.some(({ state }) => state === 'failed')) return false;
+  const live = await tools.view.get(Deployment, workload);
+  if (live && !isTerminating(live)) return true;
+  const labels = { 'k8s-app': addon.workload };
+  const pods = await tools.view.list({ type: Pod, namespace: SYSTEM, labels, metadataOnly: true, trim: nameOnly });
+  const since = tools.since('pods linger', pods.length > 0);
+  if (since === undefined || tools.clock.now() >= since + 5 * 60_000) return true;
+  tools.wakeAt(since + 5 * 60_000);
+  return false;
+}
+
+export async function tearDown(tools: PassTools, addon: Addon): Promise<void> {
+  const finalizer = finalizerOf(addon);
+  const holder = async (): Promise<Installation | undefined> => {
+    const live = await tools.view.get(Installation, { name: DEFAULT });
+    return live?.metadata.finalizers?.includes(finalizer) ? live : undefined;
+  };
+  await withdraw(tools, addon.name);
+  // Stopping takes a while, in which the other controllers write to the Installation.
+  const installation = (await holder()) && (await stop(tools, addon)) && (await holder());
+  if (!installation) return;
+  await tools.edit(Installation, installation, ({ metadata }) => {
+    metadata.finalizers = metadata.finalizers?.filter((name) => name !== finalizer);
+  });
+}
