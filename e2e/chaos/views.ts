@@ -5,7 +5,6 @@ import { freshInstall } from './installed.ts';
 import type { Rig } from './rig.ts';
 import { recoveryMs, type Run } from './scenario.ts';
 import { specWith } from './specs.ts';
-import { objectPath } from './trail.ts';
 import { guardPrecious, vandalOf } from './vandal.ts';
 
 const watchOf = ({ path, query }: ProxiedRequest): string =>
@@ -56,12 +55,11 @@ export async function staleLists(run: Run): Promise<void> {
   await rig.setSpec(specWith(rig, rig.subject.edits.valid));
   await sleep(500);
   const state = await rig.converge();
-  const precious = guardPrecious(await rig.objects());
+  const objects = await rig.objects();
 
   let served = 0;
   const rounds = sample ? 1 : 8;
   for (let round = 0; round < rounds; round++) {
-    const since = Date.now();
     const moment = moments[(round >> 1) % 2 === 0 ? 1 : 0] ?? '';
     const chosen = new Map<string | undefined, boolean>([[rig.primary.path.split('/').at(-2), round < 4]]);
     const isStale = ({ resource }: ProxiedRequest): boolean =>
@@ -83,10 +81,11 @@ export async function staleLists(run: Run): Promise<void> {
     rig.clearFaults();
     served += lists.hits;
 
-    await rig.converge({ state, also: precious, timeoutMs: recoveryMs(run) });
-    const deleted = rig.writes(since).filter(({ verb, status = 200 }) => verb === 'delete' && status < 300);
+    await rig.converge({ state, also: guardPrecious(objects), timeoutMs: recoveryMs(run) });
+    const now = await rig.objects();
+    const deleted = [...objects].filter(([id, { metadata }]) => now.get(id)?.metadata.uid !== metadata.uid);
     if (deleted.length > 0)
-      throw new Error(`In round ${round + 1}, a stale view deleted ${deleted.map(objectPath).join(', ')}`);
+      throw new Error(`In round ${round + 1}, a stale view deleted ${deleted.map(([id]) => id).join(', ')}`);
   }
   report(`${served} lists from the past in ${rounds} rounds, and nothing deleted`);
 }
