@@ -21,10 +21,10 @@ import { diagnosis, leaseHolder, operandPods, ownPods } from './pods.ts';
 import { standInManifests } from './stand-in/install.ts';
 import {
   execIn,
-  expectChangeUndone,
   expectDeletionUndone,
   expectHealthy,
   expectReady,
+  expectUndone,
   install,
   killLeader,
   scale,
@@ -101,7 +101,7 @@ describe.each(OPERATORS)('$name', (operator) => {
   });
 
   it('undoes a change and a deletion', async () => {
-    await expectChangeUndone(operator);
+    for (const drift of operator.drifts) await expectUndone(drift);
     await expectDeletionUndone(operator);
     await settled(operator);
   });
@@ -111,7 +111,7 @@ describe.each(OPERATORS)('$name', (operator) => {
     if (!operator.hostNetwork) await scale(operator, 2);
     const killed = await killLeader(operator);
     await expect.poll(async () => (await leaseHolder(operator)) ?? killed).not.toBe(killed);
-    await expectChangeUndone(operator);
+    await expectUndone(operator.drifts[0]);
     await scale(operator, 1);
     await settled(operator);
   });
@@ -124,7 +124,7 @@ describe.each(OPERATORS)('$name', (operator) => {
     const images = (await ownPods(operator)).map(({ spec }) => spec.containers[0]?.image);
     expect(new Set(images)).toEqual(new Set([imageOf(operator, 'next')]));
     // Once it has repaired something, the new leader has been over everything.
-    await expectChangeUndone(operator);
+    await expectUndone(operator.drifts[0]);
     await settled(operator);
     await expect.poll(() => operandPods(operator)).toEqual(before);
     await expectHealthy(operator);

@@ -1,5 +1,5 @@
 /** The operators under test, and where to look for each. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseObjects } from '@operators/testing';
 import { execute, type Ref } from './kubectl.ts';
@@ -7,6 +7,13 @@ import { execute, type Ref } from './kubectl.ts';
 interface Images {
   operators: Partial<Record<string, { first: string; next: string }>>;
   standIn?: string;
+}
+
+export interface Drift {
+  target: Ref;
+  patch: object;
+  /** A JSONPath of what the patch changes. */
+  path: string;
 }
 
 export interface Operator {
@@ -18,9 +25,12 @@ export interface Operator {
   command: string;
   /** The example's main resource. */
   resource: Ref;
-  /** Something that it deploys, and a change to that which it must undo. */
+  /** Its file in the app's `examples`. */
+  example: string;
+  /** Something that it deploys. */
   operand: Ref;
-  drift: { patch: object; path: string };
+  /** Changes that it must undo. The first disturbs no pod. */
+  drifts: [Drift, ...Drift[]];
   /** Where its operands' pods run. */
   operandNamespace: string;
   hostNetwork?: boolean;
@@ -31,8 +41,22 @@ export interface Operator {
 if (process.env.E2E_IMAGES === undefined) throw new Error('Start the suite with "npm run e2e".');
 export const IMAGES: Images = JSON.parse(process.env.E2E_IMAGES) as Images;
 
-const NOWHERE = { spec: { template: { spec: { nodeSelector: { 'kubernetes.io/os': 'none' } } } } };
-const MISPLACED = { patch: NOWHERE, path: '{.spec.template.spec.nodeSelector}' };
+const misdirected = (namespace: string, name: string, label: string): Drift => ({
+  target: { type: 'service', name, namespace },
+  patch: { spec: { selector: { [label]: 'none' } } },
+  path: '{.spec.selector}',
+});
+
+const misplaced = (target: Ref): Drift => ({
+  target,
+  patch: { spec: { template: { spec: { nodeSelector: { 'kubernetes.io/os': 'none' } } } } },
+  path: '{.spec.template.spec.nodeSelector}',
+});
+
+const HYPERCONVERGED = 'kubevirt-hyperconverged';
+const KUBE_CONTROLLERS = { type: 'deployment', name: 'calico-kube-controllers', namespace: 'calico-system' };
+const UPLOAD_PROXY = { type: 'deployment', name: 'cdi-uploadproxy', namespace: 'cdi' };
+const KUBEVIRT = { type: 'kubevirts.kubevirt.io', name: `kubevirt-${HYPERCONVERGED}`, namespace: HYPERCONVERGED };
 
 export const CALICO: Operator = {
   name: 'calico-operator',
@@ -41,8 +65,9 @@ export const CALICO: Operator = {
   lease: 'operator-lock',
   command: 'operator',
   resource: { type: 'installations.operator.tigera.io', name: 'default' },
-  operand: { type: 'deployment', name: 'calico-kube-controllers', namespace: 'calico-system' },
-  drift: MISPLACED,
+  example: 'installation.yaml',
+  operand: KUBE_CONTROLLERS,
+  drifts: [misdirected('calico-system', 'calico-typha', 'k8s-app'), misplaced(KUBE_CONTROLLERS)],
   operandNamespace: 'calico-system',
   hostNetwork: true,
   traces: /calico|tigera/,
@@ -55,13 +80,12 @@ export const CDI: Operator = {
   lease: 'cdi-operator-leader-election-helper',
   command: 'cdi-operator',
   resource: { type: 'cdis.cdi.kubevirt.io', name: 'cdi' },
-  operand: { type: 'deployment', name: 'cdi-uploadproxy', namespace: 'cdi' },
-  drift: MISPLACED,
+  example: 'cdi.yaml',
+  operand: UPLOAD_PROXY,
+  drifts: [misdirected('cdi', 'cdi-uploadproxy', 'cdi.kubevirt.io'), misplaced(UPLOAD_PROXY)],
   operandNamespace: 'cdi',
   traces: / cdi$|cdi\.kubevirt\.io/,
 };
-
-const HYPERCONVERGED = 'kubevirt-hyperconverged';
 
 export const HCO: Operator = {
   name: 'hco-operator',
@@ -70,8 +94,11 @@ export const HCO: Operator = {
   lease: 'hyperconverged-cluster-operator-lock',
   command: 'hyperconverged-cluster-operator',
   resource: { type: 'hyperconvergeds.v1beta1.hco.kubevirt.io', name: HYPERCONVERGED, namespace: HYPERCONVERGED },
-  operand: { type: 'kubevirts.kubevirt.io', name: `kubevirt-${HYPERCONVERGED}`, namespace: HYPERCONVERGED },
-  drift: { patch: { spec: { uninstallStrategy: 'RemoveWorkloads' } }, path: '{.spec.uninstallStrategy}' },
+  example: 'hyperconverged.yaml',
+  operand: KUBEVIRT,
+  drifts: [
+    { target: KUBEVIRT, patch: { spec: { uninstallStrategy: 'RemoveWorkloads' } }, path: '{.spec.uninstallStrategy}' },
+  ],
   operandNamespace: HYPERCONVERGED,
   traces: /kubevirt/,
 };
@@ -95,7 +122,5 @@ export function deploymentsIn(manifests: string): Ref[] {
     .map(({ metadata: { name = '', namespace } }) => ({ type: 'deployment', name, namespace }));
 }
 
-export function exampleOf(operator: Operator): string {
-  const folder = join(folderOf(operator), 'examples');
-  return readFileSync(join(folder, readdirSync(folder).sort()[0] ?? ''), 'utf8');
-}
+export const exampleOf = (operator: Operator): string =>
+  readFileSync(join(folderOf(operator), 'examples', operator.example), 'utf8');

@@ -1,7 +1,7 @@
 /** What the suite does to more than one operator. */
 import { expect } from 'vitest';
 import { apply, argsOf, condition, get, kubectl, patch, remove, rolledOut } from './kubectl.ts';
-import { deploymentsIn, manifestsOf, type Operator } from './operators.ts';
+import { deploymentsIn, type Drift, manifestsOf, type Operator } from './operators.ts';
 import { leaseHolder, logOf, ownPods } from './pods.ts';
 
 export async function install(operator: Operator, which: 'first' | 'next'): Promise<void> {
@@ -24,11 +24,11 @@ export async function expectHealthy(operator: Operator): Promise<void> {
   }
 }
 
-export async function expectChangeUndone({ operand, drift }: Operator): Promise<void> {
+export async function expectUndone(drift: Drift): Promise<void> {
   const output = `--output=jsonpath=${drift.path}`;
-  const read = () => kubectl(['get', ...argsOf(operand), output]);
+  const read = () => kubectl(['get', ...argsOf(drift.target), output]);
   const right = await read();
-  expect(await patch(operand, drift.patch, output)).not.toBe(right);
+  expect(await patch(drift.target, drift.patch, output)).not.toBe(right);
   await expect.poll(read).toBe(right);
 }
 

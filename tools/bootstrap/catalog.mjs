@@ -9,7 +9,7 @@ import { SetupError } from './system.mjs';
  * @property {string[]} programs
  * @property {string[]} [versionArgs] Default `--version`.
  * @property {(major: number, minor: number) => boolean} accepts
- * @property {string} conda Its conda-forge specification.
+ * @property {string} [conda] Its conda-forge specification, if it has one.
  * @property {(platform: { os: string, arch: string }) => Download[]} downloads Empty where its makers publish none.
  *
  * @typedef {object} Download
@@ -151,7 +151,6 @@ export const ON_DEMAND = [
     title: "Prometheus's promtool 2 or newer",
     programs: ['promtool'],
     accepts: (major) => major >= 2,
-    conda: 'prometheus',
     downloads({ os, arch }) {
       const release = `https://github.com/prometheus/prometheus/releases/download/v${PROMETHEUS_RELEASE}`;
       const folder = `prometheus-${PROMETHEUS_RELEASE}.${os}-${goArch(arch)}`;

@@ -75,6 +75,7 @@ async function install(pkg, prefix, context) {
 }
 
 async function fromConda(pkg, prefix, { env, log }) {
+  if (!pkg.conda) throw new Error('no package has it');
   const [conda] = ['micromamba', 'mamba', 'conda'].flatMap((name) => onPath(name, env));
   if (!conda) throw new Error('no micromamba, mamba or conda on PATH');
   log(`installing ${pkg.conda} from conda-forge`);
