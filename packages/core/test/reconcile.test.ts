@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { decodeBase64, dropEvents, FakeClock, respond, waitFor } from '@operators/testing';
+import { decodeBase64, dropEvents, FakeClock, respond, startProxy, waitFor } from '@operators/testing';
 import { describe, expect } from 'vitest';
 import { Callbacks, ConfigMap, OperatorError, Service, singletonClaim } from '../src/index.ts';
 import { service, testWithSite } from './site.ts';
@@ -94,6 +94,22 @@ describe('what is stored', () => {
 });
 
 describe('a stale view', () => {
+  test('of the resource does not prune what a newer spec asked for', async ({ site }) => {
+    // The standby hears nothing of the edit, and then takes over.
+    const leader = await site.deploy({ objects: [service('old')] });
+    const proxy = await startProxy(site.plane);
+    const standby = await site.run({ proxy, lease: { retryMs: 100 } });
+    await waitFor('its watch', () => proxy.watches({ resource: 'widgets' }).length > 0);
+    proxy.inject({ resource: 'widgets' }, dropEvents());
+    await site.want({ objects: [service('old'), service('new')] });
+    const uid = await waitFor('the new Service', () => site.uid('services/new'));
+    await leader.stop();
+    await waitFor('the takeover', () => standby.leading());
+    await standby.reconcile();
+    expect(site.writes(proxy).filter((write) => write.includes('services'))).toEqual([]);
+    expect(await site.uid('services/new')).toBe(uid);
+  });
+
   test('does not delete an object that has replaced the one it knows', async ({ site }) => {
     await site.deploy({ objects: [service('web')] });
     site.proxy.inject({ resource: 'services' }, dropEvents());

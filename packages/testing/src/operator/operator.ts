@@ -88,7 +88,7 @@ export async function installOperator(plane: ControlPlane, options: InstallOptio
     return started;
   }
 
-  return { namespace, serviceAccount, manifests, env: environmentOf(pod, plane.url), kubeconfig, start, cli };
+  return { namespace, serviceAccount, manifests, env: environmentOf(pod), kubeconfig, start, cli };
 }
 
 function adapt(printed: KubeObject[], { deployment, namespace, removeWebhooks = true }: InstallOptions) {
@@ -114,7 +114,7 @@ async function runAs(
     ...args,
   ];
   const daemon = await plane.sandbox.start(pod.metadata.name ?? 'operator', process.execPath, command, {
-    env: { ...environmentOf(pod, plane.url), ...env },
+    env: { ...environmentOf(pod), ...env },
     cwd,
   });
   return Object.assign(daemon, { metricsPort, healthPort });

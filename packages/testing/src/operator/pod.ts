@@ -34,12 +34,12 @@ export async function podOf(plane: ControlPlane, { metadata, spec }: Deployment)
 }
 
 /** The first container's variables and those every pod has. Of `valueFrom`, only the downward API is resolved. */
-export function environmentOf(pod: PodTemplate, apiServerUrl: string): Record<string, string> {
-  const { hostname, port } = new URL(apiServerUrl);
+export function environmentOf(pod: PodTemplate): Record<string, string> {
   const env: Record<string, string> = {
     HOSTNAME: pod.metadata.name ?? '',
-    KUBERNETES_SERVICE_HOST: hostname,
-    KUBERNETES_SERVICE_PORT: port,
+    // Service default/kubernetes. Operators copy it into their workloads; their own connection comes from KUBECONFIG.
+    KUBERNETES_SERVICE_HOST: '10.96.0.1',
+    KUBERNETES_SERVICE_PORT: '443',
   };
   for (const { name, value = '', valueFrom } of pod.spec.containers[0].env ?? []) {
     if (valueFrom?.fieldRef) env[name] = fieldOf(pod, valueFrom.fieldRef.fieldPath);
