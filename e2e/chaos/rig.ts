@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -34,6 +34,7 @@ export interface Goal {
   timeoutMs?: number;
 }
 
+const WORKSPACE = resolve(import.meta.dirname, '../..');
 const QUIET_MS = { compared: 250, unknown: 1500 };
 const KEY_MATERIAL = /PRIVATE KEY|LS0tLS1CRUdJTiB(SU0EgUFJJVkFUR|QUklWQVRF)/;
 
@@ -63,10 +64,12 @@ export class Rig {
     const plane = await startControlPlane({ nodes: 3 });
     try {
       await subject.prepare?.(plane);
-      const bundle = `apps/${subject.name}-operator/dist/main.js`;
+      // A copy, so that a build in the meantime does not change the operator halfway through a long run.
+      const bundle = plane.sandbox.newPath('main.cjs');
+      copyFileSync(resolve(WORKSPACE, `apps/${subject.name}-operator/dist/main.js`), bundle);
       const installed = await installOperator(plane, { bundle, deployment: subject.deployment });
       const rig = new Rig(subject, plane, await startProxy(plane), installed);
-      for (const object of parseObjects(readFileSync(resolve(import.meta.dirname, '../..', subject.example), 'utf8'))) {
+      for (const object of parseObjects(readFileSync(resolve(WORKSPACE, subject.example), 'utf8'))) {
         const path = await pathOf(plane.api, object, installed.namespace);
         rig.#resources.push({ object, path });
         rig.trail.note(path);
