@@ -32,7 +32,7 @@ import { gatherInstallation } from './installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from './installation/resolve.ts';
 import { KUBE_PROXY } from './kube-proxy.ts';
 import { API_VERSION, DEFAULT, NODE, SYSTEM, TYPHA } from './names.ts';
-import { countNodes, type NodeCount, NODES } from './nodes.ts';
+import { countNodes, listNodes, type NodeCount } from './nodes.ts';
 import { CLUSTER } from './pools/platform.ts';
 import { BGP_LAYOUT, BIRD_TEMPLATES, ENDPOINT_CONFIG } from './watches.ts';
 
@@ -153,7 +153,7 @@ async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise
 
 async function readNodes({ view, mode }: PassTools, { spec }: ResolvedInstallation): Promise<NodeCount | undefined> {
   if (spec.typhaDeployment?.spec?.replicas !== undefined) return undefined;
-  const nodes = await view.list(NODES);
+  const nodes = await listNodes(view);
   return mode === 'render' && nodes.length === 0 ? undefined : countNodes(nodes);
 }
 

@@ -1,4 +1,4 @@
-import { type KubeObject, Node, type ResourceType, type Watch } from '@operators/core';
+import { type KubeObject, Node, type ResourceType, type View, type Watch } from '@operators/core';
 import type { Provider } from './api/installation.ts';
 
 /** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
@@ -33,14 +33,18 @@ function summarize(object: NodeSummary): NodeSummary {
 
 export const NODES: Watch<NodeSummary> = { type: Node as ResourceType<NodeSummary>, trim: summarize };
 
+/** `render` reads whole Nodes from a file, so each is summarized here if the cache has not done it. */
+export async function listNodes(view: View): Promise<NodeSummary[]> {
+  return (await view.list(NODES)).map(summarize);
+}
+
 export interface NodeCount {
   schedulable: number;
   linux: number;
 }
 
-/** `render` reads whole Nodes from a file, so each is summarized here if the cache has not done it. */
 export function countNodes(nodes: readonly NodeSummary[]): NodeCount {
-  const counted = nodes.map((node) => summarize(node).counts).filter(Boolean);
+  const counted = nodes.map((node) => node.counts).filter(Boolean);
   return { schedulable: counted.length, linux: counted.filter((system) => system === 'linux').length };
 }
 

@@ -2,13 +2,13 @@ import { ClusterVersion } from '@operators/apis';
 import { ConfigMap, Service, type View } from '@operators/core';
 import type { Provider } from '../api/installation.ts';
 import type { Config } from '../environment.ts';
-import { NODES } from '../nodes.ts';
+import { listNodes } from '../nodes.ts';
 import { CRD_NAMES } from '../watches.ts';
 
 async function detect(view: View): Promise<Provider | undefined> {
   const [crds, nodes, openShift] = await Promise.all([
     view.list(CRD_NAMES),
-    view.list(NODES),
+    listNodes(view),
     view.serves(ClusterVersion),
   ]);
   const hasGroup = (group: string): boolean => crds.some(({ metadata }) => metadata.name.endsWith(`.${group}`));
