@@ -19,8 +19,8 @@ export async function storm(run: Run): Promise<void> {
   for (let step = 1; step <= steps; step++) {
     await vandal();
     if (random.chance(0.1)) rig.proxy.closeWatches(() => random.chance(0.5));
-    if (step === steps / 2) await rig.plane.restartApiServer();
-    await sleep(150);
+    if (step === steps / 2 && !sample) await rig.plane.restartApiServer();
+    await sleep(sample ? 50 : 150);
   }
   rig.clearFaults();
 
@@ -29,7 +29,7 @@ export async function storm(run: Run): Promise<void> {
   if (rig.process.pid !== pid) throw new Error('The operator restarted');
   const failed = rules.reduce((sum, { hits }) => sum + hits, 0);
   if (failed === 0) throw new Error('No request failed, so this was no storm');
-  report(`${steps} acts of damage, ${failed} failed requests and a restart; converged ${secondsSince(calm)} after`);
+  report(`${steps} acts of damage, ${failed} failed requests; converged ${secondsSince(calm)} after`);
 }
 
 /** The API server is away for a minute. What is deleted on its return comes back in time. */

@@ -5,12 +5,17 @@ import { parseObjects } from '@operators/testing';
 import { expect, test } from 'vitest';
 
 const TEXT = '"}],"x":"\\ $(id) `id` ; include /etc/passwd; #\n-v=9';
+const WITH_CONSOLE = ['-e', 'KV_CONSOLE_PLUGIN_IMAGE=plugin', '-e', 'KV_CONSOLE_PROXY_IMAGE=proxy'];
 
 function render(name: string, ...objects: object[]) {
   const bundle = resolve(import.meta.dirname, `../../apps/${name}-operator/dist/main.js`);
   const input = JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objects });
   const printed = parseObjects(
-    execFileSync(process.execPath, [bundle, 'render', '-f', '-'], { input, encoding: 'utf8', maxBuffer: 2 ** 26 }),
+    execFileSync(process.execPath, [bundle, 'render', '-f', '-', ...WITH_CONSOLE], {
+      input,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+    }),
   );
   return (kind: string, named: string) =>
     printed.find((object) => object.kind === kind && object.metadata.name === named);
