@@ -54,7 +54,7 @@ export function dnsRules({ kubernetesProvider }: EffectiveSpec): object[] {
     ];
   const servers = {
     namespaceSelector: within('openshift-dns'),
-    selector: "dns.openshift.io/daemonset-dns == 'default'",
+    selector: "dns.operator.openshift.io/daemonset-dns == 'default'",
     ports: [5353],
   };
   return [allowTo(servers, 'UDP'), allowTo(servers)];

@@ -1,7 +1,8 @@
-/** Pods cannot be networked, or even deleted, without the accounts of calico-node and the CNI plugin. A finalizer holds them. */
+/**
+ * Pods cannot be networked, or even deleted, without the accounts of calico-node and the CNI plugin. A finalizer
+ * holds those.
+ */
 import {
-  amend,
-  type Amendment,
   ClusterRole,
   ClusterRoleBinding,
   type Component,
@@ -10,14 +11,15 @@ import {
   type PassTools,
   type ResourceType,
   ServiceAccount,
+  type Target,
 } from '@operators/core';
-import type { Config } from './environment.ts';
 import { CNI_PLUGIN, NODE, SYSTEM } from './names.ts';
-import { PROTECTOR } from './render/rbac.ts';
-import { made } from './watches.ts';
+import { PROTECTOR, RBAC } from './render/rbac.ts';
 
 const KINDS: ResourceType[] = [ServiceAccount, ClusterRole, ClusterRoleBinding];
-const NAMES = [NODE, CNI_PLUGIN];
+const TARGETS: Target[] = KINDS.flatMap((type) =>
+  [NODE, CNI_PLUGIN].map((name) => ({ type, name, namespace: type.namespaced ? SYSTEM : undefined })),
+);
 
 const isProtected = ({ metadata }: KubeObject): boolean => metadata.finalizers?.includes(PROTECTOR) ?? false;
 
@@ -26,46 +28,33 @@ function setProtector({ metadata }: KubeObject, held: boolean): void {
   metadata.finalizers = held ? [...others, PROTECTOR] : others;
 }
 
-async function labelledObjects(
-  { view }: PassTools,
-  config: Config,
-): Promise<{ type: ResourceType; live: KubeObject }[]> {
-  const all = await Promise.all(
-    KINDS.map(async (type) => (await view.list(made(type, config))).map((live) => ({ type, live }))),
-  );
-  return all
-    .flat()
-    .filter(({ live: { metadata } }) => NAMES.includes(metadata.name) && (metadata.namespace ?? SYSTEM) === SYSTEM);
+const protectUnlessDeleted = (object: KubeObject): void => setProtector(object, !isTerminating(object));
+
+/** Each is looked up by name, since it may have lost its labels. */
+async function existing({ view }: PassTools): Promise<{ target: Target; live: KubeObject }[]> {
+  const lives = await Promise.all(TARGETS.map((target) => view.owned(target.type, target)));
+  return TARGETS.flatMap((target, index) => (lives[index] ? [{ target, live: lives[index] }] : []));
 }
 
-/** Puts a missing finalizer back, and lifts it from an object that was deleted by hand, so that it can be made again. */
-export async function protectorUpkeep(tools: PassTools, config: Config, after: readonly string[]): Promise<Component> {
-  const wrong = (await labelledObjects(tools, config)).filter(({ live }) => isProtected(live) === isTerminating(live));
-  const amendments = wrong.map(
-    ({
-      type,
-      live: {
-        metadata: { name, namespace },
-      },
-    }): Amendment => amend({ type, name, namespace, edit: (object) => setProtector(object, !isTerminating(object)) }),
-  );
-  return { name: 'protector', after, amend: amendments };
+/**
+ * `release` lifts the finalizer from an object that was deleted by hand, so that it can be made again. `restore` puts
+ * it back where it is missing, which an update of the rendered object would not.
+ */
+export async function protectorUpkeep(tools: PassTools): Promise<Record<'release' | 'restore', Component>> {
+  const wrong = (await existing(tools)).filter(({ live }) => isProtected(live) === isTerminating(live));
+  const amendments = (deleted: boolean): Component['amend'] =>
+    wrong
+      .filter(({ live }) => isTerminating(live) === deleted)
+      .map(({ target }) => ({ ...target, edit: protectUnlessDeleted }));
+  return {
+    release: { name: 'release-protector', amend: amendments(true) },
+    restore: { name: 'restore-protector', after: [RBAC], amend: amendments(false) },
+  };
 }
 
 /** It goes even from an object that is to be ignored, which nobody could delete otherwise. */
-async function lift(tools: PassTools, type: ResourceType, live: KubeObject | undefined): Promise<void> {
-  if (live && isProtected(live)) await tools.edit(type, live, (object) => setProtector(object, false));
-}
-
-/** Looks each object up by name, since one that an older operator made has no label. */
 export async function liftProtectors(tools: PassTools): Promise<void> {
-  for (const type of KINDS) {
-    for (const name of NAMES)
-      await lift(tools, type, await tools.view.owned(type, { name, namespace: type.namespaced ? SYSTEM : undefined }));
+  for (const { target, live } of await existing(tools)) {
+    if (isProtected(live)) await tools.edit(target.type, live, (object) => setProtector(object, false));
   }
-}
-
-/** For when the Installation's finalizers were removed by hand. */
-export async function liftStrandedProtectors(tools: PassTools, config: Config): Promise<void> {
-  for (const { type, live } of await labelledObjects(tools, config)) await lift(tools, type, live);
 }

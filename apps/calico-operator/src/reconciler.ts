@@ -1,13 +1,19 @@
-import { defineReconciler, isControlledBy, type Reconciler, Secret, type Setting } from '@operators/core';
+import {
+  type Component,
+  defineReconciler,
+  isControlledBy,
+  type Reconciler,
+  Secret,
+  type Setting,
+} from '@operators/core';
 import { activeAnnouncer } from './active.ts';
 import { SECRETS, typhaRenewals } from './certificates/typha.ts';
 import type { Config } from './environment.ts';
 import { gather } from './gather.ts';
 import { DEFAULT, PAUSED } from './names.ts';
-import { liftStrandedProtectors, protectorUpkeep } from './protector.ts';
+import { liftProtectors, protectorUpkeep } from './protector.ts';
 import { render } from './render/index.ts';
 import { POLICY, withStandardLabels } from './render/policy.ts';
-import { RBAC } from './render/rbac.ts';
 import { resolve } from './resolve.ts';
 import { isAside, report, reportAbsence } from './status/report.ts';
 import { finalize, FINALIZERS } from './teardown.ts';
@@ -30,14 +36,16 @@ export function installationReconciler({ config, namespace, metrics }: Setting<C
     finalizers: FINALIZERS,
     pauseAnnotation: PAUSED,
     admit: isActive,
-    perishables: async (pass) => ({
-      value: undefined,
-      components: [await protectorUpkeep(pass, config, [RBAC])],
-      whenBlocked: async () => withStandardLabels(await typhaRenewals(pass), pass.resource, config),
-    }),
+    async perishables(pass) {
+      const { release, restore } = await protectorUpkeep(pass);
+      const whenBlocked = async (): Promise<Component[]> =>
+        withStandardLabels(await typhaRenewals(pass), pass.resource, config);
+      return { value: restore, components: [release], whenBlocked };
+    },
     gather: (pass) => gather(pass, config),
     resolve: (_, facts) => resolve(facts),
-    render,
+    // Not in a blocked pass: the accounts may then be those of a manifest install.
+    render: (model, restore) => [...render(model), restore],
     prunes(live, { resource }, { components, changes }) {
       // A user's own pair may have been put into a Secret that was ours.
       if (live.kind === Secret.kind && live.metadata.namespace === namespace) return false;
@@ -50,7 +58,8 @@ export function installationReconciler({ config, namespace, metrics }: Setting<C
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),
     async absent(tools) {
       if (!(await isActive(tools))) return;
-      await liftStrandedProtectors(tools, config);
+      // The Installation's finalizers may have been removed by hand.
+      await liftProtectors(tools);
       await reportAbsence(tools);
     },
   });

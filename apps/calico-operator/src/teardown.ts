@@ -9,6 +9,7 @@ import {
   isControlledBy,
   isTerminating,
   type Pass,
+  type PassTools,
   Pod,
   type ResourceType,
   type Runtime,
@@ -40,12 +41,29 @@ const LINGER_MS = 50_000;
 
 const inSystem = (type: ResourceType, name: string): Target => ({ type, name, namespace: SYSTEM });
 
+/** What to wait for while these workloads still have pods. */
+export async function lingeringPods(tools: PassTools, names: readonly string[]): Promise<string[]> {
+  const { view, clock } = tools;
+  if (names.length === 0) return [];
+  const pods = await view.list({
+    type: Pod,
+    namespace: SYSTEM,
+    labels: { 'k8s-app': names },
+    metadataOnly: true,
+    trim: nameOnly,
+  });
+  const since = tools.since(`pods of ${names.join()} linger`, pods.length > 0);
+  if (since === undefined || clock.now() >= since + PODS_GONE_MS) return [];
+  tools.wakeAt(since + PODS_GONE_MS);
+  return [`the pods of ${names.join(' and ')} to go`];
+}
+
 /**
  * Deletes those of the objects that the resource controls, and returns the pods that are still awaited. Objects that
  * were orphaned, or are to be ignored, stay, and so their pods are not awaited. Throws if a deletion is refused.
  */
 export async function removeWorkloads(pass: Pass, targets: readonly Target[]): Promise<string[]> {
-  const { view, resource, clock } = pass;
+  const { view, resource } = pass;
   const found = await Promise.all(
     targets.map(async (target) => ({ target, live: await view.owned(target.type, target) })),
   );
@@ -61,18 +79,7 @@ export async function removeWorkloads(pass: Pass, targets: readonly Target[]): P
       changes.some(({ ref, action }) => ref.name === target.name && action === 'delete'),
   );
   const names = going.filter(({ target }) => target.type !== ConfigMap).map(({ target }) => target.name);
-  if (names.length === 0) return [];
-  const pods = await view.list({
-    type: Pod,
-    namespace: SYSTEM,
-    labels: { 'k8s-app': names },
-    metadataOnly: true,
-    trim: nameOnly,
-  });
-  const since = pass.since(`pods of ${names.join()} linger`, pods.length > 0);
-  if (since === undefined || clock.now() >= since + PODS_GONE_MS) return [];
-  pass.wakeAt(since + PODS_GONE_MS);
-  return [`the pods of ${names.join(' and ')} to go`];
+  return lingeringPods(pass, names);
 }
 
 async function nextStep(pass: Pass<Installation>): Promise<string[]> {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import {
   type Component,
   isIssuedBy,
@@ -126,7 +127,8 @@ async function operatorsPair(
 
   let pair = stored;
   if (!pair || cause !== undefined) {
-    const issued = await issue({ ...wanted, lifetimeMs: LIFETIME_MS }, now, ca);
+    const ipAddresses = request.dnsNames.filter((name) => isIP(name));
+    const issued = await issue({ ...wanted, ipAddresses, lifetimeMs: LIFETIME_MS }, now, ca);
     pair = { ...issued, chain: issued.chain + ca.chain };
     if (live)
       tools.events.emit(live, {

@@ -59,6 +59,7 @@ export function pairSecret(
     [`${FACT}/signer`]: certificate.issuerCommonName,
     [`${FACT}/expiry`]: timestamp(certificate.notAfter),
     ...(certificate.dnsNames.length > 0 && { [`${FACT}/dns-names`]: certificate.dnsNames.join(',') }),
+    ...(certificate.ipAddresses.length > 0 && { [`${FACT}/ip-sans`]: certificate.ipAddresses.join(',') }),
   };
   return {
     ...typeMeta(Secret),
