@@ -52,3 +52,4 @@ export { type Random, seededRandom } from './random.ts';
 export { addMonitoring, addOpenShift, type StandInApi, standInCrd } from './stand-ins.ts';
 export { waitFor, type WaitOptions } from './wait.ts';
 export * from './operands.ts';
+export { startHcoWebhook, type WebhookProcess } from './operator/hco-webhook.ts';

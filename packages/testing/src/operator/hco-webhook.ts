@@ -1,0 +1,68 @@
+import { resolve } from 'node:path';
+import { parseObjects } from '../api/objects.ts';
+import type { ControlPlane } from '../plane/control-plane.ts';
+import { freePort, LOOPBACK } from '../process/ports.ts';
+import type { Daemon, Environment } from '../process/sandbox.ts';
+import { waitFor } from '../wait.ts';
+import { isWebhookConfiguration } from './manifests.ts';
+import type { InstalledOperator } from './operator.ts';
+import { type Deployment, environmentOf, podOf } from './pod.ts';
+
+const BUNDLE = resolve(import.meta.dirname, '../../../../apps/hco-operator/dist/main.js');
+const DEPLOYMENT = 'hyperconverged-cluster-webhook';
+const REGISTRATIONS = '/apis/admissionregistration.k8s.io/v1';
+const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
+
+export interface WebhookProcess extends Daemon {
+  readonly port: number;
+}
+
+/**
+ * Runs the HyperConverged operator's `webhook` command as its pod would, behind a loopback URL. Returns once the API
+ * server calls it. After a stop, requests fail as they would with the pod down, until it is started again.
+ */
+export async function startHcoWebhook(
+  plane: ControlPlane,
+  hco: InstalledOperator,
+  options: { env?: Environment; port?: number } = {},
+): Promise<WebhookProcess> {
+  const { api } = plane;
+  const { namespace } = hco;
+  const registrations = parseObjects((await hco.cli(['manifests', '--namespace', namespace])).stdout).filter(
+    isWebhookConfiguration,
+  );
+  const paths = [CRD];
+  for (const registration of registrations) {
+    const collection = `${REGISTRATIONS}/${registration.kind?.toLowerCase() ?? ''}s`;
+    const path = `${collection}/${registration.metadata.name ?? ''}`;
+    if (!(await api.get(path))) await api.create(collection, registration);
+    paths.push(path);
+  }
+
+  const deployment = await waitFor(`Deployment ${DEPLOYMENT}`, () =>
+    api.get<Deployment>(`/apis/apps/v1/namespaces/${namespace}/deployments/${DEPLOYMENT}`),
+  );
+  const port = options.port ?? (await freePort());
+  const url = `https://localhost:${port}`;
+  const args = [
+    '--webhook-bind-address',
+    `${LOOPBACK}:${port}`,
+    '--webhook-url',
+    url,
+    '--metrics-bind-address=0',
+    '--health-probe-bind-address=0',
+  ];
+  const daemon = await plane.sandbox.start(DEPLOYMENT, process.execPath, [BUNDLE, 'webhook', ...args], {
+    env: { ...environmentOf(await podOf(plane, deployment)), KUBECONFIG: hco.kubeconfig, ...options.env },
+  });
+
+  await waitFor('the API server to reach the webhook', async () => {
+    if (!daemon.running) throw new Error(`The webhook exited:\n${daemon.logs()}`);
+    const aimed = await Promise.all(paths.map(async (path) => JSON.stringify(await api.get(path)).includes(url)));
+    return (
+      aimed.every(Boolean) &&
+      (await api.request('DELETE', `/api/v1/namespaces/${namespace}`, { dryRun: ['All'] })).status < 500
+    );
+  });
+  return Object.assign(daemon, { port });
+}
