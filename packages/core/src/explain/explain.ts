@@ -38,7 +38,7 @@ async function operatorReport({ operator, setting, client }: Visit, view: View):
 function isCertificate({ name, desired }: ComponentResult): boolean {
   return (
     desired.length === 1 &&
-    desired.every(({ kind, metadata }) => ['Secret', 'ConfigMap'].includes(kind) && metadata.name === name)
+    desired.every(({ kind, metadata }) => kind === 'Secret' || (kind === 'ConfigMap' && metadata.name === name))
   );
 }
 
