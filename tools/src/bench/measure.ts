@@ -46,7 +46,7 @@ class Bench {
   }
 
   async install(): Promise<void> {
-    const { example, victim } = this.#subject;
+    const { example = '', victim } = this.#subject;
     const { namespace } = this.installed;
     await this.plane.api.apply(await readFile(resolve(WORKSPACE, example), 'utf8'), { namespace });
     await waitFor('the install', () => this.plane.api.get(victim.path));

@@ -1,4 +1,5 @@
-import { type DemoOperator, OPERATORS } from '../demo/operators.ts';
+import { addOperandApis, FOREIGN_OPERANDS } from '@operators/testing';
+import { CALICO, CDI, type DemoOperator, HCO } from '../demo/operators.ts';
 
 /** An object to damage, and the field of its spec that is changed. */
 export interface Victim {
@@ -9,7 +10,7 @@ export interface Victim {
 
 export interface Subject extends DemoOperator {
   victim: Victim;
-  /** Whether its memory could grow with the cluster's Nodes. */
+  /** Also measure it in a cluster of many Nodes. */
   readsNodes?: boolean;
 }
 
@@ -19,20 +20,17 @@ const scaled = (namespace: string, name: string): Victim => ({
   value: 7,
 });
 
-const ROWS: Record<string, Pick<Subject, 'victim' | 'readsNodes'>> = {
-  'cdi-operator': { victim: scaled('cdi', 'cdi-uploadproxy') },
-  'calico-operator': { victim: scaled('calico-system', 'calico-kube-controllers'), readsNodes: true },
-  'hco-operator': {
+export const SUBJECTS: Subject[] = [
+  { ...CDI, example: 'apps/cdi-operator/examples/cdi.yaml', victim: scaled('cdi', 'cdi-uploadproxy') },
+  { ...CALICO, victim: scaled('calico-system', 'calico-kube-controllers'), readsNodes: true },
+  {
+    ...HCO,
+    // Alone: nothing answers for its operands, so every request in the log is its own.
+    prepare: (plane) => addOperandApis(plane, [...FOREIGN_OPERANDS, 'CDI']),
     victim: {
       path: '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi-kubevirt-hyperconverged',
       field: 'uninstallStrategy',
       value: 'RemoveWorkloads',
     },
-    readsNodes: true,
   },
-};
-
-export const SUBJECTS: Subject[] = OPERATORS.flatMap((operator) => {
-  const row = ROWS[operator.project];
-  return row ? [{ ...operator, ...row }] : [];
-});
+];

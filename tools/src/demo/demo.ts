@@ -37,10 +37,12 @@ export async function bringUp(
   for (const { operator, installed } of installations) {
     const { namespace, serviceAccount } = installed;
     running.push({ operator, process: await installed.start() });
-    await plane.api.apply(await readFile(resolve(WORKSPACE, operator.example), 'utf8'), { namespace });
-    options.say(
-      `${operator.title}: running as service account ${namespace}/${serviceAccount}; applied ${operator.example}`,
-    );
+    const { title, example, accompany } = operator;
+    options.say(`${title}: running as service account ${namespace}/${serviceAccount}`);
+    await accompany?.(plane, installed, options.say);
+    if (example === undefined) continue;
+    await plane.api.apply(await readFile(resolve(WORKSPACE, example), 'utf8'), { namespace });
+    options.say(`${title}: applied ${example}`);
   }
   await Promise.all(running.map((each) => untilAvailable(plane, each, options)));
   return running;
@@ -49,7 +51,6 @@ export async function bringUp(
 async function untilAvailable(plane: ControlPlane, running: Running, options: DemoOptions): Promise<void> {
   const { say, timeoutMs = 120_000 } = options;
   const { title, availableAt } = running.operator;
-  const started = performance.now();
   let conditions: Condition[] = [];
   const isAvailable = async () => {
     if (!running.process.running) throw new Error('its operator exited');
@@ -63,7 +64,7 @@ async function untilAvailable(plane: ControlPlane, running: Running, options: De
     const headline = `${title} did not become Available: ${(cause as Error).message}`;
     throw new Error([headline, ...conditions.map(describe), logTail(running)].join('\n'), { cause });
   }
-  say(`${title}: Available after ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  say(`${title}: Available`);
 }
 
 function describe({ type, status, reason, message }: Condition): string {

@@ -57,9 +57,13 @@ function commands(operator: Operator, terminal: Terminal): Command {
   return root;
 }
 
-/** Runs one command line, and returns its exit code: 2 for any error. */
+/** Runs one command line, and returns its exit code. An error is 2, save that a process that cannot start gives Go's 1. */
 export async function runCli(operator: Operator, args: readonly string[], terminal: Terminal): Promise<number> {
   const root = commands(operator, terminal);
+  let failure = 2;
+  root.hook('preAction', (_, command) => {
+    if (command.name() === 'run' || Object.hasOwn(operator.programs ?? {}, command.name())) failure = 1;
+  });
   try {
     const [first = '-'] = args;
     if (!first.startsWith('-') && first !== 'help' && !root.commands.some((command) => command.name() === first)) {
@@ -74,7 +78,7 @@ export async function runCli(operator: Operator, args: readonly string[], termin
     const error = toError(thrown);
     const expected = [UsageError, OperatorError, ApiError, ConnectionError].some((kind) => error instanceof kind);
     terminal.err(`error: ${expected ? error.message : (error.stack ?? error.message)}\n`);
-    return 2;
+    return failure;
   }
 }
 
