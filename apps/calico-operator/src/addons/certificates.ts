@@ -10,7 +10,7 @@ import {
   type StringMap,
 } from '@operators/core';
 import type { CertificateManagement } from '../api/installation.ts';
-import { readAuthority } from '../certificates/authority.ts';
+import { type Authority, readAuthority } from '../certificates/authority.ts';
 import { type Bundle, bundleFor, type Trusted, trustedFor } from '../certificates/bundle.ts';
 import { type Pair, type PairRequest, syncPair } from '../certificates/pairs.ts';
 import { pairHash, SIGNER, textsOf } from '../certificates/secret.ts';
@@ -21,7 +21,7 @@ import type { Addon, Inputs } from './addon.ts';
 import { clusterDomain } from './domain.ts';
 import { inSystem, serviceHost } from './parts.ts';
 
-/** A signer is asked in the order given. The operator's own certificates are in the Go operator's: aliases around. */
+/** The names are in the Go operator's order, which differs between a request to a signer and its own certificates. */
 function requestOf({ pair: { name, service, aliases = [] } }: Addon, domain: string, signed = false): PairRequest {
   const names = [`${service}.${SYSTEM}`, `${service}.${SYSTEM}.svc`, serviceHost(service, domain)];
   const [first, ...rest] = aliases;
@@ -31,11 +31,12 @@ function requestOf({ pair: { name, service, aliases = [] } }: Addon, domain: str
   };
 }
 
-/** A peer's certificate, if it is a user's own. The CA vouches for any other. */
-async function foreignCertificate({ view, namespace }: PassTools, name: string): Promise<Trusted[]> {
+/** A peer's certificate if it is a user's own, else the signer's if pods ask for theirs. The CA vouches for any other. */
+async function peerTrust({ view, namespace }: PassTools, authority: Authority, name: string): Promise<Trusted[]> {
   const { chain = '' } = textsOf(await view.get(Secret, { name, namespace }));
   const [certificate] = parseCertificates(chain);
-  return certificate && !certificate.issuerCommonName.startsWith(SIGNER) ? [{ name, namespace, pem: chain }] : [];
+  if (certificate && !certificate.issuerCommonName.startsWith(SIGNER)) return [{ name, namespace, pem: chain }];
+  return authority.management ? [{ name, namespace, pem: authority.pem }] : [];
 }
 
 function annotated<T extends KubeObject>(object: T, annotations: StringMap): T {
@@ -59,7 +60,7 @@ export async function syncCertificates(
   management: CertificateManagement | undefined,
 ): Promise<{ pair: Pair; bundle: Bundle }> {
   const authority = await readAuthority(pass, management);
-  const peers = await Promise.all((addon.peers ?? []).map((name) => foreignCertificate(pass, name)));
+  const peers = await Promise.all((addon.peers ?? []).map((name) => peerTrust(pass, authority, name)));
   const request = requestOf(addon, domain, management !== undefined);
   const pair = await syncPair(pass, authority, request, pass.resource.metadata.annotations?.[RENEW]);
   const trusted = [...trustedFor(pass.namespace, authority, [pair]), ...peers.flat()];

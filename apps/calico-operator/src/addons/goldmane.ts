@@ -86,7 +86,7 @@ export const goldmane: Addon<Goldmane> = {
   for: { type: Goldmane, name: DEFAULT },
   workload: GOLDMANE,
   pair: { name: 'goldmane-key-pair', service: GOLDMANE },
-  peers: ['node-certs', 'whisker-backend-key-pair'],
+  peers: ['node-certs', 'whisker-backend-key-pair', 'calico-voltron-linseed-certs-public'],
   stakes: ['The flow logs are lost, since Goldmane keeps them in memory.'],
 
   read: () => Promise.resolve(undefined),

@@ -10,14 +10,13 @@ import {
   type KubeObject,
   Namespace,
   type PassTools,
-  Pod,
   type Target,
   type View,
 } from '@operators/core';
 import { Installation } from '../api/installation.ts';
 import { DEFAULT, SYSTEM } from '../names.ts';
 import { withdraw } from '../status/publish.ts';
-import { nameOnly } from '../watches.ts';
+import { lingeringPods } from '../teardown.ts';
 import { type Addon, finalizerOf } from './addon.ts';
 import { inSystem } from './parts.ts';
 
@@ -46,12 +45,7 @@ async function stop(tools: PassTools, addon: Addon): Promise<boolean> {
   if (results.some(({ state }) => state === 'failed')) return false;
   const live = await tools.view.get(Deployment, workload);
   if (live && !isTerminating(live)) return true;
-  const labels = { 'k8s-app': addon.workload };
-  const pods = await tools.view.list({ type: Pod, namespace: SYSTEM, labels, metadataOnly: true, trim: nameOnly });
-  const since = tools.since('pods linger', pods.length > 0);
-  if (since === undefined || tools.clock.now() >= since + 5 * 60_000) return true;
-  tools.wakeAt(since + 5 * 60_000);
-  return false;
+  return (await lingeringPods(tools, [addon.workload])).length === 0;
 }
 
 export async function tearDown(tools: PassTools, addon: Addon): Promise<void> {
