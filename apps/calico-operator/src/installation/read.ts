@@ -84,6 +84,7 @@ export async function gatherInstallation(
   return {
     ...signs,
     given,
+    overlaid: overlay !== undefined,
     v3Mode,
     pools,
     platform,

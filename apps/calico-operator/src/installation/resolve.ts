@@ -4,6 +4,7 @@ import type { ImageSet } from '../api/image-set.ts';
 import type { Installation, InstallationSpec, Provider } from '../api/installation.ts';
 import { MOST_POOLS } from '../api/network.ts';
 import type { Endpoint } from '../environment.ts';
+import { OVERLAY } from '../names.ts';
 import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
 import type { PlatformNetwork } from '../pools/platform.ts';
@@ -33,6 +34,7 @@ export interface Endpoints {
 export interface InstallationFacts {
   /** The spec with its overlay. */
   given: InstallationSpec;
+  overlaid: boolean;
   provider: Provider | undefined;
   /** The names of the DaemonSets in `kube-system`. */
   systemDaemonSets: readonly string[];
@@ -98,8 +100,7 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
   if (missing.length > 0 && !facts.offline) throw new OperatorError('ResourceNotFound', missing.join('; '));
 }
 
-/** Pure. Throws what keeps the Installation from being acted on, with the field and the remedy. */
-export function resolveInstallation(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
+function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
   const { given, pullSecrets, endpoints, operator } = facts;
   refuseUnsupported(given, facts.v3Mode, facts.systemDaemonSets);
   const base = withDefaults(given, detectedOf(resource, facts));
@@ -109,6 +110,19 @@ export function resolveInstallation(resource: Installation, facts: InstallationF
   const spec = withAutodetection(base, familiesInUse(pools, base, resource.status?.computed));
   requirePullSecrets(spec, facts);
   return { resource, spec, images: resolveImages(spec, facts.imageSets), pools, pullSecrets, endpoints, operator };
+}
+
+/** Pure. Throws what keeps the Installation from being acted on, with the field and the remedy. */
+export function resolveInstallation(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
+  try {
+    return resolveSpec(resource, facts);
+  } catch (error) {
+    if (!(error instanceof InvalidInput) || !facts.overlaid) throw error;
+    throw new InvalidInput([
+      ...error.problems,
+      { field: '', message: `the value may come from Installation "${OVERLAY}"` },
+    ]);
+  }
 }
 
 /** What `status.computed` shows. Its pools are the listed ones, or with no list those that the cluster has. */

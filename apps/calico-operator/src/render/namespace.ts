@@ -20,6 +20,9 @@ export const PULL_SECRETS = 'pull-secrets';
 /** Secrets in Calico's namespace are written after this component. */
 export const SECRETS_ACCESS = 'secrets-access';
 
+/** A pass that is under way must not undo a handover to another operator. */
+const HANDOVER = { ConfigMap: { keep: ['data.active-namespace'] } };
+
 function namespaceGate(earlier: readonly ComponentResult[]): string | undefined {
   const [change] = earlier.find(({ name }) => name === NAMESPACE)?.changes ?? [];
   if (!change) return undefined;
@@ -80,7 +83,7 @@ export function namespaceComponents(
       objects: [binding(at(SECRETS_ROLE), [subject], { kind: 'ClusterRole' })],
     },
     // The authorizer learns of a new binding a moment after it is stored. The writes in between give it that moment.
-    { name: ACTIVE_OPERATOR, ...afterNamespace(SECRETS_ROLE), objects: [active] },
+    { name: ACTIVE_OPERATOR, ...afterNamespace(SECRETS_ROLE), objects: [active], rules: HANDOVER },
     { name: SECRETS_ACCESS, after: [ACTIVE_OPERATOR, ...settling] },
     { name: PULL_SECRETS, ...afterNamespace(SECRETS_ACCESS), objects: copies },
     { name: 'quota', ...afterNamespace(), objects: spec.kubernetesProvider === 'GKE' ? [criticalPodsQuota()] : [] },

@@ -1,0 +1,229 @@
+import { X509Certificate } from 'node:crypto';
+import { issue, secretData } from '@operators/core';
+import { decodeBase64, FakeClock } from '@operators/testing';
+import { describe, expect, test } from 'vitest';
+import {
+  API,
+  CONTROLLERS,
+  EXAMPLE,
+  INSTALLATION,
+  NODE,
+  podsOf,
+  RBAC,
+  refuse,
+  SYSTEM,
+  TYPHA,
+  useCluster,
+} from './cluster.ts';
+
+const cluster = useCluster({ namespace: 'net-ops' });
+const DAY = 24 * 3_600_000;
+
+const chainOf = async (name: string, namespace = SYSTEM) =>
+  decodeBase64((await cluster.api.get(`${namespace}/secrets/${name}`)).data['tls.crt']);
+const hashOf = async (workload: string, name: string) =>
+  (await cluster.template(workload)).metadata.annotations[`net-ops.hash.operator.tigera.io/${name}`];
+const bundle = async () =>
+  (await cluster.api.get(`${SYSTEM}/configmaps/tigera-ca-bundle`)).data['tigera-ca-bundle.crt'];
+
+describe('an operator in net-ops', () => {
+  test('claims the cluster and grants itself Secrets in calico-system', async () => {
+    await cluster.install();
+    expect((await cluster.api.get(`${SYSTEM}/configmaps/active-operator`)).data).toEqual({
+      'active-namespace': 'net-ops',
+    });
+    const { subjects } = await cluster.api.get(`${RBAC}/namespaces/calico-system/rolebindings/tigera-operator-secrets`);
+    expect(subjects).toEqual([{ kind: 'ServiceAccount', name: 'tigera-operator', namespace: 'net-ops' }]);
+  });
+
+  test('stays passive while the claim names another, and says so', async () => {
+    const claim = (namespace: string) =>
+      cluster.api.patch(`${SYSTEM}/configmaps/active-operator`, { data: { 'active-namespace': namespace } });
+    const metric = () => cluster.operator.runtime.metrics.registry.getSingleMetricAsString('tigera_operator_active');
+    await claim('elsewhere');
+    await expect.poll(metric).toMatch(/ 0$/);
+    expect(await cluster.writesDuring(() => cluster.api.delete(`${SYSTEM}/services/calico-typha`))).toEqual([]);
+    const events = async () =>
+      (await cluster.api.list(`${SYSTEM}/events?fieldSelector=reason%3DOperatorPassive`)).map(({ message }) => message);
+    await expect.poll(events).toEqual([expect.stringContaining('names elsewhere')]);
+    await claim('net-ops');
+    await expect.poll(() => cluster.uid(`${SYSTEM}/services/calico-typha`)).toBeDefined();
+    expect(await metric()).toMatch(/ 1$/);
+  });
+
+  test('is refused in calico-system', async () => {
+    const { code, stderr } = await cluster.installed.cli(['run'], { env: { OPERATOR_NAMESPACE: 'calico-system' } });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('cannot run in calico-system')]);
+  });
+});
+
+describe('a failing pod is named, with its container and the cause', () => {
+  const container = (name: string, fields: object) => ({
+    name,
+    image: 'i',
+    imageID: 'i',
+    ready: false,
+    restartCount: 1,
+    ...fields,
+  });
+  const killed = {
+    state: { waiting: { reason: 'CrashLoopBackOff' } },
+    lastState: { terminated: { reason: 'Error', exitCode: 137 } },
+  };
+  const ended = { state: { terminated: { reason: 'Error', exitCode: 2 } } };
+
+  test.each([
+    [
+      'calico-node',
+      'CrashLoopBackOff',
+      /container calico-node, is in CrashLoopBackOff \(last ended with Error, exit code 1\)/,
+    ],
+    [
+      'calico-node',
+      { containerStatuses: [container('calico-node', killed)] },
+      /container calico-node, .*exit code 137, .*liveness probe/,
+    ],
+    ['calico-typha', 'ImagePullBackOff', /container calico-typha, cannot pull its image quay.io\/calico\/typha/],
+    ['csi-node-driver', 'ErrImagePull', /container calico-csi, cannot pull its image/],
+    [
+      'calico-kube-controllers',
+      { containerStatuses: [container('calico-kube-controllers', ended)] },
+      /container calico-kube-controllers, ended with Error, exit code 2/,
+    ],
+    ['calico-kube-controllers', 'CreateContainerConfigError', /container calico-kube-controllers, cannot start/],
+    ['calico-typha', 'Failed', /has failed/],
+  ])('%s: %j', async (app, state, cause) => {
+    const release = cluster.plane.kubelet.fail(podsOf(app), state);
+    try {
+      const words = new RegExp(`PodFailure: .*pod calico-system/${app}-[-\\w]+,? ${cause.source}`);
+      for (const name of ['calico', 'network']) await cluster.says('Degraded', words, name);
+      expect(await cluster.status()).toMatchObject({
+        Available: expect.stringMatching(/^False/),
+        Progressing: expect.stringMatching(/^False/),
+      });
+    } finally {
+      release();
+    }
+  });
+
+  test('until it has recovered', async () => {
+    await cluster.available();
+    await cluster.api.delete(`${API}/tigerastatuses/calico`);
+    await cluster.says('Available', /All objects available$/);
+  });
+});
+
+describe('certificates', () => {
+  const clock = new FakeClock();
+
+  test('are renewed and rolled out 30 days before they expire, though the namespace may not be updated', async () => {
+    await cluster.stop();
+    await cluster.api.patch(SYSTEM, { metadata: { labels: { name: null } } });
+    const probe = async () => cluster.api.request('PUT', `${SYSTEM}?dryRun=All`, await cluster.api.get(SYSTEM));
+    const allow = await refuse(cluster, { apiGroups: [''], resources: ['namespaces'], operations: ['UPDATE'] }, probe);
+    const [ca, chain] = [await chainOf('tigera-ca-private', cluster.home), await chainOf('typha-certs')];
+    const hashes = [await hashOf(TYPHA, 'typha-certs'), await hashOf(NODE, 'node-certs')];
+    const expiry = new X509Certificate(chain).validToDate.getTime();
+
+    clock.set(expiry - 31 * DAY);
+    await cluster.run({ clock });
+    expect(await chainOf('typha-certs')).toBe(chain);
+    clock.advance(2 * DAY);
+    await expect.poll(() => hashOf(TYPHA, 'typha-certs')).not.toBe(hashes[0]);
+    await expect.poll(() => hashOf(NODE, 'node-certs')).not.toBe(hashes[1]);
+    await cluster.says('Degraded', /ResourceUpdateError: Namespace calico-system: .*frozen by policy/);
+
+    const renewed = new X509Certificate(await chainOf('typha-certs'));
+    expect(renewed.verify(new X509Certificate(ca).publicKey)).toBe(true);
+    expect([renewed.subject, renewed.checkHost('typha-server')]).toEqual(['CN=typha-server', 'typha-server']);
+    expect(renewed.validToDate.getTime()).toBeGreaterThan(expiry + 700 * DAY);
+    expect(await bundle()).toContain(ca);
+    await allow();
+    await cluster.available();
+  });
+
+  test('are renewed and rolled out while the Installation is invalid, and nothing else changes', async () => {
+    await cluster.apply({ ...EXAMPLE.spec, registry: 'other.example.test', controlPlaneReplicas: 0 });
+    await cluster.says('Degraded', /controlPlaneReplicas/);
+    const [before, controllers] = [await cluster.template(TYPHA), await cluster.template(CONTROLLERS)];
+    const [chain, hash] = [await chainOf('typha-certs'), await hashOf(TYPHA, 'typha-certs')];
+    await cluster.settle();
+    clock.advance(800 * DAY);
+    await expect.poll(() => hashOf(TYPHA, 'typha-certs')).not.toBe(hash);
+    await cluster.settle();
+    expect(await chainOf('typha-certs')).not.toBe(chain);
+    expect([(await cluster.template(TYPHA)).spec, await cluster.template(CONTROLLERS)]).toEqual([
+      before.spec,
+      controllers,
+    ]);
+
+    const renewed = await cluster.template(TYPHA);
+    await cluster.install();
+    expect(await cluster.template(TYPHA)).toEqual(renewed);
+  });
+
+  test('are renewed once on request', async () => {
+    const chain = await chainOf('node-certs');
+    await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'now' });
+    await expect.poll(() => chainOf('node-certs')).not.toBe(chain);
+    await cluster.available();
+    expect(await cluster.changesDuring(() => cluster.run({ clock }))).toEqual([]);
+  });
+
+  test("of the user's are trusted, warned about, and never replaced", async () => {
+    const path = `${cluster.home}/secrets/typha-certs`;
+    const own = await issue({ commonName: 'our-typha', lifetimeMs: 40 * DAY }, clock.now());
+    await cluster.api.patch(path, { data: secretData({ 'tls.crt': own.chain, 'tls.key': own.key }) });
+    await cluster.says('Degraded', /CertificateError: Secret net-ops\/typha-certs needs a key common-name or uri-san/);
+    await cluster.api.patch(path, { data: secretData({ 'common-name': 'our-typha' }) });
+    await expect.poll(() => cluster.env(NODE)).toMatchObject({ FELIX_TYPHACN: 'our-typha' });
+    await cluster.available();
+    expect([await chainOf('typha-certs'), await bundle()]).toEqual([own.chain, expect.stringContaining(own.chain)]);
+
+    clock.advance(11 * DAY);
+    await cluster.says('Available', /warning: the certificate in Secret net-ops\/typha-certs expires/);
+    await cluster.settle();
+    clock.advance(30 * DAY);
+    await cluster.says('Degraded', /CertificateError: Secret net-ops\/typha-certs expired/);
+    expect(await chainOf('typha-certs', cluster.home)).toBe(own.chain);
+    await cluster.api.delete(path);
+    await expect.poll(() => cluster.env(NODE)).toMatchObject({ FELIX_TYPHACN: 'typha-server' });
+    await cluster.available();
+  });
+
+  test('are asked for by the pods under certificateManagement, and a pending request is awaited', async () => {
+    await cluster.run();
+    const ca = await issue({ commonName: 'our-ca', isCa: true, lifetimeMs: DAY }, Date.now());
+    await cluster.install({
+      certificateManagement: { signerName: 'example.test/signer', caCert: Buffer.from(ca.chain).toString('base64') },
+    });
+    const { initContainers, volumes } = (await cluster.template(TYPHA)).spec;
+    expect(initContainers.map(({ name }) => name)).toEqual(['typha-certs-key-cert-provisioner']);
+    expect(volumes).toContainEqual({ name: 'typha-certs', emptyDir: { medium: 'Memory' } });
+    expect(await bundle()).toContain(ca.chain);
+    expect(await cluster.uid(`${RBAC}/clusterrolebindings/calico-node:csr-creator`)).toBeDefined();
+    await expect.poll(() => cluster.api.list(`${SYSTEM}/secrets`)).toEqual([]);
+    expect(await cluster.api.get(`${cluster.home}/secrets/typha-certs`)).toBeUndefined();
+
+    const requests = '/apis/certificates.k8s.io/v1/certificatesigningrequests';
+    const spec = {
+      signerName: 'example.test/signer',
+      usages: ['server auth'],
+      request: Buffer.from(REQUEST).toString('base64'),
+    };
+    await cluster.api.create(requests, { metadata: { name: 'typha', labels: { 'k8s-app': 'calico-system' } }, spec });
+    await cluster.says('Progressing', /CertificateSigningRequest typha to be approved/);
+    await cluster.api.delete(`${requests}/typha`);
+    await cluster.says('Available', /All/);
+  });
+});
+
+/** Its key was thrown away. */
+const REQUEST = `-----BEGIN CERTIFICATE REQUEST-----
+MIHRMHkCAQAwFzEVMBMGA1UEAwwMdHlwaGEtc2VydmVyMFkwEwYHKoZIzj0CAQYI
+KoZIzj0DAQcDQgAEmAHk4TN94S5GlnCxrB+9MrGkuXKzqfiyz2MRdvOkZSG0lF53
+oy/WE+WBNVXy2evqjdUPRJlTUEKQshWJsGNE0qAAMAoGCCqGSM49BAMCA0gAMEUC
+IQD+00BiJmmCdCg9ri+hBy14FvUDtsSiw+qfr9mv3t4W4AIgGoXn2vkg5eq3UHKB
+Wrfb1PdwXkvuBc1c5142Ut6hq1Q=
+-----END CERTIFICATE REQUEST-----
+`;

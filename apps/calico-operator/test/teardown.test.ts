@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { API, CONTROLLERS, CSI, INSTALLATION, NODE, POOLS, RBAC, SYSTEM, useCluster } from './cluster.ts';
+
+const cluster = useCluster();
+const HOLD = 'example.test/hold';
+
+const finalizers = async () => (await cluster.api.get(INSTALLATION))?.metadata.finalizers;
+
+/** Waits until all that the Installation owned has gone, and checks what should stay. */
+async function gone(): Promise<void> {
+  const owned = async () => {
+    const lists = [`${RBAC}/clusterroles`, `${RBAC}/clusterrolebindings`, '/api/v1/namespaces', '/api/v1/secrets'].map(
+      (path) => cluster.api.list(path),
+    );
+    return (await Promise.all(lists))
+      .flat()
+      .filter(({ metadata }) => metadata.ownerReferences)
+      .map(({ metadata }) => metadata.name);
+  };
+  await expect.poll(finalizers).toBeUndefined();
+  await expect.poll(owned, { interval: 200 }).toEqual([]);
+  await cluster.says('Degraded', /Installation not found/, 'network');
+  expect((await cluster.api.list(`${API}/tigerastatuses`)).map(({ metadata }) => metadata.name)).toEqual(['network']);
+  expect(await cluster.api.list(POOLS)).toHaveLength(1);
+}
+
+describe('deleting the Installation', () => {
+  test('in the background removes calico-node last, and says what it waits for', async () => {
+    await cluster.install();
+    const [pod] = await cluster.api.list(`${SYSTEM}/pods?labelSelector=k8s-app%3Dcalico-kube-controllers`);
+    const podPath = `${SYSTEM}/pods/${pod.metadata.name}`;
+    await cluster.api.patch(podPath, { metadata: { finalizers: [HOLD] } });
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: [...(await finalizers()), HOLD] } });
+    await cluster.api.delete(INSTALLATION);
+
+    await cluster.says('Progressing', /waiting for the pods of calico-kube-controllers/);
+    expect([await cluster.uid(CONTROLLERS), await cluster.uid(CSI)]).toEqual([undefined, undefined]);
+    await cluster.api.patch(podPath, { metadata: { finalizers: null } });
+    await cluster.says('Progressing', /waiting for finalizer example.test\/hold/);
+    expect(await finalizers()).toEqual(['tigera.io/operator-cleanup', HOLD]);
+    expect(await cluster.uid(NODE)).toBeDefined();
+    expect((await cluster.api.get(`${RBAC}/clusterrolebindings/calico-node`)).metadata.finalizers).toEqual([
+      'tigera.io/cni-protector',
+    ]);
+
+    // An operator that is told to stop finishes the teardown first.
+    const stopped = cluster.stop();
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: ['tigera.io/operator-cleanup'] } });
+    await stopped;
+    expect([await finalizers(), await cluster.uid(NODE)]).toEqual([undefined, undefined]);
+    await cluster.run();
+    await gone();
+  });
+
+  test('in the foreground leaves no finalizer', async () => {
+    await cluster.install();
+    await cluster.api.delete(INSTALLATION, { propagationPolicy: 'Foreground' });
+    await gone();
+  });
+
+  test('while the operator is stopped and the spec is invalid is finished at the next start', async () => {
+    await cluster.install();
+    await cluster.stop();
+    await cluster.apply({ imagePullSecrets: [{ name: 'missing' }], controlPlaneReplicas: 0 });
+    await cluster.api.delete(INSTALLATION);
+    expect(await finalizers()).toHaveLength(2);
+    await cluster.run();
+    await gone();
+  });
+});
