@@ -1,10 +1,11 @@
-import { CDI } from '@operators/apis';
+import { CDI, dataVolumeStakes } from '@operators/apis';
 import {
   customType,
   describe,
   idOf,
   isTerminating,
   joinMessages,
+  keyOf,
   type KubeObject,
   messageOf,
   OperatorError,
@@ -16,6 +17,7 @@ import {
   type View,
   type Watch,
 } from '@operators/core';
+import { DEFAULTS } from './api/fields.ts';
 import type { Status } from './api/status.ts';
 import type { HyperConverged } from './api/v1beta1.ts';
 import { componentRouteStatus } from './cluster/download-host.ts';
@@ -166,24 +168,19 @@ export async function uninstall(
   return true;
 }
 
-const WORKLOADS = [
-  customType('kubevirt.io/v1', 'VirtualMachine', 'Namespaced'),
-  customType('kubevirt.io/v1', 'VirtualMachineInstance', 'Namespaced'),
-  customType(CDI.apiVersion, 'DataVolume', 'Namespaced'),
-];
+const MACHINES = ['VirtualMachine', 'VirtualMachineInstance'].map((kind) =>
+  customType(KubeVirt.apiVersion, kind, 'Namespaced'),
+);
 
 export async function stakesOf({ spec }: HyperConverged, view: View): Promise<Stakes> {
-  const counts = await Promise.all(
-    WORKLOADS.map(async (type) => ({ ...type, count: (await view.fetchAll(type, { metadataOnly: true })).length })),
-  );
-  const workloads = counts
-    .flatMap(({ kind, count }) => (count > 0 ? [`${count} ${kind}${count > 1 ? 's' : ''}`] : []))
-    .join(', ');
-  if (!workloads) return { warnings: [] };
-  if (spec?.uninstallStrategy === 'RemoveWorkloads')
-    return { warnings: [`This also deletes ${workloads}, and the data on their disks.`] };
+  const strategy = spec?.uninstallStrategy ?? DEFAULTS.uninstallStrategy;
+  const disks = await dataVolumeStakes(view, strategy);
+  const machines = await Promise.all(MACHINES.map((type) => view.fetchAll(type, { metadataOnly: true })));
+  const names = joinMessages(machines.flat().map(({ metadata }) => keyOf(metadata)));
+  if (!names) return disks;
+  const refusal = `spec.uninstallStrategy is ${strategy}, and virtual machines exist: ${names}. Delete them, or set RemoveWorkloads`;
   return {
-    warnings: [],
-    refusal: `The cluster still has ${workloads}. Delete them, or set spec.uninstallStrategy to RemoveWorkloads.`,
+    warnings: [`Every virtual machine is stopped and deleted: ${names}`, ...disks.warnings],
+    refusal: strategy === 'RemoveWorkloads' ? undefined : refusal,
   };
 }

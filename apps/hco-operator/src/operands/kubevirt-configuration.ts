@@ -120,8 +120,9 @@ export function kubevirtConfiguration(model: Model): JsonObject {
     instancetype: spec.instancetypeConfig && omitEmpty(spec.instancetypeConfig),
     ksmConfiguration: spec.ksmConfiguration,
     liveUpdateConfiguration: liveUpdate && {
-      ...liveUpdate,
+      maxCpuSockets: liveUpdate.maxCpuSockets,
       maxGuest: liveUpdate.maxGuest && quantity(liveUpdate.maxGuest),
+      ...omitEmpty({ maxHotplugRatio: liveUpdate.maxHotplugRatio }),
     },
     mediatedDevicesConfiguration: mediatedDevices(spec),
     migrations: {

@@ -1,11 +1,18 @@
-import type { JsonObject } from '@operators/core';
+import { copy, type JsonObject } from '@operators/core';
 import { SSP } from '../kinds.ts';
 import type { Model } from '../model.ts';
 import { HCO_NAME } from '../names.ts';
-import { BIND_AT_ONCE, bootImages, withArchitectures } from './boot-images.ts';
+import { BIND_AT_ONCE, type BootImage, bootImages, withArchitectures } from './boot-images.ts';
 import { PATCHES } from './jsonpatch.ts';
 import type { Part } from './operand.ts';
-import { nonEmpty, omitEmpty, placement } from './values.ts';
+import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
+
+function withCanonicalSizes(spec: BootImage['spec']): BootImage['spec'] {
+  const result = copy(spec);
+  for (const claim of [result?.template.spec.storage, result?.template.spec.pvc])
+    if (claim?.resources) claim.resources = resources(claim.resources);
+  return result;
+}
 
 function templates(model: Model): JsonObject[] {
   return bootImages(model)
@@ -16,7 +23,7 @@ function templates(model: Model): JsonObject[] {
         : withArchitectures(image, undefined);
       return {
         metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
-        spec: image.spec,
+        spec: withCanonicalSizes(image.spec),
       };
     });
 }

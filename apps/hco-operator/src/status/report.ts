@@ -171,8 +171,6 @@ export async function report(context: Context, pass: HcoPass, result: Result): P
   const wasUpgrading = upgradingFrom(before, config) !== undefined;
   const obstacles = wasUpgrading ? upgradeObstacles(reports, bad, result) : [];
   const upgrading = wasUpgrading && (failure !== undefined || obstacles.length > 0);
-  // The next pass ends the upgrade, or brings the network's spec up to date after it.
-  if (wasUpgrading && !failure && (!upgrading || result.changes.some(isWrite))) pass.wakeAt(clock.now());
   const progress = { reason: UPGRADING, message: `HCO is now upgrading to version ${version}` };
 
   const tainted = [...patchSizes(before.metadata.annotations).values()].some((size) => size > 0);
@@ -201,9 +199,10 @@ export async function report(context: Context, pass: HcoPass, result: Result): P
   };
 
   await tellOlm(pass, config, upgrading ? upgradingTo(version) : olmVerdict(reports, bad));
-  if (saysTheSame(status, before.status)) return;
-  await pass.setStatus(status);
+  if (!saysTheSame(status, before.status)) await pass.setStatus(status);
   for (const notice of milestones(before, pass.resource, config)) context.tell(pass, notice);
-  if (failure?.condition.reason === 'ReconcileFailed')
+  if (pass.resource !== before && failure?.condition.reason === 'ReconcileFailed')
     context.tell(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.summary.message });
+  // The next pass ends the upgrade, or brings the network's spec up to date after it.
+  if (wasUpgrading && !failure && (!upgrading || result.changes.some(isWrite))) pass.wakeAt(clock.now());
 }

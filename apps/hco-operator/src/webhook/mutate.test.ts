@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { mutate } from './mutate.ts';
+
+const mutated = (version, operation, fields) =>
+  mutate({ operation, object: { apiVersion: `hco.kubevirt.io/${version}`, metadata: {}, ...fields } }).spec;
+
+test('fills in only what is absent', () => {
+  const annotations = { 'cdi.kubevirt.io/storage.bind.immediate.requested': 'true' };
+  const spec = {
+    dataImportCronTemplates: [{ spec: { importsToKeep: 0 } }, {}],
+    mediatedDevicesConfiguration: { nodeMediatedDeviceTypes: [{ mediatedDevicesTypes: ['a'] }] },
+  };
+  expect(mutated('v1beta1', 'UPDATE', { spec, status: { infrastructureHighlyAvailable: false } })).toEqual({
+    dataImportCronTemplates: [
+      { metadata: { annotations }, spec: { importsToKeep: 0, retentionPolicy: 'None' } },
+      { metadata: { annotations } },
+    ],
+    mediatedDevicesConfiguration: {
+      nodeMediatedDeviceTypes: [{ mediatedDevicesTypes: ['a'], mediatedDeviceTypes: ['a'] }],
+    },
+    evictionStrategy: 'None',
+  });
+});
+
+test('in v1 it uses the groups, and drops highBurst', () => {
+  expect(mutated('v1', 'CREATE', { spec: { virtualization: { tuningPolicy: 'highBurst' } } })).toEqual({
+    virtualization: { ksmConfiguration: {} },
+  });
+});

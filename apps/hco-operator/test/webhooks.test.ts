@@ -1,0 +1,230 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { issue } from '@operators/core';
+import { addMonitoring, requestLocal, startControlPlane, startHcoWebhook } from '@operators/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import {
+  CDI,
+  HC,
+  HCS,
+  hyperConverged,
+  install,
+  KUBEVIRT,
+  KUBEVIRT_PATCH,
+  NETWORK,
+  NS,
+  refuseDeletion,
+} from './cluster.ts';
+
+const V1 = HC.replace('v1beta1', 'v1');
+const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
+const SECRETS = `/api/v1/namespaces/${NS}/secrets`;
+
+let plane, api, hco, standIns, webhook, status, ready, annotate, specAt;
+
+const tryCreate = (resource) =>
+  api.request('POST', `/apis/${resource.apiVersion}/namespaces/${NS}/hyperconvergeds?dryRun=All`, resource);
+
+beforeAll(async () => {
+  plane = await startControlPlane({ nodes: 2 });
+  api = plane.api;
+  await addMonitoring(plane);
+  ({ hco, standIns, status, ready, annotate, specAt } = await install(plane));
+  await hco.start();
+  webhook = await startHcoWebhook(plane, hco);
+});
+
+afterAll(async () => {
+  standIns?.stop();
+  await plane?.stop();
+});
+
+test.each([
+  ['no spec', undefined],
+  ['an empty certConfig', { certConfig: {} }],
+])('%s gets the defaults', async (_, spec) => {
+  const { body } = await tryCreate({ ...hyperConverged(), spec });
+  expect(body.spec).toMatchObject({
+    certConfig: { ca: { duration: '48h0m0s' }, server: { renewBefore: '12h0m0s' } },
+    ksmConfiguration: {},
+  });
+});
+
+const affinity = {
+  nodeAffinity: {
+    requiredDuringSchedulingIgnoredDuringExecution: {
+      nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'In' }] }],
+    },
+  },
+};
+
+test.each([
+  ['spec.certConfig.ca.duration: value is too small', { certConfig: { ca: { duration: '0s' } } }],
+  ['spec.certConfig.server: duration is smaller than renewBefore', { certConfig: { server: { renewBefore: '30h' } } }],
+  ['spec.certConfig: ca.duration is smaller than server.duration', { certConfig: { server: { duration: '100h' } } }],
+  ['spec.tlsSecurityProfile.custom: is required', { tlsSecurityProfile: { type: 'Custom' } }],
+  ['spec.dataImportCronTemplates[0].spec: is required', { dataImportCronTemplates: [{ metadata: { name: 'a' } }] }],
+  ['spec.kubeSecondaryDNSNameServerIP: "::1" is not an IPv4 address', { kubeSecondaryDNSNameServerIP: '::1' }],
+  ['spec.tuningPolicy: the annotation', { tuningPolicy: 'annotation' }],
+  ['nodeSelectorTerms[0].matchExpressions[0]: In needs values', { infra: { nodePlacement: { affinity } } }],
+  // A warning must not end the checks.
+  [
+    'spec.certConfig.ca.renewBefore: "soon" is not a duration',
+    { featureGates: { nonRoot: true }, certConfig: { ca: { renewBefore: 'soon' } } },
+  ],
+])('refuses with %s', async (message, spec) => {
+  expect(await tryCreate(hyperConverged(spec))).toMatchObject({
+    status: 403,
+    body: { message: expect.stringContaining(message) },
+  });
+});
+
+test('a v1 object is refused by the path that v1 has', async () => {
+  const { body } = await tryCreate({
+    ...hyperConverged({ security: { certConfig: { ca: { duration: '1m' } } } }),
+    apiVersion: 'hco.kubevirt.io/v1',
+  });
+  expect(body.message).toContain('spec.security.certConfig.ca.duration: value is too small');
+});
+
+test('the eviction strategy is filled in once the nodes are known', async () => {
+  await api.create(
+    HCS,
+    hyperConverged({ tuningPolicy: 'highBurst', featureGates: { nonRoot: true, downwardMetrics: true } }),
+  );
+  await expect.poll(async () => (await specAt(KUBEVIRT))?.configuration.evictionStrategy).toBe('LiveMigrate');
+  await ready();
+  expect((await api.patch(HC, { spec: { evictionStrategy: null } })).spec.evictionStrategy).toBe('LiveMigrate');
+});
+
+test('an edit through v1 reaches the operands, and loses nothing that v1 has no field for', async () => {
+  const before = await specAt(HC);
+  expect(await specAt(V1)).toMatchObject({
+    featureGates: [{ name: 'downwardMetrics', state: 'Enabled' }],
+    virtualization: { evictionStrategy: 'LiveMigrate' },
+  });
+  await api.patch(V1, { spec: { storage: { scratchSpaceStorageClass: 'fast' } } });
+  expect(await specAt(HC)).toMatchObject({ ...before, scratchSpaceStorageClass: 'fast' });
+  await expect.poll(async () => (await specAt(CDI)).config.scratchSpaceStorageClass).toBe('fast');
+  expect(await plane.kubectl('get', 'hco', '-n', NS)).toMatch(/1\.18\.1\s+True/);
+});
+
+test('deprecated settings are admitted with a warning', async () => {
+  const object = await api.get(HC);
+  const body = JSON.stringify({
+    apiVersion: 'admission.k8s.io/v1',
+    kind: 'AdmissionReview',
+    request: { uid: '1', operation: 'CREATE', object },
+  });
+  const answer = await requestLocal(webhook.port, '/validate-hco-kubevirt-io-v1beta1-hyperconverged', {
+    tls: true,
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  expect(JSON.parse(answer.body).response).toMatchObject({
+    allowed: true,
+    warnings: [expect.stringContaining('highBurst'), expect.stringContaining('spec.featureGates.nonRoot')],
+  });
+});
+
+test("refuses a patch that does not apply, and one that the operand's own schema refuses", async () => {
+  await expect(annotate({ [KUBEVIRT_PATCH]: '[{"op":"add","path":"/metadata/name","value":"x"}]' })).rejects.toThrow(
+    `invalid jsonPatch in the ${KUBEVIRT_PATCH} annotation`,
+  );
+
+  const spec = {
+    type: 'object',
+    'x-kubernetes-preserve-unknown-fields': true,
+    properties: { imageTag: { type: 'string' } },
+  };
+  await api.patch(
+    '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/kubevirts.kubevirt.io',
+    [{ op: 'add', path: '/spec/versions/0/schema/openAPIV3Schema/properties', value: { spec } }],
+    { type: 'json' },
+  );
+  const annotations = { [KUBEVIRT_PATCH]: '[{"op":"add","path":"/spec/imageTag","value":7}]' };
+  await expect
+    .poll(() => api.request('PATCH', `${HC}?dryRun=All`, { metadata: { annotations } }))
+    .toMatchObject({ status: 422, body: { message: expect.stringMatching(/refuses the change: .*spec\.imageTag/) } });
+});
+
+test('renews its certificate on request, and goes on serving', async () => {
+  const certificate = async () => (await api.get(`${SECRETS}/hyperconverged-cluster-webhook-tls`)).data['tls.crt'];
+  const before = await certificate();
+  await annotate({ 'hco.kubevirt.io/renew-certificates': 'now' });
+  await expect.poll(certificate).not.toBe(before);
+  await expect.poll(async () => (await api.request('GET', V1)).status).toBe(200);
+  expect(await api.get(`${SECRETS}/hco-webhook-bearer-auth`)).toBeDefined();
+});
+
+test('with the webhook down, v1beta1 is read and the operator works; a restart of it writes nothing', async () => {
+  await webhook.stop();
+  await expect(annotate({ a: 'b' })).rejects.toThrow('failed calling webhook');
+  await api.delete(NETWORK);
+  await expect.poll(() => api.get(NETWORK)).toBeDefined();
+  standIns.report('KubeVirt', { conditions: { Progressing: true } });
+  await expect.poll(async () => (await status()).Progressing).toMatch(/^True KubeVirtProgressing/);
+  standIns.report('KubeVirt');
+  await ready();
+
+  await plane.audit.settle(500);
+  const mark = plane.audit.mark();
+  webhook = await startHcoWebhook(plane, hco, { port: webhook.port });
+  await expect.poll(webhook.logs).toContain('lead');
+  await plane.audit.settle();
+  expect(plane.audit.writes(mark).filter(({ user }) => user.includes(NS))).toEqual([]);
+});
+
+test("when KubeVirt's deletion would be refused, so are those of the HyperConverged and its namespace", async () => {
+  const allow = await refuseDeletion(plane, KUBEVIRT, 'there are still VMs');
+  await expect(api.delete(HC)).rejects.toThrow(/refuses to be deleted: .*there are still VMs/);
+  await expect(api.delete(`/api/v1/namespaces/${NS}`)).rejects.toThrow(`HyperConverged ${NS} still exists`);
+  for (const path of [HC, KUBEVIRT, CDI, NETWORK])
+    expect((await api.get(path)).metadata.deletionTimestamp, path).toBeUndefined();
+  await allow();
+});
+
+test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing operand counts as done', async () => {
+  await api.patch(KUBEVIRT, { metadata: { finalizers: ['example.com/hold'] } });
+  await api.delete(HC);
+  await expect
+    .poll(async () => (await status()).Progressing)
+    .toMatch(/^True Uninstalling: .*KubeVirt .*example.com\/hold/);
+  await api.delete(CDI);
+  await annotate({ note: 'still editable' });
+  await api.patch(KUBEVIRT, { metadata: { finalizers: null } });
+  await expect.poll(() => api.get(HC)).toBeUndefined();
+  expect((await api.request('DELETE', `/api/v1/namespaces/${NS}`, { dryRun: ['All'] })).status).toBe(200);
+});
+
+test('serves a mounted certificate, and leaves the CA to its issuer', async () => {
+  await webhook.stop();
+  const folder = plane.sandbox.newPath('certificates');
+  const { chain, key } = await issue(
+    { commonName: 'mounted', dnsNames: ['localhost'], usages: ['server'], lifetimeMs: 3_600_000 },
+    Date.now() - 60_000,
+  );
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'apiserver.crt'), chain);
+  writeFileSync(join(folder, 'apiserver.key'), key);
+  const caBundle = Buffer.from(chain).toString('base64');
+  for (const path of [
+    'validatingwebhookconfigurations/validate-hco.kubevirt.io',
+    'mutatingwebhookconfigurations/mutate-hco.kubevirt.io',
+  ]) {
+    const registration = await api.get(`/apis/admissionregistration.k8s.io/v1/${path}`);
+    for (const { clientConfig } of registration.webhooks) clientConfig.caBundle = caBundle;
+    await api.put(`/apis/admissionregistration.k8s.io/v1/${path}`, registration);
+  }
+  await api.patch(CRD, { spec: { conversion: { webhook: { clientConfig: { caBundle } } } } });
+
+  webhook = await startHcoWebhook(plane, hco, { env: { WEBHOOK_CERT_DIR: folder } });
+  await expect.poll(async () => (await tryCreate(hyperConverged())).status).toBe(201);
+  const { metadata, spec } = await api.get(CRD);
+  expect(metadata.annotations['cert-manager.io/inject-ca-from']).toBe(
+    `${NS}/hyperconverged-cluster-webhook-service-cert`,
+  );
+  expect(spec.conversion.webhook.clientConfig.caBundle).toBe(caBundle);
+  expect(plane.audit.forbidden()).toEqual([]);
+});
