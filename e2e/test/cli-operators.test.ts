@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import {
+  addOperandApis,
+  conditionOf,
+  FOREIGN_OPERANDS,
+  installOperator,
+  parseObjects,
+  pathOf,
+  startControlPlane,
+  startOperandStandIns,
+} from '@operators/testing';
+import { afterAll, describe, expect, test } from 'vitest';
+import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
+
+const OPERANDS = [...FOREIGN_OPERANDS, 'CDI'];
+const plane = await startControlPlane({ nodes: 2 });
+afterAll(() => plane.stop());
+const { api, audit } = plane;
+await addOperandApis(plane, OPERANDS);
+const reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
+
+async function subject(app, deployment, example, options = {}) {
+  const operator = await installOperator(plane, {
+    bundle: `apps/${app}-operator/dist/main.js`,
+    deployment,
+    ...options,
+  });
+  const [resource] = parseObjects(
+    readFileSync(new URL(`../../apps/${app}-operator/examples/${example}.yaml`, import.meta.url), 'utf8'),
+  );
+  return { app, deployment, operator, resource };
+}
+
+const calico = await subject('calico', 'tigera-operator', 'installation');
+const hco = await subject('hco', 'hyperconverged-cluster-operator', 'hyperconverged');
+const standIns = startOperandStandIns(plane, { env: hco.operator.env, kinds: OPERANDS });
+afterAll(() => standIns.stop());
+
+describe.each([
+  {
+    ...calico,
+    edit: { calicoNetwork: { ...calico.resource.spec.calicoNetwork, mtu: 1400 } },
+    shown: '~ update DaemonSet calico-system/calico-node  (restarts 2 pods)',
+    victim: '/apis/apps/v1/namespaces/calico-system/deployments/calico-kube-controllers',
+    damage: { spec: { replicas: 3 } },
+  },
+  {
+    ...hco,
+    edit: { liveMigrationConfig: { parallelMigrationsPerCluster: 9 } },
+    shown: 'spec.configuration.migrations.parallelMigrationsPerCluster\n      - 5\n      + 9',
+    victim: '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi-kubevirt-hyperconverged',
+    damage: { spec: { uninstallStrategy: 'RemoveWorkloads' } },
+  },
+])('$app', ({ operator, deployment, resource, edit, shown, victim, damage }) => {
+  const look = (...args) => operator.cli(args, { env: reader });
+  const isStatus = ({ resource, kind }) => resource === 'tigerastatuses' || kind === 'TigeraStatus';
+  const live = async () => api.get(await pathOf(api, resource));
+  let running;
+
+  async function settled() {
+    await audit.settle(500);
+    await expect.poll(async () => conditionOf(await live(), 'Ready')?.status).toBe('True');
+    await audit.settle(500);
+  }
+
+  async function foretold(args, makeChange) {
+    const mark = audit.mark();
+    const { code, stdout, stderr } = await look('diff', '-o', 'json', ...args);
+    expect({ code, stderr, writes: audit.writes(mark) }).toEqual({ code: 1, stderr: '', writes: [] });
+    await makeChange();
+    await expectWrites(plane, mark, JSON.parse(stdout).changes, isStatus, settled);
+    expect(await look('diff')).toMatchObject({ code: 0, stdout: 'No changes.\n' });
+  }
+
+  test('diff foretells an install', async () => {
+    await foretold(['-f', fileOf(plane, resource)], async () => {
+      await api.apply(resource);
+      running = await operator.start();
+    });
+  });
+
+  test('diff foretells an edit', async () => {
+    const edited = { ...resource, spec: { ...resource.spec, ...edit } };
+    expect((await look('diff', '-f', fileOf(plane, edited))).stdout).toContain(shown);
+    await foretold(['-f', fileOf(plane, edited)], () => api.apply(edited));
+  });
+
+  test('diff foretells a repair', async () => {
+    await running.stop();
+    await api.patch(victim, damage);
+    await foretold([], async () => (running = await operator.start()));
+  });
+
+  test('status finds nothing blocked', async () => {
+    expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
+  });
+
+  test('uninstall finishes when the operator is gone, even with its webhooks still registered', async () => {
+    await running.kill();
+    await api.delete(`/apis/apps/v1/namespaces/${operator.namespace}/deployments/${deployment}`);
+    const shipped = parseObjects((await operator.cli(['manifests'])).stdout);
+    await api.apply(shipped.filter(({ kind }) => kind.endsWith('WebhookConfiguration')));
+    expect(await operator.cli(['uninstall', '--yes', '--timeout', '90s'])).toMatchObject({ code: 0, stderr: '' });
+    expect([await live(), await api.get(victim)]).toEqual([undefined, undefined]);
+  });
+});
