@@ -1,0 +1,366 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { issue, secretData } from '@operators/core';
+import { chainFault, decodeBase64, parseObjects, standInCrd, summariseStatus } from '@operators/testing';
+import { describe, expect, test } from 'vitest';
+import { API, APPS, CALICO, IGNORE, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
+
+const cluster = useCluster();
+
+const QUICKSTART = fileURLToPath(new URL('../examples/quickstart.yaml', import.meta.url));
+const [STOCK, ...RESOURCES] = parseObjects(readFileSync(QUICKSTART, 'utf8'));
+const ADDONS = ['apiserver', 'goldmane', 'whisker'];
+const WORKLOAD = { apiserver: 'calico-apiserver', goldmane: 'goldmane', whisker: 'whisker' };
+const PAIRS = ['calico-apiserver-certs', 'goldmane-key-pair', 'whisker-backend-key-pair'];
+const API_SERVICE = '/apis/apiregistration.k8s.io/v1/apiservices/v3.projectcalico.org';
+const V3 = '/apis/projectcalico.org/v3';
+const PAUSED = 'operator.tigera.io/paused';
+
+const pathOf = (addon: string) => `${API}/${addon}s/default`;
+const deploymentOf = (addon: string) => `${APPS}/deployments/${WORKLOAD[addon]}`;
+const own = async (addon: string) => summariseStatus(await cluster.api.get(pathOf(addon)));
+const certificate = async (name: string) =>
+  decodeBase64((await cluster.api.get(`${SYSTEM}/secrets/${name}`))?.data['tls.crt']);
+const templates = () => Promise.all(ADDONS.map((addon) => cluster.template(deploymentOf(addon))));
+const holds = async () =>
+  (await cluster.api.get(INSTALLATION)).metadata.finalizers.filter((name) => !/installation|cleanup/.test(name));
+
+function add(addon: string, spec?: object) {
+  const resource = RESOURCES.find(({ kind }) => kind.toLowerCase() === addon);
+  return cluster.api.apply({ ...resource, ...(spec && { spec }) });
+}
+
+async function ready(...addons: string[]): Promise<void> {
+  await cluster.operator.reconcile();
+  for (const addon of addons) {
+    const state = async () => {
+      const [resource, workload] = await Promise.all(
+        [pathOf(addon), deploymentOf(addon)].map((path) => cluster.api.get(path)),
+      );
+      const { Ready, observedGeneration } = summariseStatus(resource);
+      const seen = workload?.status.observedGeneration === workload?.metadata.generation;
+      return `${seen && observedGeneration === resource.metadata.generation} ${Ready}`;
+    };
+    await expect.poll(state).toMatch(/^true True/);
+  }
+}
+
+async function allSettled(): Promise<void> {
+  await ready(...ADDONS);
+  await cluster.available();
+}
+
+/** Whatever is left of the three. */
+async function leftovers(): Promise<string[]> {
+  const collections = [
+    ...['secrets', 'configmaps', 'services', 'serviceaccounts'].map((plural) => `/api/v1/${plural}`),
+    ...['clusterroles', 'clusterrolebindings', 'roles', 'rolebindings'].map((plural) => `${RBAC}/${plural}`),
+    '/apis/apps/v1/deployments',
+    '/apis/policy/v1/poddisruptionbudgets',
+    '/apis/apiregistration.k8s.io/v1/apiservices',
+  ];
+  const kinds = RESOURCES.map(({ kind }) => `${kind}.operator.tigera.io`).join();
+  const query = `?labelSelector=${encodeURIComponent(`app.kubernetes.io/component in (${kinds})`)}`;
+  const objects = (await Promise.all(collections.map((path) => cluster.api.list(path + query)))).flat();
+  const statuses = (await cluster.api.list(`${API}/tigerastatuses`)).map(({ metadata }) => metadata.name);
+  return [...objects.map(({ metadata }) => metadata.name), ...statuses.filter((name) => ADDONS.includes(name))];
+}
+
+describe('without an Installation', () => {
+  test('each is Degraded with the remedy, and makes nothing', async () => {
+    await cluster.api.apply(RESOURCES);
+    for (const addon of ADDONS) await cluster.says('Degraded', /Installation not found; create one/, addon);
+    await expect.poll(() => own('whisker')).toMatchObject({ Ready: expect.stringMatching(/^False ResourceNotFound/) });
+    expect(await leftovers()).toEqual(ADDONS);
+  });
+
+  test("an APIService that outlived Calico's namespace is removed", async () => {
+    const { apiVersion, kind, metadata } = await cluster.api.get(pathOf('apiserver'));
+    const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid, controller: true }];
+    const service = { name: 'calico-api', namespace: 'calico-system' };
+    await cluster.api.apply({
+      apiVersion: 'apiregistration.k8s.io/v1',
+      kind: 'APIService',
+      metadata: { name: 'v3.projectcalico.org', ownerReferences },
+      spec: { group: 'projectcalico.org', version: 'v3', groupPriorityMinimum: 1, versionPriority: 1, service },
+    });
+    await expect.poll(() => cluster.uid(API_SERVICE)).toBeUndefined();
+  });
+});
+
+describe('the quick start', () => {
+  test('applies as it is, and becomes ready though the API that it registers never answers', async () => {
+    await cluster.plane.kubectl('apply', '--server-side', '-f', QUICKSTART);
+    await allSettled();
+    expect((await cluster.plane.kubectl('get', 'whisker')).replace(/ +/g, ' ')).toMatch(
+      /^NAME READY DEGRADED AGE\ndefault True False /,
+    );
+    expect(await own('apiserver')).toMatchObject({ state: 'Ready' });
+    await cluster.says('Available', /APIService v3.projectcalico.org is not available/, 'apiserver');
+    expect((await holds()).sort()).toEqual(ADDONS.map((addon) => `operator.tigera.io/${addon}-controller`));
+    expect((await cluster.api.get(pathOf('whisker'))).spec).toBeUndefined();
+
+    const { clusterIP } = (await cluster.api.get(`${SYSTEM}/services/goldmane`)).spec;
+    expect((await cluster.template(NODE)).spec.hostAliases).toMatchObject([{ ip: clusterIP }]);
+    const trusted = [
+      decodeBase64((await cluster.api.get(API_SERVICE)).spec.caBundle),
+      (await cluster.api.get(`${SYSTEM}/configmaps/whisker-ca-bundle`)).data['tigera-ca-bundle.crt'],
+      (await cluster.api.get(`${SYSTEM}/configmaps/goldmane-ca-bundle`)).data['tigera-ca-bundle.crt'],
+    ];
+    for (const [index, name] of PAIRS.entries())
+      expect(chainFault(await certificate(name), trusted[index])).toBeUndefined();
+  });
+
+  test('once settled, neither a pass nor a restart writes anything, and diff and status agree', async () => {
+    expect(await cluster.writesDuring(() => cluster.settle())).toEqual([]);
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+    const [diff, status] = await Promise.all(['diff', 'status'].map((command) => cluster.installed.cli([command])));
+    expect(diff).toMatchObject({ code: 0, stderr: '' });
+    expect(status).toMatchObject({ code: 0, stdout: expect.stringMatching(/APIServer[^]*Goldmane[^]*Whisker/) });
+  });
+
+  test("drift is repaired, and Whisker learns the cluster's identity", async () => {
+    await cluster.api.delete(API_SERVICE);
+    await cluster.api.patch(`${SYSTEM}/configmaps/goldmane`, { data: { 'config.json': '{}' } });
+    await cluster.api.create(`${CALICO}/clusterinformations`, {
+      apiVersion: 'crd.projectcalico.org/v1',
+      kind: 'ClusterInformation',
+      metadata: { name: 'default' },
+      spec: { clusterGUID: 'abc' },
+    });
+    await expect.poll(() => cluster.uid(API_SERVICE)).toBeDefined();
+    await expect
+      .poll(async () => (await cluster.api.get(`${SYSTEM}/configmaps/goldmane`)).data['config.json'])
+      .toBe('{"emitFlows":false}');
+    await expect.poll(() => cluster.env(deploymentOf('whisker'))).toMatchObject({ CLUSTER_ID: 'abc' });
+  });
+
+  test('a takeover keeps the certificates and the pods, and a later renewal restarts only its own', async () => {
+    await cluster.stop();
+    // The Go operator leaves no record, no status on these two, and no hash in their templates.
+    for (const addon of ['goldmane', 'whisker']) {
+      const erase = ['/metadata/annotations', '/spec/template/metadata/annotations'];
+      const operations = erase.map((path) => ({ op: 'remove', path }));
+      await cluster.api.patch(deploymentOf(addon), operations, { type: 'json' });
+      await cluster.api.patch(`${pathOf(addon)}/status`, { status: null });
+    }
+    const state = async () => [await templates(), await Promise.all(PAIRS.map(certificate))];
+    const before = await state();
+    await cluster.run();
+    await allSettled();
+    expect(await state()).toEqual(before);
+
+    await cluster.annotate(pathOf('goldmane'), { 'operator.tigera.io/renew-certificates': 'now' });
+    await expect.poll(async () => (await templates())[1]).not.toEqual(before[0][1]);
+    await allSettled();
+    const changed = (await state()).map((list, row) =>
+      list.map((one, index) => JSON.stringify(one) !== JSON.stringify(before[row][index])),
+    );
+    expect(changed).toEqual([
+      [false, true, false],
+      [false, true, false],
+    ]);
+  });
+
+  test('a pause holds everything but renewal', async () => {
+    const budget = '/apis/policy/v1/namespaces/calico-system/poddisruptionbudgets/calico-apiserver';
+    await cluster.annotate(pathOf('apiserver'), { [PAUSED]: 'true' });
+    await expect.poll(() => own('apiserver')).toHaveProperty('Paused');
+    await cluster.api.delete(budget);
+    const [before, [template]] = [await certificate(PAIRS[0]), await templates()];
+    await cluster.annotate(pathOf('apiserver'), { 'operator.tigera.io/renew-certificates': 'now' });
+    await expect.poll(async () => (await templates())[0]).not.toEqual(template);
+    const renewed = await certificate(PAIRS[0]);
+    expect(renewed).not.toBe(before);
+    expect(chainFault(renewed, decodeBase64((await cluster.api.get(API_SERVICE)).spec.caBundle))).toBeUndefined();
+
+    await cluster.annotate(INSTALLATION, { [PAUSED]: 'true' });
+    await cluster.says('Degraded', /while the Installation has/, 'goldmane');
+    await cluster.annotate(pathOf('apiserver'), { [PAUSED]: null });
+    await cluster.says('Degraded', /while the Installation has/, 'apiserver');
+    expect(await cluster.uid(budget)).toBeUndefined();
+    await cluster.annotate(INSTALLATION, { [PAUSED]: null });
+    await expect.poll(() => cluster.uid(budget)).toBeDefined();
+    expect(await certificate(PAIRS[0])).toBe(renewed);
+  });
+
+  test("a user's own pair for Goldmane is kept, and Whisker is made to trust it", async () => {
+    const now = Date.now();
+    const pair = await issue({ commonName: 'mine', dnsNames: ['goldmane'], lifetimeMs: 9e9 }, now);
+    const source = `${cluster.home}/secrets/goldmane-key-pair`;
+    const [, , before] = await templates();
+    await cluster.api.patch(source, { data: secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) });
+    await expect.poll(() => certificate(PAIRS[1])).toBe(pair.chain);
+    await expect.poll(async () => (await templates())[2]).not.toEqual(before);
+    expect((await cluster.api.get(`${SYSTEM}/configmaps/whisker-ca-bundle`)).data['ca.crt']).toContain(pair.chain);
+    await ready('goldmane');
+    expect(decodeBase64((await cluster.api.get(source)).data['tls.crt'])).toBe(pair.chain);
+  });
+
+  test('an override is applied and taken back, and a second APIServer is refused', async () => {
+    const metrics = `${SYSTEM}/services/goldmane-metrics`;
+    const selector = async () => (await cluster.template(deploymentOf('goldmane'))).spec.nodeSelector;
+    const template = { spec: { nodeSelector: { disk: 'ssd' } } };
+    await add('goldmane', { metricsPort: 9090, goldmaneDeployment: { spec: { template } } });
+    await expect.poll(selector).toEqual({ disk: 'ssd', 'kubernetes.io/os': 'linux' });
+    expect((await cluster.api.get(metrics)).spec.ports).toMatchObject([{ port: 9090 }]);
+    await add('goldmane');
+    await expect.poll(selector).toEqual({ 'kubernetes.io/os': 'linux' });
+    await expect.poll(() => cluster.uid(metrics)).toBeUndefined();
+
+    const second = `${API}/apiservers/tigera-secure`;
+    const registered = await cluster.uid(API_SERVICE);
+    await cluster.api.apply({ ...RESOURCES[0], metadata: { name: 'tigera-secure' } });
+    await expect
+      .poll(async () => summariseStatus(await cluster.api.get(second)).Degraded)
+      .toMatch(/only the APIServer named "default"/);
+    await cluster.api.delete(second);
+    await allSettled();
+    expect(await cluster.uid(API_SERVICE)).toBe(registered);
+    await expect(cluster.api.apply({ ...RESOURCES[1], metadata: { name: 'other' } })).rejects.toThrow(/name must be/);
+  });
+
+  test('a broken Goldmane never holds up calico-node', async () => {
+    const release = cluster.plane.kubelet.fail(podsOf('goldmane'), 'CrashLoopBackOff');
+    await cluster.says('Degraded', /PodFailure.*goldmane/, 'goldmane');
+    await add('goldmane', { metricsPort: 70000 });
+    await cluster.says('Degraded', /spec.metricsPort: must be from 0 to 65535/, 'goldmane');
+    await cluster.api.delete(`${SYSTEM}/services/goldmane`);
+    await cluster.api.delete(NODE);
+    await cluster.api.apply({ ...STOCK, spec: { ...STOCK.spec, nodeMetricsPort: 9091 } }, { force: true });
+    await expect.poll(() => cluster.uid(NODE)).toBeDefined();
+    await cluster.available();
+    expect(await cluster.env(NODE)).toMatchObject({ FELIX_PROMETHEUSMETRICSPORT: '9091' });
+    expect(await cluster.uid(`${SYSTEM}/services/goldmane`)).toBeUndefined();
+    release();
+    await add('goldmane');
+    await ready('goldmane');
+  });
+});
+
+describe('in any order', () => {
+  const orders = ADDONS.flatMap((first) => {
+    const rest = ADDONS.filter((addon) => addon !== first);
+    return [rest, rest.toReversed()].map((others) => [first, ...others]);
+  });
+
+  test.each(orders)('%s, %s and %s can be removed and added', async (...order) => {
+    const present = new Set(ADDONS);
+    const check = async () => {
+      const lonely = present.has('whisker') && !present.has('goldmane');
+      if (lonely) await cluster.says('Degraded', /Goldmane not found.*create a Goldmane/, 'whisker');
+      await ready(...[...present].filter((addon) => addon !== 'whisker' || !lonely));
+    };
+    for (const addon of order) {
+      await cluster.api.delete(pathOf(addon));
+      present.delete(addon);
+      await expect.poll(holds).not.toContain(`operator.tigera.io/${addon}-controller`);
+      await check();
+    }
+    await expect.poll(leftovers).toEqual([]);
+    expect([await holds(), await cluster.uid(API_SERVICE)]).toEqual([[], undefined]);
+    for (const addon of order) {
+      await add(addon);
+      present.add(addon);
+      await check();
+    }
+  });
+});
+
+describe("once Calico's API answers", () => {
+  const policies = async () =>
+    (await cluster.api.list(`${V3}/networkpolicies`)).map(({ metadata }) => `${metadata.namespace}/${metadata.name}`);
+  const nodeLocal = `${V3}/globalnetworkpolicies/calico-system.node-local-dns`;
+
+  test('the tier and the policies are made, and stay settled', async () => {
+    await cluster.api.delete(pathOf('apiserver'));
+    await expect.poll(() => cluster.uid(API_SERVICE)).toBeUndefined();
+    // CRDs stand in for the API server. Kubernetes registers them under the APIService's name.
+    const kinds = [
+      ['Tier', 'tiers', false],
+      ['NetworkPolicy', 'networkpolicies', true],
+      ['GlobalNetworkPolicy', 'globalnetworkpolicies', false],
+    ] as const;
+    await cluster.api.apply(
+      kinds.map(([kind, plural, namespaced]) => standInCrd({ apiVersion: V3.slice(6), kind, plural, namespaced })),
+    );
+    await expect.poll(() => cluster.uid(API_SERVICE)).toBeDefined();
+    await cluster.annotate(API_SERVICE, { [IGNORE]: 'true' });
+    await cluster.settle();
+    expect(await cluster.api.list(`${V3}/tiers`)).toEqual([]);
+
+    await add('apiserver');
+    const inSystem = ['apiserver-access', 'default-deny', 'goldmane', 'kube-controller-access', 'whisker'];
+    await expect
+      .poll(policies)
+      .toEqual([
+        ...inSystem.map((name) => `calico-system/calico-system.${name}`),
+        'kube-system/calico-system.cluster-dns',
+      ]);
+    await cluster.says('Available', /All objects available$/, 'tiers');
+    const tier = await cluster.api.get(`${V3}/tiers/calico-system`);
+    expect([tier.spec, tier.metadata.ownerReferences]).toEqual([{ order: 100 }, undefined]);
+    await allSettled();
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+  });
+
+  test('the policies follow the resources and a DNS cache', async () => {
+    const goldmane = `${V3}/namespaces/calico-system/networkpolicies/calico-system.goldmane`;
+    await add('goldmane', { metricsPort: 9090 });
+    await expect
+      .poll(async () => (await cluster.api.get(goldmane)).spec.ingress)
+      .toMatchObject([7443, 9090].map((port) => ({ action: 'Allow', destination: { ports: [port] } })));
+    await cluster.api.delete(pathOf('whisker'));
+    await expect.poll(policies).not.toContain('calico-system/calico-system.whisker');
+    await add('whisker');
+
+    const at = (name: string) => ({ name, namespace: 'kube-system' });
+    const labels = { app: 'cache' };
+    const template = { metadata: { labels }, spec: { containers: [{ name: 'cache', image: 'cache' }] } };
+    const spec = { selector: { matchLabels: labels }, template };
+    const [dns] = await cluster.api.apply([
+      { apiVersion: 'v1', kind: 'Service', metadata: at('kube-dns'), spec: { ports: [{ port: 53 }] } },
+      { apiVersion: 'apps/v1', kind: 'DaemonSet', metadata: at('node-local-dns'), spec },
+    ]);
+    await expect
+      .poll(async () => (await cluster.api.get(nodeLocal))?.spec.egress)
+      .toMatchObject([{ protocol: 'UDP', destination: { nets: [`${dns.spec.clusterIP}/32`], ports: [53] } }]);
+    await cluster.api.delete('/apis/apps/v1/namespaces/kube-system/daemonsets/node-local-dns');
+    await expect.poll(() => cluster.uid(nodeLocal)).toBeUndefined();
+  });
+
+  test('and then stops answering, all else goes on', async () => {
+    await cluster.api.patch(API_SERVICE, {
+      metadata: { labels: { 'kube-aggregator.kubernetes.io/automanaged': null }, annotations: { [IGNORE]: null } },
+    });
+    await cluster.says('Progressing', /waiting for APIService v3.projectcalico.org/, 'tiers');
+    await add('whisker', { notifications: 'Disabled' });
+    await cluster.api.apply(STOCK, { force: true });
+    await expect.poll(() => cluster.env(deploymentOf('whisker'))).toMatchObject({ NOTIFICATIONS: 'Disabled' });
+    await expect.poll(() => cluster.env(NODE)).not.toHaveProperty('FELIX_PROMETHEUSMETRICSPORT');
+    await allSettled();
+  });
+});
+
+describe('uninstalling', () => {
+  test('keeps calico-node until the three and their pods have gone, and leaves nothing', async () => {
+    const [pod] = await cluster.api.list(`${SYSTEM}/pods?labelSelector=k8s-app%3Dwhisker`);
+    const podPath = `${SYSTEM}/pods/${pod.metadata.name}`;
+    await cluster.api.patch(podPath, { metadata: { finalizers: ['example.test/hold'] } });
+    await cluster.api.delete(INSTALLATION);
+    await cluster.says('Degraded', /being deleted; delete this Goldmane too/, 'goldmane');
+    await cluster.api.delete(pathOf('whisker'));
+    await cluster.api.delete(pathOf('goldmane'));
+
+    const uninstalled = cluster.installed.cli(['uninstall', '--yes']);
+    await expect.poll(holds).toEqual(['operator.tigera.io/whisker-controller']);
+    await cluster.says('Progressing', /waiting for finalizer operator.tigera.io\/whisker-controller to be lifted$/);
+    expect(await cluster.uid(NODE)).toBeDefined();
+    await cluster.api.patch(podPath, { metadata: { finalizers: null } });
+
+    expect(await uninstalled).toMatchObject({ code: 0, stdout: expect.stringMatching(/APIService v3[^]*Uninstalled/) });
+    await expect.poll(leftovers).toEqual([]);
+    expect(await cluster.uid(INSTALLATION)).toBeUndefined();
+    await expect.poll(() => cluster.uid(`${API}/tigerastatuses/tiers`)).toBeUndefined();
+  });
+});
