@@ -64,7 +64,7 @@ async function preDelete(client: Client): Promise<void> {
   const types = ['Whisker', 'Goldmane', 'APIServer', 'Installation'].map((kind) =>
     customType(API_VERSION, kind, 'Cluster'),
   );
-  for (const deadline = Date.now() + PRE_DELETE_MS; ; await delay(1000)) {
+  for (const deadline = Date.now() + PRE_DELETE_MS; ;) {
     const left = [];
     for (const type of types) {
       const live = await client.get(type, { name: DEFAULT });
@@ -74,6 +74,7 @@ async function preDelete(client: Client): Promise<void> {
     if (left.length === 0) return;
     if (Date.now() > deadline)
       throw new UsageError(`${left.join(', ')} "${DEFAULT}" did not go within 5 minutes; see kubectl get tigerastatus`);
+    await delay(1000);
   }
 }
 

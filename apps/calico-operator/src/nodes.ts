@@ -1,4 +1,4 @@
-import { type KubeObject, Node, type ResourceType, type View, type Watch } from '@operators/core';
+import { type KubeObject, Node, type View, type Watch } from '@operators/core';
 import type { Provider } from './api/installation.ts';
 
 /** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
@@ -31,7 +31,7 @@ function summarize(object: NodeSummary): NodeSummary {
   };
 }
 
-export const NODES: Watch<NodeSummary> = { type: Node as ResourceType<NodeSummary>, trim: summarize };
+export const NODES: Watch<NodeSummary> = { type: Node, trim: summarize };
 
 /** `render` reads whole Nodes from a file, so each is summarized here if the cache has not done it. */
 export async function listNodes(view: View): Promise<NodeSummary[]> {

@@ -3,6 +3,8 @@ import { affinity, labelSelector, resourceRequirements, toleration } from '@oper
 import { int32, intOrString, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
 import * as z from 'zod';
 
+type Schema<T> = z.ZodType<T, T>;
+
 export const metadataOverride = optionalFields({
   annotations: stringMap.describe('Annotations to add. Those that the operator sets stay as they are.'),
   labels: stringMap.describe('Labels to add. Those that the operator sets stay as they are.'),
@@ -26,7 +28,7 @@ export const containerFields = {
   env: z.array(envVar).describe('Variables to add. One that the operator sets too is replaced.').optional(),
 };
 
-export const containerOverrides = (...names: [string, ...string[]]) =>
+export const containerOverrides = (...names: [string, ...string[]]): Schema<ContainerOverride[]> =>
   z.array(z.object({ name: z.enum(names), ...containerFields })).describe('Changes to containers, by name.');
 
 export const rollingUpdate = optionalFields({
@@ -62,7 +64,7 @@ export const dnsFields = {
 export const count = openApi(z.int32().min(0), { format: 'int32' });
 
 /** What every workload accepts, and beside it the fields of `pod` and `spec`. */
-export const workloadOverride = <Pod extends z.ZodRawShape, Spec extends z.ZodRawShape>(pod: Pod, spec: Spec) =>
+export const workloadOverride = (pod: z.ZodRawShape, spec: z.ZodRawShape): Schema<WorkloadOverride> =>
   z.object({
     metadata: metadataOverride.optional(),
     spec: optionalFields(spec)
@@ -84,35 +86,33 @@ export const workloadOverride = <Pod extends z.ZodRawShape, Spec extends z.ZodRa
       .optional(),
   });
 
-type Given<Schema extends z.ZodType> = z.input<Schema>;
-
 export interface ContainerOverride {
   name: string;
-  resources?: Given<typeof resourceRequirements>;
-  env?: Given<typeof envVar>[];
+  resources?: z.input<typeof resourceRequirements>;
+  env?: z.input<typeof envVar>[];
   ports?: { name?: string; containerPort: number }[];
 }
 
 export interface PodOverride {
-  affinity?: Given<typeof affinity>;
+  affinity?: z.input<typeof affinity>;
   nodeSelector?: Record<string, string>;
-  tolerations?: Given<typeof tolerations>;
+  tolerations?: z.input<typeof tolerations>;
   containers?: ContainerOverride[];
   initContainers?: ContainerOverride[];
   dnsPolicy?: string;
-  dnsConfig?: Given<typeof dnsFields.dnsConfig>;
+  dnsConfig?: z.input<typeof dnsFields.dnsConfig>;
   priorityClassName?: string;
   terminationGracePeriodSeconds?: number;
-  topologySpreadConstraints?: Given<typeof topologySpreadConstraints>;
+  topologySpreadConstraints?: z.input<typeof topologySpreadConstraints>;
 }
 
 /** Every field that the override of any workload has. */
 export interface WorkloadOverride {
-  metadata?: Given<typeof metadataOverride>;
+  metadata?: z.input<typeof metadataOverride>;
   spec?: {
     replicas?: number;
     minReadySeconds?: number;
-    strategy?: { rollingUpdate?: Given<typeof rollingUpdate> };
-    template?: { metadata?: Given<typeof metadataOverride>; spec?: PodOverride };
+    strategy?: { rollingUpdate?: z.input<typeof rollingUpdate> };
+    template?: { metadata?: z.input<typeof metadataOverride>; spec?: PodOverride };
   };
 }
