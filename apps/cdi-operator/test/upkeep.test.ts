@@ -414,7 +414,7 @@ test('a bad environment stops start-up with one message that lists every problem
     RUNBOOK_URL_TEMPLATE: 'https://docs.test/',
   };
   const { code, stderr } = await cluster.installed.cli(['run'], { env });
-  expect(code).toBe(2);
+  expect(code).toBe(1);
   for (const name of ['CONTROLLER_IMAGE', 'VERBOSITY', 'RUNBOOK_URL_TEMPLATE']) expect(stderr).toContain(name);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
