@@ -3,7 +3,7 @@ import type { Deployment, KubeObject, PassTools, Problem, Target, View, Watch } 
 import type { Bundle } from '../certificates/bundle.ts';
 import type { Pair } from '../certificates/pairs.ts';
 import type { ResolvedInstallation } from '../installation/resolve.ts';
-import { DEFAULT, PREFIX } from '../names.ts';
+import { DEFAULT } from '../names.ts';
 import type { AddonResource } from './api.ts';
 
 export interface Context<R extends AddonResource = AddonResource> {
@@ -55,11 +55,6 @@ export interface Addon<R extends AddonResource = AddonResource, Own = unknown> {
   policy(context: Context<R>): KubeObject;
   /** What is amiss though its pods are ready. */
   warnings?(view: View): Promise<string[]>;
-}
-
-/** Held on the Installation, so that calico-node outlasts the add-on's pods. */
-export function finalizerOf({ name }: Addon): string {
-  return `${PREFIX}/${name}-controller`;
 }
 
 /** The resource that is acted on, if there is one. */

@@ -114,7 +114,7 @@ function workload(inputs: ServerInputs): Deployment {
       ...controlPlanePlacement(spec),
       ...(hostNetwork && { hostNetwork, tolerations: TOLERATE_ALL }),
       dnsPolicy: hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst',
-      affinity: (spec.controlPlaneReplicas ?? 1) > 1 ? apart() : undefined,
+      affinity: spec.controlPlaneReplicas > 1 ? apart() : undefined,
       initContainers: [pair, ...spare].flatMap((one) => provisioners(one, images, nonRoot())),
       containers: [container(inputs)],
       volumes: [pair, ...spare].map(pairVolume),

@@ -18,6 +18,7 @@ import type { Addon, Inputs } from './addon.ts';
 import type { AddonResource } from './api.ts';
 import { syncCertificates } from './certificates.ts';
 import { clusterDomain } from './domain.ts';
+import { setHolding } from './finalizer.ts';
 import { inSystem } from './parts.ts';
 
 /** The reason of an error that passes by itself, and so is progress. */
@@ -53,7 +54,7 @@ async function requireGroundwork({ view, mode }: PassTools, { resource }: Resolv
     throw new OperatorError(NOT_READY, `waiting for the Installation to set up Namespace ${SYSTEM}`);
 }
 
-/** The key is made last, when nothing stands in the way. */
+/** The finalizer and the key come last, when nothing stands in the way. */
 export async function gather(pass: Pass<AddonResource>, addon: Addon, config: Config): Promise<Facts> {
   const { resource } = pass;
   const problems = addon.problems(resource);
@@ -61,6 +62,7 @@ export async function gather(pass: Pass<AddonResource>, addon: Addon, config: Co
   const installation = await usableInstallation(pass, config);
   const own = await addon.read(pass);
   await requireGroundwork(pass, installation);
+  await setHolding(pass, addon, true);
   const domain = await clusterDomain(pass, addon);
   const live = await pass.view.owned(Deployment, inSystem(addon.workload));
   const certificates = await syncCertificates(pass, addon, domain, installation.spec.certificateManagement);

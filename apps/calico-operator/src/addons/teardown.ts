@@ -13,11 +13,11 @@ import {
   type Target,
   type View,
 } from '@operators/core';
-import { Installation } from '../api/installation.ts';
-import { DEFAULT, SYSTEM } from '../names.ts';
+import { SYSTEM } from '../names.ts';
 import { withdraw } from '../status/publish.ts';
 import { lingeringPods } from '../teardown.ts';
-import { type Addon, finalizerOf } from './addon.ts';
+import type { Addon } from './addon.ts';
+import { isHolding, setHolding } from './finalizer.ts';
 import { inSystem } from './parts.ts';
 
 /** An object that was orphaned, or that someone else made, is not the add-on's to remove. */
@@ -49,16 +49,6 @@ async function stop(tools: PassTools, addon: Addon): Promise<boolean> {
 }
 
 export async function tearDown(tools: PassTools, addon: Addon): Promise<void> {
-  const finalizer = finalizerOf(addon);
-  const holder = async (): Promise<Installation | undefined> => {
-    const live = await tools.view.get(Installation, { name: DEFAULT });
-    return live?.metadata.finalizers?.includes(finalizer) ? live : undefined;
-  };
   await withdraw(tools, addon.name);
-  // Stopping takes a while, in which the other controllers write to the Installation.
-  const installation = (await holder()) && (await stop(tools, addon)) && (await holder());
-  if (!installation) return;
-  await tools.edit(Installation, installation, ({ metadata }) => {
-    metadata.finalizers = metadata.finalizers?.filter((name) => name !== finalizer);
-  });
+  if ((await isHolding(tools, addon)) && (await stop(tools, addon))) await setHolding(tools, addon, false);
 }
