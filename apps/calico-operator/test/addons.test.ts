@@ -66,6 +66,13 @@ async function leftovers(): Promise<string[]> {
   return [...objects.map(({ metadata }) => metadata.name), ...statuses.filter((name) => ADDONS.includes(name))];
 }
 
+test('until one of them exists, nothing is watched for it but its kind', () => {
+  const watched = cluster.plane.audit.requests().filter(({ verb }) => verb === 'list' || verb === 'watch');
+  const names = new Set(watched.flatMap(({ resource, name }) => [resource, name]));
+  expect([...names]).toEqual(expect.arrayContaining(['apiservers', 'goldmanes', 'whiskers', 'node-certs']));
+  expect([...PAIRS, 'clusterinformations'].filter((name) => names.has(name))).toEqual([]);
+});
+
 describe('without an Installation', () => {
   test('each is Degraded with the remedy, and makes nothing', async () => {
     await cluster.api.apply(RESOURCES);

@@ -53,16 +53,13 @@ async function isChosen(pass: Pass<AddonResource>, addon: Addon): Promise<boolea
 }
 
 /** Until its resource exists, the controller holds one watch: that of the resource. */
-export function addonReconciler(addon: Addon, { config, namespace }: Setting<Config>): Reconciler {
+export function addonReconciler(addon: Addon, { config }: Setting<Config>): Reconciler {
   return defineReconciler({
     name: `${addon.name}-controller`,
     for: addon.for,
     expects: [{ name: DEFAULT }],
-    owns: [
-      ...KINDS.map((type) => made(type, config)),
-      { type: Secret, name: addon.pair.name, namespace },
-      ...(addon.owns ?? []),
-    ],
+    // The pair's own Secret is watched by name from when it is first read.
+    owns: [...KINDS.map((type) => made(type, config)), ...(addon.owns ?? [])],
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: async (pass) => (await isActive(pass)) && isChosen(pass, addon),
@@ -81,10 +78,7 @@ export function addonReconciler(addon: Addon, { config, namespace }: Setting<Con
     resolve: (_, facts) => facts,
     render: (facts) => render(addon, facts),
     prunes: (live, { resource }, { components }) =>
-      // A user's own pair may have been put into a Secret that was ours.
-      !(live.kind === Secret.kind && live.metadata.namespace === namespace) &&
-      isControlledBy(live, resource) &&
-      components.every(({ state }) => state === 'applied'),
+      isControlledBy(live, resource) && components.every(({ state }) => state === 'applied'),
     report: (pass, outcome) => report(pass, addon, outcome),
     stakes: () => Promise.resolve({ warnings: addon.stakes }),
     async absent(tools) {

@@ -89,7 +89,7 @@ describe("the Installation's", () => {
     expect(find('ClusterRole', 'calico-extension-apiserver-auth-access').rules).toContainEqual(
       expect.objectContaining({ verbs: ['use'], resourceNames: ['privileged'] }),
     );
-    expect(dnsPolicies({ kubernetesProvider: 'OpenShift' }, [])).toMatchObject([
+    expect(dnsPolicies({ kubernetesProvider: 'OpenShift' }, []).objects).toMatchObject([
       { metadata: { namespace: 'openshift-dns' } },
     ]);
   });
@@ -120,7 +120,8 @@ test.each([
 });
 
 test('a DNS cache of two families gets a rule for each', () => {
-  const [, cache] = dnsPolicies({}, ['10.96.0.10', 'fd00::a']);
+  const [{ otherwise: cache, edit }] = dnsPolicies({}, ['10.96.0.10', 'fd00::a']).amend;
+  edit(cache);
   expect(cache.spec.egress.map(({ destination }) => destination.nets)).toEqual([['10.96.0.10/32'], ['fd00::a/128']]);
 });
 

@@ -49,6 +49,7 @@ async function stop(tools: PassTools, addon: Addon): Promise<boolean> {
 }
 
 export async function tearDown(tools: PassTools, addon: Addon): Promise<void> {
+  tools.metrics.certificateExpiry.remove({ namespace: tools.namespace, secret: addon.pair.name });
   await withdraw(tools, addon.name);
   if ((await isHolding(tools, addon)) && (await stop(tools, addon))) await setHolding(tools, addon, false);
 }

@@ -17,7 +17,7 @@ import type { Config } from '../environment.ts';
 import { readInstallation } from '../installation/read.ts';
 import type { ResolvedInstallation } from '../installation/resolve.ts';
 import { DEFAULT, PAUSED } from '../names.ts';
-import { hasTier, TIER } from '../network-policies.ts';
+import { hasTier } from '../network-policies.ts';
 import { POLICY, withStandardLabels } from '../render/policy.ts';
 import { publish, withdraw } from '../status/publish.ts';
 import { available, degraded, progressing } from '../status/verdict.ts';
@@ -25,7 +25,7 @@ import { INSTALLATION, made } from '../watches.ts';
 import { type Addon, resourceOf } from './addon.ts';
 import type { AddonResource } from './api.ts';
 import { apiServer } from './api-server.ts';
-import { dnsPolicies, GlobalNetworkPolicy, NODE_LOCAL_DNS, readNodeLocalDns, tier } from './tier.ts';
+import { dnsPolicies, readNodeLocalDns, SYSTEM_TIER } from './tier.ts';
 
 const TIERS = 'tiers';
 
@@ -69,8 +69,8 @@ function render({ installation, present, exists, nodeLocalDns }: Facts): Compone
   // These have no owner: users' policies may be in the tier, and nothing can be deleted once the API has gone.
   const shared = { owner: null, waitingFor: server && heldBy(server) };
   const common = [
-    { ...shared, name: 'tier', objects: [tier()] },
-    { ...shared, name: 'dns policies', needs, objects: dnsPolicies(spec, nodeLocalDns) },
+    { ...shared, name: 'tier', amend: [SYSTEM_TIER] },
+    { ...shared, ...dnsPolicies(spec, nodeLocalDns), needs },
   ];
   const policies = present.flatMap((one) => {
     const { addon, resource } = one;
@@ -86,11 +86,7 @@ export function tierReconciler(addons: readonly Addon[], { config }: Setting<Con
     name: 'tiers-controller',
     for: INSTALLATION,
     expects: [{ name: DEFAULT }],
-    owns: [
-      made(CalicoNetworkPolicy, config),
-      { type: Tier, name: TIER },
-      { type: GlobalNetworkPolicy, name: NODE_LOCAL_DNS },
-    ],
+    owns: [made(CalicoNetworkPolicy, config)],
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: async (pass) => (await isActive(pass)) && isDue(pass),
@@ -108,10 +104,7 @@ export function tierReconciler(addons: readonly Addon[], { config }: Setting<Con
     },
     resolve: (_, facts) => facts,
     render: (facts) => (facts ? render(facts) : []),
-    prunes: (live, _, { components }) =>
-      live.kind === GlobalNetworkPolicy.kind
-        ? components.some(({ name, state }) => name === 'dns policies' && state === 'applied')
-        : addons.some((addon) => addon.for.type.kind === controllerOf(live)?.kind),
+    prunes: (live) => addons.some((addon) => addon.for.type.kind === controllerOf(live)?.kind),
     report: (pass, { errors }) =>
       publish(pass, TIERS, degraded(errors) ?? available(), pass.resource.metadata.generation),
     async absent(tools) {

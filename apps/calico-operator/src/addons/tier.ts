@@ -1,6 +1,19 @@
-/** The tier `calico-system`, and the policies in it that keep name resolution working. */
+/**
+ * The tier `calico-system`, and the policies in it that keep name resolution working. The two cluster-wide objects are
+ * amendments, which are watched only once they are read.
+ */
 import { isIP } from 'node:net';
-import { customType, type KubeObject, type ResourceType, Service, typeMeta, type View } from '@operators/core';
+import {
+  amend,
+  type Amendment,
+  type Component,
+  customType,
+  type KubeObject,
+  type ResourceType,
+  Service,
+  typeMeta,
+  type View,
+} from '@operators/core';
 import { Tier, V3 } from '../api/calico.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import { SYSTEM } from '../names.ts';
@@ -8,21 +21,23 @@ import { allowTo, TIER } from '../network-policies.ts';
 import { SYSTEM_DAEMON_SETS } from '../watches.ts';
 import { podPolicy, wholeRules } from './parts.ts';
 
-export const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
+const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
   plural: 'globalnetworkpolicies',
   aggregated: true,
 });
 
-export const NODE_LOCAL_DNS = `${TIER}.node-local-dns`;
+const NODE_LOCAL_DNS = `${TIER}.node-local-dns`;
 const CALICO_PODS = `projectcalico.org/namespace in {'${SYSTEM}'}`;
 
-export function tier(): KubeObject {
-  return {
-    ...typeMeta(Tier),
-    metadata: { name: TIER, labels: { 'projectcalico.org/system-tier': 'true' } },
-    spec: { order: 100 },
-  };
-}
+export const SYSTEM_TIER: Amendment = amend({
+  type: Tier,
+  name: TIER,
+  otherwise: { ...typeMeta(Tier), metadata: { name: TIER } },
+  edit(tier) {
+    tier.metadata.labels = { ...tier.metadata.labels, 'projectcalico.org/system-tier': 'true' };
+    tier.spec = { ...(tier.spec as object | undefined), order: 100 };
+  },
+});
 
 /** The addresses on which a cache on each node answers in place of the DNS Service. None without such a cache. */
 export async function readNodeLocalDns(view: View, { kubernetesProvider }: EffectiveSpec): Promise<string[]> {
@@ -48,19 +63,27 @@ function clusterDns({ kubernetesProvider }: EffectiveSpec): KubeObject {
   return { ...policy, metadata: { ...policy.metadata, namespace } };
 }
 
-function nodeLocalDns(addresses: readonly string[]): KubeObject {
+function nodeLocalDns(addresses: readonly string[]): Amendment {
   // One rule cannot name both families.
   const egress = [4, 6].flatMap((family) => {
     const nets = addresses.filter((one) => isIP(one) === family).map((one) => `${one}/${family === 4 ? 32 : 128}`);
     return nets.length > 0 ? [allowTo({ nets, ports: [53] }, 'UDP')] : [];
   });
-  return {
-    ...typeMeta(GlobalNetworkPolicy),
-    metadata: { name: NODE_LOCAL_DNS },
-    spec: { tier: TIER, order: 10, selector: CALICO_PODS, types: ['Egress'], egress: wholeRules(egress) },
-  };
+  const spec = { tier: TIER, order: 10, selector: CALICO_PODS, types: ['Egress'], egress: wholeRules(egress) };
+  return amend({
+    type: GlobalNetworkPolicy,
+    name: NODE_LOCAL_DNS,
+    otherwise: { ...typeMeta(GlobalNetworkPolicy), metadata: { name: NODE_LOCAL_DNS } },
+    edit: (policy) => Object.assign(policy, { spec }),
+  });
 }
 
-export function dnsPolicies(spec: EffectiveSpec, nodeLocal: readonly string[]): KubeObject[] {
-  return [clusterDns(spec), ...(nodeLocal.length > 0 ? [nodeLocalDns(nodeLocal)] : [])];
+export function dnsPolicies(spec: EffectiveSpec, nodeLocal: readonly string[]): Component {
+  return {
+    name: 'dns policies',
+    objects: [clusterDns(spec)],
+    ...(nodeLocal.length > 0
+      ? { amend: [nodeLocalDns(nodeLocal)] }
+      : { remove: [{ type: GlobalNetworkPolicy, name: NODE_LOCAL_DNS }] }),
+  };
 }
