@@ -153,10 +153,6 @@ export class Cluster {
   annotate(path: string, annotations: Record<string, string | null>): Promise<unknown> {
     return this.api.patch(path, { metadata: { annotations } });
   }
-
-  passes(): number {
-    return this.logs.filter((line) => line.includes('"msg":"pass"') && line.includes('installation-controller')).length;
-  }
 }
 
 function rolledOut({ kind, metadata, spec, status }): boolean {

@@ -53,7 +53,7 @@ describe('an operator in net-ops', () => {
 
   test('is refused in calico-system', async () => {
     const { code, stderr } = await cluster.installed.cli(['run'], { env: { OPERATOR_NAMESPACE: 'calico-system' } });
-    expect([code, stderr]).toEqual([2, expect.stringContaining('cannot run in calico-system')]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('cannot run in calico-system')]);
   });
 });
 

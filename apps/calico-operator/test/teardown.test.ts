@@ -20,7 +20,8 @@ async function gone(): Promise<void> {
   await expect.poll(finalizers).toBeUndefined();
   await expect.poll(owned, { interval: 200 }).toEqual([]);
   await cluster.says('Degraded', /Installation not found/, 'network');
-  expect((await cluster.api.list(`${API}/tigerastatuses`)).map(({ metadata }) => metadata.name)).toEqual(['network']);
+  const statuses = async () => (await cluster.api.list(`${API}/tigerastatuses`)).map(({ metadata }) => metadata.name);
+  await expect.poll(statuses).toEqual(['network']);
   expect(await cluster.api.list(POOLS)).toHaveLength(1);
 }
 
@@ -31,7 +32,7 @@ describe('deleting the Installation', () => {
     const podPath = `${SYSTEM}/pods/${pod.metadata.name}`;
     await cluster.api.patch(podPath, { metadata: { finalizers: [HOLD] } });
     await cluster.api.patch(INSTALLATION, { metadata: { finalizers: [...(await finalizers()), HOLD] } });
-    await cluster.api.delete(INSTALLATION);
+    const preDelete = cluster.installed.cli(['-pre-delete']);
 
     await cluster.says('Progressing', /waiting for the pods of calico-kube-controllers/);
     expect([await cluster.uid(CONTROLLERS), await cluster.uid(CSI)]).toEqual([undefined, undefined]);
@@ -50,6 +51,7 @@ describe('deleting the Installation', () => {
     expect([await finalizers(), await cluster.uid(NODE)]).toEqual([undefined, undefined]);
     await cluster.run();
     await gone();
+    expect(await preDelete).toMatchObject({ code: 0 });
   });
 
   test('in the foreground leaves no finalizer', async () => {

@@ -1,9 +1,9 @@
-import { ConfigMap, DaemonSet, Deployment, OperatorError, type PassTools, Secret } from '@operators/core';
+import { ConfigMap, Deployment, OperatorError, type PassTools, Secret } from '@operators/core';
 import { IPPool } from '../api/calico.ts';
 import { ImageSet } from '../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../environment.ts';
-import { DEFAULT, NODE, OPERATOR, OVERLAY, SYSTEM } from '../names.ts';
+import { DEFAULT, OPERATOR, OVERLAY } from '../names.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { ENDPOINT_CONFIG, SYSTEM_DAEMON_SETS } from '../watches.ts';
 import { providerOf } from './defaults.ts';
@@ -20,20 +20,9 @@ import {
 import { isSubdomain } from './rules.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
-/** A preview runs outside the operator's pod, so it takes that pod's endpoint from where the operator put it. */
-async function handedOn({ view }: PassTools): Promise<Endpoint | undefined> {
-  const env = (await view.get(DaemonSet, { name: NODE, namespace: SYSTEM }))?.spec?.template.spec?.containers[0]?.env;
-  const value = (suffix: string): string | undefined =>
-    env?.find(({ name }) => name === `KUBERNETES_SERVICE_${suffix}`)?.value;
-  return endpointOf(value('HOST'), value('PORT'));
-}
-
-async function readEndpoints(tools: PassTools, config: Config): Promise<Endpoints> {
-  const map = await tools.view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace: tools.namespace });
-  if (!map) {
-    const host = config.endpoint ?? (tools.mode === 'preview' ? await handedOn(tools) : undefined);
-    return { host, pod: undefined, configured: false };
-  }
+async function readEndpoints({ view, namespace }: PassTools, config: Config): Promise<Endpoints> {
+  const map = await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace });
+  if (!map) return { host: config.endpoint, pod: undefined, configured: false };
   const at = (suffix: string): Endpoint | undefined =>
     endpointOf(map.data?.[`KUBERNETES_SERVICE_HOST${suffix}`], map.data?.[`KUBERNETES_SERVICE_PORT${suffix}`]);
   return { host: at(''), pod: at('_POD_NETWORK'), configured: true };
