@@ -2,8 +2,13 @@
 import { PrometheusRule, ServiceMonitor } from '@operators/apis';
 import {
   type ApplyPolicy,
+  type CallbackArguments,
+  Callbacks,
   ConfigMap,
+  field,
   type MergeRule,
+  parseJson,
+  PriorityClass,
   type ResourceType,
   Secret,
   ValidatingAdmissionPolicy,
@@ -52,7 +57,15 @@ const workload: MergeRule = {
   exclusive: ['affinity', 'nodeSelector', 'tolerations'].map((name) => `spec.template.spec.${name}`),
 };
 
+/** A class that we took over keeps its description: the Go operator, should one go back to it, deletes a class with another. */
+function inheritDescription({ state, desired, current }: CallbackArguments<PriorityClass>): void {
+  if (state !== 'POST_READ' || !desired || !current) return;
+  const inherited = field(parseJson(current.metadata.annotations?.[ANNOTATIONS.record]) ?? current, 'description');
+  if (typeof inherited === 'string') desired.description = inherited;
+}
+
 export const POLICY: ApplyPolicy = {
+  callbacks: new Callbacks().on(PriorityClass, inheritDescription),
   recordAnnotation: ANNOTATIONS.record,
   predecessors: [OPERATOR],
   rules: {

@@ -58,7 +58,7 @@ beforeAll(async () => {
   const [csv] = await api.apply([
     { apiVersion: 'operators.coreos.com/v1alpha1', kind: 'ClusterServiceVersion', metadata },
     { apiVersion: 'operators.coreos.com/v2', kind: 'OperatorCondition', metadata, spec: {} },
-    ...['kubevirt-os-images', 'images'].map((name) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })),
+    { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'images' } },
   ]);
   await api.patch(`${APPS}/deployments/${OPERATOR}`, {
     metadata: { ownerReferences: [{ apiVersion: csv.apiVersion, kind: csv.kind, name: 'hco', uid: csv.metadata.uid }] },
@@ -152,6 +152,8 @@ test('takes over objects that have no record, changing no pod template and delet
   await expect.poll(async () => (await api.get(KUBEVIRT)).metadata.annotations).toHaveProperty([RECORD]);
   await plane.audit.settle();
   expect(await templates()).toEqual(before);
+  await api.patch(PRIORITY, { description: 'An edit' });
+  await expect.poll(async () => (await api.get(PRIORITY)).description).toBe('In other words');
   expect(ourWrites(mark).filter(({ verb }) => verb === 'delete')).toEqual([]);
 });
 

@@ -1,9 +1,9 @@
-# The namespace is where SSP keeps boot images. spec.commonBootImageNamespace moves it.
+# Every project may pull from the namespace openshift. spec.commonBootImageNamespace moves it.
 apiVersion: image.openshift.io/v1
 kind: ImageStream
 metadata:
   name: fedora-container-disk
-  namespace: kubevirt-os-images
+  namespace: openshift
 spec:
   tags:
     - name: latest

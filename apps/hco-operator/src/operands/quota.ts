@@ -1,7 +1,7 @@
 import type { JsonObject } from '@operators/core';
 import type { Spec } from '../api/v1beta1.ts';
 import { AAQ, MTQ } from '../kinds.ts';
-import type { Facts } from '../model.ts';
+import type { Facts, Model } from '../model.ts';
 import { HCO_NAME, PRIORITY_CLASS } from '../names.ts';
 import type { Operand } from './operand.ts';
 import { certConfig, omitEmpty, placement } from './values.ts';
@@ -37,14 +37,14 @@ export const managedTenantQuota: Operand = {
 
 export const applicationAwareQuota: Operand = {
   name: 'AAQ',
-  wanted: ({ spec }) => spec.enableApplicationAwareQuota === true,
+  wanted: ({ spec }) => spec.enableApplicationAwareQuota,
   parts: [
     {
       type: AAQ,
       name: `aaq-${HCO_NAME}`,
       component: 'quota-management',
       reports: { wanted: 'AAQ_VERSION', found: 'observedVersion' },
-      render({ spec, tls }) {
+      render({ spec, tls }: Model): JsonObject {
         const {
           namespaceSelector,
           vmiCalcConfigName: configName = 'DedicatedVirtualResources',

@@ -39,7 +39,7 @@ export function shippedOperands(data: Data, bootImageNamespace: string | undefin
     {
       name: 'image streams',
       offered: onOpenShift,
-      wanted: ({ spec }) => spec.enableCommonBootImageImport === true,
+      wanted: ({ spec }) => spec.enableCommonBootImageImport,
       parts: imageStreamParts(data, bootImageNamespace),
     },
   ];

@@ -7,11 +7,13 @@ import { PATCHES } from './jsonpatch.ts';
 import type { Part } from './operand.ts';
 import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
 
-function withCanonicalSizes(spec: BootImage['spec']): BootImage['spec'] {
-  const result = copy(spec);
-  for (const claim of [result?.template.spec.storage, result?.template.spec.pvc])
+/** As SSP's Go types print it: with canonical sizes, and the empty parts of its DataVolume. */
+function printed(spec: BootImage['spec']): JsonObject | undefined {
+  if (!spec) return undefined;
+  const template = copy(spec.template);
+  for (const claim of [template.spec.storage, template.spec.pvc])
     if (claim?.resources) claim.resources = resources(claim.resources);
-  return result;
+  return { ...spec, template: { metadata: {}, status: {}, ...template } };
 }
 
 function templates(model: Model): JsonObject[] {
@@ -23,7 +25,7 @@ function templates(model: Model): JsonObject[] {
         : withArchitectures(image, undefined);
       return {
         metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
-        spec: withCanonicalSizes(image.spec),
+        spec: printed(image.spec),
       };
     });
 }

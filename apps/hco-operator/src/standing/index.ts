@@ -43,7 +43,7 @@ function namespacePolicy(origin: Origin): KubeObject[] {
     scope: 'Namespaced',
   };
   const validation = {
-    expression: `request.namespace == ${JSON.stringify(origin.namespace)}`,
+    expression: `request.namespace == '${origin.namespace}'`,
     message: `a HyperConverged belongs in namespace ${origin.namespace}`,
   };
   return [
