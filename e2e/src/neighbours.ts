@@ -1,5 +1,5 @@
 /** HCO's operands that are not ours. The suite serves their kinds, and reports each resource as rolled out. */
-import { type KubeObject, type LiveObject, standInCrd } from '@operators/testing';
+import { type KubeObject, standInCrd } from '@operators/testing';
 import { list, patch } from './kubectl.ts';
 
 const NEIGHBOURS = [
@@ -40,7 +40,7 @@ export async function reportNeighbours(env: Partial<Record<string, string>>): Pr
     reports: [field, variable],
   } of NEIGHBOURS) {
     const type = `${plural}.${apiVersion.replace(/\/.*/, '')}`;
-    for (const { metadata, status } of await list<LiveObject>(type, '--all-namespaces')) {
+    for (const { metadata, status } of await list(type, '--all-namespaces')) {
       const change = { status: { conditions, [field]: env[variable] } };
       if (status === undefined) await patch({ type, ...metadata }, change, '--subresource=status');
     }
