@@ -3,6 +3,7 @@ import type { Client } from '../client/client.ts';
 import { APIService } from '../object/kinds.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
+import { findCondition } from '../status/conditions.ts';
 import { sleep } from '../time/clock.ts';
 import { Discovery } from './discovery.ts';
 import { Informer, type InformerOptions, type Listener } from './informer.ts';
@@ -24,7 +25,9 @@ export class Cache {
 
   constructor(options: Omit<InformerOptions, 'discovery'>) {
     this.client = options.client;
-    this.discovery = new Discovery(options);
+    this.discovery = new Discovery(options, (name) =>
+      this.#of(APIService).some(({ store }) => findCondition(store.get(name), 'Available')?.status === 'False'),
+    );
     this.#options = { ...options, discovery: this.discovery };
     setMaxListeners(0, this.#stop.signal);
   }

@@ -19,6 +19,8 @@ interface Known {
 
 const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural}`;
 
+const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
+
 function nameOnly({ apiVersion, kind, metadata: { name, uid, resourceVersion, generation } }: KubeObject): KubeObject {
   return { apiVersion, kind, metadata: { name, uid, resourceVersion, generation } };
 }
@@ -33,9 +35,12 @@ export class Discovery implements Availability {
   /** The plurals of each API version; `undefined` while an aggregated API is unavailable. */
   readonly #answers = new Map<string, Promise<Set<string> | undefined>>();
   readonly #known = new Map<string, Known>();
+  readonly #isKnownDown: (apiService: string) => boolean;
   #crds: Informer | undefined;
 
-  constructor({ client, log, once }: InformerOptions) {
+  /** `isKnownDown` tells whether a watch shows this APIService as unavailable, and so will report its return. */
+  constructor({ client, log, once }: InformerOptions, isKnownDown: (apiService: string) => boolean) {
+    this.#isKnownDown = isKnownDown;
     this.#options = { client, log, once };
   }
 
@@ -52,7 +57,8 @@ export class Discovery implements Availability {
     if (!served && !this.#options.once) {
       const crds = this.#watchCrds();
       if (first && crds.store.get(`${type.plural}.${groupOf(type.apiVersion)}`)) this.#recheck(known);
-      else if (!plurals && !known.recheck) this.#recheck(known, [UNAVAILABLE_RECHECK_MS]);
+      else if (!plurals && !known.recheck && !this.#isKnownDown(apiServiceOf(type)))
+        this.#recheck(known, [UNAVAILABLE_RECHECK_MS]);
     }
     return served;
   }
@@ -85,7 +91,7 @@ export class Discovery implements Availability {
   /** An APIService of this name changed. */
   apiServiceChanged(name: string): void {
     for (const known of this.#known.values()) {
-      if (known.type.aggregated && known.type.apiVersion.split('/').reverse().join('.') === name) this.#recheck(known);
+      if (known.type.aggregated && apiServiceOf(known.type) === name) this.#recheck(known);
     }
   }
 
