@@ -7,6 +7,7 @@ import { APIServer, CLUSTER, ConsoleQuickStart, ImageStream } from './kinds.ts';
 import type { Facts } from './model.ts';
 import { isManaged } from './names.ts';
 import { csvAnnotation } from './olm.ts';
+import { builtInsReportedBy } from './operands/boot-images.ts';
 import { builtInParts } from './operands/index.ts';
 import { imageStreamParts } from './operands/shipped.ts';
 import { prepareUpgrade, upgradingFrom } from './upgrade.ts';
@@ -46,6 +47,8 @@ export async function gather(context: Context, pass: Pass<HyperConverged>): Prom
   const facts = await clusterFacts(context, pass.view, pass.resource);
   // A file cannot say which APIs a cluster serves.
   if (strict) facts.unserved = [];
+  if (pass.mode === 'preview' && facts.data.bootImages.length === 0)
+    facts.data = { ...facts.data, bootImages: builtInsReportedBy(pass.resource) };
   const chores: Component[] = [];
 
   const from = upgradingFrom(pass.resource, facts.config);

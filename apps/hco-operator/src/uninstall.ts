@@ -25,7 +25,7 @@ import type { Context } from './context.ts';
 import { ConsoleQuickStart, ImageStream, KubeVirt } from './kinds.ts';
 import { COMPONENT_LABEL, isManaged, isOurs } from './names.ts';
 import { consoleEntry } from './operands/console.ts';
-import { builtInParts, placeOf } from './operands/index.ts';
+import { ALL_PARTS, builtInParts, placeOf } from './operands/index.ts';
 import { MONITORING } from './standing/monitoring.ts';
 import { stated } from './status/conditions.ts';
 import { removedNotice } from './status/events.ts';
@@ -172,15 +172,22 @@ const MACHINES = ['VirtualMachine', 'VirtualMachineInstance'].map((kind) =>
   customType(KubeVirt.apiVersion, kind, 'Namespaced'),
 );
 
-export async function stakesOf({ spec }: HyperConverged, view: View): Promise<Stakes> {
+export async function stakesOf({ spec, status }: HyperConverged, view: View): Promise<Stakes> {
   const strategy = spec?.uninstallStrategy ?? DEFAULTS.uninstallStrategy;
   const disks = await dataVolumeStakes(view, strategy);
   const machines = await Promise.all(MACHINES.map((type) => view.fetchAll(type, { metadataOnly: true })));
   const names = joinMessages(machines.flat().map(({ metadata }) => keyOf(metadata)));
-  if (!names) return disks;
+  // Most of these have no owner reference, so nothing else would tell.
+  const operators = ALL_PARTS.flatMap(({ type: { kind }, reports }) =>
+    reports && status?.relatedObjects?.some((related) => related.kind === kind) ? [kind] : [],
+  );
+  const warnings = [
+    ...(operators.length > 0
+      ? [`Every operand is deleted, with all that its operator deployed: ${operators.join(', ')}`]
+      : []),
+    ...(names ? [`Every virtual machine is stopped and deleted: ${names}`] : []),
+    ...disks.warnings,
+  ];
   const refusal = `spec.uninstallStrategy is ${strategy}, and virtual machines exist: ${names}. Delete them, or set RemoveWorkloads`;
-  return {
-    warnings: [`Every virtual machine is stopped and deleted: ${names}`, ...disks.warnings],
-    refusal: strategy === 'RemoveWorkloads' ? undefined : refusal,
-  };
+  return { warnings, refusal: names && strategy !== 'RemoveWorkloads' ? refusal : disks.refusal };
 }

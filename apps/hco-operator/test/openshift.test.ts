@@ -121,6 +121,11 @@ test('installs every operand and data file, with no refused write', async () => 
   expect(ourWrites(0).filter(({ code }) => code >= 300)).toEqual([]);
 });
 
+test('a preview that lacks the data files finds no change of the boot images', async () => {
+  const { stdout, stderr } = await hco.cli(['diff']);
+  expect({ stdout, stderr }).toEqual({ stdout: expect.stringMatching(/^No changes/i), stderr: '' });
+});
+
 test('a restart writes nothing but the lease', async () => {
   await running.stop();
   await plane.audit.settle(500);

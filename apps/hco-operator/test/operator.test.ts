@@ -289,6 +289,20 @@ test('MTQ runs where its version is given and its API is served', async () => {
   });
 });
 
+test('`uninstall` refuses while there are virtual machines, and names them', async () => {
+  await plane.addApis([
+    { apiVersion: 'kubevirt.io/v1', kind: 'VirtualMachine', plural: 'virtualmachines', namespaced: true },
+  ]);
+  await api.apply({
+    apiVersion: 'kubevirt.io/v1',
+    kind: 'VirtualMachine',
+    metadata: { name: 'db', namespace: 'default' },
+  });
+  const { code, stdout, stderr } = await hco.cli(['uninstall', '--yes']);
+  expect([code > 0, stdout + stderr]).toEqual([true, expect.stringContaining('virtual machines exist: default/db')]);
+  expect((await api.get(HC)).metadata.deletionTimestamp).toBeUndefined();
+});
+
 test('an uninstall goes stage by stage, and a refusal keeps the finalizer until it is lifted', async () => {
   const bystander = await api.create(`/api/v1/namespaces/${NS}/configmaps`, {
     metadata: { name: 'backup', labels: (await api.get(CDI)).metadata.labels },

@@ -17,7 +17,7 @@ import { HyperConverged } from '../api/v1beta1.ts';
 import { builtInUpgradePatches } from '../data/upgrade-patches.ts';
 import { OPERATOR } from '../names.ts';
 import { AIE_RULES } from '../operands/aie.ts';
-import { builtInParts } from '../operands/index.ts';
+import { ALL_PARTS } from '../operands/index.ts';
 import { WASP_RULES } from '../operands/wasp.ts';
 import { NAMESPACE_POLICY } from '../standing/index.ts';
 import { SCRAPE_RULES } from '../standing/monitoring.ts';
@@ -27,15 +27,13 @@ import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
 const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: string[]): PolicyRule =>
   allow(verbs, groupOf(apiVersion), plural, names && [...new Set(names)].join(' '));
 
-const PARTS = builtInParts({ MTQ_VERSION: 'any' });
-
 /** Outside its own namespace, the operator may change and delete only the names that it makes. */
 function outsideRules(): PolicyRule[] {
   const policies = STANDING.filter(({ namespaced }) => !namespaced).map((type) => ({
     type,
     name: type.kind.endsWith('Binding') ? `${NAMESPACE_POLICY}-binding` : NAMESPACE_POLICY,
   }));
-  const named = [...PARTS.filter(({ type, namespace }) => !type.namespaced || namespace), ...policies];
+  const named = [...ALL_PARTS.filter(({ type, namespace }) => !type.namespaced || namespace), ...policies];
   const removals = builtInUpgradePatches().removals.map(({ target }) => target);
   const byType = (objects: { type: ResourceType; name: string }[]) =>
     [...Map.groupBy(objects, ({ type }) => type)].map(([type, group]) => ({
@@ -76,7 +74,7 @@ function clusterRules(namespace: string): PolicyRule[] {
 }
 
 function namespaceRules(): PolicyRule[] {
-  const local = [...PARTS.filter(({ namespace }) => !namespace).map(({ type }) => type), ...STANDING];
+  const local = [...ALL_PARTS.filter(({ namespace }) => !namespace).map(({ type }) => type), ...STANDING];
   return [
     ...[...new Set(local)]
       .filter((type) => type.namespaced && !ANYWHERE.includes(type))

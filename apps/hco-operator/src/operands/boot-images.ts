@@ -45,6 +45,14 @@ export function withArchitectures(
   };
 }
 
+/** The built-in images of the running operator, as far as its status tells. A preview runs far from its data files. */
+export function builtInsReportedBy({ status }: HyperConverged): BootImageTemplate[] {
+  return (status?.dataImportCronTemplates ?? []).flatMap((image) => {
+    const { commonTemplate, originalSupportedArchitectures: original = architecturesOf(image) } = image.status ?? {};
+    return commonTemplate ? [{ metadata: withArchitectures(image, original), spec: image.spec }] : [];
+  });
+}
+
 const nameOf = ({ metadata }: BootImageTemplate): string => metadata?.name ?? '';
 const architecturesOf = ({ metadata }: BootImageTemplate): string | undefined => metadata?.annotations?.[ARCHITECTURES];
 const registryOf = ({ spec }: BootImageTemplate): unknown => valueAt(spec, ['template', 'spec', 'source', 'registry']);

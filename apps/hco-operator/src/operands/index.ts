@@ -35,6 +35,8 @@ const OPERANDS: readonly Operand[] = [
   consolePlugin,
 ];
 
+export const ALL_PARTS: readonly Part[] = OPERANDS.flatMap(({ parts }) => parts);
+
 /** All but those of the data files. Without `MTQ_VERSION`, RBAC need not even let us look for an MTQ. */
 export function builtInOperands({ MTQ_VERSION }: Pick<Config, 'MTQ_VERSION'>): readonly Operand[] {
   return OPERANDS.filter((operand) => operand !== managedTenantQuota || MTQ_VERSION !== '');
