@@ -66,7 +66,7 @@ export class Rig {
       await subject.prepare?.(plane);
       // A copy, so that a build in the meantime does not change the operator halfway through a long run.
       const bundle = plane.sandbox.newPath('main.cjs');
-      copyFileSync(resolve(WORKSPACE, `apps/${subject.name}-operator/dist/main.js`), bundle);
+      copyFileSync(resolve(WORKSPACE, `apps/${subject.app ?? subject.name}-operator/dist/main.js`), bundle);
       const installed = await installOperator(plane, { bundle, deployment: subject.deployment });
       const rig = new Rig(subject, plane, await startProxy(plane), installed);
       for (const object of parseObjects(readFileSync(resolve(WORKSPACE, subject.example), 'utf8'))) {

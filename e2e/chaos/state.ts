@@ -10,10 +10,12 @@ export type State = Readonly<Record<string, unknown>>;
 
 const PEM = '-----BEGIN';
 const PEM_IN_BASE64 = 'LS0tLS1CRUdJTi';
+/** Like a hash, an assigned address is compared by where else it appears. */
+const CLUSTER_IP = /^10\.96\.(?!0\.1$)\d+\.\d+$/;
 
 /** What the API server assigns, what comes of a new key, and what records an object's history. */
 const VOLATILE =
-  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|clusterIPs?|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\./;
+  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\./;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -21,7 +23,8 @@ function steadier({ volatile, hashes }: Subject): (value: unknown, key?: string)
   const seen = new Map<string, number>();
   return function steady(value, key = ''): unknown {
     if (typeof value === 'string') {
-      if (hashes?.test(key)) return `(hash ${seen.get(value) ?? seen.set(value, seen.size + 1).size})`;
+      if (hashes?.test(key) || CLUSTER_IP.test(value))
+        return `(value ${seen.get(value) ?? seen.set(value, seen.size + 1).size})`;
       if (value.includes(PEM) || value.startsWith(PEM_IN_BASE64)) return '(PEM)';
       return value;
     }

@@ -6,7 +6,7 @@ import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
 import { SUBJECTS } from '../chaos/subjects/index.ts';
 
-test.concurrent.for(SUBJECTS)(
+test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
   '$name ends as an undisturbed run does, after a kill in each stage and after a storm',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {

@@ -53,3 +53,11 @@ export const calico: Subject = {
     ],
   },
 };
+
+/** Calico with its API server, Goldmane and Whisker. */
+export const quickstart: Subject = {
+  ...calico,
+  name: 'quickstart',
+  app: 'calico',
+  example: 'apps/calico-operator/examples/quickstart.yaml',
+};

@@ -3,6 +3,8 @@ import type { ControlPlane, Environment, KubeObject } from '@operators/testing';
 
 export interface Subject {
   name: string;
+  /** The app's folder is `apps/<app>-operator`. Default: `name`. */
+  app?: string;
   /** The operator's Deployment in its manifests. */
   deployment: string;
   /** From the workspace's root. Its first object is the resource that gets edited. */
