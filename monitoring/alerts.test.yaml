@@ -4,13 +4,8 @@ tests:
   - name: each alert fires for the broken job, and none for the healthy one or for a Go operator
     interval: 1m
     input_series:
-      - { series: 'controller_runtime_reconcile_errors_total{job="broken",controller="c"}', values: 0+3x1500 }
-      - { series: 'controller_runtime_reconcile_errors_total{job="go",controller="c"}', values: 0+3x1500 }
-      - { series: 'controller_runtime_reconcile_errors_total{job="healthy",controller="c"}', values: 0+1x1500 }
-      - {
-          series: 'controller_runtime_reconcile_total{job="healthy",controller="c",result="requeue_after"}',
-          values: 0+1x1500,
-        }
+      - { series: 'operator_blocked{job="broken"}', values: 1+0x1500 }
+      - { series: 'operator_blocked{job="healthy"}', values: 0+0x1445 1+0x55 }
       - { series: 'operator_paused{job="broken",controller="c",name="a"}', values: 0+0x1500 }
       - { series: 'operator_paused{job="broken",controller="d",name="b"}', values: 1+0x1500 }
       - { series: 'operator_paused{job="healthy",controller="c",name="a"}', values: 0+0x1500 }

@@ -2,18 +2,12 @@
 groups:
   - name: operators
     rules:
-      - alert: OperatorPassesFailing
-        # Only the SDK has operator_paused, and a paused resource's passes count as failed.
-        expr: |
-          (
-            sum by (job, controller) (increase(controller_runtime_reconcile_errors_total[10m])) > 0
-            unless sum by (job, controller) (increase(controller_runtime_reconcile_total{result=~"success|requeue_after"}[10m])) > 0
-          )
-          and on (job, controller) max by (job, controller) (operator_paused) == 0
+      - alert: OperatorBlocked
+        expr: operator_blocked == 1
         for: 15m
         labels: { severity: warning }
         annotations:
-          summary: No pass of {{ $labels.controller }} succeeds.
+          summary: '{{ $labels.name }} is degraded, or its passes fail.'
           description: The operator's `status` command names what blocks it.
       - alert: OperatorWatchStale
         expr: max by (job, instance) (operator_watch_staleness_seconds) > 120

@@ -21,7 +21,7 @@ let running;
 
 const start = (env) => operator.start({ env, args: ['-n', 'storage'] });
 const look = (...args) => operator.cli(args, { env: reader });
-const json = async (...args) => JSON.parse((await look(...args, '-o', 'json')).stdout);
+const json = async (...args) => JSON.parse((await look(...args, '-ojson')).stdout);
 // The resource has no status subresource, so the audit log cannot tell its status from the rest of it.
 const isResource = ({ resource, kind }) => resource === 'cdis' || kind === 'CDI';
 const names = (changes) => changes.map(({ action, kind, name }) => `${action} ${kind} ${name}`);
@@ -226,13 +226,43 @@ describe('uninstall', () => {
     expect((await api.get(CDI)).metadata.deletionTimestamp).toBeUndefined();
   });
 
-  test("finishes when the operator's Deployment is gone", async () => {
+  test('says which right is missing when it must do the teardown itself', async () => {
     await api.delete(`${DEPLOYMENTS}/cdi-operator`);
-    const { code, stderr } = await operator.cli(['uninstall', '-n', 'storage'], { input: 'y\n' });
-    expect({ code, stderr }).toEqual({ code: 0, stderr: 'Delete all this? [y/N] ' });
-    expect(await api.get(CDI)).toBeUndefined();
-    expect(await api.list(DEPLOYMENTS)).toEqual([]);
+    const role = '/apis/rbac.authorization.k8s.io/v1/clusterroles/reader';
+    const rules = [
+      { apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch'] },
+      { apiGroups: ['*'], resources: ['cdis'], verbs: ['delete'] },
+    ];
+    await api.patch(role, { rules });
+    expect(await look('uninstall', '--yes')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('cannot update resource "cdis"'),
+    });
+  });
+
+  test("finishes when the operator's Deployment is gone, and goes on after a timeout", async () => {
+    const disk = '/apis/cdi.kubevirt.io/v1beta1/namespaces/default/datavolumes/disk';
+    await api.patch(disk, { metadata: { finalizers: ['example.org/hold'] } });
+    const first = operator.cli(['uninstall', '--timeout', '8s'], { input: 'y\n' });
+    expect(await first).toMatchObject({
+      code: 2,
+      stdout: expect.stringContaining('storage/cdi-apiserver'),
+      stderr: expect.stringContaining('timed out'),
+    });
+    expect((await operator.cli(['uninstall', '--dry-run'])).stdout).toContain('datavolumes.cdi.kubevirt.io');
+
+    const second = operator.cli(['uninstall', '--yes']);
+    await api.patch(disk, { metadata: { finalizers: null } });
+    expect(await second).toMatchObject({ code: 0, stderr: '' });
+    expect([await api.get(CDI), await api.get(disk), ...(await api.list(DEPLOYMENTS))]).toEqual([undefined, undefined]);
     expect(await api.get('/apis/apiregistration.k8s.io/v1/apiservices/v1beta1.upload.cdi.kubevirt.io')).toBeUndefined();
     expect((await operator.cli(['uninstall'])).stdout).toContain('nothing to uninstall');
+  });
+
+  test('the way that it gives to remove the operator spares the namespace', async () => {
+    const kinds = parseObjects((await operator.cli(['manifests', '--without-namespace'])).stdout).map(
+      ({ kind }) => kind,
+    );
+    expect([kinds.includes('Deployment'), kinds.includes('Namespace')]).toEqual([true, false]);
   });
 });

@@ -10,4 +10,6 @@
   const { argv, env, execArgv, execPath } = process;
   if (process.platform === 'linux' && execArgv.length === 0 && !brief.includes(argv[2]))
     process.execve?.(execPath, [execPath, ...flags, ...argv.slice(1)], { MALLOC_ARENA_MAX: '1', ...env });
+  // Process 1 of a container ignores a signal that it has no handler for, and the operator's own comes late.
+  if (process.pid === 1) process.once('SIGTERM', () => process.listenerCount('SIGTERM') > 0 || process.exit(143));
 }

@@ -45,6 +45,28 @@ test('a site gets a certificate, a status and a finalizer', async () => {
   expect(plane.audit.forbidden()).toEqual([]);
 });
 
+test("someone's Secret of the same name is safe, even from a site that began invalid, until it is ours", async () => {
+  const secret = {
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { name: 'wiki-tls', namespace: 'sites' },
+    type: 'Opaque',
+  };
+  await plane.api.apply([secret, site('wiki', { image: 'wiki:1', replicas: -1 })]);
+  await expect.poll(async () => (await condition('wiki', 'Degraded'))?.reason).toBe('ConfigError');
+  await plane.api.apply(site('wiki', { image: 'wiki:1' }));
+  await expect.poll(async () => (await condition('wiki', 'Degraded'))?.reason).toBe('OrphansExist');
+  expect((await plane.api.get(`${CORE}/secrets/wiki-tls`)).type).toBe('Opaque');
+  await expect
+    .poll(async () => (await requestLocal(running.metricsPort, '/metrics')).body)
+    .toContain('operator_blocked{controller="site",name="wiki"} 1');
+
+  await plane.api.patch(`${CORE}/secrets/wiki-tls`, {
+    metadata: { labels: { 'sites.example.org/createVersion': '' } },
+  });
+  await expect.poll(async () => (await condition('wiki', 'Ready'))?.status).toBe('True');
+});
+
 test('it serves every metric that the dashboard and the alerts name', async () => {
   const { body } = await requestLocal(running.metricsPort, '/metrics');
   const served = [...body.matchAll(/^# TYPE (\w+)/gm)].map(([, name]) => name);

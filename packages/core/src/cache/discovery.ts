@@ -21,8 +21,9 @@ const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural
 
 const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
 
-function nameOnly({ apiVersion, kind, metadata: { name, uid, resourceVersion, generation } }: KubeObject): KubeObject {
-  return { apiVersion, kind, metadata: { name, uid, resourceVersion, generation } };
+/** `revision` makes every change count: a CRD is established by a change of status, however late. */
+function nameOnly({ apiVersion, kind, metadata: { name, uid, resourceVersion } }: KubeObject): KubeObject {
+  return { apiVersion, kind, metadata: { name, uid, resourceVersion }, revision: resourceVersion };
 }
 
 /**

@@ -5,7 +5,7 @@ import { hasCode } from '../client/errors.ts';
 import { UsageError } from '../errors.ts';
 import { ConfigMap, Deployment, Secret, Service } from '../object/kinds.ts';
 import { isType, secretText } from '../object/meta.ts';
-import type { KubeObject, StringMap } from '../object/types.ts';
+import type { KubeObject, ResourceType, StringMap } from '../object/types.ts';
 import type { Operator } from '../runtime/operator.ts';
 
 export function isOwnDeployment({ install }: Operator, object: KubeObject): object is Deployment {
@@ -19,6 +19,20 @@ export function shippedDeployment(operator: Operator, namespace: string): Deploy
     .find((object) => isOwnDeployment(operator, object));
 }
 
+/** The objects of a name in every namespace; none for a user who may not look. */
+export async function namesakes<T extends KubeObject>(
+  client: Client,
+  type: ResourceType<T>,
+  name: string,
+): Promise<T[]> {
+  try {
+    return (await client.list(type, { name })).items;
+  } catch (error) {
+    if (hasCode(error, 403)) return [];
+    throw error;
+  }
+}
+
 /** Looks in the given namespace; without one, in the usual namespace and then in all. */
 export async function findDeployment(
   { install }: Operator,
@@ -28,10 +42,7 @@ export async function findDeployment(
   const name = install.deployment;
   const usual = await client.get(Deployment, { name, namespace: namespace ?? install.namespace });
   if (usual !== undefined || namespace !== undefined) return usual;
-  const { items } = await client.list(Deployment, { name }).catch((error: unknown) => {
-    if (hasCode(error, 403)) return { items: [] };
-    throw error;
-  });
+  const items = await namesakes(client, Deployment, name);
   if (items.length > 1) {
     const places = items.map(({ metadata }) => metadata.namespace).join(', ');
     throw new UsageError(`Deployment ${name} is in several namespaces (${places}); choose one with --namespace`);

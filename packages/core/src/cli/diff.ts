@@ -44,6 +44,11 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
     );
     if (result.problems.length > 0)
       throw new UsageError(`${file === undefined ? '' : `${file}: `}${printable(joinMessages(result.problems))}`);
+    const edited = overlay.edited.find(({ kind }) => Object.hasOwn(operator.schemas, kind));
+    if (edited && result.changes.length === 0)
+      terminal.err(
+        `note: the spec of ${edited.kind} ${edited.metadata.name} does change; its operands may act on that\n`,
+      );
     return Number(result.changes.length > 0);
   });
 }

@@ -35,11 +35,13 @@ function commands(operator: Operator, terminal: Terminal): Command {
     .command('manifests')
     .description('print the YAML that installs the operator')
     .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
-    .option('--image <reference>', "the operator's image", parseImage, install.image);
+    .option('--image <reference>', "the operator's image", parseImage, install.image)
+    .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it');
   const installFlags = addFlags(manifests, install.flags);
-  manifests.action(async ({ namespace, image }: ManifestOptions) =>
-    terminal.out(await toYaml(install.manifests({ namespace, image, flags: installFlags() }))),
-  );
+  manifests.action(async ({ namespace, image, withoutNamespace }: ManifestOptions & { withoutNamespace?: boolean }) => {
+    const objects = install.manifests({ namespace, image, flags: installFlags() });
+    terminal.out(await toYaml(objects.filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')));
+  });
   root
     .command('render')
     .description('print what a resource would deploy, with no cluster')
@@ -60,9 +62,10 @@ function commands(operator: Operator, terminal: Terminal): Command {
 /** Runs one command line, and returns its exit code. An error is 2, save that a process that cannot start gives Go's 1. */
 export async function runCli(operator: Operator, args: readonly string[], terminal: Terminal): Promise<number> {
   const root = commands(operator, terminal);
+  const isProgram = (name: string): boolean => name === 'run' || Object.hasOwn(operator.programs ?? {}, name);
   let failure = 2;
   root.hook('preAction', (_, command) => {
-    if (command.name() === 'run' || Object.hasOwn(operator.programs ?? {}, command.name())) failure = 1;
+    if (isProgram(command.name())) failure = 1;
   });
   try {
     const [first = '-'] = args;
@@ -71,7 +74,7 @@ export async function runCli(operator: Operator, args: readonly string[], termin
         `no command is named ${JSON.stringify(first)}; use ${root.commands.map((command) => command.name()).join(', ')}`,
       );
     }
-    await root.parseAsync(goStyle(args), { from: 'user' });
+    await root.parseAsync(first.startsWith('-') || isProgram(first) ? goStyle(args) : args, { from: 'user' });
     return terminal.exitCode;
   } catch (thrown) {
     if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;

@@ -46,7 +46,10 @@ function check(operator: Operator, document: unknown): KubeObject {
     labels: text,
     annotations: text,
   });
-  const given = validate(z.looseObject({ apiVersion: z.string(), kind: z.string(), metadata }), document) as KubeObject;
+  const given = validate(
+    z.looseObject({ apiVersion: z.string(), kind: z.string(), metadata, stringData: text }),
+    document,
+  ) as KubeObject;
   // What a cluster printed comes with a status, which is not input.
   const { status, ...object } = operator.convert?.(given) ?? given;
   const schema = Object.hasOwn(operator.schemas, object.kind) ? operator.schemas[object.kind] : undefined;

@@ -1,11 +1,12 @@
 import type { TrackedView } from '../cache/tracked-view.ts';
+import { messageOf } from '../errors.ts';
 import { explain } from '../explain/explain.ts';
 import { printReport } from '../explain/print.ts';
 import type { Report } from '../explain/report.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { sleep } from '../time/clock.ts';
 import type { Terminal } from './terminal.ts';
-import { asLines, painter } from './text.ts';
+import { asLines, painter, printable } from './text.ts';
 import { type ClusterFlags, type Visit, visit } from './visit.ts';
 
 export interface StatusFlags extends ClusterFlags {
@@ -17,17 +18,25 @@ export interface StatusFlags extends ClusterFlags {
 const SETTLE_MS = 250;
 /** A lease lapses and a certificate ages without any event. */
 const REFRESH_MS = 30_000;
+const RETRY_MS = 5000;
 const CLEAR_SCREEN = '\u001b[H\u001b[2J';
 
 async function follow(
   cluster: Visit,
   format: (report: Report) => string,
+  warn: (text: string) => void,
   show: (text: string) => void,
 ): Promise<never> {
   for (let shown = '', last: TrackedView | undefined; ;) {
     const changed = new AbortController();
     const view = cluster.view(() => changed.abort());
-    const text = format(await explain(cluster, view));
+    const text = await explain(cluster, view).then(format, (error: unknown) => {
+      // Once it has worked, an outage is something to sit out.
+      if (shown === '') throw error;
+      warn(`error: ${printable(messageOf(error))}; trying again\n`);
+      setTimeout(() => changed.abort(), RETRY_MS);
+      return shown;
+    });
     last?.release();
     last = view;
     if (text !== shown) show((shown = text));
@@ -45,7 +54,7 @@ export function status(operator: Operator, flags: StatusFlags, terminal: Termina
     );
   return visit(operator, flags, terminal, async (cluster) => {
     if (flags.watch)
-      return follow(cluster, format, (text) =>
+      return follow(cluster, format, terminal.err, (text) =>
         terminal.out(json ? text : terminal.isTty ? CLEAR_SCREEN + text : `${text}\n`),
       );
     const report = await explain(cluster, cluster.view());

@@ -1,13 +1,13 @@
 import { UsageError } from '../errors.ts';
 import { describe, keyOf, refOf } from '../object/meta.ts';
-import type { Operator, Program } from '../runtime/operator.ts';
-import { startOperator } from '../runtime/start.ts';
+import type { Operator } from '../runtime/operator.ts';
 import { type Inventory, takeInventory } from '../uninstall/inventory.ts';
-import { awaitRemoval, deleteAll, removeOwnWebhooks } from '../uninstall/removal.ts';
+import { awaitRemoval, deleteAll } from '../uninstall/removal.ts';
+import { standIn } from '../uninstall/stand-in.ts';
 import { wantedKinds } from './resources.ts';
 import type { Terminal } from './terminal.ts';
 import { asLines, type Paint, painter, printable } from './text.ts';
-import { type ClusterFlags, type Visit, visit } from './visit.ts';
+import { type ClusterFlags, visit } from './visit.ts';
 
 export interface UninstallFlags extends ClusterFlags {
   yes?: boolean;
@@ -26,36 +26,13 @@ function printInventory({ resources, dependents, warnings }: Inventory, paint: P
   ];
 }
 
-/** Runs the operator's own teardown here. While the operator is deployed, this is a standby that competes for the lease. */
-async function standIn(cluster: Visit, work: () => Promise<void>): Promise<void> {
-  const { operator, deployment, setting } = cluster;
-  const program: Program<unknown> = {
-    flags: operator.flags,
-    ports: () => ({ health: '0', metrics: '0' }),
-    lease: (own) => deployment && operator.lease(own),
-    reconcilers: (own) => operator.reconcilers(own),
-  };
-  const running = await startOperator(operator, {
-    ...setting,
-    program,
-    env: cluster.env,
-    connection: cluster.connection,
-  });
-  try {
-    await work();
-    await running.reconcile();
-  } finally {
-    await running.stop();
-  }
-}
-
 /** Returns 0 when nothing is left, and 1 when the user said no. */
 export function uninstall(operator: Operator, flags: UninstallFlags, terminal: Terminal): Promise<number> {
   const say = (line: string): void => terminal.out(`${printable(line)}\n`);
   return visit(operator, flags, terminal, async (cluster) => {
     const inventory = await takeInventory(cluster);
     const { resources, dependents, refusals } = inventory;
-    if (resources.length === 0) {
+    if (resources.length + dependents.length === 0) {
       say(`There is no ${wantedKinds(operator, cluster.reconcilers)}, so nothing to uninstall.`);
       return 0;
     }
@@ -68,13 +45,12 @@ export function uninstall(operator: Operator, flags: UninstallFlags, terminal: T
     }
 
     const deadline = Date.now() + flags.timeout;
-    if (!cluster.deployment) await removeOwnWebhooks(cluster, say);
-    await deleteAll(cluster, resources);
-    await standIn(cluster, () => awaitRemoval(cluster, [...resources, ...dependents], deadline, say));
-    const { namespace } = cluster.setting;
-    say(
-      `Uninstalled. To remove the operator too: ${operator.name} manifests -n ${namespace} | kubectl delete --ignore-not-found -f -`,
+    await deleteAll(cluster, resources, say);
+    await standIn(cluster, say, (signal) =>
+      awaitRemoval(cluster, [...resources, ...dependents], { deadline, signal }, say),
     );
+    const manifests = `${operator.name} manifests -n ${cluster.setting.namespace} --without-namespace`;
+    say(`Uninstalled. To remove the operator too: ${manifests} | kubectl delete --ignore-not-found -f -`);
     return 0;
   });
 }

@@ -4,11 +4,18 @@ import { TrackedView } from '../cache/tracked-view.ts';
 import { Client } from '../client/client.ts';
 import { type Connection, type Environment, findConnection } from '../client/connection.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
-import type { Deployment } from '../object/kinds.ts';
+import { type Deployment, Lease } from '../object/kinds.ts';
 import type { Flags, Operator, Setting } from '../runtime/operator.ts';
 import { settingOf } from '../runtime/setting.ts';
-import { createLogger } from '../telemetry/log.ts';
-import { argumentsOf, findDeployment, podEnvironment, shippedDeployment } from './deployment.ts';
+import { createLogger, type Logger } from '../telemetry/log.ts';
+import {
+  argumentsOf,
+  environmentOf,
+  findDeployment,
+  namesakes,
+  podEnvironment,
+  shippedDeployment,
+} from './deployment.ts';
 import { addFlags, goStyle } from './flags.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -49,6 +56,18 @@ function flagsOf(operator: Operator, deployment: Deployment | undefined): Flags 
   return read();
 }
 
+/** A lease outlives its Deployment, and shows where the operator last ran. */
+async function formerNamespace(operator: Operator, client: Client, log: Logger): Promise<string | undefined> {
+  const { namespace } = operator.install;
+  const shipped = shippedDeployment(operator, namespace);
+  const name = operator.lease(
+    settingOf(operator, { env: shipped ? environmentOf(shipped) : {}, namespace, log }),
+  )?.name;
+  const leases = name === undefined ? [] : await namesakes(client, Lease, name);
+  const renewed = ({ spec }: Lease): number => Date.parse(spec?.renewTime ?? '') || 0;
+  return leases.sort((a, b) => renewed(b) - renewed(a))[0]?.metadata.namespace;
+}
+
 export async function visit<T>(
   operator: Operator,
   options: VisitOptions,
@@ -65,6 +84,7 @@ export async function visit<T>(
       deployment?.metadata.namespace ??
       options.namespace ??
       options.deployment?.metadata.namespace ??
+      (await formerNamespace(operator, client, log)) ??
       operator.install.namespace;
     const source = options.deployment ?? deployment ?? shippedDeployment(operator, namespace);
     const placed = source && { ...source, metadata: { ...source.metadata, namespace } };

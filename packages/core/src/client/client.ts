@@ -269,6 +269,7 @@ export class Client {
           headers,
           body: options.body === undefined ? undefined : JSON.stringify(options.body),
           signal: request.signal,
+          lasting: options.query?.watch !== undefined,
         },
         identity,
       );

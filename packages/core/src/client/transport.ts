@@ -13,6 +13,8 @@ export interface Request {
   headers: Record<string, string>;
   body?: string | undefined;
   signal: AbortSignal;
+  /** It stays open, as a watch does. */
+  lasting?: boolean;
 }
 
 export interface Response {
@@ -24,6 +26,8 @@ export interface Response {
 const CONNECT_MS = 5000;
 /** A silent link is given up within twice this time, well inside a lease's duration. */
 const PING_MS = 5000;
+/** kube-apiserver allows a connection 100 streams, and a request beyond them waits. Watches must leave some free. */
+const MOST_WATCHES = 70;
 
 /**
  * Carries every request and watch over one HTTP/2 connection, whose pings expose a link that died in silence.
@@ -35,6 +39,8 @@ export class Transport {
   readonly #sockets = new Set<tls.TLSSocket>();
   #http1: Http1 | undefined;
   #pingSentAt: number | undefined;
+  #watches = 0;
+  #overflow: Transport | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -48,7 +54,8 @@ export class Transport {
 
   /** How long the server has owed us the answer to a ping. */
   get silentMs(): number {
-    return this.#pingSentAt === undefined ? 0 : performance.now() - this.#pingSentAt;
+    const own = this.#pingSentAt === undefined ? 0 : performance.now() - this.#pingSentAt;
+    return Math.max(own, this.#overflow?.silentMs ?? 0);
   }
 
   async send(request: Request, identity: Identity): Promise<Response> {
@@ -56,12 +63,18 @@ export class Transport {
     request.signal.throwIfAborted();
     if (!session) return (this.#http1 ??= new Http1(this.#connection)).send(request, this.#tlsOptions(identity));
 
-    const { method, path, headers, body, signal } = request;
+    const { method, path, headers, body, signal, lasting } = request;
+    if (lasting && this.#watches >= MOST_WATCHES)
+      return (this.#overflow ??= new Transport(this.#connection)).send(request, identity);
     const stream = session.request(
       { ':method': method, ':path': path, ...headers },
       { signal, endStream: body === undefined },
     );
     if (body !== undefined) stream.end(body);
+    if (lasting) {
+      this.#watches++;
+      stream.once('close', () => this.#watches--);
+    }
     return new Promise((resolve, reject) => {
       stream.on('error', reject);
       stream.once('close', () => reject(new Error('the connection closed')));
@@ -74,6 +87,7 @@ export class Transport {
   close(): void {
     for (const socket of this.#sockets) socket.destroy();
     this.#http1?.close();
+    this.#overflow?.close();
   }
 
   #tlsOptions({ cert, key }: Identity): tls.ConnectionOptions {

@@ -3,6 +3,7 @@ import type { ComponentResult, Via } from '../apply/component.ts';
 import { StaleView, toError } from '../errors.ts';
 import { equal } from '../object/json.ts';
 import type { KubeObject } from '../object/types.ts';
+import { isTrue } from '../status/conditions.ts';
 import { logChanges } from './announce.ts';
 import type { Outcome, Pass, PassTools } from './pass.ts';
 import { isPaused, runPipeline } from './pipeline.ts';
@@ -35,9 +36,11 @@ export class Subject {
     const reconciler = this.#reconciler;
     const result: PassResult = { errors: [], wakeAt: undefined };
     const pass = this.pass(surroundings, resource, result);
+    const { paused, blocked } = surroundings.metrics;
     const labels = { controller: reconciler.name, name: surroundings.at.name };
-    if (resource) surroundings.metrics.paused.set(labels, Number(isPaused(reconciler, resource)));
-    else surroundings.metrics.paused.remove(labels);
+    const resting = resource !== undefined && isPaused(reconciler, resource);
+    if (resource) paused.set(labels, Number(resting));
+    else for (const gauge of [paused, blocked]) gauge.remove(labels);
     try {
       if (resource) result.outcome = await runPipeline(reconciler, pass, this.#changeSet);
       else await reconciler.absent?.(pass);
@@ -45,6 +48,8 @@ export class Subject {
       result.errors.push(toError(error));
     }
     result.errors.unshift(...(result.outcome?.errors ?? []));
+    const failed = result.errors.some((error) => !(error instanceof StaleView));
+    if (resource) blocked.set(labels, Number(!resting && (failed || isTrue(pass.resource, 'Degraded'))));
     return result;
   }
 

@@ -23,6 +23,12 @@ test.each([
   expect(await read(content)).toEqual([{ kind: 'A' }]);
 });
 
+test('scalars mean what they mean to kubectl', async () => {
+  expect(await read('base: &base { a: yes }\nall: { <<: *base, b: 2030-01-01, c: 1:30, d: 0644 }')).toEqual([
+    { base: { a: true }, all: { a: true, b: '2030-01-01', c: '1:30', d: 420 } },
+  ]);
+});
+
 test('an error gives the file and line, and does not quote the text', async () => {
   const error = await read('kind: A\npassword: hunter2\npassword: hunter2\n').catch((thrown) => thrown);
   expect(error.message).toMatch(/input\.yaml:3:1: /);

@@ -24,7 +24,10 @@ export async function parseDocuments(text: string, file: string): Promise<unknow
   const documents = parseAllDocuments(text.replace(/\r\n?/g, '\n'), {
     lineCounter,
     prettyErrors: false,
-    merge: true,
+    // As kubectl reads it: `yes` is a boolean, while dates and `1:30` stay text.
+    version: '1.1',
+    customTags: (tags) =>
+      tags.filter((tag) => typeof tag === 'string' || !(tag.format === 'TIME' || tag.tag.endsWith(':timestamp'))),
     logLevel: 'silent',
   });
   return documents.flatMap((document) => {

@@ -9,7 +9,7 @@ export type Objection = { refuse: string } | { wait: string; stuck?: boolean };
 export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
   /** Runs once per process, and returns watches to open beside those of the owned kinds. */
   watchRegistrator?(this: void): readonly Watch[];
-  /** Whether the installation has yet to be made. Default: while the resource has no phase. */
+  /** Whether the installation has yet to be made. Default: until the resource has its finalizer or an observed version. */
   isCreating?(this: void, pass: Pass<R>): Promise<boolean>;
   /** Runs while creating, once nothing stands in the way. It may run again after a crash. */
   preCreate?(this: void, pass: Pass<R>): Promise<void>;

@@ -3,7 +3,7 @@ import { typeOwned } from '../cache/watch.ts';
 import type { Outcome, Pass } from '../controller/pass.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
-import { InvalidInput, OperatorError, StaleView, toError } from '../errors.ts';
+import { InvalidInput, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { copy, equal } from '../object/json.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
 import { controllerOf, describe, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
@@ -98,8 +98,9 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
   async #admit(pass: Pass<R>): Promise<boolean> {
     const { isCreating, preCreate, sanityChecker } = this.#hooks;
     const { prefix, version } = this.#definition;
-    if ((await isCreating?.(pass)) ?? !pass.resource.status?.phase) {
-      const obstacle = pass.resource.metadata.finalizers?.includes(prefix) ? undefined : await this.#obstacle(pass);
+    const begun = pass.resource.metadata.finalizers?.includes(prefix) ?? false;
+    if ((await isCreating?.(pass)) ?? (!begun && !pass.resource.status?.observedVersion)) {
+      const obstacle = begun ? undefined : await this.#obstacle(pass);
       if (obstacle) await this.#take(pass, obstacle, true);
       if (obstacle) return false;
       await preCreate?.(pass);
@@ -120,26 +121,36 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
 
   /** What keeps a first install from starting: a resource that cannot be rendered, or objects in its way. */
   async #obstacle(pass: Pass<R>): Promise<Step | undefined> {
-    const { owns } = this.#definition;
+    const { owns, prefix } = this.#definition;
     const desired = await this.#desired(pass).catch((error: unknown) => {
       if (error instanceof InvalidInput) return error;
       throw error;
     });
     if (desired instanceof InvalidInput) return refused({ reason: 'ConfigError', message: desired.message });
-    const orphans = await findOrphans(
+    const found = await findOrphans(
       pass.view,
       owns,
       pass.resource,
       desired.filter((object) => this.#versioned(object)),
+    );
+    // What an earlier resource was told to leave behind is adopted, with people's data in it.
+    const orphans = found.filter(
+      (one) =>
+        isTerminating(one) ||
+        controllerOf(one) !== undefined ||
+        one.metadata.labels?.[`${prefix}/createVersion`] === undefined,
     );
     if (orphans.length === 0) return undefined;
     const staying = orphans.filter(
       (orphan) => !isTerminating(orphan) && controllerOf(orphan)?.kind !== pass.resource.kind,
     );
     const names = joinMessages((staying.length > 0 ? staying : orphans).map((orphan) => describe(refOf(orphan))));
+    const caution = staying.some(({ kind }) => kind === CustomResourceDefinition.kind)
+      ? `. Deleting a CRD deletes its objects; to have one adopted, label it ${prefix}/createVersion`
+      : '';
     const message =
       staying.length > 0
-        ? `Objects of the same names exist already; delete them to let the install start: ${names}`
+        ? `Objects of the same names exist already; delete them to let the install start: ${names}${caution}`
         : `Waiting for the objects of an earlier install to be deleted: ${names}`;
     return held({ reason: 'OrphansExist', message }, staying.length > 0);
   }
@@ -191,7 +202,12 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
   async #finalize(pass: Pass<R>): Promise<boolean> {
     if (pass.resource.status?.phase === 'Deleted') return true;
     await this.#take(pass, { fields: { phase: 'Deleting' }, conditions: [] });
-    if ((await this.#hooks.cleanUp?.(pass)) === false) return false;
+    const through = await this.#hooks.cleanUp?.(pass).catch(async (error: unknown) => {
+      const degraded = { type: 'Degraded', status: true, reason: 'CleanUpFailed', message: messageOf(error) };
+      if (!(error instanceof StaleView)) await this.#take(pass, { conditions: [degraded] });
+      throw error;
+    });
+    if (through === false) return false;
     await this.#sayGoodbye(pass);
     await this.#take(pass, { fields: { phase: 'Deleted' }, conditions: [] });
     return true;

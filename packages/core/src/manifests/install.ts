@@ -26,6 +26,7 @@ function deployment(name: string, namespace: string, image: string): Deployment 
   const container = {
     name,
     image,
+    startupProbe: { httpGet: { path: '/healthz', port }, periodSeconds: 2, failureThreshold: 150 },
     livenessProbe: { httpGet: { path: '/healthz', port } },
     readinessProbe: { httpGet: { path: '/readyz', port } },
     resources: { requests: { cpu: '10m', memory: '80Mi' } },

@@ -24,6 +24,8 @@ export class Overlay implements View, Writer {
   #writes: UnsentWrite[] = [];
   /** A pass turns a failed read into a condition. For a person who asked, it is an error. */
   failedRead: Error | undefined;
+  /** The stated objects whose spec differs from the live one's. */
+  readonly edited: KubeObject[] = [];
   readonly #real: View;
   readonly #stated: readonly KubeObject[];
   readonly #consulted = new Set<KubeObject>();
@@ -137,6 +139,7 @@ export class Overlay implements View, Writer {
     const stated = this.#stated.findLast((one) => isType(one, type) && idOf(refTo(type, one.metadata)) === id);
     if (!stated) return live;
     this.#consulted.add(stated);
+    if (live && !equal(live.spec, stated.spec)) this.edited.push(stated);
     return this.suppose(asApplied(type, stated, live) as T);
   }
 

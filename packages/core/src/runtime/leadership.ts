@@ -66,6 +66,7 @@ export function runReconcilers<Config>(
         // Only passes keep these true, and a standby runs none.
         metrics.certificateExpiry.reset();
         metrics.paused.reset();
+        metrics.blocked.reset();
       });
       leader.lead(term);
     };

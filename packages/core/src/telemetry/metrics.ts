@@ -37,6 +37,10 @@ export class Metrics {
     ['controller', 'kind'],
   );
   readonly paused = this.gauge('operator_paused', '1 while an annotation pauses the resource.', ['controller', 'name']);
+  readonly blocked = this.gauge('operator_blocked', '1 while the last pass failed or left the resource degraded.', [
+    'controller',
+    'name',
+  ]);
   readonly certificateExpiry = this.gauge(
     'operator_certificate_expiry_timestamp_seconds',
     'When a certificate expires.',

@@ -1,6 +1,6 @@
 import { isForUsers } from '../cli/resources.ts';
 import type { Visit } from '../cli/visit.ts';
-import { idOf, refOf } from '../object/meta.ts';
+import { groupOf, idOf, refOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 
 export interface Item {
@@ -22,6 +22,20 @@ function distinct(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [idOf(refOf(item.object)), item])).values()];
 }
 
+/** By kind and not by UID, so that what a deleted resource has yet to take with it is found too. */
+function goingWith(kinds: readonly ResourceType[], items: readonly Item[]): Item[] {
+  const goes = ({ metadata: { ownerReferences = [] } }: KubeObject, within: readonly KubeObject[]): boolean =>
+    ownerReferences.length > 0 &&
+    ownerReferences.every(
+      ({ apiVersion, kind, uid }) =>
+        kinds.some((type) => type.kind === kind && groupOf(type.apiVersion) === groupOf(apiVersion)) ||
+        items.some(
+          ({ object }) => object.metadata.uid === uid && !within.includes(object) && goes(object, [...within, object]),
+        ),
+    );
+  return items.filter(({ object }) => goes(object, [object]));
+}
+
 export async function takeInventory(visit: Visit): Promise<Inventory> {
   const { operator, reconcilers } = visit;
   const view = visit.view();
@@ -35,14 +49,11 @@ export async function takeInventory(visit: Visit): Promise<Inventory> {
       if (refusal !== undefined && object.metadata.deletionTimestamp === undefined) inventory.refusals.push(refusal);
     }
   }
-  const owners = new Set(inventory.resources.map(({ object }) => object.metadata.uid));
-  for (const watch of reconcilers.flatMap(({ owns }) => owns)) {
-    for (const object of await view.list(watch)) {
-      const references = object.metadata.ownerReferences ?? [];
-      if (references.length > 0 && references.every(({ uid }) => owners.has(uid)))
-        inventory.dependents.push({ type: watch.type, object });
-    }
-  }
+  const managed: Item[] = [];
+  for (const watch of reconcilers.flatMap(({ owns }) => owns))
+    managed.push(...(await view.list(watch)).map((object) => ({ type: watch.type, object })));
+  const kinds = reconcilers.filter((one) => isForUsers(operator, one)).map((one) => one.for.type);
+  inventory.dependents = goingWith(kinds, managed);
   return {
     resources: distinct(inventory.resources).reverse(),
     dependents: distinct(inventory.dependents),

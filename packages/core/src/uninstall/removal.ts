@@ -13,10 +13,7 @@ const POLL_MS = 250;
 const PATIENCE_MS = 2000;
 
 /** Without their server, the operator's own webhooks refuse every write to its resources, a deletion included. */
-export async function removeOwnWebhooks(
-  { operator, client, setting }: Visit,
-  say: (line: string) => void,
-): Promise<void> {
+async function removeOwnWebhooks({ operator, client, setting }: Visit, say: (line: string) => void): Promise<void> {
   const shipped = operator.install.manifests({ namespace: setting.namespace, image: operator.install.image });
   for (const type of [ValidatingWebhookConfiguration, MutatingWebhookConfiguration] as ResourceType[]) {
     for (const { metadata } of shipped.filter((object) => isType(object, type))) {
@@ -28,17 +25,31 @@ export async function removeOwnWebhooks(
   }
 }
 
-/** Asks about every deletion before making any, so that a refusal leaves nothing half removed. */
-export async function deleteAll({ client }: Visit, resources: readonly Item[]): Promise<void> {
-  for (const dryRun of [true, false]) {
-    for (const { type, object } of resources.filter((item) => !isTerminating(item.object))) {
-      await client.delete(type, object, { dryRun }).catch((error: unknown) => {
-        // A conflict means that the name now belongs to another object.
-        if (!hasCode(error, 409))
-          throw new UsageError(`${describe(refOf(object))} cannot be deleted: ${messageOf(error)}`);
-      });
-    }
+async function deleteEach({ client }: Visit, resources: readonly Item[], dryRun: boolean): Promise<void> {
+  for (const { type, object } of resources) {
+    // Of one that is going already, it is the write that lifts the finalizer that must get through.
+    const request = !isTerminating(object)
+      ? client.delete(type, object, { dryRun })
+      : dryRun &&
+        client.update(type, object, { dryRun }).catch((error: unknown) => {
+          if (!hasCode(error, 403)) throw error;
+        });
+    await Promise.resolve(request).catch((error: unknown) => {
+      // A conflict means that the object has moved on.
+      if (!hasCode(error, 404, 409))
+        throw new UsageError(`${describe(refOf(object))} cannot be deleted: ${messageOf(error)}`);
+    });
   }
+}
+
+/** Asks about every deletion before making any, so that a refusal leaves nothing half removed. */
+export async function deleteAll(visit: Visit, resources: readonly Item[], say: (line: string) => void): Promise<void> {
+  await deleteEach(visit, resources, true).catch(async (error: unknown) => {
+    if (visit.deployment || !messageOf(error).includes('failed calling webhook')) throw error;
+    await removeOwnWebhooks(visit, say);
+    await deleteEach(visit, resources, true);
+  });
+  await deleteEach(visit, resources, false);
 }
 
 function holdUp(live: KubeObject): string {
@@ -54,13 +65,14 @@ function holdUp(live: KubeObject): string {
 export async function awaitRemoval(
   { client }: Visit,
   items: readonly Item[],
-  deadline: number,
+  { deadline, signal }: { deadline: number; signal: AbortSignal },
   say: (line: string) => void,
 ): Promise<void> {
   for (const { type, object } of items) {
     for (let told = '', since = Date.now(); ;) {
       const live = await client.get(type, object.metadata);
       if (!live || live.metadata.uid !== object.metadata.uid) break;
+      signal.throwIfAborted();
       const cause = holdUp(live);
       if (Date.now() > deadline) throw new UsageError(`timed out waiting for ${cause}; run uninstall again to go on`);
       if (cause !== told && Date.now() - since > PATIENCE_MS) {
