@@ -9,7 +9,7 @@ import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
 import type { PlatformNetwork } from '../pools/platform.ts';
 import { enabledFamilies, readPool } from '../pools/pool.ts';
-import { poolProblems } from '../pools/validate.ts';
+import { poolProblems, standingPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
 import { type Images, resolveImages } from './images.ts';
@@ -78,7 +78,12 @@ function resolvePools(resource: Installation, spec: EffectiveSpec, facts: Instal
   const wanted = wantedPools(spec, { live, platform, installing });
   const problems = poolProblems(wanted.pools, spec);
   if (problems.length > 0) throw new InvalidInput(problems);
-  return planPools(wanted, live);
+  const plan = planPools(wanted, live);
+  const computed = resource.status?.computed;
+  const running = computed && withDefaults(computed, detectedOf(resource, facts));
+  const standing = standingPoolFaults(plan, spec, running);
+  if (standing.problems.length > 0) throw new InvalidInput(standing.problems);
+  return { ...plan, warnings: [...plan.warnings, ...standing.warnings] };
 }
 
 /** Pods keep their addresses in a disabled pool, so a family that was in use stays in use until its last pool goes. */

@@ -1,8 +1,9 @@
-import type { Problem } from '@operators/core';
+import { equal, type Problem } from '@operators/core';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import { broken, isSubdomain, type Rule } from '../installation/rules.ts';
 import { overlaps } from './cidr.ts';
-import { EVERY_NODE, servesLoadBalancers } from './pool.ts';
+import type { PoolPlan } from './plan.ts';
+import { EVERY_NODE, type Pool, servesLoadBalancers } from './pool.ts';
 import { LISTED, type WantedPool } from './wanted.ts';
 
 const BLOCK_SIZES = { 4: [20, 32], 6: [116, 128] } as const;
@@ -31,7 +32,7 @@ function ownRules(pool: WantedPool): Rule[] {
   ];
 }
 
-function pluginRules(pool: WantedPool, { cni, calicoNetwork: { bgp, clusterRoutingMode } }: EffectiveSpec): Rule[] {
+function pluginRules(pool: Pool, { cni, calicoNetwork: { bgp, clusterRoutingMode } }: EffectiveSpec): Rule[] {
   const { encapsulation, nodeSelector } = pool.settings;
   const vxlan = encapsulation.startsWith('VXLAN');
   if (cni.type !== 'Calico') {
@@ -67,4 +68,30 @@ export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec):
       message: `list a pool here, because ${pool.range.text} (${pool.field}) cannot be used with its default ${field}: ${message}`,
     }));
   });
+}
+
+/**
+ * Judges the pools that the plan leaves as they are. A spec that breaks one that worked under the `running` spec is
+ * refused. One that did not work before only gets a warning, so that the cluster is still maintained.
+ */
+export function standingPoolFaults(
+  { before, after }: PoolPlan,
+  spec: EffectiveSpec,
+  running: EffectiveSpec | undefined,
+): { problems: Problem[]; warnings: string[] } {
+  const problems: Problem[] = [];
+  const warnings: string[] = [];
+  for (const pool of before.filter((live) => after.includes(live))) {
+    const faults = broken('', pluginRules(pool, spec)).map(({ field, message }) => `${field}: ${message}`);
+    if (faults.length === 0) continue;
+    const [subject, why] = [`IPPool ${pool.settings.name}`, `(${faults.join('; ')})`];
+    if (running && broken('', pluginRules(pool, running)).length === 0) {
+      const field = equal([spec.cni.type, spec.cni.ipam], [running.cni.type, running.cni.ipam])
+        ? 'spec.calicoNetwork'
+        : 'spec.cni';
+      const message = `this change would cut off the pods of ${subject} ${why}; undo it, or first change or delete that pool`;
+      problems.push({ field, message });
+    } else warnings.push(`${subject} does not suit this Installation ${why}`);
+  }
+  return { problems, warnings };
 }

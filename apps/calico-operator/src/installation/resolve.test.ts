@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { type InstallationFacts, resolveInstallation } from './resolve.ts';
+
+const OURS = { 'app.kubernetes.io/managed-by': 'tigera-operator' };
+const OLD = { name: 'old', cidr: '10.1.0.0/16' };
+
+const livePool = (spec: object = {}, labels = {}) => ({
+  apiVersion: 'crd.projectcalico.org/v1',
+  kind: 'IPPool',
+  metadata: { name: OLD.name, labels },
+  spec: { cidr: OLD.cidr, ipipMode: 'Always', natOutgoing: true, ...spec },
+});
+const network = (calicoNetwork: object) => ({ calicoNetwork });
+
+/** `computed` is the spec that runs, if one does. */
+function resolved(given: object, computed: object | undefined, facts: Partial<InstallationFacts> = {}) {
+  const resource = {
+    apiVersion: 'operator.tigera.io/v1',
+    kind: 'Installation',
+    metadata: { name: 'default' },
+    status: { computed },
+  };
+  return resolveInstallation(resource, {
+    given,
+    overlaid: false,
+    provider: undefined,
+    systemDaemonSets: [],
+    v3Mode: undefined,
+    pools: [livePool()],
+    platform: { source: 'the platform', cidrs: [] },
+    imageSets: [],
+    pullSecrets: [],
+    endpoints: { host: undefined, pod: undefined, configured: false },
+    operator: { name: 'tigera-operator', namespace: 'tigera-operator', serviceAccount: 'tigera-operator' },
+    offline: false,
+    ...facts,
+  });
+}
+
+describe('turning BGP off', () => {
+  const [on, off] = [network({ bgp: 'Enabled' }), network({ bgp: 'Disabled' })];
+  const withVxlan = network({ bgp: 'Disabled', ipPools: [{ ...OLD, encapsulation: 'VXLAN' }] });
+
+  test.each([
+    ['is not listed', off],
+    ["is listed as VXLAN but is someone else's", withVxlan],
+  ])('is refused while an IPIP pool %s', (_, spec) => {
+    expect(() => resolved(spec, on)).toThrow(/spec.calicoNetwork: .*pods of IPPool old .*IPIP needs BGP/);
+  });
+
+  test('goes ahead when the same edit moves our pool to VXLAN', () => {
+    const { pools } = resolved(withVxlan, on, { pools: [livePool({}, OURS)] });
+    expect(pools).toMatchObject({ writes: [{ pool: { settings: { encapsulation: 'VXLAN' } } }], warnings: [] });
+  });
+
+  test.each([off, undefined])('is only warned of where the pool had no BGP before (%j)', (running) => {
+    expect(resolved(off, running).pools.warnings).toEqual([expect.stringMatching(/IPPool old .*IPIP needs BGP/)]);
+  });
+});
