@@ -33,6 +33,7 @@ import { type ResolvedInstallation, resolveInstallation } from './installation/r
 import { KUBE_PROXY } from './kube-proxy.ts';
 import { API_VERSION, DEFAULT, NODE, SYSTEM, TYPHA } from './names.ts';
 import { countNodes, listNodes, type NodeCount } from './nodes.ts';
+import { occupiedPools } from './pools/occupancy.ts';
 import { CLUSTER } from './pools/platform.ts';
 import { BGP_LAYOUT, BIRD_TEMPLATES, ENDPOINT_CONFIG } from './watches.ts';
 
@@ -180,9 +181,19 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
   };
 }
 
+/** Calico's API server releases what a deleted pool held. Without it, a pool that is in use has to stay. */
+async function resolveWithOccupancy(pass: Pass<Installation>, config: Config): Promise<ResolvedInstallation> {
+  const { view, resource } = pass;
+  const facts = await gatherInstallation(pass, config, resource);
+  const installation = resolveInstallation(resource, facts);
+  const { deletes } = installation.pools;
+  if (deletes.length === 0 || (await hasPoolsApi(view, installation))) return installation;
+  return resolveInstallation(resource, { ...facts, occupied: await occupiedPools(view, deletes) });
+}
+
 /** The Installation is resolved first, since it says what else to read. Keys are made last, when nothing stands in the way. */
 export async function gather(pass: Pass<Installation>, config: Config): Promise<Facts> {
-  const installation = resolveInstallation(pass.resource, await gatherInstallation(pass, config, pass.resource));
+  const installation = await resolveWithOccupancy(pass, config);
   await requireCalicoCrds(pass);
   const cluster = await gatherCluster(pass, installation);
   return {

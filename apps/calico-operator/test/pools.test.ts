@@ -163,6 +163,28 @@ describe('on kubeadm', () => {
     await cluster.available();
     cluster.auditFrom = cluster.plane.audit.mark();
   });
+
+  test('an unlisted pool stays until its pods have gone, or it is disabled', async () => {
+    const pods = '/api/v1/namespaces/default/pods';
+    const extra = [1, 2].map((n) => ({ name: `extra-${n}`, cidr: `10.2${n}.0.0/24` }));
+    await list(V4, V6, ...extra);
+    await cluster.available();
+    for (const { name, cidr } of extra) {
+      const ip = cidr.replace('0/24', '7');
+      await cluster.api.create(pods, { metadata: { name }, spec: { containers: [{ name: 'app', image: 'app' }] } });
+      await cluster.api.patch(`${pods}/${name}/status`, { status: { podIP: ip, podIPs: [{ ip }] } });
+    }
+    const unlist = () =>
+      list(V4, V6).then(() => cluster.says('Degraded', /extra-1 .*in use.*extra-2 .*in use/, 'ippools'));
+    expect(await poolWrites(unlist)).toEqual([]);
+
+    await cluster.api.delete(`${pods}/extra-1`);
+    await expect.poll(() => pool('extra-1')).toBeUndefined();
+    expect(await pool('extra-2')).toBeDefined();
+    await cluster.api.patch(`${POOLS}/extra-2`, { spec: { disabled: true } });
+    await expect.poll(() => pool('extra-2')).toBeUndefined();
+    await cluster.available();
+  });
 });
 
 describe('on OpenShift', () => {

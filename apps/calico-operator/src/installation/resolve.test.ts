@@ -57,3 +57,31 @@ describe('turning BGP off', () => {
     expect(resolved(off, running).pools.warnings).toEqual([expect.stringMatching(/IPPool old .*IPIP needs BGP/)]);
   });
 });
+
+describe('an unlisted pool of ours', () => {
+  const NEW = { name: 'new', cidr: '10.2.0.0/16' };
+  const plan = (ipPools: object[], occupied: string[] = []) =>
+    resolved(network({ ipPools }), {}, { pools: [livePool({}, OURS)], occupied }).pools;
+
+  test('is deleted when another takes its place', () => {
+    expect(plan([NEW])).toMatchObject({ deletes: [{ settings: OLD }], conflicts: [], after: [{ settings: NEW }] });
+  });
+
+  test.each([
+    [[]],
+    [[{ ...NEW, disableNewAllocations: true }]],
+    [[{ ...NEW, allowedUses: ['LoadBalancer'], encapsulation: 'None' }]],
+  ])('is kept when the list is %j', (ipPools) => {
+    const { deletes, conflicts, after } = plan(ipPools);
+    expect([deletes, conflicts]).toEqual([[], [expect.stringMatching(/IPPool old .*no enabled pool/)]]);
+    expect(after.map(({ settings }) => settings.name)).toContain(OLD.name);
+  });
+
+  test('is kept while it is in use', () => {
+    expect(plan([NEW], [OLD.name])).toMatchObject({
+      deletes: [],
+      conflicts: [expect.stringMatching(/IPPool old .*in use/)],
+      after: [{ settings: NEW }, { settings: OLD }],
+    });
+  });
+});

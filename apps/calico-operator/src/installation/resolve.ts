@@ -40,6 +40,8 @@ export interface InstallationFacts {
   systemDaemonSets: readonly string[];
   v3Mode: string | undefined;
   pools: readonly IPPool[];
+  /** The names of the unlisted pools that are not safe to delete. Only the controller that deletes pools asks. */
+  occupied?: readonly string[];
   platform: PlatformNetwork;
   imageSets: readonly ImageSet[];
   /** Those that exist. */
@@ -78,7 +80,7 @@ function resolvePools(resource: Installation, spec: EffectiveSpec, facts: Instal
   const wanted = wantedPools(spec, { live, platform, installing });
   const problems = poolProblems(wanted.pools, spec);
   if (problems.length > 0) throw new InvalidInput(problems);
-  const plan = planPools(wanted, live);
+  const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
   const computed = resource.status?.computed;
   const running = computed && withDefaults(computed, detectedOf(resource, facts));
   const standing = standingPoolFaults(plan, spec, running);

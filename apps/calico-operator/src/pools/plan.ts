@@ -3,8 +3,8 @@ import { isTerminating } from '@operators/core';
 import { markOf } from '../api/calico.ts';
 import { MANAGED_BY, OPERATOR, PREFIX } from '../names.ts';
 import { overlaps } from './cidr.ts';
-import { differingFields, type LivePool, type Pool } from './pool.ts';
-import type { WantedPool, WantedPools } from './wanted.ts';
+import { differingFields, type LivePool, type Pool, servesLoadBalancers } from './pool.ts';
+import { LISTED, type WantedPool, type WantedPools } from './wanted.ts';
 
 /** On a pool that the Installation disabled. Any other disabled pool was disabled by hand, and stays so. */
 export const DISABLED_BY_US = `${PREFIX}/disabled-by-installation`;
@@ -63,7 +63,33 @@ function isSettled({ settings }: Pool, live: LivePool): boolean {
   );
 }
 
-export function planPools({ pools, managed, warnings }: WantedPools, before: readonly LivePool[]): PoolPlan {
+export interface DeletionGuards {
+  /** Whether pods take their addresses from pools. */
+  needsPool: boolean;
+  /** The names of the pools whose addresses may still be in use. */
+  occupied: readonly string[];
+}
+
+const servesPods = (pool: Pool): boolean => !pool.settings.disableNewAllocations && !servesLoadBalancers(pool);
+
+function reasonToKeep(
+  { settings: { name } }: LivePool,
+  remaining: readonly Pool[],
+  { needsPool, occupied }: DeletionGuards,
+): string | undefined {
+  const subject = `IPPool ${name} is not listed, but is kept because`;
+  if (needsPool && !remaining.some(servesPods))
+    return `${subject} no enabled pool for pods would remain; list it or another one, or remove ${LISTED}`;
+  return occupied.includes(name)
+    ? `${subject} its addresses may be in use; list it again, or move what uses them, or set spec.disabled on the pool to let it go`
+    : undefined;
+}
+
+export function planPools(
+  { pools, managed, warnings }: WantedPools,
+  before: readonly LivePool[],
+  guards: DeletionGuards,
+): PoolPlan {
   const writes: PoolPlan['writes'] = [];
   const conflicts: string[] = [];
   for (const pool of pools) {
@@ -73,12 +99,23 @@ export function planPools({ pools, managed, warnings }: WantedPools, before: rea
     else if (!live || !isSettled(pool, live)) writes.push({ pool, live });
   }
   // A refused entry may be a slip of the pen for the very pool that looks unlisted.
-  const deletes =
+  const unlisted =
     managed && conflicts.length === 0
       ? before.filter((live) => isOurs(live) && !pools.some(({ range }) => range.text === live.range.text))
       : [];
-  const untouched = before.filter((live) => !deletes.includes(live) && !writes.some((write) => write.live === live));
-  const after = [...untouched, ...writes.map(({ pool }) => pool)];
+  const untouched = before.filter((live) => !writes.some((write) => write.live === live));
+  const written = writes.map(({ pool }) => pool);
+  const remaining = [
+    ...untouched.filter((live) => !unlisted.includes(live) && !isTerminating(live.object)),
+    ...written,
+  ];
+  const deletes: LivePool[] = [];
+  for (const live of unlisted) {
+    const reason = reasonToKeep(live, remaining, guards);
+    if (reason) conflicts.push(reason);
+    else deletes.push(live);
+  }
+  const after = [...untouched.filter((live) => !deletes.includes(live)), ...written];
   after.sort((a, b) => (a.settings.name < b.settings.name ? -1 : 1));
   return { managed, writes, deletes, conflicts, warnings, wanted: pools, before, after };
 }
