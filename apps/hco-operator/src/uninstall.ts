@@ -1,5 +1,6 @@
 import { CDI, dataVolumeStakes } from '@operators/apis';
 import {
+  ConfigMap,
   customType,
   describe,
   idOf,
@@ -85,6 +86,13 @@ async function remaining(
   return lists.flat();
 }
 
+/** KubeVirt and CDI enforce the strategy, and a pause or an edit during the uninstall leaves theirs out of date. */
+async function passOnStrategy(pass: Pass<HyperConverged>, found: readonly Found[]): Promise<void> {
+  const uninstallStrategy = pass.resource.spec?.uninstallStrategy ?? DEFAULTS.uninstallStrategy;
+  for (const { type, live } of found.filter(({ live }) => !STAGES[0].holds(live.kind) && !isTerminating(live)))
+    await pass.edit(type, live, (operand) => (operand.spec = { ...(operand.spec as object), uninstallStrategy }));
+}
+
 /** Returns what was refused. */
 async function deleteAll(context: Context, pass: Pass, found: readonly Found[]): Promise<string[]> {
   const queue = found.filter(({ live }) => !isTerminating(live)).values();
@@ -141,14 +149,23 @@ export async function uninstall(
 ): Promise<boolean> {
   const deadline = (pass.since('uninstalling', true) ?? 0) + DEADLINE_MS;
   await context.self(pass.view);
+  const kinds = new Set(
+    [...ALL_PARTS.map(({ type }) => type), ConfigMap, ConsoleQuickStart, ImageStream].map(({ kind }) => kind),
+  );
   for (const stage of STAGES) {
-    const left = async (): Promise<Found[]> =>
-      (await remaining(context, pass, owns)).filter(({ type }) => stage.holds(type.kind));
-    const refusals = [
-      ...(stage === STAGES[0] ? await withdraw(context, pass) : []),
-      ...(await deleteAll(context, pass, await left())),
-    ];
-    const lingering = await left();
+    // Only kinds that operands have, so that a broken API among the others holds nothing up.
+    const watches = owns.filter(({ type: { kind } }) => stage.holds(kind) && kinds.has(kind));
+    const left = (): Promise<Found[]> => remaining(context, pass, watches);
+    const refusals = stage === STAGES[0] ? await withdraw(context, pass) : [];
+    let lingering: Found[] = [];
+    try {
+      await passOnStrategy(pass, await left());
+      refusals.push(...(await deleteAll(context, pass, await left())));
+      lingering = await left();
+    } catch (error) {
+      if (error instanceof StaleView) throw error;
+      refusals.push(messageOf(error));
+    }
     if (refusals.length + lingering.length === 0) continue;
 
     const awaited =

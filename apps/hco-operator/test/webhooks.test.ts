@@ -185,12 +185,31 @@ test("when KubeVirt's deletion would be refused, so are those of the HyperConver
   await allow();
 });
 
+test('a pause does not let a deletion past uninstallStrategy', async () => {
+  await api.patch(HC, { spec: { uninstallStrategy: 'RemoveWorkloads' } });
+  await expect.poll(async () => (await specAt(KUBEVIRT)).uninstallStrategy).toBe('RemoveWorkloads');
+  await api.patch(HC, {
+    metadata: { annotations: { 'hco.kubevirt.io/paused': 'true' } },
+    spec: { uninstallStrategy: 'BlockUninstallIfWorkloadsExist' },
+  });
+  await expect(api.delete(HC)).rejects.toThrow('has yet to receive spec.uninstallStrategy');
+
+  await annotate({ 'hco.kubevirt.io/paused': null });
+  await expect.poll(async () => (await api.request('DELETE', HC, { dryRun: ['All'] })).status).toBe(200);
+  // The next test shows that the uninstall passes this on.
+  await api.patch(HC, {
+    metadata: { annotations: { 'hco.kubevirt.io/paused': 'true' } },
+    spec: { uninstallStrategy: 'RemoveWorkloads' },
+  });
+});
+
 test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing operand counts as done', async () => {
   await api.patch(KUBEVIRT, { metadata: { finalizers: ['example.com/hold'] } });
   await api.delete(HC);
   await expect
     .poll(async () => (await status()).Progressing)
     .toMatch(/^True Uninstalling: .*KubeVirt .*example.com\/hold/);
+  expect((await specAt(KUBEVIRT)).uninstallStrategy).toBe('RemoveWorkloads');
   await api.delete(CDI);
   await annotate({ note: 'still editable' });
   await api.patch(KUBEVIRT, { metadata: { finalizers: null } });

@@ -20,6 +20,8 @@ export function withRule<T extends z.ZodType>(schema: T, rule: string, message: 
   return openApi(schema, { 'x-kubernetes-validations': [{ rule, message }] });
 }
 
+const textSet = openApi(z.array(text), { 'x-kubernetes-list-type': 'set' });
+
 function keyedList<T extends z.ZodType>(item: T, key: string): z.ZodArray<T> {
   return openApi(z.array(item), { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] });
 }
@@ -191,7 +193,7 @@ export const cpuFields = {
     .describe('Virtual CPUs for each CPU that is requested.'),
 };
 
-export const obsoleteCpuModels = strings.describe('CPU models that VMs may not use, beside the built-in ones.');
+export const obsoleteCpuModels = textSet.describe('CPU models that VMs may not use, beside the built-in ones.');
 export const mediatedDeviceTypes = strings.describe('The types of mediated device to create.');
 export const storageWorkloads = resourceRequirements.describe(
   'CPU and memory of the pods that import, upload and clone.',
@@ -201,7 +203,7 @@ export const storageFields = {
   filesystemOverhead,
   scratchSpaceStorageClass: text.describe('The storage class of the temporary volumes that imports use.'),
   storageImport: optionalFields({
-    insecureRegistries: strings.describe('Registries that are reached without TLS.'),
+    insecureRegistries: textSet.describe('Registries that are reached without TLS.'),
   }).describe('Importing disks from registries.'),
   vmStateStorageClass: text.describe("The storage class of VMs' TPM and EFI state."),
 };

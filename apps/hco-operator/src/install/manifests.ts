@@ -45,6 +45,7 @@ function deployment(
       ...Object.entries(variables).map(([name, value]) => ({ name, value })),
     ],
     ports: [...(own.ports ?? []), { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' }],
+    startupProbe: { ...probe('/livez'), periodSeconds: 2, failureThreshold: 150 },
     livenessProbe: probe('/livez'),
     readinessProbe: probe('/readyz'),
     resources: { requests: { cpu: '10m', memory: '96Mi' } },

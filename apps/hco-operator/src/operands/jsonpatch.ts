@@ -3,6 +3,7 @@ import {
   applyJsonPatch,
   InvalidInput,
   type KubeObject,
+  mergePatch,
   messageOf,
   parseJsonPatch,
   PatchError,
@@ -23,7 +24,8 @@ export function patched(object: KubeObject, annotation: string, annotations: Str
     const operations = parseJsonPatch(text);
     const stray = operations.find(({ path }) => !path.startsWith('/spec/'));
     if (stray) throw new PatchError(`can only modify spec fields, and ${stray.path} is not one`);
-    return { ...object, spec: applyJsonPatch(object, operations).spec };
+    // The Go operator reads the result into the rendered object, and annotations in use rely on what that keeps.
+    return { ...object, spec: mergePatch(object.spec, applyJsonPatch(object, operations).spec) };
   } catch (error) {
     throw new InvalidInput({
       field: '',

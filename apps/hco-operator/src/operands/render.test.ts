@@ -112,6 +112,16 @@ describe('a jsonpatch', () => {
     },
   );
 
+  test('adds to an object, and clears a field only with null, as under the Go operator', async () => {
+    const { spec: plain } = await patchedCdi();
+    const { spec } = await patchedCdi(
+      { op: 'add', path: '/spec/config', value: { preallocation: true } },
+      { op: 'remove', path: '/spec/uninstallStrategy' },
+      { op: 'replace', path: '/spec/certConfig', value: null },
+    );
+    expect(spec).toEqual({ ...plain, config: { ...plain.config, preallocation: true }, certConfig: undefined });
+  });
+
   test('keeps __proto__ inside a value as a plain key', async () => {
     const { spec } = await patchedCdi({
       op: 'add',

@@ -25,7 +25,7 @@ const OPERATOR_ALERTS: readonly Alert[] = [
   {
     name: 'KubeVirtCRModified',
     // A series that is younger than the window has no earlier value to subtract.
-    expr: `sum by (component_name) ((round(increase(${EDITS}[10m])) > 0 and ${EDITS} offset 10m) or (${EDITS} > 0 unless ${EDITS} offset 10m))`,
+    expr: `sum by (component_name) (${EDITS} - (${EDITS} offset 10m or ${EDITS} * 0)) > 0`,
     severity: 'warning',
     impact: 'warning',
     summary: 'Someone edited {{ $labels.component_name }}, and the operator undid it; edit the HyperConverged instead',

@@ -12,15 +12,17 @@ import {
   messageOf,
   OperatorError,
   type Problem,
+  valueAt,
 } from '@operators/core';
 import { specProblems } from '../api/checks.ts';
 import { convert, pathIn } from '../api/conversion.ts';
+import { DEFAULTS } from '../api/fields.ts';
 import { V1 } from '../api/v1.ts';
 import { HyperConverged, specOf } from '../api/v1beta1.ts';
 import type { Context } from '../context.ts';
 import { clusterFacts } from '../gather.ts';
 import { type Model, modelOf } from '../model.ts';
-import { HCO_NAME, isOurs } from '../names.ts';
+import { ANNOTATIONS, HCO_NAME, isOurs } from '../names.ts';
 import { placeOf, renderPart } from '../operands/index.ts';
 import { kubevirt } from '../operands/kubevirt.ts';
 import { networkAddons } from '../operands/network.ts';
@@ -53,6 +55,11 @@ function renderAll(model: Model): Rendered[] {
   return rendered.filter(({ part }) => part !== ssp || model.openShift);
 }
 
+/** The annotations that can change an operand. */
+function settingsIn({ metadata }: KubeObject): object {
+  return { ...metadata.annotations, [ANNOTATIONS.paused]: '', [ANNOTATIONS.renewCertificates]: '' };
+}
+
 class Validator {
   readonly #context: Context;
   readonly #cache: Cache;
@@ -66,17 +73,13 @@ class Validator {
 
   async review({ operation, object, oldObject, signal, warn }: Admission): Promise<void> {
     const stands = object.metadata.name === HCO_NAME && (object.metadata.namespace ?? this.#home) === this.#home;
-    if (operation === 'DELETE') return stands ? this.#tryDeletes(signal) : undefined;
+    if (operation === 'DELETE')
+      return stands ? this.#tryDeletes(convert(object, HyperConverged.apiVersion), signal) : undefined;
 
     const stored = (version: KubeObject): HyperConverged => convert(version, HyperConverged.apiVersion);
     const [resource, before] = [stored(object), oldObject && stored(oldObject)];
-    // A label or a finalizer must be free to change, whatever was admitted in the past.
-    if (
-      before &&
-      equal(before.spec, resource.spec) &&
-      equal(before.metadata.annotations, resource.metadata.annotations)
-    )
-      return;
+    // A label, a finalizer or a pause must be free to change, whatever was admitted in the past.
+    if (before && equal(before.spec, resource.spec) && equal(settingsIn(before), settingsIn(resource))) return;
 
     specOf(resource);
     const facts = await clusterFacts(this.#context, directView(this.#cache, signal), resource);
@@ -100,14 +103,17 @@ class Validator {
   }
 
   /** A refusal halfway through an uninstall would leave half an installation. */
-  async #tryDeletes(signal: AbortSignal): Promise<void> {
+  async #tryDeletes({ spec }: HyperConverged, signal: AbortSignal): Promise<void> {
+    const guarded = (spec?.uninstallStrategy ?? DEFAULTS.uninstallStrategy) !== 'RemoveWorkloads';
     for (const part of [kubevirt, cdi])
-      await this.#dryRun(
-        part,
-        'to be deleted',
-        signal,
-        async (live) => isOurs(live) && this.#cache.client.delete(part.type, live, { dryRun: true, signal }),
-      );
+      await this.#dryRun(part, 'to be deleted', signal, async (live) => {
+        if (!isOurs(live)) return;
+        if (guarded && valueAt(live, ['spec', 'uninstallStrategy']) === 'RemoveWorkloads')
+          throw new Error(
+            'it has yet to receive spec.uninstallStrategy; resume the HyperConverged, or wait for the operator',
+          );
+        await this.#cache.client.delete(part.type, live, { dryRun: true, signal });
+      });
   }
 
   async #dryRun(
