@@ -192,6 +192,8 @@ describe('on OpenShift', () => {
     await cluster.stop();
     await addOpenShift(cluster.plane);
     await cluster.api.delete(POOLS);
+    // A cluster that has run without a provider would stay so.
+    await cluster.api.patch(`${INSTALLATION}/status`, { status: { computed: null } });
     await cluster.apply({ ipPools: [{ cidr: '192.168.0.0/16' }] });
     await cluster.run();
     await cluster.available();

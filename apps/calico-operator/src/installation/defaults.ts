@@ -59,11 +59,15 @@ const AKS_DEFAULTS: InstallationSpec = {
 
 const CNI_LOG = { logSeverity: 'Info', logFileMaxCount: 10, logFileMaxAgeDays: 30, logFileMaxSize: '100Mi' } as const;
 
-/** An empty provider is the way to forget a remembered one. */
+/**
+ * Signs that appear under a running network do not change its provider, even if it has none. An empty provider is the
+ * way to forget a remembered one.
+ */
 export function providerOf(spec: InstallationSpec, { provider, remembered }: Detected): Provider | undefined {
-  if (spec.kubernetesProvider === '') return provider;
-  const chosen = spec.kubernetesProvider ?? provider ?? remembered?.kubernetesProvider;
-  return chosen === '' ? undefined : chosen;
+  if (spec.kubernetesProvider) return spec.kubernetesProvider;
+  if (!remembered) return provider;
+  if (!remembered.kubernetesProvider) return undefined;
+  return spec.kubernetesProvider === '' ? provider : remembered.kubernetesProvider;
 }
 
 function cniOf({ cni }: InstallationSpec, on: Provider | 'none', detected: Detected): EffectiveSpec['cni'] {

@@ -85,3 +85,23 @@ describe('an unlisted pool of ours', () => {
     });
   });
 });
+
+describe('signs of EKS that appear under a running cluster', () => {
+  const eks = { provider: 'EKS' } as const;
+
+  test.each([{}, { kubernetesProvider: '' }, { kubernetesProvider: 'Kind' }])('change nothing for %j', (given) => {
+    const { spec } = resolved(given, undefined);
+    expect(resolved(given, spec, eks).spec).toEqual(spec);
+  });
+
+  test('do not replace a provider that was detected', () => {
+    const { spec } = resolved({}, undefined, { provider: 'Kind' });
+    expect(resolved({}, spec, eks).spec).toEqual(spec);
+  });
+
+  test('count once the remembered provider is forgotten, and refuse a new one', () => {
+    const running = { kubernetesProvider: 'Kind' };
+    expect(resolved({ kubernetesProvider: '' }, running, { ...eks, pools: [] }).spec.kubernetesProvider).toBe('EKS');
+    expect(() => resolved({ kubernetesProvider: 'RKE2' }, running, eks)).toThrow('this cluster is EKS');
+  });
+});

@@ -111,7 +111,10 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const { given, pullSecrets, endpoints, operator } = facts;
   refuseUnsupported(given, facts.v3Mode, facts.systemDaemonSets);
   const base = withDefaults(given, detectedOf(resource, facts));
-  const problems = specProblems(base, facts.provider);
+  // Detection can refuse a new provider, but not the one that the cluster runs with.
+  const computed = resource.status?.computed;
+  const settled = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
+  const problems = specProblems(base, settled ? undefined : facts.provider);
   if (problems.length > 0) throw new InvalidInput(problems);
   const pools = resolvePools(resource, base, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, resource.status?.computed));
