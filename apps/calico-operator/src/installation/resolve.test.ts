@@ -105,3 +105,19 @@ describe('signs of EKS that appear under a running cluster', () => {
     expect(() => resolved({ kubernetesProvider: 'RKE2' }, running, eks)).toThrow('this cluster is EKS');
   });
 });
+
+describe('a pool that Calico would not store', () => {
+  test.each([
+    [{ ...OLD, nodeSelector: 'zone = edge' }, 'ipPools[0].nodeSelector: "zone = edge" is not a Calico selector'],
+    [{ cidr: '169.254.8.0/24' }, 'ipPools[0].cidr: 169.254.8.0/24 overlaps the link-local range'],
+    [{ cidr: 'fe80::/64' }, 'ipPools[0].cidr: fe80::/64 overlaps the link-local range'],
+  ])('is refused: %j', (pool, words) => {
+    expect(() => resolved(network({ ipPools: [pool] }), {})).toThrow(words);
+  });
+
+  test('does not stop a cluster that has it already', () => {
+    const odd = { cidr: '169.254.8.0/24', nodeSelector: 'zone = edge' };
+    const { pools } = resolved(network({ ipPools: [odd] }), {}, { pools: [livePool(odd, OURS)] });
+    expect(pools).toMatchObject({ writes: [], deletes: [], conflicts: [] });
+  });
+});

@@ -78,7 +78,7 @@ function resolvePools(resource: Installation, spec: EffectiveSpec, facts: Instal
     !resource.status?.computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= born);
   const platform = facts.offline ? { ...facts.platform, fault: undefined } : facts.platform;
   const wanted = wantedPools(spec, { live, platform, installing });
-  const problems = poolProblems(wanted.pools, spec);
+  const problems = poolProblems(wanted.pools, spec, live);
   if (problems.length > 0) throw new InvalidInput(problems);
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
   const computed = resource.status?.computed;

@@ -1,13 +1,15 @@
 import { equal, type Problem } from '@operators/core';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import { broken, isSubdomain, type Rule } from '../installation/rules.ts';
-import { overlaps } from './cidr.ts';
+import { overlaps, parseCidr } from './cidr.ts';
 import type { PoolPlan } from './plan.ts';
 import { EVERY_NODE, type Pool, servesLoadBalancers } from './pool.ts';
+import { isSelector } from './selector.ts';
 import { LISTED, type WantedPool } from './wanted.ts';
 
 const BLOCK_SIZES = { 4: [20, 32], 6: [116, 128] } as const;
 const USES = ['Workload', 'Tunnel', 'LoadBalancer'];
+const LINK_LOCAL = ['169.254.0.0/16', 'fe80::/10'].flatMap((text) => parseCidr(text) ?? []);
 
 function ownRules(pool: WantedPool): Rule[] {
   const { name, blockSize, encapsulation, allowedUses, assignmentMode, nodeSelector, disableBGPExport } = pool.settings;
@@ -29,6 +31,24 @@ function ownRules(pool: WantedPool): Rule[] {
     ['encapsulation', balancing && encapsulation !== 'None', 'must be None in a LoadBalancer pool'],
     ['nodeSelector', balancing && nodeSelector !== EVERY_NODE, `must be ${EVERY_NODE} in a LoadBalancer pool`],
     ['disableBGPExport', balancing && disableBGPExport, 'must be false in a LoadBalancer pool'],
+  ];
+}
+
+/** What Calico's API server would refuse to store. A value that the pool has already is not held against it. */
+function storageRules({ settings: { nodeSelector }, range }: Pool, live: readonly Pool[]): Rule[] {
+  const stored = live.find((pool) => pool.range.text === range.text);
+  const linkLocal = stored ? [] : LINK_LOCAL.filter((reserved) => overlaps(reserved, range));
+  return [
+    [
+      'nodeSelector',
+      nodeSelector !== stored?.settings.nodeSelector && !isSelector(nodeSelector),
+      `${JSON.stringify(nodeSelector)} is not a Calico selector; write one such as zone == 'edge' or has(zone)`,
+    ],
+    ...linkLocal.map(({ text }): Rule => [
+      'cidr',
+      true,
+      `${range.text} overlaps the link-local range ${text}; choose another`,
+    ]),
   ];
 }
 
@@ -58,9 +78,14 @@ function clashRules({ settings, range }: WantedPool, earlier: readonly WantedPoo
   ]);
 }
 
-export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec): Problem[] {
+export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec, live: readonly Pool[]): Problem[] {
   return pools.flatMap((pool, index) => {
-    const rules = [...ownRules(pool), ...pluginRules(pool, spec), ...clashRules(pool, pools.slice(0, index))];
+    const rules = [
+      ...ownRules(pool),
+      ...storageRules(pool, live),
+      ...pluginRules(pool, spec),
+      ...clashRules(pool, pools.slice(0, index)),
+    ];
     if (pool.field.endsWith(']')) return broken(pool.field, rules);
     // The user wrote no such pool, so the remedy is to write one.
     return broken('', rules).map(({ field, message }) => ({
