@@ -30,7 +30,7 @@ import { type Certificates, syncTyphaCertificates } from './certificates/typha.t
 import { type Config, hostAndPort } from './environment.ts';
 import { gatherInstallation } from './installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from './installation/resolve.ts';
-import { KUBE_PROXY } from './kube-proxy.ts';
+import { readKubeProxy } from './kube-proxy.ts';
 import { API_VERSION, DEFAULT, NODE, SYSTEM, TYPHA } from './names.ts';
 import { countNodes, listNodes, type NodeCount } from './nodes.ts';
 import { occupiedPools } from './pools/occupancy.ts';
@@ -174,7 +174,7 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
     bootstrap: await readBootstrap(tools, installation),
     goldmaneIp: await readGoldmaneIp(view, liveNode),
     nodes: await readNodes(tools, installation),
-    kubeProxy: spec.calicoNetwork.kubeProxyManagement === 'Enabled' ? await view.get(DaemonSet, KUBE_PROXY) : undefined,
+    kubeProxy: await readKubeProxy(view),
     openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(tools) : undefined,
     detectedMtu: await readDetectedMtu(tools, resource),
     poolsApi: await hasPoolsApi(view, installation),

@@ -13,7 +13,7 @@ export interface Model extends ResolvedInstallation {
   cluster: ClusterFacts;
   certificates: Certificates;
   felix: FelixPlan;
-  /** `undefined` unless it is ours to manage. */
+  /** `undefined` unless it is ours to manage or to restart. */
   kubeProxy: KubeProxyPlan | undefined;
   typhaReplicas: number | undefined;
   mtu: number | undefined;
@@ -43,7 +43,7 @@ function missingPool({ spec, pools }: ResolvedInstallation): OperatorError | und
 
 export function resolve({ installation, cluster, certificates }: Facts): Model {
   const { spec } = installation;
-  const { mtu = 0, kubeProxyManagement } = spec.calicoNetwork;
+  const { mtu = 0 } = spec.calicoNetwork;
   const felix = planFelix(spec, cluster.felix, cluster.liveNode);
   const typha = scaleTypha(cluster);
   const noPool = missingPool(installation);
@@ -58,10 +58,7 @@ export function resolve({ installation, cluster, certificates }: Facts): Model {
     cluster,
     certificates,
     felix,
-    kubeProxy:
-      kubeProxyManagement === 'Enabled'
-        ? planKubeProxy(cluster.kubeProxy, cluster.felix?.spec?.bpfEnabled === true)
-        : undefined,
+    kubeProxy: planKubeProxy(spec.calicoNetwork, cluster.kubeProxy, cluster.felix?.spec?.bpfEnabled === true),
     typhaReplicas: typha.replicas,
     mtu: mtu > 0 ? mtu : cluster.detectedMtu,
     noPool,

@@ -19,7 +19,8 @@ import {
   type Target,
 } from '@operators/core';
 import type { Installation } from './api/installation.ts';
-import { CSI, DEFAULT, KUBE_CONTROLLERS, NODE, PREFIX, SYSTEM } from './names.ts';
+import { kubeProxyComponent, planRestart, readKubeProxy } from './kube-proxy.ts';
+import { CSI, DEFAULT, IGNORE, KUBE_CONTROLLERS, NODE, PREFIX, SYSTEM } from './names.ts';
 import { liftProtectors } from './protector.ts';
 import { CNI_CONFIG } from './render/cni.ts';
 import { tell } from './status/report.ts';
@@ -82,6 +83,17 @@ export async function removeWorkloads(pass: Pass, targets: readonly Target[]): P
   return lingeringPods(pass, names);
 }
 
+/** kube-proxy takes Services back before calico-node goes. If calico-node is to stay, so does its BPF dataplane. */
+async function restartKubeProxy(pass: Pass<Installation>): Promise<void> {
+  const plan = planRestart(await readKubeProxy(pass.view));
+  if (!plan) return;
+  const node = await pass.view.owned(DaemonSet, { name: NODE, namespace: SYSTEM });
+  if (node && (!isControlledBy(node, pass.resource) || node.metadata.annotations?.[IGNORE] === 'true')) return;
+  const changes = (await pass.apply(kubeProxyComponent(plan))).flatMap((result) => result.changes);
+  const refusal = changes.find(({ error }) => error)?.error;
+  if (refusal) throw refusal;
+}
+
 async function nextStep(pass: Pass<Installation>): Promise<string[]> {
   const others = (): string[] =>
     pass.resource.metadata.finalizers?.filter((name) => name !== FOREGROUND && !FINALIZERS.includes(name)) ?? [];
@@ -98,6 +110,7 @@ async function nextStep(pass: Pass<Installation>): Promise<string[]> {
   }
   if (others().length > 0) return others().map((name) => `finalizer ${name} to be lifted`);
 
+  await restartKubeProxy(pass);
   const configMaps = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => inSystem(ConfigMap, name));
   const awaited = await removeWorkloads(pass, [inSystem(DaemonSet, NODE), ...configMaps]);
   if (awaited.length === 0) await liftProtectors(pass);

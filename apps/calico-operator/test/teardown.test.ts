@@ -60,6 +60,23 @@ describe('deleting the Installation', () => {
     await gone();
   });
 
+  test('lets a kube-proxy that was stopped for BPF run again', async () => {
+    const proxies = '/apis/apps/v1/namespaces/kube-system/daemonsets';
+    const labels = { 'k8s-app': 'kube-proxy' };
+    const linux = { 'kubernetes.io/os': 'linux' };
+    const spec = { nodeSelector: linux, containers: [{ name: 'proxy', image: 'proxy' }] };
+    await cluster.api.create(proxies, {
+      metadata: { name: 'kube-proxy' },
+      spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } },
+    });
+    const selector = async () => (await cluster.template(`${proxies}/kube-proxy`)).spec.nodeSelector;
+    await cluster.install({}, { linuxDataplane: 'BPF', kubeProxyManagement: 'Enabled' });
+    await expect.poll(selector).toEqual({ ...linux, 'operator.tigera.io/disable-kube-proxy': 'true' });
+    await cluster.api.delete(INSTALLATION);
+    await gone();
+    expect(await selector()).toEqual(linux);
+  });
+
   test('while the operator is stopped and the spec is invalid is finished at the next start', async () => {
     await cluster.install();
     await cluster.stop();

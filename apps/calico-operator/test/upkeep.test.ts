@@ -173,7 +173,12 @@ describe('a change to the spec', () => {
 
     await cluster.install({}, { kubeProxyManagement: 'Enabled' });
     expect(await selector()).toBeUndefined();
+
+    // BPF and the management of kube-proxy are dropped in one edit.
+    await cluster.install({}, { linuxDataplane: 'BPF', kubeProxyManagement: 'Enabled' });
+    await expect.poll(selector).toBeDefined();
     await cluster.install();
+    await expect.poll(selector).toBeUndefined();
     expect(await cluster.api.get(`${API}/tigerastatuses/kubeproxy-monitor`)).toBeUndefined();
   });
 

@@ -106,9 +106,9 @@ export function tell(pass: Pass<Installation>, verdict: Verdict, model?: Model):
 async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
   if (!outcome.model) return;
   const plan = outcome.model.kubeProxy;
-  if (!plan) return withdraw(pass, KUBE_PROXY_MONITOR);
-  const verdict = degraded(plan.problem ? [plan.problem] : errorsOf(outcome, [KUBE_PROXY.name])) ?? available();
-  return publish(pass, KUBE_PROXY_MONITOR, verdict, pass.resource.metadata.generation);
+  const trouble = degraded(plan?.problem ? [plan.problem] : errorsOf(outcome, [KUBE_PROXY.name]));
+  if (!trouble && !plan?.managed) return withdraw(pass, KUBE_PROXY_MONITOR);
+  return publish(pass, KUBE_PROXY_MONITOR, trouble ?? available(), pass.resource.metadata.generation);
 }
 
 export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
