@@ -33,6 +33,15 @@ const CONTROLLERS = `${PREFIX}/installation-controller`;
 const CLEANUP = 'tigera.io/operator-cleanup';
 export const FINALIZERS: readonly string[] = [CONTROLLERS, CLEANUP];
 
+/** What the Go operator holds for features that this one lacks. After a takeover, nobody lifts these. */
+const INHERITED = new Map([
+  [`${PREFIX}/gatewayapi-controller`, 'the GatewayAPI, and wait for the pods of tigera-gateway/envoy-gateway to go'],
+  [
+    `${PREFIX}/guardian-controller`,
+    `the ManagementClusterConnection, and wait for the pods of ${SYSTEM}/guardian to go`,
+  ],
+]);
+
 /** The garbage collector lifts this only after the objects that we protect have gone. */
 const FOREGROUND = 'foregroundDeletion';
 /** A pod on a lost node never finishes, and must not hold the uninstall for ever. */
@@ -94,6 +103,12 @@ async function restartKubeProxy(pass: Pass<Installation>): Promise<void> {
   if (refusal) throw refusal;
 }
 
+function awaitedFinalizer(name: string): string {
+  const first = INHERITED.get(name);
+  if (first === undefined) return `finalizer ${name} to be lifted`;
+  return `finalizer ${name}, which tigera/operator left, to be removed by hand (delete ${first}, then remove it with kubectl edit installation ${DEFAULT})`;
+}
+
 async function nextStep(pass: Pass<Installation>): Promise<string[]> {
   const others = (): string[] =>
     pass.resource.metadata.finalizers?.filter((name) => name !== FOREGROUND && !FINALIZERS.includes(name)) ?? [];
@@ -108,7 +123,7 @@ async function nextStep(pass: Pass<Installation>): Promise<string[]> {
       });
     }
   }
-  if (others().length > 0) return others().map((name) => `finalizer ${name} to be lifted`);
+  if (others().length > 0) return others().map(awaitedFinalizer);
 
   await restartKubeProxy(pass);
   const configMaps = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => inSystem(ConfigMap, name));

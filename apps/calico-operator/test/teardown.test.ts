@@ -77,6 +77,18 @@ describe('deleting the Installation', () => {
     expect(await selector()).toEqual(linux);
   });
 
+  test('gives the remedy for the finalizers that only the Go operator would lift', async () => {
+    await cluster.install();
+    const inherited = ['gatewayapi', 'guardian'].map((name) => `operator.tigera.io/${name}-controller`);
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: [...(await finalizers()), ...inherited] } });
+    await cluster.api.delete(INSTALLATION);
+    await cluster.says('Progressing', /gatewayapi-controller, .*delete the GatewayAPI.*kubectl edit installation/);
+    await cluster.says('Progressing', /guardian-controller, .*delete the ManagementClusterConnection/);
+    expect(await cluster.uid(NODE)).toBeDefined();
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: ['tigera.io/operator-cleanup'] } });
+    await gone();
+  });
+
   test('while the operator is stopped and the spec is invalid is finished at the next start', async () => {
     await cluster.install();
     await cluster.stop();
