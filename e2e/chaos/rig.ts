@@ -36,6 +36,8 @@ export interface Goal {
 
 const WORKSPACE = resolve(import.meta.dirname, '../..');
 const QUIET_MS = { compared: 250, unknown: 1500 };
+/** A write that has had no answer for this long has lost its connection. */
+const UNANSWERED_MS = 10_000;
 const KEY_MATERIAL = /PRIVATE KEY|LS0tLS1CRUdJTiB(SU0EgUFJJVkFUR|QUklWQVRF)/;
 
 /** One operator, run from its bundle behind a fault proxy, on a control plane of its own. */
@@ -168,7 +170,10 @@ export class Rig {
   async inspect(goal: Goal): Promise<{ state?: State; faults: string[] }> {
     const last = this.trail.lastWrite;
     const writing = { faults: [`it still writes: ${last?.method ?? ''} ${last?.path ?? ''}`] };
-    if (!this.process.running || Date.now() - (last?.time ?? 0) < QUIET_MS[goal.state ? 'compared' : 'unknown'])
+    if (!this.process.running || Date.now() - this.trail.activeAt < QUIET_MS[goal.state ? 'compared' : 'unknown'])
+      return writing;
+    // On a busy machine, a write that awaits its answer would pass for silence.
+    if (!goal.state && this.writes(Date.now() - UNANSWERED_MS).some(({ status }) => status === undefined))
       return writing;
     const objects = await this.objects();
     if (this.trail.lastWrite !== last) return writing;
@@ -231,7 +236,7 @@ export class Rig {
       return this.isResource(object) ? 'still exists' : gone && `has outlived its ${gone.kind}`;
     }
     if (!isRolledOut(object)) return 'is not rolled out';
-    if (!this.isResource(object)) return undefined;
+    if (!this.isResource(object) && !this.subject.statusKinds?.includes(object.kind ?? '')) return undefined;
     const ready = conditionOf(object, 'Ready') ?? conditionOf(object, 'Available');
     return ready?.status === 'True' ? undefined : `is not ready: ${ready?.message ?? 'it has no condition'}`;
   }

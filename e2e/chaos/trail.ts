@@ -17,16 +17,20 @@ export function objectPath({ path, verb, body, subresource }: ProxiedRequest): s
 /** Watches the proxy, and so knows every object that the operator has written, with no list of kinds to keep up. */
 export class Trail implements Fault {
   lastWrite: ProxiedRequest | undefined;
+  /** When a write last arrived or landed. */
+  activeAt = 0;
   readonly #paths = new Set<string>();
   readonly #created = new Set<string>();
 
   readonly onRequest = (request: ProxiedRequest): undefined => {
     if (!isCounted(request)) return;
     this.lastWrite = request;
+    this.activeAt = Date.now();
     this.note(objectPath(request));
   };
 
   readonly onLanded = (request: ProxiedRequest): undefined => {
+    if (isCounted(request)) this.activeAt = Date.now();
     if (isCounted(request) && request.verb === 'create') this.#created.add(objectPath(request));
   };
 

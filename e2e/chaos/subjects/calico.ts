@@ -22,6 +22,7 @@ export const calico: Subject = {
   deployment: 'tigera-operator',
   example: 'apps/calico-operator/examples/installation.yaml',
   age,
+  statusKinds: ['TigeraStatus'],
   certificates: {
     renewal: 'operator.tigera.io/renew-certificates',
     trustedBy: Object.fromEntries(pairs.map((pair) => [pair, ['ConfigMap calico-system/tigera-ca-bundle']])),

@@ -17,6 +17,8 @@ export interface Subject {
   olderEnv?: Environment;
   /** The annotation that forces renewal, and for each certificate's Secret, the objects that must trust it. */
   certificates?: { renewal: string; trustedBy: Record<string, string[]> };
+  /** Kinds beside the example's that must report `Available` before an installation counts as settled. */
+  statusKinds?: string[];
   /** Parts of a spec. Any of the valid ones go together. */
   edits: { valid: object[]; invalid: object[] };
   /** Fields that differ from run to run by design, such as a schedule drawn at random. */
