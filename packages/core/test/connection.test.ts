@@ -20,6 +20,8 @@ import { LEASE } from './widget-operator.ts';
 
 vi.setConfig({ maxConcurrency: 20 });
 const test = testWithSite();
+/** On a busy machine, a lease of the usual length would add complaints of its own. */
+const PATIENT = { durationMs: 180_000, renewMs: 120_000 };
 const NOTES = { resource: 'configmaps' };
 
 /** An informer on the site's ConfigMaps, of which `old` exists. Gives what it was told since. */
@@ -66,7 +68,7 @@ describe.concurrent('a watch', () => {
   });
 
   test('that is idle through pings and time-outs causes no list and no complaint', async ({ site, expect }) => {
-    await site.deploy({ objects: [service('web')] });
+    await site.deploy({ objects: [service('web')] }, { lease: PATIENT });
     await expect.poll(() => site.proxy.watches().length).toBe(6);
     const lists = site.proxy.requests({ verb: 'list' }).length;
     // Minutes of silence are pings, and the server ending the watch now and then.
@@ -107,7 +109,7 @@ describe.concurrent('a watch', () => {
   });
 
   test('that resumes into a 410 lists once, and reports the deletion in the gap once', async ({ site, expect }) => {
-    const notes = await followNotes(site, await site.deploy({}));
+    const notes = await followNotes(site, await site.deploy({}, { lease: PATIENT }));
     const gap = site.proxy.inject(notes.ours, dropEvents());
     await site.api.delete(site.path('configmaps/old'));
     await expect.poll(() => gap.hits).toBeGreaterThan(0);
@@ -167,7 +169,7 @@ describe.concurrent('a watch', () => {
 describe.concurrent('requests', () => {
   test('read the token file again when the old token is refused', async ({ site, expect }) => {
     const tokenFile = site.plane.sandbox.newPath('token');
-    const operator = await site.deploy({}, { tokenFile });
+    const operator = await site.deploy({}, { tokenFile, lease: PATIENT });
     const notes = await followNotes(site, operator);
     const [{ token: old }] = site.proxy.requests();
     const token = await site.plane.tokenFor(site.namespace, 'operator');
@@ -200,8 +202,8 @@ describe.concurrent('requests', () => {
 describe.concurrent('of two replicas', () => {
   const leaseOf = (site: Site) =>
     site.api.get(`/apis/coordination.k8s.io/v1/namespaces/${site.namespace}/leases/${LEASE}`);
-  async function pair(site: Site, lease: object) {
-    const leader = await site.deploy({ objects: [service('web')] }, { lease });
+  async function pair(site: Site, lease: object, leaderLease = lease) {
+    const leader = await site.deploy({ objects: [service('web')] }, { lease: leaderLease });
     const proxy = await startProxy(site.plane);
     const standby = await site.run({ proxy, lease });
     await waitFor('the standby to see the lease', () => proxy.requests({ resource: 'leases' }).length > 1);
@@ -209,7 +211,7 @@ describe.concurrent('of two replicas', () => {
   }
 
   test('the standby never writes, not even when it stops', async ({ site, expect }) => {
-    const { leader, standby, proxy } = await pair(site, { retryMs: 200 });
+    const { leader, standby, proxy } = await pair(site, { ...PATIENT, retryMs: 200 });
     await site.want({ objects: [service('other')] });
     await expect.poll(() => site.uid('services/other')).toBeDefined();
     expect((await requestLocal(standby.healthPort, '/readyz')).status).toBe(200);
@@ -219,7 +221,8 @@ describe.concurrent('of two replicas', () => {
   });
 
   test('a stopped leader hands the lease over and leaves no connection', async ({ site, expect }) => {
-    const { leader, standby } = await pair(site, { durationMs: 3_600_000, retryMs: 200 });
+    // A release gets `retryMs` for each of its requests.
+    const { leader, standby } = await pair(site, { ...PATIENT, retryMs: 200 }, { ...PATIENT, retryMs: 30_000 });
     await leader.stop();
     await expect.poll(() => standby.leading()).toBe(true);
     expect((await leaseOf(site)).spec.leaseTransitions).toBe(1);
