@@ -89,6 +89,24 @@ describe('deleting the Installation', () => {
     await gone();
   });
 
+  test('is finished by an operator that gets SIGTERM meanwhile', async () => {
+    await cluster.install();
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: [...(await finalizers()), HOLD] } });
+    await cluster.stop();
+    const operator = await cluster.installed.start();
+    await cluster.api.delete(INSTALLATION);
+    await cluster.says('Progressing', /waiting for finalizer example.test\/hold/);
+
+    const exit = operator.stop();
+    await expect.poll(() => operator.logs()).toContain('finishing that before stopping');
+    expect([operator.running, await cluster.uid(NODE)]).toEqual([true, expect.any(String)]);
+    await cluster.api.patch(INSTALLATION, { metadata: { finalizers: ['tigera.io/operator-cleanup'] } });
+    expect(await exit).toMatchObject({ code: 0 });
+    expect([await finalizers(), await cluster.uid(NODE)]).toEqual([undefined, undefined]);
+    await cluster.run();
+    await gone();
+  });
+
   test('while the operator is stopped and the spec is invalid is finished at the next start', async () => {
     await cluster.install();
     await cluster.stop();

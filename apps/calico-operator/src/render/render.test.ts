@@ -195,3 +195,11 @@ describe('is refused', () => {
     await expect(render(spec, cluster)).rejects.toThrow(words);
   });
 });
+
+test('CALICO_API_GROUP decides whether the cluster is in v3 mode', async () => {
+  const installation = object('operator.tigera.io/v1', 'Installation', 'default', { spec: {} });
+  const under = (CALICO_API_GROUP: string, ...cluster: object[]) =>
+    renderResources(calicoOperator, [installation, ...cluster], { env: { CALICO_API_GROUP } });
+  await expect(under('projectcalico.org/v3')).rejects.toThrow(/v3 CRD mode is not supported.*CALICO_API_GROUP/);
+  expect(await under('crd.projectcalico.org/v1', crd('ippools.projectcalico.org'))).not.toEqual([]);
+});
