@@ -57,7 +57,10 @@ export function certificateProblems(spec: CdiSpec): Problem[] {
 }
 
 function authorities(spec: CdiSpec, namespace: string): Authority[] {
-  const validity = (role: Role): Validity => validityOf(spec, role).validity;
+  const validity = (role: Role): Validity => {
+    const { validity, problems } = validityOf(spec, role);
+    return { ...validity, makeshift: problems.length > 0 };
+  };
   const signer = (secret: string, ...targets: Authority['targets']): Authority => ({
     secret,
     bundle: `${secret}-bundle`,

@@ -80,7 +80,16 @@ export function cdiReconciler({ config, namespace, metrics }: Setting<Config>): 
     gather: (pass) => gather(pass, config),
     resolve: (resource, facts) => resolve(resource, facts, config, namespace),
     render,
-    stakes: ({ spec }, view) => dataVolumeStakes(view, spec.uninstallStrategy),
+    async stakes({ metadata, spec }, view) {
+      const { warnings, refusal } = await dataVolumeStakes(view, spec.uninstallStrategy);
+      const managed = metadata.labels?.['app.kubernetes.io/managed-by'] === 'hco-operator';
+      return {
+        warnings: managed
+          ? [...warnings, 'A HyperConverged made this CDI, and makes it again while it exists']
+          : warnings,
+        refusal,
+      };
+    },
     hooks: {
       ...singletonClaim({
         type: CDI,

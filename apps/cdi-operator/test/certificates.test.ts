@@ -86,6 +86,24 @@ describe('rotation', () => {
     await cluster.deployed();
   });
 
+  test('is not set off by a mistyped lifetime', async () => {
+    const lifetime = (duration) => cluster.api.patch(CDI, { spec: { certConfig: { server: { duration } } } });
+    const original = await chains();
+    await live(1000, async () => {
+      await lifetime('30h');
+      await expect
+        .poll(async () => (await chains()).filter((chain) => original.includes(chain)).length)
+        .toBeLessThan(original.length - 1);
+      await cluster.deployed();
+      const before = await chains();
+      await lifetime('2y');
+      await expect.poll(async () => (await cluster.status()).Degraded).toContain('spec.certConfig.server.duration');
+      expect(await chains()).toEqual(before);
+      await cluster.api.patch(CDI, { spec: { certConfig: null } });
+      await cluster.deployed();
+    });
+  });
+
   test('is forced once by each new value of the annotation', async () => {
     const before = await chains();
     const issued = await live(1000, async () => {

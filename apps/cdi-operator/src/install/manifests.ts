@@ -69,6 +69,7 @@ function deployment({ namespace, image }: ManifestOptions): Deployment {
       { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' },
       { name: 'health', containerPort: HEALTH_PORT, protocol: 'TCP' },
     ],
+    startupProbe: { ...probe('/healthz'), periodSeconds: 2, failureThreshold: 150 },
     livenessProbe: probe('/healthz'),
     readinessProbe: probe('/readyz'),
     resources: { requests: { cpu: '10m', memory: '96Mi' } },

@@ -160,7 +160,7 @@ function populatorSources(): CustomResourceDefinition[] {
 function generate(): CustomResourceDefinition[] {
   const phase = column('Phase', 'phase');
   const progress = [phase, column('Progress', 'progress'), column('Restarts', 'restartCount', 'integer'), AGE_COLUMN];
-  const deprecationWarning = 'cdi.kubevirt.io/v1beta1 ObjectTransfers is now deprecated and will be removed in v1.';
+  const deprecationWarning = 'ObjectTransfer is deprecated, and cdi.kubevirt.io/v1 will not have it.';
   return [
     crd(
       DataVolume,

@@ -5,6 +5,8 @@ export interface Validity {
   lifetimeMs: number;
   /** The age at which a certificate is replaced. Whatever this says, it is replaced after 80% of its validity. */
   refreshMs: number;
+  /** It stands in for settings that are invalid, so a stored certificate keeps the validity that it was issued under. */
+  makeshift?: boolean;
 }
 
 /** A certificate is born a second or two old, and must not be due at birth. */

@@ -1,9 +1,10 @@
 import type { Component } from '../apply/component.ts';
 import type { PassTools } from '../controller/pass.ts';
+import { field, parseJson } from '../object/json.ts';
 import { ConfigMap, Secret } from '../object/kinds.ts';
 import { secretData, timestamp, typeMeta } from '../object/meta.ts';
 import type { KubeObject, ObjectMeta, StringMap } from '../object/types.ts';
-import { formatDuration } from '../object/units.ts';
+import { formatDuration, parseDuration } from '../object/units.ts';
 import type { Notice } from '../telemetry/events.ts';
 import { type CertificateRequest, issue } from './issue.ts';
 import { bundleOf, type Certificate, type KeyPair, pairIn, parseCertificates } from './pem.ts';
@@ -51,12 +52,19 @@ const ENFORCED = { Secret: { mutable: false }, ConfigMap: { mutable: false } };
 const configText = ({ lifetimeMs, refreshMs }: Validity): string =>
   JSON.stringify({ lifetime: formatDuration(lifetimeMs), refresh: formatDuration(refreshMs) });
 
+function configIn(text: string | undefined): Validity | undefined {
+  const [lifetimeMs, refreshMs] = ['lifetime', 'refresh'].map((key) =>
+    parseDuration(String(field(parseJson(text), key))),
+  );
+  return lifetimeMs && refreshMs ? { lifetimeMs, refreshMs } : undefined;
+}
+
 interface Slot {
   name: string;
   role: 'signer' | 'target';
   validity: Validity;
   fault(pair: KeyPair | undefined): string | undefined;
-  issue(): Promise<KeyPair>;
+  issue(validity: Validity): Promise<KeyPair>;
   signer?: Certificate;
 }
 
@@ -81,8 +89,8 @@ class Sync {
       role: 'signer',
       validity,
       fault: (pair) => signerFault(pair, now),
-      issue: () =>
-        issue({ commonName: `${namespace}_${name}@${Math.floor(now / 1000)}`, isCa: true, ...validity }, now),
+      issue: ({ lifetimeMs }) =>
+        issue({ commonName: `${namespace}_${name}@${Math.floor(now / 1000)}`, isCa: true, lifetimeMs }, now),
     });
 
     const live = await this.#tools.view.owned(ConfigMap, { name: authority.bundle, namespace });
@@ -110,8 +118,8 @@ class Sync {
       validity,
       signer: signer.certificate,
       fault: (pair) => targetFault(pair, target, trusted, this.#now),
-      issue: async () => {
-        const pair = await issue({ ...target, ...validity }, this.#now, signer);
+      issue: async ({ lifetimeMs }) => {
+        const pair = await issue({ ...target, lifetimeMs }, this.#now, signer);
         return target.usages?.includes('server') ? { ...pair, chain: pair.chain + signer.certificate.pem } : pair;
       },
     });
@@ -119,13 +127,15 @@ class Sync {
   }
 
   /** The Secret as it should be: with the pair that it holds if that will do, else with a new one. */
-  async #secret(slot: Slot): Promise<{ object: Secret; pair: KeyPair }> {
+  async #secret(asked: Slot): Promise<{ object: Secret; pair: KeyPair }> {
     const { namespace, configAnnotation, renewal } = this.#options;
-    const live = await this.#tools.view.owned(Secret, { name: slot.name, namespace });
+    const live = await this.#tools.view.owned(Secret, { name: asked.name, namespace });
+    const kept = asked.validity.makeshift ? configIn(live?.metadata.annotations?.[configAnnotation]) : undefined;
+    const slot = { ...asked, validity: kept ?? asked.validity };
     const stored = live && pairIn(live);
     const cause =
       slot.fault(stored) ?? (stored && this.#dueBecause(slot, stored.certificate, live?.metadata.annotations));
-    const pair = stored && cause === undefined ? stored : await slot.issue();
+    const pair = stored && cause === undefined ? stored : await slot.issue(slot.validity);
     if (live && cause !== undefined)
       this.#tell(live, slot.role === 'signer' ? 'SignerUpdateRequired' : 'TargetUpdateRequired', cause);
 
@@ -145,7 +155,9 @@ class Sync {
     };
     const metadata = { ...this.#metadata(slot.name, slot.role, live), annotations };
     const data =
-      pair === stored ? live?.data : { ...live?.data, ...secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) };
+      live && pair === stored
+        ? live.data
+        : { ...live?.data, ...secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) };
     return { pair, object: { ...typeMeta(Secret), metadata, type: 'kubernetes.io/tls', data } };
   }
 
