@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { Infrastructure, Network } from '@operators/apis';
 import {
   APIService,
@@ -140,10 +140,15 @@ async function readOpenShift({ view, mode }: PassTools): Promise<ClusterFacts['o
   };
 }
 
-async function readDetectedMtu({ mode }: PassTools, resource: Installation): Promise<number | undefined> {
+/** Read in place: a trip to the thread pool would be in the way of every repair. */
+function readDetectedMtu({ mode }: PassTools, resource: Installation): number | undefined {
   if (mode !== 'live') return resource.status?.mtu;
-  const mtu = Number(await readFile(MTU_FILE, 'utf8').catch(() => ''));
-  return Number.isInteger(mtu) && mtu > 0 && mtu <= 65536 ? mtu : undefined;
+  try {
+    const mtu = existsSync(MTU_FILE) ? Number(readFileSync(MTU_FILE, 'utf8')) : 0;
+    return Number.isInteger(mtu) && mtu > 0 && mtu <= 65536 ? mtu : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise<boolean> {
@@ -176,7 +181,7 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
     nodes: await readNodes(tools, installation),
     kubeProxy: await readKubeProxy(view),
     openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(tools) : undefined,
-    detectedMtu: await readDetectedMtu(tools, resource),
+    detectedMtu: readDetectedMtu(tools, resource),
     poolsApi: await hasPoolsApi(view, installation),
   };
 }

@@ -76,6 +76,8 @@ export class Applier {
   readonly #policy: ApplyPolicy;
   readonly #fieldManager: string;
   readonly #memos = new Map<string, Memo>();
+  /** A bundle of CAs is a few long texts, far cheaper to compare with the last pass's than to serialise. */
+  readonly #texts = new Map<string, { object: KubeObject; fingerprint: string }>();
 
   constructor(policy: ApplyPolicy, fieldManager: string) {
     this.#policy = policy;
@@ -84,7 +86,16 @@ export class Applier {
 
   /** Drops what is known of every object but these. */
   retain(ids: ReadonlySet<string>): void {
-    for (const id of this.#memos.keys()) if (!ids.has(id)) this.#memos.delete(id);
+    for (const known of [this.#memos, this.#texts]) for (const id of known.keys()) if (!ids.has(id)) known.delete(id);
+  }
+
+  #fingerprintOf(id: string, object: KubeObject): string {
+    if (object.kind !== 'ConfigMap') return fingerprintOf(object);
+    const last = this.#texts.get(id);
+    if (last && equal(last.object, object)) return last.fingerprint;
+    const fingerprint = fingerprintOf(object);
+    this.#texts.set(id, { object, fingerprint });
+    return fingerprint;
   }
 
   async apply(
@@ -108,8 +119,9 @@ export class Applier {
       [desired, live] = [copy(desired), copy(live)];
       await policy.callbacks.run(type.kind, { state: 'POST_READ', desired, current: live, pass });
     }
-    const fingerprint = fingerprintOf(desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
-    const memo = this.#memos.get(idOf(change.ref));
+    const id = idOf(change.ref);
+    const fingerprint = this.#fingerprintOf(id, desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
+    const memo = this.#memos.get(id);
     const same = live !== undefined && memo?.metadata?.uid === live.metadata.uid;
     if (
       same &&
