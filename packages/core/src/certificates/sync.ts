@@ -134,7 +134,7 @@ class Sync {
     const slot = { ...asked, validity: kept ?? asked.validity };
     const stored = live && pairIn(live);
     const cause =
-      slot.fault(stored) ?? (stored && this.#dueBecause(slot, stored.certificate, live?.metadata.annotations));
+      slot.fault(stored) ?? (stored && this.#dueBecause(slot, stored.certificate, live.metadata.annotations));
     const pair = stored && cause === undefined ? stored : await slot.issue(slot.validity);
     if (live && cause !== undefined)
       this.#tell(live, slot.role === 'signer' ? 'SignerUpdateRequired' : 'TargetUpdateRequired', cause);
