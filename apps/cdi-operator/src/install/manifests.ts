@@ -8,9 +8,8 @@ import {
   type KubeObject,
   type ManifestOptions,
   Namespace,
+  operatorContainer,
   type PrinterColumn,
-  type Probe,
-  restrictedContainer,
   typeMeta,
 } from '@operators/core';
 import { CDI_VERSION, CLUSTER_SERVICES_ACCESS, COMPONENT, OPERATOR, PREFIX, SCRAPED } from '../names.ts';
@@ -55,11 +54,6 @@ function cdiCrd(): CustomResourceDefinition {
 function deployment({ namespace, image }: ManifestOptions): Deployment {
   const matchLabels = { name: OPERATOR, [PREFIX]: '' };
   const labels = { ...matchLabels, ...SCRAPED, ...CLUSTER_SERVICES_ACCESS, [COMPONENT]: OPERATOR };
-  const probe = (path: string): Probe => ({
-    httpGet: { path, port: 'health' },
-    initialDelaySeconds: 2,
-    timeoutSeconds: 10,
-  });
   const container = {
     name: OPERATOR,
     image,
@@ -69,12 +63,7 @@ function deployment({ namespace, image }: ManifestOptions): Deployment {
       { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' },
       { name: 'health', containerPort: HEALTH_PORT, protocol: 'TCP' },
     ],
-    startupProbe: { ...probe('/healthz'), periodSeconds: 2, failureThreshold: 150 },
-    livenessProbe: probe('/healthz'),
-    readinessProbe: probe('/readyz'),
-    resources: { requests: { cpu: '10m', memory: '96Mi' } },
-    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
-    terminationMessagePolicy: 'FallbackToLogsOnError',
+    ...operatorContainer('health', '/healthz'),
   };
   return {
     ...typeMeta(Deployment),

@@ -4,8 +4,7 @@ import {
   type KubeObject,
   type ManifestOptions,
   Namespace,
-  type Probe,
-  restrictedContainer,
+  operatorContainer,
   Service,
   typeMeta,
 } from '@operators/core';
@@ -27,11 +26,6 @@ function deployment(
     'app.kubernetes.io/part-of': PART_OF,
     'app.kubernetes.io/version': RELEASE,
   };
-  const probe = (path: string): Probe => ({
-    httpGet: { path, port: HEALTH_PORT },
-    initialDelaySeconds: 2,
-    timeoutSeconds: 10,
-  });
   // The webhook renders the operands too, and must come to the same result.
   const variables = { OPERATOR_NAME: name, ...OPERAND_ENVIRONMENT };
   const container: Container = {
@@ -45,12 +39,7 @@ function deployment(
       ...Object.entries(variables).map(([name, value]) => ({ name, value })),
     ],
     ports: [...(own.ports ?? []), { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' }],
-    startupProbe: { ...probe('/livez'), periodSeconds: 2, failureThreshold: 150 },
-    livenessProbe: probe('/livez'),
-    readinessProbe: probe('/readyz'),
-    resources: { requests: { cpu: '10m', memory: '96Mi' } },
-    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
-    terminationMessagePolicy: 'FallbackToLogsOnError',
+    ...operatorContainer(HEALTH_PORT, '/livez'),
   };
   return {
     ...typeMeta(Deployment),

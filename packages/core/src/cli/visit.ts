@@ -32,7 +32,6 @@ export interface Visit {
   operator: Operator;
   connection: Connection;
   client: Client;
-  cache: Cache;
   /** The one in the cluster. */
   deployment: Deployment | undefined;
   env: Environment;
@@ -94,7 +93,7 @@ export async function visit<T>(
     // One list per kind is cheaper than one request per object.
     for (const watch of reconcilers.flatMap(({ owns }) => owns)) cache.follow(watch, () => undefined);
     const view = (changed = (): void => undefined): TrackedView => new TrackedView(cache, changed);
-    return await work({ operator, connection, client, cache, deployment, env, setting, reconcilers, view });
+    return await work({ operator, connection, client, deployment, env, setting, reconcilers, view });
   } finally {
     await cache.stop();
     client.close();

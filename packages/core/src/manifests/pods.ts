@@ -1,4 +1,4 @@
-import type { SecurityContext } from '../object/parts.ts';
+import type { Container, Probe, SecurityContext } from '../object/parts.ts';
 
 /** What the `restricted` Pod Security level asks of a container. */
 export function restrictedContainer(): SecurityContext {
@@ -7,5 +7,18 @@ export function restrictedContainer(): SecurityContext {
     capabilities: { drop: ['ALL'] },
     runAsNonRoot: true,
     seccompProfile: { type: 'RuntimeDefault' },
+  };
+}
+
+/** The probes, requests and confinement of an operator's own container, whose health is served on `port`. */
+export function operatorContainer(port: number | string, livenessPath: string): Omit<Container, 'name'> {
+  const probe = (path: string): Probe => ({ httpGet: { path, port }, initialDelaySeconds: 2, timeoutSeconds: 10 });
+  return {
+    startupProbe: { ...probe(livenessPath), periodSeconds: 2, failureThreshold: 150 },
+    livenessProbe: probe(livenessPath),
+    readinessProbe: probe('/readyz'),
+    resources: { requests: { cpu: '10m', memory: '96Mi' } },
+    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
+    terminationMessagePolicy: 'FallbackToLogsOnError',
   };
 }

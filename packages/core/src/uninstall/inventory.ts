@@ -1,6 +1,6 @@
 import { isForUsers } from '../cli/resources.ts';
 import type { Visit } from '../cli/visit.ts';
-import { groupOf, idOf, refOf } from '../object/meta.ts';
+import { groupOf, idOf, isTerminating, refOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 
 export interface Item {
@@ -40,19 +40,20 @@ export async function takeInventory(visit: Visit): Promise<Inventory> {
   const { operator, reconcilers } = visit;
   const view = visit.view();
   const inventory: Inventory = { resources: [], dependents: [], warnings: [], refusals: [] };
-  for (const reconciler of reconcilers.filter((one) => isForUsers(operator, one))) {
+  const forUsers = reconcilers.filter((one) => isForUsers(operator, one));
+  for (const reconciler of forUsers) {
     for (const object of await view.list(reconciler.for)) {
       inventory.resources.push({ type: reconciler.for.type, object });
       const { warnings = [], refusal } = (await reconciler.stakes?.(object, view)) ?? {};
       inventory.warnings.push(...warnings);
       // Once a deletion has been accepted, it cannot be taken back, and holding it up helps nobody.
-      if (refusal !== undefined && object.metadata.deletionTimestamp === undefined) inventory.refusals.push(refusal);
+      if (refusal !== undefined && !isTerminating(object)) inventory.refusals.push(refusal);
     }
   }
   const managed: Item[] = [];
   for (const watch of reconcilers.flatMap(({ owns }) => owns))
     managed.push(...(await view.list(watch)).map((object) => ({ type: watch.type, object })));
-  const kinds = reconcilers.filter((one) => isForUsers(operator, one)).map((one) => one.for.type);
+  const kinds = forUsers.map((one) => one.for.type);
   inventory.dependents = goingWith(kinds, managed);
   return {
     resources: distinct(inventory.resources).reverse(),
