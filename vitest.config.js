@@ -9,5 +9,7 @@ export default defineConfig({
     expect: { poll: { timeout: 45_000, interval: 50 } },
     // A worker may run a whole control plane, and nx runs two projects at once.
     maxWorkers: 2,
+    // A missing golden file fails its test. Only `--update` writes one.
+    update: 'none',
   },
 });

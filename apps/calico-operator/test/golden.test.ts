@@ -1,0 +1,19 @@
+import { testGoldenFiles } from '@operators/testing/golden';
+
+const render = (...inputs) => ({ args: ['render'], inputs });
+
+testGoldenFiles(new URL('..', import.meta.url), {
+  manifests: { args: ['manifests'] },
+  'manifests-options': {
+    args: ['manifests', '-n', 'network', '--image=registry.example/calico:1', '--without-namespace'],
+    withoutCrds: true,
+  },
+  plain: render('plain'),
+  addons: render('plain', 'addons'),
+  openshift: render('openshift', 'addons'),
+  dense: { args: ['render', '-n', 'network', '-e', 'OPERATOR_NAME=netop'], inputs: ['dense', 'dense-addons'] },
+  bpf: render('bpf', 'addons'),
+  eks: render('eks', 'addons'),
+  aks: render('aks'),
+  gke: render('gke'),
+});
