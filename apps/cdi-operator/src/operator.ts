@@ -7,12 +7,12 @@ import {
   prepareKeys,
   type Runtime,
 } from '@operators/core';
-import { KEY_COUNT } from './certificates.ts';
-import { type Config, environment } from './environment.ts';
+import { KEY_COUNT } from './controllers/cdi/certificates.ts';
+import { type Config, environment } from './config.ts';
 import { HEALTH_PORT, manifests, METRICS_PORT } from './install/manifests.ts';
 import { CDI_VERSION, CONFIG, OPERATOR } from './names.ts';
-import { cdiReconciler } from './reconciler.ts';
-import { ALPHA } from './stored-versions.ts';
+import { cdiReconciler } from './controllers/cdi/reconciler.ts';
+import { ALPHA } from './controllers/cdi/stored-versions.ts';
 
 /** Standbys serve metrics too, so this follows the cache and not the passes. */
 function followTlsProfile({ cache, metricsServer, log }: Runtime<Config>): void {

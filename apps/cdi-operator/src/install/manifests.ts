@@ -13,7 +13,7 @@ import {
   typeMeta,
 } from '@operators/core';
 import { CDI_VERSION, CLUSTER_SERVICES_ACCESS, COMPONENT, OPERATOR, PREFIX, SCRAPED } from '../names.ts';
-import { ALPHA } from '../stored-versions.ts';
+import { ALPHA } from '../controllers/cdi/stored-versions.ts';
 import { networkPolicies } from './network-policies.ts';
 import { operatorRbac } from './rbac.ts';
 

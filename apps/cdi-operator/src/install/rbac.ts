@@ -10,10 +10,10 @@ import {
   serviceAccount,
 } from '@operators/core';
 import { OPERATOR, PREFIX } from '../names.ts';
-import { SCRAPE_RULES } from '../render/monitoring.ts';
-import { SCC } from '../render/openshift.ts';
-import { GRANTED } from '../render/rbac.ts';
-import { UPLOAD_API, WEBHOOK_NAMES } from '../render/registrations.ts';
+import { SCRAPE_RULES } from '../controllers/cdi/render/monitoring.ts';
+import { SCC } from '../controllers/cdi/render/openshift.ts';
+import { GRANTED } from '../controllers/cdi/render/rbac.ts';
+import { UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/registrations.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 

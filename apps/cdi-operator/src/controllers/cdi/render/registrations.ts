@@ -6,7 +6,7 @@ import {
   typeMeta,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
-import { API_SERVICE, COMPONENT } from '../names.ts';
+import { API_SERVICE, COMPONENT } from '../../../names.ts';
 
 export const UPLOAD_API = 'v1beta1.upload.cdi.kubevirt.io';
 export const PVC_WEBHOOK = 'cdi-api-pvc-mutate';

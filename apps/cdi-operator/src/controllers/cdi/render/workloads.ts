@@ -21,7 +21,7 @@ import {
   SCRAPED,
   SIGNING_KEY,
   UPLOAD_PROXY,
-} from '../names.ts';
+} from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { CONTROLLER_ACCOUNT } from './rbac.ts';
 

@@ -1,5 +1,5 @@
 import { type Component, customType, groupOf, type ResourceType, typeMeta } from '@operators/core';
-import { RELATED } from '../names.ts';
+import { RELATED } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { POPULATOR_SOURCES } from './crds.ts';
 

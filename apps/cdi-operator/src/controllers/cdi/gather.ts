@@ -7,8 +7,8 @@ import {
   ServiceMonitor,
 } from '@operators/apis';
 import { CustomResourceDefinition, Deployment, type Pass, PriorityClass } from '@operators/core';
-import type { Config } from './environment.ts';
-import { API_SERVER, CONFIG, CONTROLLER, DEFAULT_PRIORITY_CLASS, UPLOAD_PROXY } from './names.ts';
+import type { Config } from '../../config.ts';
+import { API_SERVER, CONFIG, CONTROLLER, DEFAULT_PRIORITY_CLASS, UPLOAD_PROXY } from '../../names.ts';
 import { operandCrds } from './render/crds.ts';
 import { VolumePopulator } from './render/populators.ts';
 

@@ -1,6 +1,6 @@
 import { Route, SecurityContextConstraints } from '@operators/apis';
 import { type Component, typeMeta } from '@operators/core';
-import { SIDE_LABELS, UPLOAD_PROXY } from '../names.ts';
+import { SIDE_LABELS, UPLOAD_PROXY } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { CONTROLLER_ACCOUNT, CRON_ACCOUNT } from './rbac.ts';
 import { PROXY_BUNDLE, TRUSTING, trustInRoute, wantsProxyCa } from './trust.ts';

@@ -1,6 +1,6 @@
 import { parseEnvironment } from '@operators/core';
 import { expect, test } from 'vitest';
-import { environment } from './environment.ts';
+import { environment } from './config.ts';
 
 const IMAGES = ['CONTROLLER', 'IMPORTER', 'CLONER', 'OVIRT_POPULATOR', 'APISERVER', 'UPLOAD_PROXY', 'UPLOAD_SERVER'];
 const REQUIRED = [

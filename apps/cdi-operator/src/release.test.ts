@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completeImage, overrideImages } from './images.ts';
+import { completeImage, overrideImages } from './release.ts';
 
 const DIGEST = `sha256:${'0a'.repeat(32)}`;
 

@@ -17,7 +17,7 @@ import {
   ValidatingWebhookConfiguration,
   type Watch,
 } from '@operators/core';
-import { API_SERVICE, COMPONENT, CONFIG, DEFAULT_PRIORITY_CLASS, MANAGED_BY, PREFIX } from './names.ts';
+import { API_SERVICE, COMPONENT, CONFIG, DEFAULT_PRIORITY_CLASS, MANAGED_BY, PREFIX } from '../../names.ts';
 import { related, retired } from './render/index.ts';
 import { SCC } from './render/openshift.ts';
 import { VolumePopulator } from './render/populators.ts';

@@ -9,7 +9,7 @@ import {
   type Target,
 } from '@operators/core';
 import { customize } from '../customize.ts';
-import { CLAIM, RELATED, SIGNING_KEY } from '../names.ts';
+import { CLAIM, RELATED, SIGNING_KEY } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { operandCrds } from './crds.ts';
 import { monitoring } from './monitoring.ts';

@@ -10,7 +10,7 @@ import {
   syncCertificates,
   type Validity,
 } from '@operators/core';
-import { API_SERVICE, COMMON_LABELS, PREFIX, UPLOAD_PROXY } from './names.ts';
+import { API_SERVICE, COMMON_LABELS, PREFIX, UPLOAD_PROXY } from '../../names.ts';
 import { API_BUNDLE, type Bundles, PROXY_BUNDLE, TRUSTING, trustOnly } from './render/trust.ts';
 
 type Role = 'ca' | 'server' | 'client';

@@ -11,10 +11,10 @@ import {
 } from '@operators/core';
 import { certificateProblems } from './certificates.ts';
 import { type Customization, readCustomization } from './customize.ts';
-import type { Config } from './environment.ts';
+import type { Config } from '../../config.ts';
 import type { Facts } from './gather.ts';
-import { DIGEST, overrideImages, REPOSITORY, TAG } from './images.ts';
-import { CONTROLLER } from './names.ts';
+import { DIGEST, overrideImages, REPOSITORY, TAG } from '../../release.ts';
+import { CONTROLLER } from '../../names.ts';
 
 /** Everything that rendering needs: the configuration with the resource laid over it, and the cluster's facts. */
 export interface Model extends Config, Facts {

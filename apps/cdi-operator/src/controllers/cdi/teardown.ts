@@ -1,6 +1,6 @@
 import type { CDI } from '@operators/apis';
 import { Deployment, isControlledBy, isTerminating, type Pass, Pod, type ResourceType, Service } from '@operators/core';
-import { COMPONENT, CONTROLLER } from './names.ts';
+import { COMPONENT, CONTROLLER } from '../../names.ts';
 
 /** A pod on a lost node never finishes, and must not hold the uninstall for ever. */
 const CONTROLLER_GONE_MS = 60_000;

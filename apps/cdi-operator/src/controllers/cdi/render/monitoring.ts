@@ -12,7 +12,7 @@ import {
   type StringMap,
   typeMeta,
 } from '@operators/core';
-import { SCRAPED, SIDE_LABELS } from '../names.ts';
+import { SCRAPED, SIDE_LABELS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { alertRules, recordingRules } from './alerts.ts';
 import { METRICS_READER } from './rbac.ts';

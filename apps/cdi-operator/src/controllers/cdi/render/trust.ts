@@ -9,7 +9,7 @@ import {
   type PassTools,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
-import { API_SERVICE, PREFIX, UPLOAD_PROXY } from '../names.ts';
+import { API_SERVICE, PREFIX, UPLOAD_PROXY } from '../../../names.ts';
 import { encodeBundle, UPLOAD_API, WEBHOOK_NAMES } from './registrations.ts';
 
 /** In PEM; empty in `render`. */

@@ -10,7 +10,7 @@ import {
   serviceAccount,
   type Subject,
 } from '@operators/core';
-import { API_SERVER, CONTROLLER, meta, UPLOAD_PROXY } from '../names.ts';
+import { API_SERVER, CONTROLLER, meta, UPLOAD_PROXY } from '../../../names.ts';
 
 const CDI = 'cdi.kubevirt.io';
 const FORKLIFT = 'forklift.cdi.kubevirt.io';

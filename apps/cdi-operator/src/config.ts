@@ -1,6 +1,6 @@
 import { runbookUrlTemplate } from '@operators/apis';
 import * as z from 'zod';
-import { completeImage, type Images, REPOSITORY, TAG } from './images.ts';
+import { completeImage, type Images, REPOSITORY, TAG } from './release.ts';
 
 export interface Config {
   version: string;

@@ -18,11 +18,11 @@ import {
   singletonClaim,
 } from '@operators/core';
 import { certificates } from './certificates.ts';
-import { claimConfigAuthority } from './config-authority.ts';
-import type { Config } from './environment.ts';
+import { claimConfigAuthority } from './prepare.ts';
+import type { Config } from '../../config.ts';
 import { gather } from './gather.ts';
 import { dumpInstallStrategy } from './install-strategy.ts';
-import { API_SERVICE, CLAIM, COMMON_LABELS, COMPONENT, PREFIX, RELATED, UPLOAD_PROXY } from './names.ts';
+import { API_SERVICE, CLAIM, COMMON_LABELS, COMPONENT, PREFIX, RELATED, UPLOAD_PROXY } from '../../names.ts';
 import { render } from './render/index.ts';
 import { PVC_WEBHOOK } from './render/registrations.ts';
 import { resolve } from './resolve.ts';

@@ -1,5 +1,5 @@
 import { ConfigMap, type KubeObject, type Outcome, type PassTools, toYaml, typeMeta } from '@operators/core';
-import { RELATED } from './names.ts';
+import { RELATED } from '../../names.ts';
 
 export const INSTALL_STRATEGY = 'cdi-install-strategy';
 

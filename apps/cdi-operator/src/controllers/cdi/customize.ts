@@ -25,7 +25,7 @@ import {
   valueAt,
 } from '@operators/core';
 import * as z from 'zod';
-import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from './names.ts';
+import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';
 
 type Given = NonNullable<CdiSpec['customizeComponents']>;
 type GivenPatch = NonNullable<Given['patches']>[number];
