@@ -1,16 +1,16 @@
 import { defineOperator, type Operator, prepareKeys, type Runtime } from '@operators/core';
-import { addonReconcilers } from './addons/index.ts';
-import { SECRETS } from './certificates/typha.ts';
-import { crdReconciler } from './crds.ts';
-import { checkedNamespace, type Config, environment } from './environment.ts';
-import { FLAGS, shortcut } from './flags.ts';
+import { addonReconcilers } from './controllers/addons/index.ts';
+import { SECRETS } from './common/certificates/typha.ts';
+import { crdReconciler } from './controllers/crds/reconciler.ts';
+import { checkedNamespace, type Config, environment } from './config.ts';
+import { FLAGS, shortcut } from './install/commands.ts';
 import { manifests } from './install/manifests.ts';
-import { OWN_KINDS } from './install/own-kinds.ts';
+import { OWN_KINDS } from './api/crds.ts';
 import { OPERATOR, UPSTREAM_VERSION } from './names.ts';
-import { networkPolicyReconciler } from './network-policies.ts';
-import { installationReconciler } from './reconciler.ts';
-import { finishTeardown } from './teardown.ts';
-import { INSTALLATION } from './watches.ts';
+import { networkPolicyReconciler } from './common/network-policy.ts';
+import { installationReconciler } from './controllers/installation/reconciler.ts';
+import { finishTeardown } from './controllers/installation/teardown.ts';
+import { INSTALLATION } from './common/watches.ts';
 
 const NAME = 'calico-operator';
 

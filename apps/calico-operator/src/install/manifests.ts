@@ -8,9 +8,9 @@ import {
   typeMeta,
 } from '@operators/core';
 import { OPERATOR } from '../names.ts';
-import { fieldVariable, hostPath, variables } from '../render/pod.ts';
-import { ENDPOINT_CONFIG } from '../watches.ts';
-import { OWN_KINDS, ownCrd } from './own-kinds.ts';
+import { fieldVariable, hostPath, variables } from '../common/render/pod.ts';
+import { ENDPOINT_CONFIG } from '../common/watches.ts';
+import { OWN_KINDS, ownCrd } from '../api/crds.ts';
 import { operatorRbac } from './rbac.ts';
 
 /** It runs before there is a pod network: on the host's, and on nodes that are not Ready yet. */

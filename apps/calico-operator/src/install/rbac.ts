@@ -10,7 +10,7 @@ import {
   serviceAccount,
 } from '@operators/core';
 import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
-import { OWN_KINDS } from './own-kinds.ts';
+import { OWN_KINDS } from '../api/crds.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs';
+import tls from 'node:tls';
+import { ConfigMap, type PassTools, type StringMap, typeMeta } from '@operators/core';
+import { SYSTEM } from '../../names.ts';
+import { type Authority, CA_SECRET } from './authority.ts';
+import { hashKey, rolloutHash } from './hash.ts';
+import type { Pair } from './pairs.ts';
+
+export const BUNDLE = 'tigera-ca-bundle';
+export const BUNDLE_KEY = 'tigera-ca-bundle.crt';
+export const ROOTS_KEY = 'ca-bundle.crt';
+
+const ROOT_FILES = ['/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/certs/ca-certificates.crt', '/etc/ssl/cert.pem'];
+
+export interface Trusted {
+  name: string;
+  namespace: string;
+  pem: string;
+}
+
+/** The certificates that a pod trusts. */
+export interface Bundle {
+  object: ConfigMap;
+  /** For the template of each pod that mounts it. */
+  annotations: StringMap;
+  hasRoots: boolean;
+}
+
+export interface Roots {
+  pem: string;
+  hash: string;
+}
+
+const rootsOf = (pem: string): Roots => ({ pem, hash: rolloutHash(pem) });
+
+let ownRoots: Roots | undefined;
+
+/** The public CAs that the operator's image trusts. A preview runs elsewhere, and goes by what the operator stored. */
+export async function systemRoots({ mode, view }: PassTools): Promise<Roots> {
+  if (mode === 'render') return rootsOf('');
+  const live = mode === 'preview' ? await view.get(ConfigMap, { name: BUNDLE, namespace: SYSTEM }) : undefined;
+  if (live?.data?.[ROOTS_KEY]) return rootsOf(live.data[ROOTS_KEY]);
+  if (!ownRoots) {
+    const file = ROOT_FILES.find((path) => existsSync(path));
+    ownRoots = rootsOf(file ? readFileSync(file, 'utf8') : `${tls.rootCertificates.join('\n')}\n`);
+  }
+  return ownRoots;
+}
+
+/** The CA, and those of the pairs that it did not sign. `namespace` is the operator's. */
+export function trustedFor(namespace: string, authority: Authority, pairs: readonly Pair[]): Trusted[] {
+  const foreign = pairs.filter(({ origin }) => origin !== 'operator');
+  return [
+    { name: CA_SECRET, namespace, pem: authority.pem },
+    ...foreign.map(({ name, chain }) => ({ name, namespace, pem: chain ?? authority.pem })),
+  ];
+}
+
+export function bundleFor(name: string, trusted: readonly Trusted[], roots?: Roots): Bundle {
+  const sorted = trusted.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const text = sorted.map((one) => `# certificate name: ${one.namespace}/${one.name}\n${one.pem}\n\n`).join('');
+  const annotations = {
+    ...Object.fromEntries(sorted.map((one) => [hashKey(one.name, one.namespace), rolloutHash(one.pem)])),
+    ...(roots && { [hashKey('system')]: roots.hash }),
+  };
+  const data = { 'ca.crt': text, [BUNDLE_KEY]: text, [ROOTS_KEY]: roots?.pem ?? '' };
+  const object = { ...typeMeta(ConfigMap), metadata: { name, namespace: SYSTEM, annotations }, data };
+  return { object, annotations, hasRoots: roots !== undefined };
+}

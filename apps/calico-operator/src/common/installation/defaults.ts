@@ -1,0 +1,134 @@
+import type { Cni, InstallationSpec, Provider } from '../../api/installation.ts';
+import type { Autodetection, CalicoNetwork } from '../../api/network.ts';
+import type { Family } from '../pools/cidr.ts';
+import { orElse } from '../pools/pool.ts';
+
+type With<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+
+/** A spec with its overlay, its defaults and what was detected. */
+export interface EffectiveSpec extends With<
+  InstallationSpec,
+  'variant' | 'controlPlaneReplicas' | 'flexVolumePath' | 'kubeletVolumePluginPath' | 'nodeUpdateStrategy'
+> {
+  kubernetesProvider?: Provider;
+  cni: With<Cni, keyof Cni>;
+  calicoNetwork: With<CalicoNetwork, 'bgp' | 'linuxDataplane'>;
+}
+
+export interface Detected {
+  provider: Provider | undefined;
+  /** Whether Amazon's CNI plugin is installed. */
+  awsNode: boolean;
+  /** The spec that was last available. What was detected then holds though its signs have gone. */
+  remembered?: InstallationSpec | undefined;
+}
+
+type ByProvider<T> = Partial<Record<Provider | 'none', T>>;
+
+const PLUGINS: ByProvider<Cni['type']> = { AKS: 'AzureVNET', EKS: 'AmazonVPC', GKE: 'GKE' };
+const BIN_DIRS: ByProvider<string> = { GKE: '/home/kubernetes/bin', OpenShift: '/var/lib/cni/bin' };
+const CONF_DIRS: ByProvider<string> = { OpenShift: '/var/run/multus/cni/net.d' };
+const FLEX_VOLUME_PATHS: ByProvider<string> = {
+  OpenShift: '/etc/kubernetes/kubelet-plugins/volume/exec/',
+  GKE: '/home/kubernetes/flexvolume/',
+  AKS: '/etc/kubernetes/volumeplugins/',
+  RKE2: '/var/lib/kubelet/volumeplugins/',
+};
+const IPV4_DETECTION: ByProvider<Autodetection> = {
+  EKS: { canReach: '8.8.8.8' },
+  DockerEnterprise: { skipInterface: '^br-.*' },
+};
+
+const AKS_DEFAULTS: InstallationSpec = {
+  azure: { policyMode: 'Default' },
+  typhaAffinity: {
+    nodeAffinity: {
+      requiredDuringSchedulingIgnoredDuringExecution: {
+        nodeSelectorTerms: [
+          {
+            matchExpressions: [
+              { key: 'type', operator: 'NotIn', values: ['virtual-node'] },
+              { key: 'kubernetes.azure.com/cluster', operator: 'Exists' },
+            ],
+          },
+        ],
+      },
+    },
+  },
+};
+
+const CNI_LOG = { logSeverity: 'Info', logFileMaxCount: 10, logFileMaxAgeDays: 30, logFileMaxSize: '100Mi' } as const;
+
+/**
+ * Signs that appear under a running network do not change its provider, even if it has none. An empty provider is the
+ * way to forget a remembered one.
+ */
+export function providerOf(spec: InstallationSpec, { provider, remembered }: Detected): Provider | undefined {
+  if (spec.kubernetesProvider) return spec.kubernetesProvider;
+  if (!remembered) return provider;
+  if (!remembered.kubernetesProvider) return undefined;
+  return spec.kubernetesProvider === '' ? provider : remembered.kubernetesProvider;
+}
+
+function cniOf({ cni }: InstallationSpec, on: Provider | 'none', detected: Detected): EffectiveSpec['cni'] {
+  const type =
+    cni?.type ?? detected.remembered?.cni?.type ?? (detected.awsNode ? 'AmazonVPC' : PLUGINS[on]) ?? 'Calico';
+  return {
+    type,
+    ipam: cni?.ipam ?? { type: type === 'GKE' ? 'HostLocal' : type },
+    binDir: orElse(cni?.binDir, BIN_DIRS[on] ?? '/opt/cni/bin'),
+    confDir: orElse(cni?.confDir, CONF_DIRS[on] ?? '/etc/cni/net.d'),
+  };
+}
+
+function networkOf(given: CalicoNetwork, on: Provider | 'none', calicoCni: boolean): EffectiveSpec['calicoNetwork'] {
+  const linuxDataplane = given.linuxDataplane ?? 'Iptables';
+  return {
+    windowsDataplane: 'Disabled',
+    ...(calicoCni && { hostPorts: 'Enabled', multiInterfaceMode: 'None' }),
+    ...(calicoCni && linuxDataplane === 'Iptables' && { linuxPolicySetupTimeoutSeconds: 0 }),
+    ...given,
+    linuxDataplane,
+    bgp: given.bgp ?? (calicoCni && on !== 'EKS' ? 'Enabled' : 'Disabled'),
+  };
+}
+
+/** Everything but what depends on the pools, which in turn depend on this. */
+export function withDefaults(spec: InstallationSpec, detected: Detected): EffectiveSpec {
+  const kubernetesProvider = providerOf(spec, detected);
+  const on = kubernetesProvider ?? 'none';
+  const cni = cniOf(spec, on, detected);
+  return {
+    ...(on === 'AKS' && AKS_DEFAULTS),
+    ...spec,
+    ...(cni.type === 'Calico' && { logging: { cni: { ...CNI_LOG, ...spec.logging?.cni } } }),
+    variant: spec.variant ?? 'Calico',
+    kubernetesProvider,
+    cni,
+    calicoNetwork: networkOf(spec.calicoNetwork ?? {}, on, cni.type === 'Calico'),
+    controlPlaneReplicas: spec.controlPlaneReplicas ?? 2,
+    flexVolumePath: orElse(
+      spec.flexVolumePath,
+      FLEX_VOLUME_PATHS[on] ?? '/usr/libexec/kubernetes/kubelet-plugins/volume/exec/',
+    ),
+    kubeletVolumePluginPath: orElse(spec.kubeletVolumePluginPath, '/var/lib/kubelet'),
+    nodeUpdateStrategy: {
+      type: orElse(spec.nodeUpdateStrategy?.type, 'RollingUpdate'),
+      rollingUpdate: { maxUnavailable: 1, ...spec.nodeUpdateStrategy?.rollingUpdate },
+    },
+  };
+}
+
+/** Nodes need an address in each family that pods use, and BPF always needs one in IPv4. */
+export function withAutodetection(spec: EffectiveSpec, families: readonly Family[]): EffectiveSpec {
+  const { calicoNetwork: network, kubernetesProvider } = spec;
+  const v4 = families.includes(4) || network.linuxDataplane === 'BPF';
+  return {
+    ...spec,
+    calicoNetwork: {
+      ...(v4 && { nodeAddressAutodetectionV4: IPV4_DETECTION[kubernetesProvider ?? 'none'] ?? { firstFound: true } }),
+      ...(families.includes(6) && { nodeAddressAutodetectionV6: { firstFound: true } }),
+      ...network,
+    },
+  };
+}

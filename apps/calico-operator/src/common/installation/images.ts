@@ -1,0 +1,103 @@
+import { OperatorError } from '@operators/core';
+import type { ImageSet } from '../../api/image-set.ts';
+import type { InstallationSpec } from '../../api/installation.ts';
+import { CALICO_VERSION, UPSTREAM_VERSION } from '../../names.ts';
+
+export const IMAGE_SET = `calico-${CALICO_VERSION}`;
+
+const WITH_FIPS_BUILD = [
+  'node',
+  'cni',
+  'typha',
+  'kube-controllers',
+  'csi',
+  'node-driver-registrar',
+  'apiserver',
+] as const;
+
+/** An ImageSet must hold these, whether or not this Installation runs them. */
+export const CORE_IMAGES = [
+  'node',
+  'cni',
+  'typha',
+  'kube-controllers',
+  'csi',
+  'node-driver-registrar',
+  'pod2daemon-flexvol',
+  'key-cert-provisioner',
+] as const;
+
+export const ADDON_IMAGES = ['apiserver', 'goldmane', 'whisker', 'whisker-backend'] as const;
+
+/** The rest of the release, which an ImageSet may list though this operator runs none of it. */
+const OTHER_IMAGES = `cni-windows node-windows guardian webhooks envoy-gateway envoy-proxy envoy-ratelimit
+  istio-install-cni istio-pilot istio-proxyv2 istio-ztunnel`.split(/\s+/);
+
+/** `operator` is Tigera's own image, which a Job runs on OpenShift on AWS. */
+export type ImageName = (typeof CORE_IMAGES)[number] | (typeof ADDON_IMAGES)[number] | 'operator';
+
+export interface Images {
+  /** The ImageSet in use. */
+  set: string | undefined;
+  /** The reference to run. Throws if the ImageSet lacks it. */
+  of(this: void, name: ImageName): string;
+}
+
+const invalid = (message: string): OperatorError => new OperatorError('ResourceValidationError', message);
+const pathOf = (name: string): string => (name === 'operator' ? 'tigera' : 'calico');
+const keyOf = (name: string): string => `${pathOf(name)}/${name}`;
+const lacking = (names: readonly string[]): string =>
+  `spec.images lacks ${names.map(keyOf).join(', ')}; add the digest`;
+
+function digestsOf(sets: readonly ImageSet[]): Map<string, string> | undefined {
+  const set = sets.find(({ metadata }) => metadata.name === IMAGE_SET);
+  if (!set) {
+    const others = sets.map(({ metadata }) => metadata.name).filter((name) => name.startsWith('calico'));
+    if (others.length === 0) return undefined;
+    throw invalid(
+      `ImageSet ${IMAGE_SET} does not exist, though ${others.join(', ')} does; create it, or delete the others to run tags`,
+    );
+  }
+  const entries = set.spec?.images ?? [];
+  const known = [...CORE_IMAGES, ...ADDON_IMAGES, ...OTHER_IMAGES].map(keyOf);
+  const digests = new Map(entries.toReversed().map(({ image, digest }) => [image, digest]));
+  const missing = CORE_IMAGES.filter((name) => !digests.has(keyOf(name)));
+  const faults = entries.flatMap(({ image, digest }, index) => [
+    ...(known.includes(image) || image.startsWith('tigera/')
+      ? []
+      : [
+          `spec.images[${index}].image: ${image} is not part of Calico ${CALICO_VERSION}; use a name such as calico/node`,
+        ]),
+    ...(digest.startsWith('sha256:') ? [] : [`spec.images[${index}].digest: that of ${image} must start with sha256:`]),
+  ]);
+  if (missing.length > 0) faults.push(lacking(missing));
+  if (faults.length > 0) throw invalid(`ImageSet ${IMAGE_SET}: ${faults.join('; ')}`);
+  return digests;
+}
+
+export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[]): Images {
+  const digests = digestsOf(sets);
+  const given = (text: string | undefined): string | undefined =>
+    text === '' || text === 'UseDefault' ? undefined : text;
+  const tagOf = (name: ImageName): string => {
+    if (name === 'operator') return UPSTREAM_VERSION;
+    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.some((one) => one === name)
+      ? `${CALICO_VERSION}-fips`
+      : CALICO_VERSION;
+  };
+  return {
+    set: digests && IMAGE_SET,
+    of(name) {
+      const parts = [
+        given(spec.registry) ?? 'quay.io',
+        given(spec.imagePath) ?? pathOf(name),
+        (given(spec.imagePrefix) ?? '') + name,
+      ];
+      const repository = parts.join('/').replace(/\/{2,}/g, '/');
+      if (!digests) return `${repository}:${tagOf(name)}`;
+      const digest = digests.get(keyOf(name));
+      if (digest === undefined) throw invalid(`ImageSet ${IMAGE_SET}: ${lacking([name])}`);
+      return `${repository}@${digest}`;
+    },
+  };
+}

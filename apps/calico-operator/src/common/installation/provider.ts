@@ -1,0 +1,46 @@
+import { ClusterVersion } from '@operators/apis';
+import { ConfigMap, Service, type View } from '@operators/core';
+import type { Provider } from '../../api/installation.ts';
+import type { Config } from '../../config.ts';
+import { listNodes } from '../nodes.ts';
+import { CRD_NAMES } from '../watches.ts';
+
+async function detect(view: View): Promise<Provider | undefined> {
+  const [crds, nodes, openShift] = await Promise.all([
+    view.list(CRD_NAMES),
+    listNodes(view),
+    view.serves(ClusterVersion),
+  ]);
+  const hasGroup = (group: string): boolean => crds.some(({ metadata }) => metadata.name.endsWith(`.${group}`));
+  const hasNodeOf = (provider: Provider): boolean => nodes.some((node) => node.provider === provider);
+  if (hasGroup('networking.gke.io') && hasNodeOf('GKE')) return 'GKE';
+  if (hasGroup('core.tanzu.vmware.com')) return 'TKG';
+  if (openShift) return 'OpenShift';
+  if (hasNodeOf('DockerEnterprise')) return 'DockerEnterprise';
+
+  const namespace = 'kube-system';
+  const [awsAuth, eksCertificates, dns, rke2, rke2Dns] = await Promise.all([
+    view.fetch(ConfigMap, { namespace, name: 'aws-auth' }),
+    view.fetch(ConfigMap, { namespace, name: 'eks-certificates-controller' }),
+    view.fetch(Service, { namespace, name: 'kube-dns' }),
+    view.fetch(ConfigMap, { namespace, name: 'rke2' }),
+    view.fetch(Service, { namespace, name: 'rke2-coredns-rke2-coredns' }),
+  ]);
+  if ((awsAuth ?? eksCertificates ?? dns?.metadata.labels?.['eks.amazonaws.com/component']) !== undefined) return 'EKS';
+  if (rke2 ?? rke2Dns) return 'RKE2';
+  return hasNodeOf('Kind') ? 'Kind' : undefined;
+}
+
+const detections = new WeakMap<Config, Promise<Provider | undefined>>();
+
+/** Looks once per process: a platform does not change under a running network. */
+export function detectProvider(view: View, config: Config): Promise<Provider | undefined> {
+  const detection =
+    detections.get(config) ??
+    detect(view).catch((error: unknown) => {
+      detections.delete(config);
+      throw error;
+    });
+  detections.set(config, detection);
+  return detection;
+}

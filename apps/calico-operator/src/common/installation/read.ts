@@ -1,0 +1,93 @@
+import { ConfigMap, Deployment, OperatorError, type PassTools, Secret } from '@operators/core';
+import { IPPool } from '../../api/calico.ts';
+import { ImageSet } from '../../api/image-set.ts';
+import { Installation, type InstallationSpec } from '../../api/installation.ts';
+import { type Config, type Endpoint, endpointOf } from '../../config.ts';
+import { DEFAULT, OPERATOR, OVERLAY } from '../../names.ts';
+import { readPlatformNetwork } from '../pools/platform.ts';
+import { ENDPOINT_CONFIG, SYSTEM_DAEMON_SETS } from '../watches.ts';
+import { providerOf } from './defaults.ts';
+import { withOverlay } from './overlay.ts';
+import { detectProvider } from './provider.ts';
+import {
+  detectedOf,
+  type Endpoints,
+  type InstallationFacts,
+  type OperatorIdentity,
+  type ResolvedInstallation,
+  resolveInstallation,
+} from './resolve.ts';
+import { isSubdomain } from '../validation/rules.ts';
+import { signOfV3Mode } from './unsupported.ts';
+
+async function readEndpoints({ view, namespace }: PassTools, config: Config): Promise<Endpoints> {
+  const map = await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace });
+  if (!map) return { host: config.endpoint, pod: undefined, configured: false };
+  const at = (suffix: string): Endpoint | undefined =>
+    endpointOf(map.data?.[`KUBERNETES_SERVICE_HOST${suffix}`], map.data?.[`KUBERNETES_SERVICE_PORT${suffix}`]);
+  return { host: at(''), pod: at('_POD_NETWORK'), configured: true };
+}
+
+async function readIdentity(
+  { view, namespace, mode }: PassTools,
+  { name, serviceAccount }: Config,
+): Promise<OperatorIdentity> {
+  const pod = (await view.get(Deployment, { name, namespace }))?.spec?.template.spec;
+  return {
+    name,
+    namespace,
+    serviceAccount: serviceAccount ?? pod?.serviceAccountName ?? OPERATOR,
+    dnsPolicy: pod?.dnsPolicy ?? (mode === 'render' ? 'ClusterFirstWithHostNet' : 'Default'),
+    dnsConfig: pod?.dnsConfig,
+  };
+}
+
+async function readPullSecrets({ view, namespace }: PassTools, spec: InstallationSpec): Promise<Secret[]> {
+  const names = [...new Set(spec.imagePullSecrets?.map(({ name = '' }) => name))].filter(isSubdomain);
+  const found = await Promise.all(names.map((name) => view.get(Secret, { name, namespace })));
+  return found.filter((secret) => secret !== undefined);
+}
+
+export async function gatherInstallation(
+  tools: PassTools,
+  config: Config,
+  resource: Installation,
+): Promise<InstallationFacts> {
+  const { view } = tools;
+  const [overlay, provider, daemonSets, v3Mode, pools, imageSets, endpoints, operator] = await Promise.all([
+    view.get(Installation, { name: OVERLAY }),
+    detectProvider(view, config),
+    view.list(SYSTEM_DAEMON_SETS),
+    signOfV3Mode(view, config),
+    view.list({ type: IPPool }),
+    view.list({ type: ImageSet }),
+    readEndpoints(tools, config),
+    readIdentity(tools, config),
+  ]);
+  const given = withOverlay(resource.spec, overlay?.spec);
+  const signs = { provider, systemDaemonSets: daemonSets.map(({ metadata }) => metadata.name) };
+  const [platform, pullSecrets] = await Promise.all([
+    readPlatformNetwork(view, providerOf(given, detectedOf(resource, signs))),
+    readPullSecrets(tools, given),
+  ]);
+  return {
+    ...signs,
+    given,
+    overlaid: overlay !== undefined,
+    v3Mode,
+    pools,
+    platform,
+    imageSets,
+    pullSecrets,
+    endpoints,
+    operator,
+    offline: tools.mode === 'render',
+  };
+}
+
+/** The Installation, for any controller that builds on it. Throws if there is none, or it cannot be acted on. */
+export async function readInstallation(tools: PassTools, config: Config): Promise<ResolvedInstallation> {
+  const resource = await tools.view.get(Installation, { name: DEFAULT });
+  if (!resource) throw new OperatorError('ResourceNotFound', `Installation not found; create one named "${DEFAULT}"`);
+  return resolveInstallation(resource, await gatherInstallation(tools, config, resource));
+}

@@ -1,0 +1,142 @@
+import { InvalidInput, OperatorError, type PodSpec, type Secret } from '@operators/core';
+import type { IPPool } from '../../api/calico.ts';
+import type { ImageSet } from '../../api/image-set.ts';
+import type { Installation, InstallationSpec, Provider } from '../../api/installation.ts';
+import { MOST_POOLS } from '../../api/network.ts';
+import type { Endpoint } from '../../config.ts';
+import { OVERLAY } from '../../names.ts';
+import type { Family } from '../pools/cidr.ts';
+import { planPools, type PoolPlan } from '../pools/plan.ts';
+import type { PlatformNetwork } from '../pools/platform.ts';
+import { enabledFamilies, readPool } from '../pools/pool.ts';
+import { poolProblems, standingPoolFaults } from '../pools/validate.ts';
+import { wantedPools } from '../pools/wanted.ts';
+import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
+import { type Images, resolveImages } from './images.ts';
+import { refuseUnsupported } from './unsupported.ts';
+import { specProblems } from './validate.ts';
+
+export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig'> {
+  name: string;
+  namespace: string;
+  serviceAccount: string;
+}
+
+export interface Endpoints {
+  /** How pods on the host network reach the API server. */
+  host: Endpoint | undefined;
+  /** How other pods do, if not through its Service. */
+  pod: Endpoint | undefined;
+  /** Whether they come from the ConfigMap. */
+  configured: boolean;
+}
+
+export interface InstallationFacts {
+  /** The spec with its overlay. */
+  given: InstallationSpec;
+  overlaid: boolean;
+  provider: Provider | undefined;
+  /** The names of the DaemonSets in `kube-system`. */
+  systemDaemonSets: readonly string[];
+  v3Mode: string | undefined;
+  pools: readonly IPPool[];
+  /** The names of the unlisted pools that are not safe to delete. Only the controller that deletes pools asks. */
+  occupied?: readonly string[];
+  platform: PlatformNetwork;
+  imageSets: readonly ImageSet[];
+  /** Those that exist. */
+  pullSecrets: readonly Secret[];
+  endpoints: Endpoints;
+  operator: OperatorIdentity;
+  /** With no cluster to look at, what the file does not hold is taken to exist. */
+  offline: boolean;
+}
+
+/** A valid Installation, with all that every controller needs to render its workloads. */
+export interface ResolvedInstallation extends Pick<InstallationFacts, 'pullSecrets' | 'endpoints' | 'operator'> {
+  resource: Installation;
+  spec: EffectiveSpec;
+  images: Images;
+  pools: PoolPlan;
+}
+
+export function detectedOf(
+  resource: Installation,
+  facts: Pick<InstallationFacts, 'provider' | 'systemDaemonSets'>,
+): Detected {
+  return {
+    provider: facts.provider,
+    awsNode: facts.systemDaemonSets.includes('aws-node'),
+    remembered: resource.status?.computed,
+  };
+}
+
+function resolvePools(resource: Installation, spec: EffectiveSpec, facts: InstallationFacts): PoolPlan {
+  const live = facts.pools.flatMap((pool) => readPool(pool) ?? []);
+  const born = resource.metadata.creationTimestamp ?? '';
+  const installing =
+    !resource.status?.computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= born);
+  const platform = facts.offline ? { ...facts.platform, fault: undefined } : facts.platform;
+  const wanted = wantedPools(spec, { live, platform, installing });
+  const problems = poolProblems(wanted.pools, spec, live);
+  if (problems.length > 0) throw new InvalidInput(problems);
+  const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
+  const computed = resource.status?.computed;
+  const running = computed && withDefaults(computed, detectedOf(resource, facts));
+  const standing = standingPoolFaults(plan, spec, running);
+  if (standing.problems.length > 0) throw new InvalidInput(standing.problems);
+  return { ...plan, warnings: [...plan.warnings, ...standing.warnings] };
+}
+
+/** Pods keep their addresses in a disabled pool, so a family that was in use stays in use until its last pool goes. */
+function familiesInUse({ after }: PoolPlan, spec: EffectiveSpec, remembered: InstallationSpec | undefined): Family[] {
+  const kept = after.filter(
+    ({ range }) =>
+      spec.calicoNetwork.linuxDataplane === 'BPF' ||
+      remembered?.calicoNetwork?.[`nodeAddressAutodetectionV${range.family}`],
+  );
+  return [...enabledFamilies(after), ...kept.map(({ range }) => range.family)];
+}
+
+function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: InstallationFacts): void {
+  const missing = imagePullSecrets.flatMap(({ name = '' }, index) =>
+    facts.pullSecrets.some(({ metadata }) => metadata.name === name)
+      ? []
+      : `spec.imagePullSecrets[${index}]: Secret ${facts.operator.namespace}/${name} does not exist; create it, or remove the entry`,
+  );
+  if (missing.length > 0 && !facts.offline) throw new OperatorError('ResourceNotFound', missing.join('; '));
+}
+
+function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
+  const { given, pullSecrets, endpoints, operator } = facts;
+  refuseUnsupported(given, facts.v3Mode, facts.systemDaemonSets);
+  const base = withDefaults(given, detectedOf(resource, facts));
+  // Detection can refuse a new provider, but not the one that the cluster runs with.
+  const computed = resource.status?.computed;
+  const settled = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
+  const problems = specProblems(base, settled ? undefined : facts.provider);
+  if (problems.length > 0) throw new InvalidInput(problems);
+  const pools = resolvePools(resource, base, facts);
+  const spec = withAutodetection(base, familiesInUse(pools, base, resource.status?.computed));
+  requirePullSecrets(spec, facts);
+  return { resource, spec, images: resolveImages(spec, facts.imageSets), pools, pullSecrets, endpoints, operator };
+}
+
+/** Pure. Throws what keeps the Installation from being acted on, with the field and the remedy. */
+export function resolveInstallation(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
+  try {
+    return resolveSpec(resource, facts);
+  } catch (error) {
+    if (!(error instanceof InvalidInput) || !facts.overlaid) throw error;
+    throw new InvalidInput([
+      ...error.problems,
+      { field: '', message: `the value may come from Installation "${OVERLAY}"` },
+    ]);
+  }
+}
+
+/** What `status.computed` shows. Its pools are the listed ones, or with no list those that the cluster has. */
+export function computedSpec({ spec, pools }: ResolvedInstallation): InstallationSpec {
+  const ipPools = (pools.managed ? pools.wanted : pools.after).slice(0, MOST_POOLS).map(({ settings }) => settings);
+  return { ...spec, calicoNetwork: { ...spec.calicoNetwork, ipPools } };
+}

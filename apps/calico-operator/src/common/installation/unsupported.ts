@@ -1,0 +1,53 @@
+/** The modes of upstream's operator that this one does not have. Each stops a pass before it writes. */
+import { customType, InvalidInput, type Problem, valueAt, type View } from '@operators/core';
+import { V3 } from '../../api/calico.ts';
+import type { InstallationSpec } from '../../api/installation.ts';
+import type { Config } from '../../config.ts';
+import { CRD_NAMES } from '../watches.ts';
+import { broken } from '../validation/rules.ts';
+
+const DatastoreMigration = customType('migration.projectcalico.org/v1beta1', 'DatastoreMigration', 'Cluster');
+const MANIFEST_INSTALLS = ['calico-node', 'canal', 'canal-node'];
+
+/** What shows that Calico keeps its data in `projectcalico.org/v3` CRDs; `undefined` if it does not. */
+export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<string | undefined> {
+  if (apiGroup !== undefined) return apiGroup === V3 ? `CALICO_API_GROUP is ${V3}` : undefined;
+  const crds = await view.list(CRD_NAMES);
+  const has = (name: string): boolean => crds.some(({ metadata }) => metadata.name === name);
+  if (has('ippools.projectcalico.org') && !has('ippools.crd.projectcalico.org'))
+    return `the cluster has only ${V3} CRDs`;
+  const migrations = has('datastoremigrations.migration.projectcalico.org')
+    ? await view.list({ type: DatastoreMigration })
+    : [];
+  const done = migrations.find((one) =>
+    ['Converged', 'Complete'].includes(valueAt(one, ['status', 'phase']) as string),
+  );
+  return done && `DatastoreMigration ${done.metadata.name} has moved the data`;
+}
+
+export function refuseUnsupported(
+  spec: InstallationSpec,
+  v3Mode: string | undefined,
+  systemDaemonSets: readonly string[],
+): void {
+  const legacy = MANIFEST_INSTALLS.find((name) => systemDaemonSets.includes(name));
+  const problems: Problem[] = broken('', [
+    [
+      'spec.variant',
+      spec.variant === 'TigeraSecureEnterprise',
+      'TigeraSecureEnterprise is not supported yet; use Calico, or run tigera/operator',
+    ],
+    [
+      'spec.calicoNetwork.windowsDataplane',
+      spec.calicoNetwork?.windowsDataplane === 'HNS',
+      'Windows (HNS) is not supported yet; use Disabled, or run tigera/operator',
+    ],
+    ['', v3Mode !== undefined, `v3 CRD mode is not supported yet, and ${v3Mode ?? ''}; run tigera/operator`],
+    [
+      '',
+      legacy !== undefined,
+      `migration from a manifest install is not supported yet, and DaemonSet kube-system/${legacy ?? ''} exists; migrate with tigera/operator first`,
+    ],
+  ]);
+  if (problems.length > 0) throw new InvalidInput(problems);
+}

@@ -1,0 +1,55 @@
+import { type KubeObject, Node, type View, type Watch } from '@operators/core';
+import type { Provider } from '../api/installation.ts';
+
+/** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
+export interface NodeSummary extends KubeObject {
+  /** What it counts as when Typha is scaled. */
+  counts?: 'linux' | 'other' | undefined;
+  /** The platform that it shows signs of. */
+  provider?: Provider | undefined;
+}
+
+function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undefined {
+  const hasLabel = (prefix: string): boolean => Object.keys(labels).some((key) => key.startsWith(prefix));
+  if (hasLabel('cloud.google.com/gke-')) return 'GKE';
+  if (hasLabel('node-role.kubernetes.io/master') && hasLabel('com.docker.ucp')) return 'DockerEnterprise';
+  return spec?.providerID?.startsWith('kind://') ? 'Kind' : undefined;
+}
+
+function summarize(object: NodeSummary): NodeSummary {
+  if ('counts' in object) return object;
+  const node = object as Node;
+  const { name, uid, resourceVersion, labels = {} } = node.metadata;
+  const virtual = 'kubernetes.azure.com/cluster' in labels && labels.type === 'virtual-kubelet';
+  const system = labels['kubernetes.io/os'] === 'linux' ? 'linux' : 'other';
+  return {
+    apiVersion: Node.apiVersion,
+    kind: Node.kind,
+    metadata: { name, uid, resourceVersion },
+    counts: virtual || node.spec?.unschedulable ? undefined : system,
+    provider: providerOf(node),
+  };
+}
+
+export const NODES: Watch<NodeSummary> = { type: Node, trim: summarize };
+
+/** `render` reads whole Nodes from a file, so each is summarized here if the cache has not done it. */
+export async function listNodes(view: View): Promise<NodeSummary[]> {
+  return (await view.list(NODES)).map(summarize);
+}
+
+export interface NodeCount {
+  schedulable: number;
+  linux: number;
+}
+
+export function countNodes(nodes: readonly NodeSummary[]): NodeCount {
+  const counted = nodes.map((node) => node.counts).filter(Boolean);
+  return { schedulable: counted.length, linux: counted.filter((system) => system === 'linux').length };
+}
+
+/** One Typha serves 200 nodes, and a cluster of any size has some to spare. */
+export function typhasFor(nodes: number): number {
+  if (nodes <= 2) return 1;
+  return nodes <= 4 ? 2 : Math.max(3, Math.floor(nodes / 200) + 2);
+}

@@ -1,0 +1,122 @@
+import { equal, type Problem } from '@operators/core';
+import type { EffectiveSpec } from '../installation/defaults.ts';
+import { broken, isSubdomain, type Rule } from '../validation/rules.ts';
+import { overlaps, parseCidr } from './cidr.ts';
+import type { PoolPlan } from './plan.ts';
+import { EVERY_NODE, type Pool, servesLoadBalancers } from './pool.ts';
+import { isSelector } from './selector.ts';
+import { LISTED, type WantedPool } from './wanted.ts';
+
+const BLOCK_SIZES = { 4: [20, 32], 6: [116, 128] } as const;
+const USES = ['Workload', 'Tunnel', 'LoadBalancer'];
+const LINK_LOCAL = ['169.254.0.0/16', 'fe80::/10'].flatMap((text) => parseCidr(text) ?? []);
+
+function ownRules(pool: WantedPool): Rule[] {
+  const { name, blockSize, encapsulation, allowedUses, assignmentMode, nodeSelector, disableBGPExport } = pool.settings;
+  const { family, bits } = pool.range;
+  const [least, most] = BLOCK_SIZES[family];
+  const balancing = servesLoadBalancers(pool);
+  return [
+    ['name', !isSubdomain(name), 'must be made of lower-case letters, digits, dots and dashes'],
+    ['blockSize', blockSize < least || blockSize > most, `must be between ${least} and ${most} for IPv${family}`],
+    [
+      'blockSize',
+      blockSize < bits,
+      `a /${blockSize} block does not fit in a /${bits} pool; raise it or widen the pool`,
+    ],
+    ['encapsulation', family === 6 && encapsulation.startsWith('IPIP'), 'IPIP cannot carry IPv6; use VXLAN or None'],
+    ['assignmentMode', !['Automatic', 'Manual'].includes(assignmentMode), 'must be Automatic or Manual'],
+    ['allowedUses', allowedUses.some((use) => !USES.includes(use)), `may hold only ${USES.join(', ')}`],
+    ['allowedUses', balancing && new Set(allowedUses).size > 1, 'LoadBalancer must stand alone; give it its own pool'],
+    ['encapsulation', balancing && encapsulation !== 'None', 'must be None in a LoadBalancer pool'],
+    ['nodeSelector', balancing && nodeSelector !== EVERY_NODE, `must be ${EVERY_NODE} in a LoadBalancer pool`],
+    ['disableBGPExport', balancing && disableBGPExport, 'must be false in a LoadBalancer pool'],
+  ];
+}
+
+/** What Calico's API server would refuse to store. A value that the pool has already is not held against it. */
+function storageRules({ settings: { nodeSelector }, range }: Pool, live: readonly Pool[]): Rule[] {
+  const stored = live.find((pool) => pool.range.text === range.text);
+  const linkLocal = stored ? [] : LINK_LOCAL.filter((reserved) => overlaps(reserved, range));
+  return [
+    [
+      'nodeSelector',
+      nodeSelector !== stored?.settings.nodeSelector && !isSelector(nodeSelector),
+      `${JSON.stringify(nodeSelector)} is not a Calico selector; write one such as zone == 'edge' or has(zone)`,
+    ],
+    ...linkLocal.map(({ text }): Rule => [
+      'cidr',
+      true,
+      `${range.text} overlaps the link-local range ${text}; choose another`,
+    ]),
+  ];
+}
+
+function pluginRules(pool: Pool, { cni, calicoNetwork: { bgp, clusterRoutingMode } }: EffectiveSpec): Rule[] {
+  const { encapsulation, nodeSelector } = pool.settings;
+  const vxlan = encapsulation.startsWith('VXLAN');
+  if (cni.type !== 'Calico') {
+    return [
+      ['encapsulation', encapsulation !== 'None', `must be None under the ${cni.type} CNI`],
+      ['nodeSelector', nodeSelector !== EVERY_NODE, `must be ${EVERY_NODE} under the ${cni.type} CNI`],
+    ];
+  }
+  if (cni.ipam.type === 'HostLocal') return [['encapsulation', vxlan, 'VXLAN needs Calico IPAM; use IPIP or None']];
+  const unrouted = !vxlan && bgp !== 'Enabled' && clusterRoutingMode !== 'Felix' && !servesLoadBalancers(pool);
+  const remedy = 'use VXLAN, or set spec.calicoNetwork.bgp to Enabled, or its clusterRoutingMode to Felix';
+  return [['encapsulation', unrouted, `${encapsulation} needs BGP; ${remedy}`]];
+}
+
+function clashRules({ settings, range }: WantedPool, earlier: readonly WantedPool[]): Rule[] {
+  return earlier.flatMap((other): Rule[] => [
+    ['name', other.settings.name === settings.name, `${other.field} is named ${settings.name} too; choose another`],
+    [
+      'cidr',
+      overlaps(other.range, range),
+      `${range.text} overlaps ${other.range.text} of ${other.field}; keep them apart`,
+    ],
+  ]);
+}
+
+export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec, live: readonly Pool[]): Problem[] {
+  return pools.flatMap((pool, index) => {
+    const rules = [
+      ...ownRules(pool),
+      ...storageRules(pool, live),
+      ...pluginRules(pool, spec),
+      ...clashRules(pool, pools.slice(0, index)),
+    ];
+    if (pool.field.endsWith(']')) return broken(pool.field, rules);
+    // The user wrote no such pool, so the remedy is to write one.
+    return broken('', rules).map(({ field, message }) => ({
+      field: LISTED,
+      message: `list a pool here, because ${pool.range.text} (${pool.field}) cannot be used with its default ${field}: ${message}`,
+    }));
+  });
+}
+
+/**
+ * Judges the pools that the plan leaves as they are. A spec that breaks one that worked under the `running` spec is
+ * refused. One that did not work before only gets a warning, so that the cluster is still maintained.
+ */
+export function standingPoolFaults(
+  { before, after }: PoolPlan,
+  spec: EffectiveSpec,
+  running: EffectiveSpec | undefined,
+): { problems: Problem[]; warnings: string[] } {
+  const problems: Problem[] = [];
+  const warnings: string[] = [];
+  for (const pool of before.filter((live) => after.includes(live))) {
+    const faults = broken('', pluginRules(pool, spec)).map(({ field, message }) => `${field}: ${message}`);
+    if (faults.length === 0) continue;
+    const [subject, why] = [`IPPool ${pool.settings.name}`, `(${faults.join('; ')})`];
+    if (running && broken('', pluginRules(pool, running)).length === 0) {
+      const field = equal([spec.cni.type, spec.cni.ipam], [running.cni.type, running.cni.ipam])
+        ? 'spec.calicoNetwork'
+        : 'spec.cni';
+      const message = `this change would cut off the pods of ${subject} ${why}; undo it, or first change or delete that pool`;
+      problems.push({ field, message });
+    } else warnings.push(`${subject} does not suit this Installation ${why}`);
+  }
+  return { problems, warnings };
+}

@@ -1,0 +1,120 @@
+/** Which pools an Installation asks for. */
+import { InvalidInput, type Problem } from '@operators/core';
+import type { PoolSpec } from '../../api/network.ts';
+import type { EffectiveSpec } from '../installation/defaults.ts';
+import { type Cidr, contains, nameOf, parseCidr } from './cidr.ts';
+import type { PlatformNetwork } from './platform.ts';
+import { type LivePool, orElse, type Pool, servesLoadBalancers, withDefaults } from './pool.ts';
+
+export const LISTED = 'spec.calicoNetwork.ipPools';
+const TOP_LEVEL = 'spec.ipPools';
+
+export interface WantedPool extends Pool {
+  /** Where the user would change it. */
+  field: string;
+}
+
+export interface WantedPools {
+  pools: WantedPool[];
+  /** False for default pools, which are made once and then belong to the user. */
+  managed: boolean;
+  warnings: string[];
+}
+
+export interface PoolFacts {
+  live: readonly LivePool[];
+  platform: PlatformNetwork;
+  /** True until the Installation has been available, while every pool is younger than it. */
+  installing: boolean;
+}
+
+interface Entry {
+  given: PoolSpec;
+  range: Cidr;
+  field: string;
+}
+
+const defaultName = ({ family }: Cidr): string => `default-ipv${family}-ippool`;
+
+function parsed(list: readonly PoolSpec[], fieldAt: (index: number) => string): Entry[] {
+  const problems: Problem[] = [];
+  const entries = list.flatMap((given, index) => {
+    const [range, field] = [parseCidr(given.cidr), fieldAt(index)];
+    const message = `${JSON.stringify(given.cidr)} is not a range such as 10.244.0.0/16 or fd00:10::/64`;
+    if (!range) problems.push({ field: field.endsWith(']') ? `${field}.cidr` : field, message });
+    return range ? [{ given, range, field }] : [];
+  });
+  if (problems.length > 0) throw new InvalidInput(problems);
+  return entries;
+}
+
+/** The first range of each family takes that family's usual name, unless another pool has it. */
+function fromPlatform({ platform, live }: PoolFacts, settings: readonly PoolSpec[] = []): Entry[] {
+  if (platform.fault) throw platform.fault;
+  const entries = parsed(
+    platform.cidrs.map((cidr) => ({ cidr })),
+    () => platform.source,
+  );
+  return entries.map((entry) => {
+    const { range } = entry;
+    const first = entries.find((other) => other.range.family === range.family) === entry;
+    const free = !live.some((pool) => pool.settings.name === defaultName(range));
+    const name = live.find((pool) => pool.range.text === range.text)?.settings.name;
+    const own = settings.find(({ cidr }) => parseCidr(cidr)?.text === range.text);
+    return {
+      ...entry,
+      given: { name: name ?? (first && free ? defaultName(range) : nameOf(range)), ...entry.given, ...own },
+    };
+  });
+}
+
+function defaults({ cni, kubernetesProvider }: EffectiveSpec, facts: PoolFacts): Entry[] {
+  const found = cni.type === 'Calico' ? fromPlatform(facts) : [];
+  if (found.length > 0 || cni.ipam.type !== 'Calico') return found;
+  const pool: PoolSpec =
+    kubernetesProvider === 'EKS' ? { cidr: '172.16.0.0/16', encapsulation: 'VXLAN' } : { cidr: '192.168.0.0/16' };
+  return parsed([pool], () => 'the default pool');
+}
+
+function completed(entries: readonly Entry[], { cni }: EffectiveSpec, live: readonly LivePool[]): WantedPool[] {
+  const onePerFamily = new Set(entries.map(({ range }) => range.family)).size === entries.length;
+  return entries.map(({ given, range, field }) => {
+    const existing = live.find((pool) => pool.range.text === range.text)?.settings.name;
+    const name = orElse(given.name, existing ?? (onePerFamily ? defaultName(range) : nameOf(range)));
+    return { ...withDefaults(given, range, name, cni.type === 'Calico'), field };
+  });
+}
+
+/** A new cluster is refused a pool outside the platform's network. A running one keeps it, with a warning. */
+function checkBounds(pools: readonly WantedPool[], { platform, live }: PoolFacts): string[] {
+  const bounds = platform.cidrs.flatMap((cidr) => parseCidr(cidr) ?? []);
+  const outside = pools
+    .filter((pool) => bounds.length > 0 && !servesLoadBalancers(pool))
+    .filter(({ range }) => !bounds.some((bound) => contains(bound, range)))
+    .map(({ field, range }) => ({
+      field: `${field}.cidr`,
+      message: `${range.text} lies outside ${platform.source} (${platform.cidrs.join(', ')})`,
+    }));
+  if (live.length > 0 || outside.length === 0) return outside.map(({ field, message }) => `${field}: ${message}`);
+  throw new InvalidInput(
+    outside.map(({ field, message }) => ({ field, message: `${message}; use a range inside it` })),
+  );
+}
+
+export function wantedPools(spec: EffectiveSpec, facts: PoolFacts): WantedPools {
+  const { live, installing } = facts;
+  const [listed, older] = [spec.calicoNetwork.ipPools, spec.ipPools?.length ? spec.ipPools : undefined];
+  const list = listed ?? older;
+  if (!list) {
+    // An install that was cut short between two default pools goes on.
+    const pools = live.length === 0 || installing ? completed(defaults(spec, facts), spec, live) : [];
+    const untouched = live.every(({ range }) => pools.some((pool) => pool.range.text === range.text));
+    const missing = pools.filter(({ range }) => !live.some((pool) => pool.range.text === range.text));
+    return { pools: untouched ? missing : [], managed: false, warnings: [] };
+  }
+
+  const replaced = !listed && spec.kubernetesProvider === 'OpenShift' ? fromPlatform(facts, older) : [];
+  const entries = replaced.length > 0 ? replaced : parsed(list, (index) => `${listed ? LISTED : TOP_LEVEL}[${index}]`);
+  const pools = completed(entries, spec, live);
+  return { pools, managed: true, warnings: spec.cni.type === 'Calico' ? checkBounds(pools, facts) : [] };
+}

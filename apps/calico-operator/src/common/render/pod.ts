@@ -1,0 +1,111 @@
+/** Parts that Calico's pods share. */
+import type {
+  Affinity,
+  EnvVar,
+  Probe,
+  ResourceRequirements,
+  SecurityContext,
+  Toleration,
+  Volume,
+} from '@operators/core';
+import type { Endpoint } from '../../config.ts';
+import type { EffectiveSpec } from '../installation/defaults.ts';
+
+/** In the order given, without those that are `undefined`. */
+export function variables(values: Record<string, string | number | boolean | undefined>): EnvVar[] {
+  return Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [{ name, value: String(value) }],
+  );
+}
+
+export function fieldVariable(name: string, fieldPath: string): EnvVar {
+  return { name, valueFrom: { fieldRef: { fieldPath } } };
+}
+
+export function endpointVariables(endpoint: Endpoint | undefined): EnvVar[] {
+  return variables({ KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port });
+}
+
+export function hostPath(
+  name: string,
+  path: string,
+  type?: 'Directory' | 'DirectoryOrCreate' | 'FileOrCreate',
+): Volume {
+  return { name, hostPath: { path, type } };
+}
+
+export function nonRoot(runAsUser = 10001, runAsGroup = 10001): SecurityContext {
+  return {
+    allowPrivilegeEscalation: false,
+    capabilities: { drop: ['ALL'] },
+    privileged: false,
+    runAsNonRoot: true,
+    runAsUser,
+    runAsGroup,
+    seccompProfile: { type: 'RuntimeDefault' },
+  };
+}
+
+export const PRIVILEGED: SecurityContext = {
+  ...nonRoot(0, 0),
+  allowPrivilegeEscalation: true,
+  privileged: true,
+  runAsNonRoot: false,
+};
+
+export const liveness = (probe: Probe): Probe => ({
+  periodSeconds: 60,
+  timeoutSeconds: 10,
+  failureThreshold: 3,
+  ...probe,
+});
+export const readiness = (probe: Probe): Probe => ({
+  periodSeconds: 30,
+  timeoutSeconds: 10,
+  failureThreshold: 3,
+  ...probe,
+});
+
+export const TOLERATE_CRITICAL: Toleration = { key: 'CriticalAddonsOnly', operator: 'Exists' };
+export const TOLERATE_ALL: Toleration[] = [
+  TOLERATE_CRITICAL,
+  { effect: 'NoSchedule', operator: 'Exists' },
+  { effect: 'NoExecute', operator: 'Exists' },
+];
+export const TOLERATE_CONTROL_PLANE: Toleration[] = ['master', 'control-plane'].map((role) => ({
+  key: `node-role.kubernetes.io/${role}`,
+  effect: 'NoSchedule',
+}));
+
+/** GKE taints its ARM nodes, and Calico's images run there. */
+export function platformTolerations({ kubernetesProvider }: EffectiveSpec): Toleration[] {
+  return kubernetesProvider === 'GKE'
+    ? [{ key: 'kubernetes.io/arch', operator: 'Equal', value: 'arm64', effect: 'NoSchedule' }]
+    : [];
+}
+
+const VIRTUAL_NODES: Record<string, { key: string; values: string[] }> = {
+  AKS: { key: 'type', values: ['virtual-kubelet'] },
+  EKS: { key: 'eks.amazonaws.com/compute-type', values: ['fargate'] },
+};
+
+/** Keeps a DaemonSet off nodes that are no real machines. */
+export function realNodesOnly({ kubernetesProvider }: EffectiveSpec): Affinity | undefined {
+  const virtual = VIRTUAL_NODES[kubernetesProvider ?? ''];
+  const nodeSelectorTerms = virtual && [{ matchExpressions: [{ ...virtual, operator: 'NotIn' }] }];
+  return (
+    nodeSelectorTerms && { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } } }
+  );
+}
+
+export function scrapeAnnotations(port: number | undefined): Record<string, string> {
+  return port === undefined ? {} : { 'prometheus.io/scrape': 'true', 'prometheus.io/port': String(port) };
+}
+
+export function componentResources(
+  spec: EffectiveSpec,
+  name: 'Node' | 'Typha' | 'KubeControllers',
+): ResourceRequirements | undefined {
+  return spec.componentResources?.find(({ componentName }) => componentName === name)?.resourceRequirements as
+    ResourceRequirements | undefined;
+}

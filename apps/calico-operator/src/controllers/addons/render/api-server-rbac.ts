@@ -1,0 +1,67 @@
+import {
+  accountSubject,
+  allow,
+  binding,
+  type KubeObject,
+  MANAGE,
+  READ,
+  role,
+  serviceAccount,
+  type Subject,
+} from '@operators/core';
+import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { SYSTEM } from '../../../names.ts';
+import { sccRules } from '../../installation/render/rbac.ts';
+import { inSystem } from './parts.ts';
+
+const RBAC = 'rbac.authorization.k8s.io';
+const ADMISSION = 'admissionregistration.k8s.io';
+
+const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconodestatuses clusterinformations
+  felixconfigurations globalnetworkpolicies globalnetworksets hostendpoints ipamblocks ipamconfigs ippools ipreservations
+  kubecontrollersconfigurations networkpolicies networksets stagedglobalnetworkpolicies stagedkubernetesnetworkpolicies
+  stagednetworkpolicies tiers`;
+
+export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[] {
+  const server = accountSubject(account, SYSTEM);
+  const granted = (name: string, rules: Parameters<typeof role>[1], to: Subject, by = name): KubeObject[] => [
+    role({ name }, rules),
+    binding({ name: by }, [to], { name }),
+  ];
+  const datastore = [
+    allow(READ, '', 'namespaces nodes pods serviceaccounts'),
+    allow(READ, 'networking.k8s.io', 'networkpolicies'),
+    allow(READ, 'policy.networking.k8s.io', 'adminnetworkpolicies baselineadminnetworkpolicies clusternetworkpolicies'),
+    allow(READ, ADMISSION, 'validatingadmissionpolicies validatingadmissionpolicybindings'),
+    allow(`${MANAGE} patch`, 'crd.projectcalico.org projectcalico.org', STORED),
+  ];
+  const authorization = [
+    allow('list watch', '', 'configmaps', 'extension-apiserver-authentication'),
+    allow(READ, RBAC, 'clusterrolebindings clusterroles rolebindings roles'),
+    ...sccRules(spec, 'privileged'),
+    ...(spec.kubernetesProvider === 'OpenShift' ? [allow(READ, 'config.openshift.io', 'infrastructures')] : []),
+  ];
+  const webhooks = [allow(READ, ADMISSION, 'mutatingwebhookconfigurations validatingwebhookconfigurations')];
+  return [
+    serviceAccount(inSystem(account)),
+    ...granted('calico-crds', datastore, server, `${account}-access-calico-crds`),
+    ...granted('calico-extension-apiserver-auth-access', authorization, server),
+    ...granted('calico-webhook-reader', webhooks, server, `${account}-webhook-reader`),
+    binding({ name: `${account}-delegate-auth` }, [server], { name: 'system:auth-delegator' }),
+    binding({ name: `${account}-auth-reader`, namespace: 'kube-system' }, [server], {
+      name: 'extension-apiserver-authentication-reader',
+    }),
+    // The garbage collector can see a tier's policies only if it can see the tier.
+    ...granted('calico-tier-getter', [allow('get', 'projectcalico.org', 'tiers')], {
+      apiGroup: RBAC,
+      kind: 'User',
+      name: 'system:kube-controller-manager',
+    }),
+    // Kubernetes lets every request for a policy through, and Calico's API server then authorizes it by tier.
+    ...granted(
+      'calico-tiered-policy-passthrough',
+      [allow(`${MANAGE} patch deletecollection`, 'projectcalico.org', 'globalnetworkpolicies networkpolicies')],
+      { apiGroup: RBAC, kind: 'Group', name: 'system:authenticated' },
+    ),
+  ];
+}

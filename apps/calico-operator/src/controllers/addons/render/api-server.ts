@@ -1,0 +1,218 @@
+import {
+  type Affinity,
+  APIService,
+  type Container,
+  customType,
+  type Deployment,
+  findCondition,
+  type KubeObject,
+  PodDisruptionBudget,
+  typeMeta,
+} from '@operators/core';
+import { V3, V3_API_SERVICE } from '../../../api/calico.ts';
+import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
+import { pairHash } from '../../../common/certificates/secret.ts';
+import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { broken } from '../../../common/validation/rules.ts';
+import { overrideProblems } from '../../../common/validation/overrides.ts';
+import { SYSTEM } from '../../../names.ts';
+import { allowTo, dnsRules, endpointRules } from '../../../common/network-policy.ts';
+import { endpointVariables, nonRoot, readiness, TOLERATE_ALL, variables } from '../../../common/render/pod.ts';
+import { deployment } from '../../../common/render/workload.ts';
+import type { Addon, Context, Inputs } from '../addon.ts';
+import { API_SERVER_NAMES, APIServer } from '../../../api/addons.ts';
+import { apiServerRbac } from './api-server-rbac.ts';
+import {
+  controlPlanePlacement,
+  inSystem,
+  podPolicy,
+  podsOf,
+  portRule,
+  PROBE_SECONDS,
+  service,
+  TO_KUBERNETES,
+} from './parts.ts';
+
+const NAME = 'calico-apiserver';
+const SERVICE = 'calico-api';
+const PODS = { apiserver: 'true' };
+const OVERRIDE = 'spec.apiServerDeployment';
+
+/** Not marked as built in, so that the cluster is asked: Kubernetes serves it from 1.30. */
+const AdmissionPolicy = customType('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', 'Cluster', {
+  plural: 'validatingadmissionpolicies',
+});
+
+type ServerInputs = Inputs<APIServer, { admissionPolicies: boolean }>;
+
+const containersOf = ({ spec }: APIServer) => spec?.apiServerDeployment?.spec?.template?.spec?.containers ?? [];
+
+function portOf(resource: APIServer): number {
+  return containersOf(resource).findLast(({ name }) => name === NAME)?.ports?.[0]?.containerPort ?? 5443;
+}
+
+/** These control planes have no route into a pod network that Calico runs. */
+function onHostNetwork({ kubernetesProvider, cni }: EffectiveSpec): boolean {
+  return (kubernetesProvider === 'EKS' || kubernetesProvider === 'TKG') && cni.type === 'Calico';
+}
+
+function apart(): Affinity {
+  const terms = ['kubernetes.io/hostname', 'topology.kubernetes.io/zone'].map((topologyKey) => ({
+    weight: 100,
+    podAffinityTerm: {
+      labelSelector: { matchLabels: { 'k8s-app': NAME } },
+      namespaces: [SYSTEM, 'tigera-system', NAME],
+      topologyKey,
+    },
+  }));
+  return { podAntiAffinity: { preferredDuringSchedulingIgnoredDuringExecution: terms } };
+}
+
+function container({ resource, installation: { spec, images, endpoints }, pair, own }: ServerInputs): Container {
+  const port = portOf(resource);
+  return {
+    name: NAME,
+    image: images.of('apiserver'),
+    args: [
+      `--secure-port=${port}`,
+      `--tls-private-key-file=${keyFile(pair)}`,
+      `--tls-cert-file=${certificateFile(pair)}`,
+      ...(own.admissionPolicies ? [] : ['--enable-validating-admission-policy=false']),
+    ],
+    env: [
+      ...variables({ DATASTORE_TYPE: 'kubernetes' }),
+      ...endpointVariables(onHostNetwork(spec) ? endpoints.host : endpoints.pod),
+      ...variables({
+        LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
+        MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
+      }),
+    ],
+    securityContext: nonRoot(),
+    readinessProbe: readiness({
+      httpGet: { path: '/readyz', port, scheme: 'HTTPS' },
+      periodSeconds: 60,
+      timeoutSeconds: PROBE_SECONDS,
+    }),
+    volumeMounts: [pairMount(pair)],
+  };
+}
+
+function workload(inputs: ServerInputs): Deployment {
+  const { resource, installation, pair } = inputs;
+  const { spec, images } = installation;
+  const hostNetwork = onHostNetwork(spec);
+  // The Go operator's pods ask for a second certificate. Doing the same spares them a restart on a takeover.
+  const spare = pair.management ? [{ ...pair, name: 'query-server-tls' }] : [];
+  const annotations = Object.fromEntries(spare.flatMap((one) => Object.entries(pairHash(one, undefined))));
+  const made = deployment(spec, {
+    name: NAME,
+    metadata: { ...inSystem(NAME), labels: PODS, annotations: { ...pairHash(pair, pair.chain), ...annotations } },
+    // Two pods cannot share a port of one host.
+    spec: { replicas: spec.controlPlaneReplicas, strategy: { type: hostNetwork ? 'Recreate' : 'RollingUpdate' } },
+    override: resource.spec?.apiServerDeployment,
+    pod: {
+      ...controlPlanePlacement(spec),
+      ...(hostNetwork && { hostNetwork, tolerations: TOLERATE_ALL }),
+      dnsPolicy: hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst',
+      affinity: spec.controlPlaneReplicas > 1 ? apart() : undefined,
+      initContainers: [pair, ...spare].flatMap((one) => provisioners(one, images, nonRoot())),
+      containers: [container(inputs)],
+      volumes: [pair, ...spare].map(pairVolume),
+    },
+  });
+  return {
+    ...made,
+    metadata: { ...made.metadata, labels: { ...made.metadata.labels, ...PODS } },
+    spec: made.spec && { ...made.spec, selector: { matchLabels: PODS } },
+  };
+}
+
+function registration({ pair }: ServerInputs): APIService {
+  const [group, version] = V3.split('/');
+  return {
+    ...typeMeta(APIService),
+    metadata: { name: V3_API_SERVICE },
+    spec: {
+      group,
+      version,
+      groupPriorityMinimum: 1500,
+      versionPriority: 200,
+      service: { ...inSystem(SERVICE), port: 443 },
+      caBundle: pair.management?.caCert ?? Buffer.from(pair.chain ?? '').toString('base64'),
+    },
+  };
+}
+
+/** Calico Enterprise's servers, by the name of their namespace and of their pods. Calico's policy names them too. */
+const ENTERPRISE = [
+  ['tigera-prometheus', 'tigera-prometheus', 9095],
+  ['tigera-dex', 'tigera-dex', 5556],
+  ['tigera-elasticsearch', 'tigera-linseed', 8444],
+] as const;
+
+function policy({ resource, installation: { spec, endpoints } }: Context<APIServer>): KubeObject {
+  const ports = [...new Set([443, portOf(resource), 8080, 10443])];
+  return podPolicy('apiserver-access', {
+    order: 1,
+    selector: podsOf(NAME),
+    ingress: ['0.0.0.0/0', '::/0'].map((net) => ({ ...allowTo({ ports }), source: { nets: [net] } })),
+    egress: [
+      ...dnsRules(spec),
+      TO_KUBERNETES,
+      ...ENTERPRISE.map(([namespace, app, port]) =>
+        allowTo({
+          namespaceSelector: `projectcalico.org/name == '${namespace}'`,
+          selector: podsOf(app),
+          ports: [port],
+        }),
+      ),
+      ...endpointRules(endpoints.host),
+      // Admission webhooks can be anywhere, so the rest is for later tiers to judge.
+      { action: 'Pass' },
+    ],
+  });
+}
+
+export const apiServer: Addon<APIServer, ServerInputs['own']> = {
+  name: 'apiserver',
+  for: { type: APIServer },
+  names: API_SERVER_NAMES,
+  workload: NAME,
+  pair: { name: 'calico-apiserver-certs', service: SERVICE },
+  owns: [{ type: APIService, name: V3_API_SERVICE }],
+  // While a registered API does not answer, no namespace of the cluster can finish being deleted.
+  registrations: [{ type: APIService, name: V3_API_SERVICE }],
+  stakes: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
+
+  read: async ({ view, mode }) => ({ admissionPolicies: mode === 'render' || (await view.serves(AdmissionPolicy)) }),
+  problems: (resource) => [
+    ...overrideProblems(OVERRIDE, resource.spec?.apiServerDeployment),
+    ...containersOf(resource).flatMap(({ ports = [] }, index) =>
+      broken(
+        `${OVERRIDE}.spec.template.spec.containers[${index}]`,
+        ports.map(({ containerPort }, at) => portRule(`ports[${at}].containerPort`, containerPort)),
+      ),
+    ),
+  ],
+  render: (inputs) => ({
+    support: [
+      ...apiServerRbac(NAME, inputs.installation.spec),
+      service(SERVICE, PODS, 443, { name: 'apiserver', targetPort: portOf(inputs.resource) }),
+      {
+        ...typeMeta(PodDisruptionBudget),
+        metadata: inSystem(NAME),
+        spec: { maxUnavailable: 1, selector: { matchLabels: PODS } },
+      },
+    ],
+    deployment: workload(inputs),
+    registrations: [registration(inputs)],
+  }),
+  policy,
+  async warnings(view) {
+    const reached = findCondition(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
+    if (reached?.status !== 'False') return [];
+    return [
+      `APIService ${V3_API_SERVICE} is not available (${reached.reason ?? 'Unknown'}); check that the control plane can reach the pods of ${NAME}`,
+    ];
+  },
+};

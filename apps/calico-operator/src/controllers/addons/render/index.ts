@@ -1,0 +1,32 @@
+import type { Component } from '@operators/core';
+import { csrBinding } from '../../../common/certificates/mounts.ts';
+import { withStandardLabels } from '../../../common/policy.ts';
+import type { Addon } from '../addon.ts';
+import { restarting } from '../certificates.ts';
+import type { Facts } from '../gather.ts';
+
+const SUPPORT = 'support';
+
+export function render(addon: Addon, facts: Facts): Component[] {
+  const { resource, installation, pair, bundle, live } = facts;
+  const { support, deployment, registrations = [] } = addon.render(facts);
+  const components = [
+    ...pair.components,
+    {
+      name: SUPPORT,
+      objects: [
+        ...support,
+        ...(addon.peers ? [bundle.object] : []),
+        ...(pair.management ? [csrBinding(addon.workload)] : []),
+      ],
+    },
+    {
+      name: addon.workload,
+      needs: [pair.name],
+      after: [SUPPORT],
+      objects: [addon.peers ? restarting(deployment, live, facts) : deployment],
+    },
+    { name: 'registration', needs: [addon.workload], objects: registrations },
+  ];
+  return withStandardLabels(components, resource, installation.operator);
+}

@@ -1,0 +1,109 @@
+import {
+  type Container,
+  customType,
+  isTerminating,
+  type KubeObject,
+  OperatorError,
+  serviceAccount,
+} from '@operators/core';
+import { STORAGE } from '../../../api/calico.ts';
+import { bundleMounts, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
+import { broken } from '../../../common/validation/rules.ts';
+import { overrideProblems } from '../../../common/validation/overrides.ts';
+import { DEFAULT } from '../../../names.ts';
+import { allowTo, dnsRules } from '../../../common/network-policy.ts';
+import { nonRoot, variables } from '../../../common/render/pod.ts';
+import { deployment } from '../../../common/render/workload.ts';
+import { type Addon, type Inputs, resourceOf } from '../addon.ts';
+import { Whisker } from '../../../api/addons.ts';
+import { GOLDMANE, goldmane, GOLDMANE_PORT } from './goldmane.ts';
+import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
+import { configMap, inSystem, podPolicy, podsOf, service, serviceHost, SOLO, soloPod } from './parts.ts';
+
+const NAME = 'whisker';
+const BACKEND = 'whisker-backend';
+const CONFIG = { volume: 'nginx-config', map: 'whisker-nginx-config' };
+
+/** calico-node writes this once it runs. */
+interface ClusterInformation extends KubeObject {
+  spec?: { calicoVersion?: string; clusterGUID?: string; clusterType?: string };
+}
+const ClusterInformation = customType<ClusterInformation>(STORAGE, 'ClusterInformation', 'Cluster');
+
+type WhiskerInputs = Inputs<Whisker, ClusterInformation['spec']>;
+
+function containers({ resource, installation: { images }, domain, pair, bundle, own }: WhiskerInputs): Container[] {
+  const page = {
+    name: NAME,
+    image: images.of('whisker'),
+    env: variables({
+      LOG_LEVEL: 'INFO',
+      CALICO_VERSION: own?.calicoVersion ?? '',
+      CLUSTER_ID: own?.clusterGUID ?? '',
+      CLUSTER_TYPE: own?.clusterType ?? '',
+      NOTIFICATIONS: resource.spec?.notifications ?? 'Enabled',
+    }),
+    volumeMounts: [{ name: CONFIG.volume, mountPath: '/etc/nginx/conf.d', readOnly: true }],
+  };
+  const backend = {
+    name: BACKEND,
+    image: images.of('whisker-backend'),
+    env: variables({
+      LOG_LEVEL: 'INFO',
+      PORT: BACKEND_PORT,
+      GOLDMANE_HOST: `${serviceHost(GOLDMANE, domain)}:${GOLDMANE_PORT}`,
+      TLS_CERT_PATH: certificateFile(pair),
+      TLS_KEY_PATH: keyFile(pair),
+    }),
+    volumeMounts: [pairMount(pair), ...bundleMounts(bundle)],
+  };
+  return [page, backend].map((container) => ({ ...container, securityContext: nonRoot() }));
+}
+
+export const whisker: Addon<Whisker, WhiskerInputs['own']> = {
+  name: NAME,
+  for: { type: Whisker, name: DEFAULT },
+  workload: NAME,
+  pair: { name: `${BACKEND}-key-pair`, service: BACKEND, aliases: ['localhost', '127.0.0.1'], hashedInSystem: true },
+  peers: [goldmane.pair.name],
+  stakes: [],
+
+  async read({ view }) {
+    const source = await resourceOf(view, goldmane);
+    if (source && !isTerminating(source)) return (await view.get(ClusterInformation, { name: DEFAULT }))?.spec;
+    throw new OperatorError(
+      'ResourceNotFound',
+      `Goldmane not found, and Whisker has no flow logs without it; create a Goldmane named "${DEFAULT}", or delete the Whisker`,
+    );
+  },
+  problems: ({ spec: { whiskerDeployment, notifications = 'Enabled' } = {} }) => [
+    ...overrideProblems('spec.whiskerDeployment', whiskerDeployment),
+    ...broken('spec', [
+      ['notifications', !['Enabled', 'Disabled'].includes(notifications), 'must be Enabled or Disabled'],
+    ]),
+  ],
+  render(inputs) {
+    const { spec } = inputs.installation;
+    const ipv6 = spec.calicoNetwork.nodeAddressAutodetectionV6 !== undefined;
+    return {
+      support: [
+        serviceAccount(inSystem(NAME)),
+        configMap(CONFIG.map, { 'default.conf': nginxConfig({ ipv6 }) }),
+        service(NAME, { 'k8s-app': NAME }, PAGE_PORT),
+      ],
+      deployment: deployment(spec, {
+        name: NAME,
+        metadata: { name: NAME },
+        spec: SOLO,
+        override: inputs.resource.spec?.whiskerDeployment,
+        pod: { ...soloPod(inputs, CONFIG), containers: containers(inputs) },
+      }),
+    };
+  },
+  // The page has no login, so nothing may reach it but `kubectl port-forward`, which policy does not see.
+  policy: ({ installation }) =>
+    podPolicy(NAME, {
+      selector: podsOf(NAME),
+      egress: [allowTo({ selector: podsOf(GOLDMANE), ports: [GOLDMANE_PORT] }), ...dnsRules(installation.spec)],
+    }),
+};

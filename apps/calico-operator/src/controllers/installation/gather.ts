@@ -1,0 +1,209 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Infrastructure, Network } from '@operators/apis';
+import {
+  APIService,
+  ConfigMap,
+  customType,
+  DaemonSet,
+  Deployment,
+  EndpointSlice,
+  InvalidInput,
+  isTerminating,
+  isTrue,
+  OperatorError,
+  type Pass,
+  type PassTools,
+  Service,
+  type StringMap,
+  type View,
+} from '@operators/core';
+import {
+  BGPConfiguration,
+  FelixConfiguration,
+  IPPool,
+  IPPoolV3,
+  KubeControllersConfiguration,
+  V3_API_SERVICE,
+} from '../../api/calico.ts';
+import type { Installation } from '../../api/installation.ts';
+import { type Certificates, syncTyphaCertificates } from '../../common/certificates/typha.ts';
+import { type Config, hostAndPort } from '../../config.ts';
+import { gatherInstallation } from '../../common/installation/read.ts';
+import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
+import { readKubeProxy } from './kube-proxy.ts';
+import { API_VERSION, DEFAULT, NODE, SYSTEM, TYPHA } from '../../names.ts';
+import { countNodes, listNodes, type NodeCount } from '../../common/nodes.ts';
+import { occupiedPools } from './occupancy.ts';
+import { CLUSTER } from '../../common/pools/platform.ts';
+import { BGP_LAYOUT, BIRD_TEMPLATES, ENDPOINT_CONFIG } from '../../common/watches.ts';
+
+export const BGP_LAYOUT_KEY = 'earlyNetworkConfiguration';
+/** calico-node writes the MTU that it detected here, and the operator's pod mounts the directory. */
+const MTU_FILE = '/var/lib/calico/mtu';
+
+const Goldmane = customType(API_VERSION, 'Goldmane', 'Cluster');
+
+/** What the workloads depend on, beside the Installation. */
+export interface ClusterFacts {
+  felix: FelixConfiguration | undefined;
+  bindMode: string | undefined;
+  controllersMetricsPort: number | undefined;
+  birdTemplates: StringMap | undefined;
+  bgpLayout: StringMap | undefined;
+  /** Lists of `host:port`, for a BPF dataplane that starts without kube-proxy. */
+  bootstrap: { service: string; servers: string } | undefined;
+  goldmaneIp: string | undefined;
+  /** `undefined` when there is nothing to count, or no need to. */
+  nodes: NodeCount | undefined;
+  liveNode: DaemonSet | undefined;
+  liveTypha: Deployment | undefined;
+  kubeProxy: DaemonSet | undefined;
+  openShift: { hasNetwork: boolean; onAws: boolean; hosted: boolean } | undefined;
+  detectedMtu: number | undefined;
+  /** Whether pools can be written through Calico's API server. */
+  poolsApi: boolean;
+}
+
+export interface Facts {
+  installation: ResolvedInstallation;
+  cluster: ClusterFacts;
+  certificates: Certificates;
+}
+
+async function requireCalicoCrds({ view, mode }: PassTools): Promise<void> {
+  if (mode === 'render' || ((await view.serves(IPPool)) && (await view.serves(FelixConfiguration)))) return;
+  throw new OperatorError(
+    'ResourceNotFound',
+    "Calico's CRDs (crd.projectcalico.org) do not exist; apply them, or run the operator with -manage-crds=true",
+  );
+}
+
+async function readBgpLayout({ view, namespace }: PassTools): Promise<StringMap | undefined> {
+  const map = await view.get(ConfigMap, { name: BGP_LAYOUT, namespace });
+  if (!map || map.data?.[BGP_LAYOUT_KEY] !== undefined) return map?.data;
+  throw new OperatorError(
+    'ResourceValidationError',
+    `ConfigMap ${namespace}/${BGP_LAYOUT} has no key ${BGP_LAYOUT_KEY}; add it, or delete the ConfigMap`,
+  );
+}
+
+async function readBootstrap(
+  { view, mode, namespace }: PassTools,
+  { spec, endpoints }: ResolvedInstallation,
+): Promise<ClusterFacts['bootstrap']> {
+  if (spec.calicoNetwork.bpfNetworkBootstrap !== 'Enabled') return undefined;
+  const field = 'spec.calicoNetwork.bpfNetworkBootstrap';
+  if (endpoints.configured)
+    throw new InvalidInput({
+      field,
+      message: `cannot go with ConfigMap ${namespace}/${ENDPOINT_CONFIG}; remove one of them`,
+    });
+  const [service, slices] = await Promise.all([
+    view.get(Service, { name: 'kubernetes', namespace: 'default' }),
+    view.list({ type: EndpointSlice, namespace: 'default', labels: { 'kubernetes.io/service-name': 'kubernetes' } }),
+  ]);
+  const each = (hosts: readonly string[] = [], ports: readonly { port?: number }[] = []): string[] =>
+    hosts.flatMap((host) =>
+      ports.flatMap(({ port }) => (port === undefined ? [] : hostAndPort({ host, port: String(port) }))),
+    );
+  const addresses = each(service?.spec?.clusterIPs, service?.spec?.ports);
+  // An empty slice has null for its lists.
+  const servers = slices.flatMap(({ endpoints: list, ports }) =>
+    (Array.isArray(list) ? list : []).flatMap((one) => each(one.addresses, ports ?? [])),
+  );
+  if (addresses.length > 0 && servers.length > 0) return { service: addresses.join(','), servers: servers.join(',') };
+  if (mode === 'render') return undefined;
+  throw new OperatorError(
+    'ResourceNotFound',
+    `${field}: Service default/kubernetes has no address or no endpoints; use ConfigMap ${ENDPOINT_CONFIG} instead`,
+  );
+}
+
+/** While Goldmane's Service is missing, calico-node keeps the address that it has, and is not restarted twice. */
+async function readGoldmaneIp(view: View, node: DaemonSet | undefined): Promise<string | undefined> {
+  const goldmane = await view.get(Goldmane, { name: DEFAULT });
+  if (!goldmane || isTerminating(goldmane)) return undefined;
+  const service = await view.get(Service, { name: 'goldmane', namespace: SYSTEM });
+  const address = service?.spec?.clusterIP;
+  return address && address !== 'None' ? address : node?.spec?.template.spec?.hostAliases?.[0]?.ip;
+}
+
+async function readOpenShift({ view, mode }: PassTools): Promise<ClusterFacts['openShift']> {
+  const [network, infrastructure] = await Promise.all([
+    view.get(Network, { name: CLUSTER }),
+    view.get(Infrastructure, { name: CLUSTER }),
+  ]);
+  return {
+    hasNetwork: network !== undefined || mode === 'render',
+    onAws: infrastructure?.status?.platformStatus?.type === 'AWS',
+    hosted: infrastructure?.status?.controlPlaneTopology === 'External',
+  };
+}
+
+/** Read in place: a trip to the thread pool would be in the way of every repair. */
+function readDetectedMtu({ mode }: PassTools, resource: Installation): number | undefined {
+  if (mode !== 'live') return resource.status?.mtu;
+  try {
+    const mtu = existsSync(MTU_FILE) ? Number(readFileSync(MTU_FILE, 'utf8')) : 0;
+    return Number.isInteger(mtu) && mtu > 0 && mtu <= 65536 ? mtu : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise<boolean> {
+  if (pools.writes.length + pools.deletes.length === 0) return false;
+  const registration = await view.get(APIService, { name: V3_API_SERVICE });
+  return Boolean(registration?.spec?.service) && isTrue(registration, 'Available') && view.serves(IPPoolV3);
+}
+
+async function readNodes({ view, mode }: PassTools, { spec }: ResolvedInstallation): Promise<NodeCount | undefined> {
+  if (spec.typhaDeployment?.spec?.replicas !== undefined) return undefined;
+  const nodes = await listNodes(view);
+  return mode === 'render' && nodes.length === 0 ? undefined : countNodes(nodes);
+}
+
+async function gatherCluster(tools: PassTools, installation: ResolvedInstallation): Promise<ClusterFacts> {
+  const { view, namespace } = tools;
+  const { spec, resource } = installation;
+  const liveNode = await view.owned(DaemonSet, { name: NODE, namespace: SYSTEM });
+  return {
+    liveNode,
+    liveTypha: await view.owned(Deployment, { name: TYPHA, namespace: SYSTEM }),
+    felix: await view.get(FelixConfiguration, { name: DEFAULT }),
+    bindMode: (await view.get(BGPConfiguration, { name: DEFAULT }))?.spec?.bindMode,
+    controllersMetricsPort: (await view.get(KubeControllersConfiguration, { name: DEFAULT }))?.spec
+      ?.prometheusMetricsPort,
+    birdTemplates: (await view.get(ConfigMap, { name: BIRD_TEMPLATES, namespace }))?.data,
+    bgpLayout: await readBgpLayout(tools),
+    bootstrap: await readBootstrap(tools, installation),
+    goldmaneIp: await readGoldmaneIp(view, liveNode),
+    nodes: await readNodes(tools, installation),
+    kubeProxy: await readKubeProxy(view),
+    openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(tools) : undefined,
+    detectedMtu: readDetectedMtu(tools, resource),
+    poolsApi: await hasPoolsApi(view, installation),
+  };
+}
+
+/** Calico's API server releases what a deleted pool held. Without it, a pool that is in use has to stay. */
+async function resolveWithOccupancy(pass: Pass<Installation>, config: Config): Promise<ResolvedInstallation> {
+  const { view, resource } = pass;
+  const facts = await gatherInstallation(pass, config, resource);
+  const installation = resolveInstallation(resource, facts);
+  const { deletes } = installation.pools;
+  if (deletes.length === 0 || (await hasPoolsApi(view, installation))) return installation;
+  return resolveInstallation(resource, { ...facts, occupied: await occupiedPools(view, deletes) });
+}
+
+/** The Installation is resolved first, since it says what else to read. Keys are made last, when nothing stands in the way. */
+export async function gather(pass: Pass<Installation>, config: Config): Promise<Facts> {
+  const installation = await resolveWithOccupancy(pass, config);
+  await requireCalicoCrds(pass);
+  const cluster = await gatherCluster(pass, installation);
+  return {
+    installation,
+    cluster,
+    certificates: await syncTyphaCertificates(pass, installation.spec.certificateManagement),
+  };
+}

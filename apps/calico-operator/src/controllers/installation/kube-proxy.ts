@@ -1,0 +1,75 @@
+/** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is kept off every node meanwhile. */
+import { amend, type Component, DaemonSet, OperatorError, type View } from '@operators/core';
+import type { CalicoNetwork } from '../../api/network.ts';
+import { PREFIX } from '../../names.ts';
+import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+
+export const KUBE_PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
+/** No node has this label. */
+const NOWHERE = `${PREFIX}/disable-kube-proxy`;
+
+const SIGNS_OF_A_MANAGER = [
+  'app.kubernetes.io/managed-by',
+  'addonmanager.kubernetes.io/mode',
+  'argocd.argoproj.io/tracking-id',
+];
+
+export interface KubeProxyPlan {
+  /** False when all there is to do is to let kube-proxy run again. */
+  managed: boolean;
+  stopped: boolean;
+  problem: OperatorError | undefined;
+}
+
+/** Opens no watch of its own in a cluster without kube-proxy. */
+export async function readKubeProxy(view: View): Promise<DaemonSet | undefined> {
+  const names = await view.list(SYSTEM_DAEMON_SETS);
+  return names.some(({ metadata }) => metadata.name === KUBE_PROXY.name) ? view.get(DaemonSet, KUBE_PROXY) : undefined;
+}
+
+/** Without BPF, nothing routes Services while kube-proxy is stopped, so our selector goes whoever manages it now. */
+export function planRestart(live: DaemonSet | undefined): KubeProxyPlan | undefined {
+  const stopped = live?.spec?.template.spec?.nodeSelector?.[NOWHERE] === 'true';
+  return stopped ? { managed: false, stopped: false, problem: undefined } : undefined;
+}
+
+export function planKubeProxy(
+  { linuxDataplane, kubeProxyManagement }: CalicoNetwork,
+  live: DaemonSet | undefined,
+  bpfEnabled: boolean,
+): KubeProxyPlan | undefined {
+  const restart = bpfEnabled || linuxDataplane === 'BPF' ? undefined : planRestart(live);
+  if (kubeProxyManagement !== 'Enabled') return restart;
+  const plan = planManaged(live, bpfEnabled);
+  return plan.problem ? (restart ?? plan) : plan;
+}
+
+function planManaged(live: DaemonSet | undefined, bpfEnabled: boolean): KubeProxyPlan {
+  const marks = { ...live?.metadata.annotations, ...live?.metadata.labels };
+  const sign = SIGNS_OF_A_MANAGER.find((key) => key in marks);
+  const problem = (reason: string, fault: string): OperatorError =>
+    new OperatorError(
+      reason,
+      `DaemonSet kube-system/kube-proxy ${fault}; set spec.calicoNetwork.kubeProxyManagement to Disabled`,
+    );
+  if (!live) return { managed: true, stopped: bpfEnabled, problem: problem('ResourceNotFound', 'does not exist') };
+  return {
+    managed: true,
+    stopped: bpfEnabled,
+    problem:
+      sign === undefined
+        ? undefined
+        : problem('ResourceValidationError', `is managed by another tool, as its ${sign} shows`),
+  };
+}
+
+export function kubeProxyComponent(plan: KubeProxyPlan | undefined): Component[] {
+  if (!plan || plan.problem) return [];
+  const edit = ({ spec }: DaemonSet): void => {
+    const pod = spec?.template.spec;
+    if (!pod || (pod.nodeSelector?.[NOWHERE] === 'true') === plan.stopped) return;
+    const { [NOWHERE]: before, ...others } = pod.nodeSelector ?? {};
+    pod.nodeSelector = plan.stopped ? { ...others, [NOWHERE]: 'true' } : others;
+  };
+  return [{ name: KUBE_PROXY.name, amend: [amend({ type: DaemonSet, ...KUBE_PROXY, via: 'patch', edit })] }];
+}

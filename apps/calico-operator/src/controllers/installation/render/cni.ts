@@ -1,0 +1,64 @@
+import { canonical, ConfigMap, parseQuantity, typeMeta } from '@operators/core';
+import { hostAndPort } from '../../../config.ts';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import { SYSTEM } from '../../../names.ts';
+import { enabledFamilies } from '../../../common/pools/pool.ts';
+
+export const CNI_CONFIG = 'cni-config';
+const MEBIBYTE = 1024 * 1024;
+
+function ipam({ spec, pools }: ResolvedInstallation): object {
+  const families = enabledFamilies(pools.after);
+  const [v4, v6] = [families.includes(4), families.includes(6)];
+  if (spec.cni.ipam.type !== 'HostLocal')
+    return { type: 'calico-ipam', assign_ipv4: String(v4), assign_ipv6: String(v6) };
+  const [subnet4, subnet6] = [{ subnet: 'usePodCidr' }, { subnet: 'usePodCidrIPv6' }];
+  return { type: 'host-local', ...(v4 && v6 ? { ranges: [[subnet4], [subnet6]] } : v6 ? subnet6 : subnet4) };
+}
+
+function calicoPlugin(installation: ResolvedInstallation): object {
+  const { spec, endpoints } = installation;
+  const { calicoNetwork: network, logging } = spec;
+  return {
+    type: 'calico',
+    datastore_type: 'kubernetes',
+    calico_api_group: '',
+    mtu: network.mtu ?? 0,
+    nodename_file_optional: spec.kubernetesProvider === 'DockerEnterprise',
+    log_file_path: '/var/log/calico/cni/cni.log',
+    log_level: logging?.cni?.logSeverity,
+    log_file_max_size: Math.floor((parseQuantity(logging?.cni?.logFileMaxSize ?? 0) ?? 0) / MEBIBYTE),
+    log_file_max_count: logging?.cni?.logFileMaxCount,
+    log_file_max_age: logging?.cni?.logFileMaxAgeDays,
+    ipam: ipam(installation),
+    container_settings: { allow_ip_forwarding: network.containerIPForwarding === 'Enabled' },
+    policy: { type: 'k8s' },
+    policy_setup_timeout_seconds: network.linuxPolicySetupTimeoutSeconds ?? 0,
+    endpoint_status_dir: '/var/run/calico/endpoint-status',
+    kubernetes: {
+      kubeconfig: '__KUBECONFIG_FILEPATH__',
+      k8s_api_root: endpoints.host && `https://${hostAndPort(endpoints.host)}`,
+    },
+    ...(network.linuxDataplane === 'VPP' && {
+      dataplane_options: { type: 'grpc', socket: 'unix:///var/run/calico/cni-server.sock' },
+    }),
+  };
+}
+
+/** `undefined` under another CNI. */
+export function cniConfig(installation: ResolvedInstallation): ConfigMap | undefined {
+  const {
+    cni,
+    calicoNetwork: { hostPorts, sysctl },
+  } = installation.spec;
+  if (cni.type !== 'Calico') return undefined;
+  const plugins = [
+    calicoPlugin(installation),
+    hostPorts === 'Enabled' && { type: 'portmap', snat: true, capabilities: { portMappings: true } },
+    sysctl?.length && { type: 'tuning', sysctl: Object.fromEntries(sysctl.map(({ key, value }) => [key, value])) },
+  ].filter(Boolean);
+  // The text is hashed into calico-node's template, so its white space is the Go operator's too.
+  const lines = ['"name": "k8s-pod-network",', '"cniVersion": "0.3.1",', `"plugins": ${canonical(plugins)}`];
+  const config = `{${lines.map((line) => `\n\t\t\t  ${line}`).join('')}\n\t\t\t}`;
+  return { ...typeMeta(ConfigMap), metadata: { name: CNI_CONFIG, namespace: SYSTEM }, data: { config } };
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import {
+  accountSubject,
+  binding,
+  type Container,
+  CSIDriver,
+  type KubeObject,
+  role,
+  serviceAccount,
+  typeMeta,
+} from '@operators/core';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import { CSI, SYSTEM } from '../../../names.ts';
+import {
+  fieldVariable,
+  hostPath,
+  PRIVILEGED,
+  realNodesOnly,
+  TOLERATE_ALL,
+  variables,
+} from '../../../common/render/pod.ts';
+import { sccRules } from './rbac.ts';
+import { daemonSet } from '../../../common/render/workload.ts';
+
+const DRIVER = 'csi.tigera.io';
+
+function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: ResolvedInstallation): Container[] {
+  const nodeName = fieldVariable('KUBE_NODE_NAME', 'spec.nodeName');
+  const socket = { name: 'socket-dir', mountPath: '/csi' };
+  return [
+    {
+      name: 'calico-csi',
+      image: images.of('csi'),
+      args: ['--nodeid=$(KUBE_NODE_NAME)', '--loglevel=$(LOG_LEVEL)'],
+      env: [...variables({ LOG_LEVEL: 'warn' }), nodeName],
+      securityContext: PRIVILEGED,
+      volumeMounts: [
+        socket,
+        { name: 'varrun', mountPath: '/var/run' },
+        { name: 'kubelet-dir', mountPath: kubelet, mountPropagation: 'Bidirectional' },
+      ],
+    },
+    {
+      name: `${CSI}-registrar`,
+      image: images.of('node-driver-registrar'),
+      args: ['--v=5', '--csi-address=$(ADDRESS)', '--kubelet-registration-path=$(DRIVER_REG_SOCK_PATH)'],
+      env: [
+        ...variables({
+          ADDRESS: '/csi/csi.sock',
+          DRIVER_REG_SOCK_PATH: posix.join(kubelet, 'plugins', DRIVER, 'csi.sock'),
+        }),
+        nodeName,
+      ],
+      securityContext: PRIVILEGED,
+      volumeMounts: [socket, { name: 'registration-dir', mountPath: '/registration' }],
+    },
+  ];
+}
+
+export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
+  const { spec } = installation;
+  const kubelet = spec.kubeletVolumePluginPath;
+  if (kubelet === 'None') return [];
+  const at = { name: CSI, namespace: SYSTEM };
+  const openShift = spec.kubernetesProvider === 'OpenShift';
+  const labels = openShift ? { 'security.openshift.io/csi-ephemeral-volume-profile': 'restricted' } : undefined;
+  const driver: CSIDriver = {
+    ...typeMeta(CSIDriver),
+    metadata: { name: DRIVER, labels },
+    spec: { podInfoOnMount: true, volumeLifecycleModes: ['Ephemeral'] },
+  };
+  const workload = daemonSet(spec, {
+    name: CSI,
+    metadata: { labels: { name: CSI } },
+    override: spec.csiNodeDriverDaemonSet,
+    pod: {
+      priorityClassName: 'system-node-critical',
+      tolerations: TOLERATE_ALL,
+      affinity: realNodesOnly(spec),
+      containers: containers(installation),
+      volumes: [
+        hostPath('varrun', '/var/run'),
+        hostPath('kubelet-dir', kubelet, 'Directory'),
+        hostPath('socket-dir', posix.join(kubelet, 'plugins', DRIVER), 'DirectoryOrCreate'),
+        hostPath('registration-dir', posix.join(kubelet, 'plugins_registry'), 'Directory'),
+      ],
+    },
+  });
+  const scc = openShift ? [role(at, sccRules(spec, 'privileged')), binding(at, [accountSubject(CSI, SYSTEM)])] : [];
+  return [driver, serviceAccount(at), ...scc, workload];
+}

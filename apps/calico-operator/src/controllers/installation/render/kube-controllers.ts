@@ -1,0 +1,85 @@
+import { type Container, type KubeObject, Service, typeMeta } from '@operators/core';
+import { bundleMounts, bundleVolume, CA_FILE } from '../../../common/certificates/mounts.ts';
+import { DEFAULT, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import {
+  componentResources,
+  endpointVariables,
+  liveness,
+  nonRoot,
+  platformTolerations,
+  readiness,
+  scrapeAnnotations,
+  TOLERATE_CONTROL_PLANE,
+  TOLERATE_CRITICAL,
+  variables,
+} from '../../../common/render/pod.ts';
+import { deployment } from '../../../common/render/workload.ts';
+
+function container({ spec, images, endpoints, certificates: { bundle } }: Model): Container {
+  const check = (flag: string): { command: string[] } => ({ command: ['/usr/bin/check-status', flag] });
+  return {
+    name: KUBE_CONTROLLERS,
+    image: images.of('kube-controllers'),
+    env: [
+      ...variables({
+        KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
+        DATASTORE_TYPE: 'kubernetes',
+        ENABLED_CONTROLLERS: 'node,loadbalancer',
+        DISABLE_KUBE_CONTROLLERS_CONFIG_API: false,
+      }),
+      ...endpointVariables(endpoints.pod),
+      ...variables({ CA_CRT_PATH: CA_FILE }),
+    ],
+    resources: componentResources(spec, 'KubeControllers'),
+    securityContext: nonRoot(999, 0),
+    livenessProbe: liveness({ exec: check('-l'), initialDelaySeconds: 10, failureThreshold: 6 }),
+    readinessProbe: readiness({ exec: check('-r') }),
+    volumeMounts: bundleMounts(bundle),
+  };
+}
+
+function metricsService(port: number): Service {
+  const pods = { 'k8s-app': KUBE_CONTROLLERS };
+  return {
+    ...typeMeta(Service),
+    metadata: {
+      name: `${KUBE_CONTROLLERS}-metrics`,
+      namespace: SYSTEM,
+      labels: pods,
+      annotations: scrapeAnnotations(port),
+    },
+    spec: {
+      clusterIP: 'None',
+      selector: pods,
+      ports: [{ name: 'metrics-port', port, protocol: 'TCP', targetPort: port }],
+    },
+  };
+}
+
+export function kubeControllersObjects(model: Model): KubeObject[] {
+  const {
+    spec,
+    certificates: { bundle },
+    cluster: { controllersMetricsPort: port },
+  } = model;
+  const workload = deployment(spec, {
+    name: KUBE_CONTROLLERS,
+    metadata: { name: KUBE_CONTROLLERS, namespace: SYSTEM, annotations: bundle.annotations },
+    spec: { replicas: 1, strategy: { type: 'Recreate' } },
+    override: spec.calicoKubeControllersDeployment,
+    pod: {
+      priorityClassName: 'system-cluster-critical',
+      nodeSelector: spec.controlPlaneNodeSelector,
+      tolerations: [
+        ...(spec.controlPlaneTolerations ?? []),
+        ...TOLERATE_CONTROL_PLANE,
+        TOLERATE_CRITICAL,
+        ...platformTolerations(spec),
+      ],
+      containers: [container(model)],
+      volumes: [bundleVolume(bundle)],
+    },
+  });
+  return [workload, ...(port ? [metricsService(port)] : [])];
+}

@@ -1,0 +1,130 @@
+/** The environment of the calico-node container, in the Go operator's order. */
+import type { EnvVar } from '@operators/core';
+import type { Cni } from '../../../api/installation.ts';
+import type { Autodetection } from '../../../api/network.ts';
+import { CA_FILE, certificateFile, keyFile } from '../../../common/certificates/mounts.ts';
+import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { SYSTEM, TYPHA } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import { endpointVariables, fieldVariable, variables } from '../../../common/render/pod.ts';
+
+export const GOLDMANE_HOST = `goldmane.${SYSTEM}.svc`;
+export const BGP_LAYOUT_FILE = '/etc/calico/early-networking.yaml';
+export const FELIX_PLUGINS = '/usr/local/bin/felix-plugins';
+
+/** How the interfaces that another CNI plugin makes for pods are named. */
+export const INTERFACE_PREFIXES: Partial<Record<Cni['type'], string>> = {
+  AmazonVPC: 'eni',
+  GKE: 'gke',
+  AzureVNET: 'azv',
+};
+
+const CLUSTER_TYPES: Record<string, string> = { OpenShift: 'openshift', EKS: 'ecs', GKE: 'gke', AKS: 'aks' };
+
+const when = (condition: unknown, values: Parameters<typeof variables>[0]): EnvVar[] =>
+  condition ? variables(values) : [];
+
+function clusterType({ kubernetesProvider, calicoNetwork: { bgp, linuxDataplane } }: EffectiveSpec): string {
+  const traits = [
+    CLUSTER_TYPES[kubernetesProvider ?? ''],
+    bgp === 'Enabled' && 'bgp',
+    linuxDataplane === 'VPP' && 'vpp',
+  ];
+  return ['k8s', 'operator', ...traits].filter(Boolean).join(',');
+}
+
+function backend({ cni, calicoNetwork: { bgp, linuxDataplane } }: EffectiveSpec): string {
+  if (bgp === 'Enabled') return linuxDataplane === 'VPP' ? 'none' : 'bird';
+  return cni.ipam.type === 'Calico' ? 'vxlan' : 'none';
+}
+
+function method(detection: Autodetection = {}): string | undefined {
+  if (detection.interface) return `interface=${detection.interface}`;
+  if (detection.skipInterface) return `skip-interface=${detection.skipInterface}`;
+  if (detection.canReach) return `can-reach=${detection.canReach}`;
+  if (detection.cidrs?.length) return `cidr=${detection.cidrs.join(',')}`;
+  if (detection.firstFound) return 'first-found';
+  return detection.kubernetes && 'kubernetes-internal-ip';
+}
+
+function networking(spec: EffectiveSpec): EnvVar[] {
+  const { cni, calicoNetwork: network } = spec;
+  const { mtu } = network;
+  const [v4, v6] = [method(network.nodeAddressAutodetectionV4), method(network.nodeAddressAutodetectionV6)];
+  const [bgp, vpp] = [network.bgp === 'Enabled', network.linuxDataplane === 'VPP'];
+  return [
+    ...when(vpp, {
+      FELIX_USEINTERNALDATAPLANEDRIVER: false,
+      FELIX_DATAPLANEDRIVER: `${FELIX_PLUGINS}/felix-api-proxy`,
+      FELIX_XDPENABLED: false,
+    }),
+    ...when(vpp && spec.kubernetesProvider === 'EKS', { FELIX_AWSSRCDSTCHECK: 'Disable' }),
+    ...variables({ FELIX_VXLANMTU: mtu, FELIX_WIREGUARDMTU: mtu }),
+    ...when(cni.ipam.type === 'HostLocal', { USE_POD_CIDR: true }),
+    ...variables({ CALICO_NETWORKING_BACKEND: backend(spec), FELIX_IPINIPMTU: bgp ? mtu : undefined }),
+    ...variables({ IP: v4 ? 'autodetect' : 'none', IP_AUTODETECTION_METHOD: v4 }),
+    ...variables({
+      IP6: v6 ? 'autodetect' : 'none',
+      IP6_AUTODETECTION_METHOD: v6,
+      FELIX_IPV6SUPPORT: v6 !== undefined,
+    }),
+    ...when(v6 && !v4 && bgp, { CALICO_ROUTER_ID: 'hash' }),
+    ...when(v6, { FELIX_VXLANMTUV6: mtu, FELIX_WIREGUARDMTUV6: mtu }),
+  ];
+}
+
+function besideOtherCni({ cni: { type }, kubernetesProvider }: EffectiveSpec): EnvVar[] {
+  if (type === 'Calico') return [];
+  return [
+    ...when(kubernetesProvider === 'EKS' || kubernetesProvider === 'AKS', {
+      FELIX_WIREGUARDHOSTENCRYPTIONENABLED: true,
+    }),
+    ...variables({ FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[type] }),
+    ...when(type !== 'AzureVNET', { FELIX_IPTABLESMANGLEALLOWACTION: 'Return' }),
+    ...when(type === 'GKE', { FELIX_IPTABLESFILTERALLOWACTION: 'Return' }),
+    ...variables({ FELIX_ROUTESOURCE: 'WorkloadIPs' }),
+  ];
+}
+
+export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }, felix, cluster }: Model): EnvVar[] {
+  return [
+    ...variables({
+      DATASTORE_TYPE: 'kubernetes',
+      WAIT_FOR_DATASTORE: true,
+      CLUSTER_TYPE: clusterType(spec),
+      CALICO_DISABLE_FILE_LOGGING: false,
+      FELIX_DEFAULTENDPOINTTOHOSTACTION: 'ACCEPT',
+      FELIX_HEALTHENABLED: true,
+      FELIX_HEALTHPORT: felix.healthPort,
+    }),
+    fieldVariable('NODENAME', 'spec.nodeName'),
+    fieldVariable('NAMESPACE', 'metadata.namespace'),
+    ...variables({
+      FELIX_TYPHAK8SNAMESPACE: SYSTEM,
+      FELIX_TYPHAK8SSERVICENAME: TYPHA,
+      FELIX_TYPHACAFILE: CA_FILE,
+      FELIX_TYPHACERTFILE: certificateFile(node),
+      FELIX_TYPHAKEYFILE: keyFile(node),
+      NO_DEFAULT_POOLS: true,
+    }),
+    ...when(cluster.goldmaneIp, {
+      FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:7443`,
+      FELIX_FLOWLOGSFLUSHINTERVAL: 15,
+    }),
+    ...variables({
+      FELIX_TYPHACN: typha.commonName,
+      FELIX_TYPHAURISAN: typha.uriSan,
+      CALICO_MANAGE_CNI: spec.cni.type === 'Calico',
+    }),
+    ...when(spec.cni.type === 'AmazonVPC', { FELIX_BPFEXTTOSERVICECONNMARK: '0x80' }),
+    ...networking(spec),
+    ...when(spec.nodeMetricsPort, {
+      FELIX_PROMETHEUSMETRICSENABLED: true,
+      FELIX_PROMETHEUSMETRICSPORT: spec.nodeMetricsPort,
+    }),
+    ...besideOtherCni(spec),
+    ...endpointVariables(endpoints.host),
+    ...when(cluster.bgpLayout, { CALICO_EARLY_NETWORKING: BGP_LAYOUT_FILE }),
+    ...when(spec.calicoNetwork.linuxPolicySetupTimeoutSeconds, { FELIX_ENDPOINTSTATUSPATHPREFIX: '/var/run/calico' }),
+  ];
+}

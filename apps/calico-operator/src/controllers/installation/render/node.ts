@@ -1,0 +1,241 @@
+import { posix } from 'node:path';
+import {
+  ConfigMap,
+  type Container,
+  type DaemonSet,
+  type StringMap,
+  typeMeta,
+  type Volume,
+  type VolumeMount,
+} from '@operators/core';
+import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
+import {
+  bundleMounts,
+  bundleVolume,
+  pairMount,
+  pairVolume,
+  provisioners,
+} from '../../../common/certificates/mounts.ts';
+import { pairHash } from '../../../common/certificates/secret.ts';
+import { BGP_LAYOUT_KEY } from '../gather.ts';
+import { NODE, PREFIX, SYSTEM } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import { BGP_LAYOUT, BIRD_TEMPLATES } from '../../../common/watches.ts';
+import { CNI_CONFIG, cniConfig } from './cni.ts';
+import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
+import {
+  componentResources,
+  endpointVariables,
+  hostPath,
+  liveness,
+  PRIVILEGED,
+  readiness,
+  realNodesOnly,
+  scrapeAnnotations,
+  TOLERATE_ALL,
+  variables,
+} from '../../../common/render/pod.ts';
+import { daemonSet } from '../../../common/render/workload.ts';
+
+const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
+const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
+
+/** One concern of the pod, with all that it adds. */
+interface Feature {
+  volumes?: Volume[];
+  /** Those of the calico-node container. */
+  mounts?: VolumeMount[];
+  init?: Container[];
+  annotations?: StringMap;
+  /** Its content is hashed into the template. */
+  configMap?: ConfigMap;
+}
+
+function tls({ certificates: { node, bundle }, images }: Model): Feature {
+  return {
+    volumes: [bundleVolume(bundle), pairVolume(node)],
+    mounts: [...bundleMounts(bundle), pairMount(node)],
+    init: provisioners(node, images, PRIVILEGED),
+    annotations: { ...(node.origin === 'operator' && pairHash(node, node.chain)), ...bundle.annotations },
+  };
+}
+
+function flexVolume({ spec, images }: Model): Feature {
+  if (spec.flexVolumePath === 'None') return {};
+  const name = 'flexvol-driver-host';
+  const volumeMounts = [{ name, mountPath: '/host/driver' }];
+  return {
+    volumes: [hostPath(name, posix.join(spec.flexVolumePath, 'nodeagent~uds'), 'DirectoryOrCreate')],
+    init: [
+      { name: 'flexvol-driver', image: images.of('pod2daemon-flexvol'), securityContext: PRIVILEGED, volumeMounts },
+    ],
+  };
+}
+
+function host(): Feature {
+  return {
+    volumes: [
+      hostPath('lib-modules', '/lib/modules'),
+      hostPath('xtables-lock', '/run/xtables.lock', 'FileOrCreate'),
+      hostPath('policysync', '/var/run/nodeagent', 'DirectoryOrCreate'),
+      hostPath('var-run-calico', '/var/run/calico', 'DirectoryOrCreate'),
+      hostPath('var-lib-calico', '/var/lib/calico', 'DirectoryOrCreate'),
+    ],
+    mounts: [
+      { name: 'lib-modules', mountPath: '/lib/modules', readOnly: true },
+      { name: 'xtables-lock', mountPath: '/run/xtables.lock' },
+      { name: 'policysync', mountPath: '/var/run/nodeagent' },
+      { name: 'var-run-calico', mountPath: '/var/run/calico' },
+      { name: 'var-lib-calico', mountPath: '/var/lib/calico' },
+    ],
+  };
+}
+
+function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
+  const container: Container = {
+    name: 'ebpf-bootstrap',
+    image: images.of('node'),
+    command: [NODE, '-init', ...(spec.calicoNetwork.linuxDataplane === 'BPF' ? [] : ['-best-effort'])],
+    env: variables({
+      KUBERNETES_SERVICE_IPS_PORTS: bootstrap?.service,
+      KUBERNETES_APISERVER_ENDPOINTS: bootstrap?.servers,
+      CALICO_CGROUP_PATH: felix?.spec?.cgroupV2Path,
+    }),
+    securityContext: PRIVILEGED,
+    volumeMounts: [
+      { name: 'sys-fs', mountPath: '/sys/fs', mountPropagation: 'Bidirectional' },
+      { name: 'var-run-calico', mountPath: '/var/run/calico', mountPropagation: 'Bidirectional' },
+      { name: 'nodeproc', mountPath: '/nodeproc', readOnly: true },
+    ],
+  };
+  return {
+    volumes: [
+      hostPath('sys-fs', '/sys/fs', 'DirectoryOrCreate'),
+      hostPath('bpffs', '/sys/fs/bpf', 'Directory'),
+      hostPath('nodeproc', '/proc'),
+    ],
+    mounts: [{ name: 'bpffs', mountPath: '/sys/fs/bpf' }],
+    init: [container],
+  };
+}
+
+function cni(model: Model): Feature {
+  const configMap = cniConfig(model);
+  if (!configMap) return {};
+  const { binDir, confDir } = model.spec.cni;
+  const container: Container = {
+    name: 'install-cni',
+    image: model.images.of('cni'),
+    command: ['/opt/cni/bin/install'],
+    env: [
+      ...variables({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
+      { name: 'CNI_NETWORK_CONFIG', valueFrom: { configMapKeyRef: { name: CNI_CONFIG, key: 'config' } } },
+      ...endpointVariables(model.endpoints.host),
+    ],
+    securityContext: PRIVILEGED,
+    volumeMounts: [{ name: 'cni-bin-dir', mountPath: '/host/opt/cni/bin' }, CNI_NET_MOUNT],
+  };
+  return {
+    configMap,
+    volumes: [
+      hostPath('cni-bin-dir', binDir, 'DirectoryOrCreate'),
+      hostPath('cni-net-dir', confDir),
+      hostPath('cni-log-dir', '/var/log/calico/cni'),
+    ],
+    mounts: [{ name: 'cni-log-dir', mountPath: '/var/log/calico/cni' }, CNI_NET_MOUNT],
+    init: [container],
+  };
+}
+
+function vpp({ spec }: Model): Feature {
+  if (spec.calicoNetwork.linuxDataplane !== 'VPP') return {};
+  const name = 'felix-plugins';
+  return {
+    volumes: [hostPath(name, '/var/lib/calico/felix-plugins')],
+    mounts: [{ name, mountPath: FELIX_PLUGINS, readOnly: true }],
+  };
+}
+
+/** A ConfigMap that the user keeps in the operator's namespace, with some of its keys mounted as files. */
+function copied(name: string, data: StringMap | undefined, files: [key: string, path: string][]): Feature {
+  if (!data || files.length === 0) return {};
+  return {
+    configMap: { ...typeMeta(ConfigMap), metadata: { name, namespace: SYSTEM }, data },
+    volumes: [{ name, configMap: { name } }],
+    mounts: files.map(([subPath, mountPath]) => ({ name, mountPath, subPath, readOnly: true })),
+  };
+}
+
+function bgp({ cluster: { birdTemplates, bgpLayout, bindMode } }: Model): Feature[] {
+  const templates = Object.keys(birdTemplates ?? {}).sort();
+  return [
+    copied(
+      BIRD_TEMPLATES,
+      birdTemplates,
+      templates.map((key) => [key, `/etc/calico/confd/templates/${key}`]),
+    ),
+    copied(BGP_LAYOUT, bgpLayout, [[BGP_LAYOUT_KEY, BGP_LAYOUT_FILE]]),
+    bindMode ? { annotations: { [hashKey('bgp-bind-mode')]: rolloutHash(bindMode) } } : {},
+  ];
+}
+
+function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
+  const { spec, images, felix } = model;
+  const bird = spec.calicoNetwork.bgp === 'Enabled' && spec.calicoNetwork.linuxDataplane !== 'VPP';
+  const program = '/bin/calico-node';
+  return {
+    name: NODE,
+    image: images.of('node'),
+    env: nodeEnvironment(model),
+    resources: componentResources(spec, 'Node'),
+    securityContext: PRIVILEGED,
+    livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port: felix.healthPort } }),
+    readinessProbe: readiness({ exec: { command: [program, ...(bird ? ['-bird-ready'] : []), '-felix-ready'] } }),
+    lifecycle: { preStop: { exec: { command: [program, '-shutdown'] } } },
+    volumeMounts,
+  };
+}
+
+export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
+  const {
+    spec,
+    operator,
+    resource,
+    cluster: { goldmaneIp },
+  } = model;
+  const features = [tls(model), host(), flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
+  const configMaps = features.flatMap(({ configMap }) => configMap ?? []);
+  const profile = resource.metadata.annotations?.[APP_ARMOR];
+  const annotations = {
+    ...Object.fromEntries(features.flatMap((feature) => Object.entries(feature.annotations ?? {}))),
+    ...Object.fromEntries(configMaps.map(({ metadata, data = {} }) => [hashKey(metadata.name), rolloutHash(data)])),
+    ...scrapeAnnotations(spec.nodeMetricsPort),
+    ...(profile && { [`container.apparmor.security.beta.kubernetes.io/${NODE}`]: profile }),
+  };
+  const workload = daemonSet(spec, {
+    name: NODE,
+    metadata: { annotations },
+    spec: { updateStrategy: spec.nodeUpdateStrategy },
+    override: spec.calicoNodeDaemonSet,
+    pod: {
+      hostNetwork: true,
+      // Felix starts before any DNS server can, so it is told where Goldmane is.
+      hostAliases: goldmaneIp ? [{ ip: goldmaneIp, hostnames: [GOLDMANE_HOST] }] : undefined,
+      dnsPolicy: operator.dnsPolicy,
+      dnsConfig: operator.dnsConfig,
+      priorityClassName: 'system-node-critical',
+      terminationGracePeriodSeconds: 5,
+      tolerations: TOLERATE_ALL,
+      affinity: realNodesOnly(spec),
+      initContainers: features.flatMap(({ init = [] }) => init),
+      containers: [
+        nodeContainer(
+          model,
+          features.flatMap(({ mounts = [] }) => mounts),
+        ),
+      ],
+      volumes: features.flatMap(({ volumes = [] }) => volumes),
+    },
+  });
+  return { configMaps, workload };
+}

@@ -1,0 +1,36 @@
+import { amend, type Component, typeMeta } from '@operators/core';
+import { IPPool, IPPoolV3, setMark } from '../../../api/calico.ts';
+import { MANAGED_BY, OPERATOR } from '../../../names.ts';
+import { DISABLED_BY_US, type PoolPlan } from '../../../common/pools/plan.ts';
+import { calicoSpec, differingFields } from '../../../common/pools/pool.ts';
+
+export const POOLS = 'ip-pools';
+export const UNLISTED_POOLS = 'unlisted-ip-pools';
+
+/**
+ * Pools have no owner, since pods keep their addresses after an uninstall. They are written through Calico's API
+ * server when there is one, because it checks them and cleans up after a deleted one.
+ */
+export function poolComponents({ writes, deletes, managed }: PoolPlan, throughApi: boolean): Component[] {
+  const type = throughApi ? IPPoolV3 : IPPool;
+  const amendments = writes.map(({ pool: { settings }, live }) =>
+    amend({
+      type,
+      name: settings.name,
+      via: 'patch',
+      otherwise: { ...typeMeta(type), metadata: { name: settings.name } },
+      edit(object) {
+        // A pool that appeared under this name since the plan was made is for the next pass to judge.
+        if (!live && object.spec) return;
+        if (!live || differingFields(settings, live.settings).length > 0)
+          object.spec = { ...object.spec, ...calicoSpec(settings), cidr: object.spec?.cidr ?? settings.cidr };
+        if (managed) setMark(object, 'labels', MANAGED_BY, OPERATOR);
+        setMark(object, 'annotations', DISABLED_BY_US, settings.disableNewAllocations ? 'true' : undefined);
+      },
+    }),
+  );
+  return [
+    { name: POOLS, amend: amendments },
+    { name: UNLISTED_POOLS, needs: [POOLS], remove: deletes.map(({ settings }) => ({ type, name: settings.name })) },
+  ];
+}

@@ -1,0 +1,159 @@
+import {
+  type Affinity,
+  type Container,
+  type Deployment,
+  type KubeObject,
+  PodDisruptionBudget,
+  Service,
+  typeMeta,
+} from '@operators/core';
+import {
+  bundleMounts,
+  bundleVolume,
+  CA_FILE,
+  certificateFile,
+  keyFile,
+  pairMount,
+  pairVolume,
+  provisioners,
+} from '../../../common/certificates/mounts.ts';
+import { pairHash } from '../../../common/certificates/secret.ts';
+import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { SYSTEM, TYPHA } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import { INTERFACE_PREFIXES } from './node-env.ts';
+import {
+  componentResources,
+  endpointVariables,
+  liveness,
+  nonRoot,
+  platformTolerations,
+  readiness,
+  scrapeAnnotations,
+  TOLERATE_ALL,
+  variables,
+} from '../../../common/render/pod.ts';
+import { deployment } from '../../../common/render/workload.ts';
+
+const PORT = 5473;
+const PODS = { 'k8s-app': TYPHA };
+
+/** Typha sheds its clients slowly, so that they do not all land on the next one at once. */
+const graceOf = (spec: EffectiveSpec): number =>
+  spec.typhaDeployment?.spec?.template?.spec?.terminationGracePeriodSeconds ?? 300;
+
+function container({ spec, images, endpoints, felix, certificates: { typha, node, bundle } }: Model): Container {
+  const port = felix.healthPort - 1;
+  const metrics = spec.typhaMetricsPort;
+  const env = [
+    ...variables({
+      TYPHA_LOGSEVERITYSCREEN: 'info',
+      TYPHA_LOGFILEPATH: 'none',
+      TYPHA_LOGSEVERITYSYS: 'none',
+      TYPHA_CONNECTIONREBALANCINGMODE: 'kubernetes',
+      TYPHA_DATASTORETYPE: 'kubernetes',
+      TYPHA_HEALTHENABLED: true,
+      TYPHA_HEALTHPORT: port,
+      TYPHA_K8SNAMESPACE: SYSTEM,
+      TYPHA_CAFILE: CA_FILE,
+      TYPHA_SERVERCERTFILE: certificateFile(typha),
+      TYPHA_SERVERKEYFILE: keyFile(typha),
+      TYPHA_SHUTDOWNTIMEOUTSECS: graceOf(spec),
+      TYPHA_CLIENTCN: node.commonName,
+      TYPHA_CLIENTURISAN: node.uriSan,
+      FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[spec.cni.type],
+      USE_POD_CIDR: spec.cni.ipam.type === 'HostLocal' ? true : undefined,
+    }),
+    ...endpointVariables(endpoints.host),
+    ...(metrics ? variables({ TYPHA_PROMETHEUSMETRICSENABLED: true, TYPHA_PROMETHEUSMETRICSPORT: metrics }) : []),
+  ];
+  return {
+    name: TYPHA,
+    image: images.of('typha'),
+    env,
+    ports: [{ name: TYPHA, containerPort: PORT, protocol: 'TCP' }],
+    resources: componentResources(spec, 'Typha'),
+    securityContext: nonRoot(),
+    livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port } }),
+    readinessProbe: readiness({ httpGet: { host: 'localhost', path: '/readiness', port } }),
+    volumeMounts: [...bundleMounts(bundle), pairMount(typha)],
+  };
+}
+
+function affinity({ typhaAffinity: { nodeAffinity } = {} }: EffectiveSpec): Affinity | undefined {
+  // An empty node affinity is how users turn every affinity off.
+  if (
+    nodeAffinity &&
+    !nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution &&
+    !nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution?.length
+  )
+    return undefined;
+  const podAffinityTerm = {
+    labelSelector: { matchExpressions: [{ key: 'k8s-app', operator: 'In', values: [TYPHA] }] },
+    topologyKey: 'topology.kubernetes.io/zone',
+  };
+  return {
+    nodeAffinity,
+    podAntiAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 1, podAffinityTerm }] },
+  };
+}
+
+function typhaDeployment(model: Model): Deployment {
+  const {
+    spec,
+    images,
+    certificates: { typha, bundle },
+  } = model;
+  const grace = graceOf(spec);
+  const tolerations = spec.controlPlaneTolerations?.length ? spec.controlPlaneTolerations : TOLERATE_ALL;
+  return deployment(spec, {
+    name: TYPHA,
+    metadata: {
+      annotations: {
+        ...bundle.annotations,
+        ...pairHash(typha, typha.chain),
+        ...scrapeAnnotations(spec.typhaMetricsPort),
+      },
+    },
+    override: spec.typhaDeployment,
+    spec: {
+      replicas: model.typhaReplicas,
+      revisionHistoryLimit: 2,
+      progressDeadlineSeconds: Math.max(600, Math.floor((grace * 120) / 100)),
+      strategy: { type: 'RollingUpdate', rollingUpdate: { maxSurge: '100%', maxUnavailable: 1 } },
+    },
+    pod: {
+      hostNetwork: true,
+      priorityClassName: 'system-cluster-critical',
+      terminationGracePeriodSeconds: grace,
+      tolerations: [...tolerations, ...platformTolerations(spec)],
+      affinity: affinity(spec),
+      initContainers: provisioners(typha, images, nonRoot()),
+      containers: [container(model)],
+      volumes: [bundleVolume(bundle), pairVolume(typha)],
+    },
+  });
+}
+
+function service(name: string, port: number, targetPort: number | string): Service {
+  return {
+    ...typeMeta(Service),
+    metadata: { name, namespace: SYSTEM },
+    spec: { selector: PODS, ports: [{ name, port, protocol: 'TCP', targetPort }] },
+  };
+}
+
+export function typhaObjects(model: Model): KubeObject[] {
+  const metrics = model.spec.typhaMetricsPort;
+  const budget: PodDisruptionBudget = {
+    ...typeMeta(PodDisruptionBudget),
+    metadata: { name: TYPHA, namespace: SYSTEM },
+    spec: { maxUnavailable: 1, selector: { matchLabels: PODS } },
+  };
+  return [
+    budget,
+    service(TYPHA, PORT, TYPHA),
+    ...(metrics ? [service(`${TYPHA}-metrics`, metrics, metrics)] : []),
+    typhaDeployment(model),
+  ];
+}

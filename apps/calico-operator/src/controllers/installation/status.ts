@@ -1,0 +1,129 @@
+import {
+  type Change,
+  CertificateSigningRequest,
+  hasCode,
+  InvalidInput,
+  isTrue,
+  OperatorError,
+  type Outcome,
+  type Pass,
+  type PassTools,
+  StaleView,
+  type View,
+} from '@operators/core';
+import type { Installation } from '../../api/installation.ts';
+import { computedSpec } from '../../common/installation/resolve.ts';
+import { KUBE_PROXY } from './kube-proxy.ts';
+import { CALICO_VERSION, NODE, SYSTEM } from '../../names.ts';
+import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
+import type { Model } from './resolve.ts';
+import { publish, resourceConditions, together, withdraw } from '../../common/status/publish.ts';
+import { available, degraded, judge, type Verdict } from '../../common/status/verdict.ts';
+
+const CALICO = 'calico';
+/** The older name of `calico`. It stays when the Installation has gone, to say so. */
+const NETWORK = 'network';
+const IP_POOLS = 'ippools';
+const KUBE_PROXY_MONITOR = 'kubeproxy-monitor';
+
+const POOL_COMPONENTS = [POOLS, UNLISTED_POOLS];
+
+/** Whether a change is told of in a TigeraStatus of its own, and does not count against the workloads. */
+export function isAside({ component }: Change): boolean {
+  return POOL_COMPONENTS.includes(component) || component === KUBE_PROXY.name;
+}
+
+function explained({ component, error }: Change): Error[] {
+  if (!error || error instanceof StaleView) return [];
+  if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403)) return [error];
+  const remedy =
+    "the operator may not delete this unlisted pool; delete it by hand, or create an APIServer so that it can go through Calico's API";
+  return [new OperatorError('ResourceUpdateError', `${error.message}; ${remedy}`)];
+}
+
+function errorsOf({ changes }: Outcome, components: readonly string[]): Error[] {
+  return changes.filter(({ component }) => components.includes(component)).flatMap(explained);
+}
+
+/** `undefined` leaves the status as it is: a pass that something else blocked knows nothing of the pools. */
+function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
+  const { model, blocked } = outcome;
+  if (!model)
+    return blocked instanceof InvalidInput && blocked.problems.some(({ field }) => field.includes('ipPools'))
+      ? degraded([blocked])
+      : undefined;
+  const conflicts = model.pools.conflicts.map((message) => new OperatorError('ResourceValidationError', message));
+  return degraded([...conflicts, ...errorsOf(outcome, POOL_COMPONENTS)]) ?? available(model.pools.warnings);
+}
+
+async function pendingRequests(view: View): Promise<string[]> {
+  const requests = await view.list({ type: CertificateSigningRequest, labels: { 'k8s-app': SYSTEM } });
+  return requests
+    .filter((request) => !request.status?.certificate && !isTrue(request, 'Denied') && !isTrue(request, 'Failed'))
+    .map(({ metadata }) => `CertificateSigningRequest ${metadata.name} to be approved and signed`);
+}
+
+async function workloadsVerdict(
+  pass: Pass<Installation>,
+  outcome: Outcome<Model>,
+  pools: Verdict | undefined,
+): Promise<Verdict> {
+  const { model, changes, components } = outcome;
+  // A pool that could not be made counts here only if the workloads wait for it.
+  const held = components.some(({ name, state }) => name === NODE && state === 'skipped');
+  const aside = new Set(changes.filter((change) => isAside(change) && !held).map(({ error }) => error));
+  const poolTrouble = pools?.state === 'Degraded' ? [`TigeraStatus ${IP_POOLS} is Degraded: ${pools.message}`] : [];
+  return judge(pass, {
+    name: CALICO,
+    generation: pass.resource.metadata.generation,
+    components,
+    errors: [...(model?.problems ?? []), ...outcome.errors.filter((error) => !aside.has(error))],
+    awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
+    warnings: [...(model?.certificates.warnings ?? []), ...(model?.pools.warnings ?? []), ...poolTrouble],
+  });
+}
+
+/** Says one verdict in the Installation and under both names. `model` is given once it is what runs. */
+export function tell(pass: Pass<Installation>, verdict: Verdict, model?: Model): Promise<void> {
+  const {
+    metadata: { generation },
+    status,
+  } = pass.resource;
+  const running = model && {
+    variant: model.spec.variant,
+    calicoVersion: CALICO_VERSION,
+    mtu: model.mtu,
+    imageSet: model.images.set,
+    computed: computedSpec(model),
+  };
+  const conditions = resourceConditions(status?.conditions, verdict, generation, pass.clock.now());
+  return together(
+    pass.setStatus({ ...status, ...running, conditions, observedGeneration: generation }),
+    ...[CALICO, NETWORK].map((name) => publish(pass, name, verdict, generation)),
+  );
+}
+
+async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
+  if (!outcome.model) return;
+  const plan = outcome.model.kubeProxy;
+  const trouble = degraded(plan?.problem ? [plan.problem] : errorsOf(outcome, [KUBE_PROXY.name]));
+  if (!trouble && !plan?.managed) return withdraw(pass, KUBE_PROXY_MONITOR);
+  return publish(pass, KUBE_PROXY_MONITOR, trouble ?? available(), pass.resource.metadata.generation);
+}
+
+export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
+  const pools = poolsVerdict(outcome);
+  const verdict = await workloadsVerdict(pass, outcome, pools);
+  await together(
+    tell(pass, verdict, verdict.state === 'Available' ? outcome.model : undefined),
+    reportKubeProxy(pass, outcome),
+    ...(pools ? [publish(pass, IP_POOLS, pools, pass.resource.metadata.generation)] : []),
+  );
+}
+
+export function reportAbsence(tools: PassTools): Promise<void> {
+  return together(
+    publish(tools, NETWORK, { state: 'Degraded', reason: 'ResourceNotFound', message: 'Installation not found' }),
+    ...[CALICO, IP_POOLS, KUBE_PROXY_MONITOR].map((name) => withdraw(tools, name)),
+  );
+}

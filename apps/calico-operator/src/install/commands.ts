@@ -1,0 +1,131 @@
+/** The flags of upstream's operator, which existing Deployments, Helm hooks and scripts pass. */
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  type Client,
+  CustomResourceDefinition,
+  customType,
+  field,
+  type Flag,
+  isList,
+  type Operator,
+  readDocuments,
+  toYaml,
+  UsageError,
+  valueAt,
+} from '@operators/core';
+import { calicoCrds } from '../api/calico-crds.ts';
+import { OWN_KINDS, ownCrd } from '../api/crds.ts';
+import { ADDON_IMAGES, CORE_IMAGES, resolveImages } from '../common/installation/images.ts';
+import { API_VERSION, CALICO_VERSION, DEFAULT, UPSTREAM_VERSION } from '../names.ts';
+
+export const FLAGS: readonly Flag[] = [
+  { name: 'enable-leader-election', description: 'act only while holding the lease', default: true },
+  {
+    name: 'manage-crds',
+    description: "keep the operator's CRDs up to date, and create those of Calico that are missing",
+  },
+  {
+    name: 'variant',
+    value: 'name',
+    description: 'the product to install; only Calico is supported',
+    default: 'Calico',
+  },
+  {
+    name: 'url-only-kubeconfig',
+    value: 'file',
+    description: "take the API server's address, and nothing else, from this kubeconfig",
+  },
+  { name: 'version', description: 'print the versions and exit' },
+  { name: 'print-images', value: 'list', description: 'print the default images and exit' },
+  {
+    name: 'print-calico-crds',
+    value: 'prefix',
+    description: 'print the CRDs whose names start with this, or "all", and exit',
+  },
+  { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
+  { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
+  { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },
+  { name: 'aws-sg-setup', description: "not supported; the Job that needs it runs Tigera's image" },
+];
+
+const PRE_DELETE_MS = 5 * 60_000;
+
+async function bootstrapCrds(client: Client): Promise<void> {
+  const own = OWN_KINDS.map(ownCrd);
+  for (const crd of [...own, ...calicoCrds()]) {
+    const live = await client.get(CustomResourceDefinition, crd.metadata);
+    if (!live) await client.create(CustomResourceDefinition, crd);
+    else if (own.includes(crd))
+      await client.update(CustomResourceDefinition, { ...live, spec: { ...live.spec, versions: crd.spec.versions } });
+  }
+}
+
+async function preDelete(client: Client): Promise<void> {
+  const types = ['Whisker', 'Goldmane', 'APIServer', 'Installation'].map((kind) =>
+    customType(API_VERSION, kind, 'Cluster'),
+  );
+  for (const deadline = Date.now() + PRE_DELETE_MS; ;) {
+    const left = [];
+    for (const type of types) {
+      const live = await client.get(type, { name: DEFAULT });
+      if (live && (live.metadata.deletionTimestamp !== undefined || (await client.delete(type, live))))
+        left.push(type.kind);
+    }
+    if (left.length === 0) return;
+    if (Date.now() > deadline)
+      throw new UsageError(`${left.join(', ')} "${DEFAULT}" did not go within 5 minutes; see kubectl get tigerastatus`);
+    await delay(1000);
+  }
+}
+
+async function serverIn(file: string): Promise<Record<string, string>> {
+  const [kubeconfig] = await readDocuments(file);
+  const entries = (key: string): unknown[] => [field(kubeconfig, key)].filter(isList).flat();
+  const named = (key: string, name: unknown): unknown => entries(key).find((entry) => field(entry, 'name') === name);
+  const cluster = named(
+    'clusters',
+    valueAt(named('contexts', field(kubeconfig, 'current-context')), ['context', 'cluster']),
+  );
+  const server = URL.parse(String(valueAt(cluster, ['cluster', 'server'])));
+  if (!server) throw new UsageError(`${file}: its current context names no cluster with a server`);
+  return {
+    KUBERNETES_SERVICE_HOST: server.hostname.replace(/^\[|\]$/g, ''),
+    KUBERNETES_SERVICE_PORT: server.port || '443',
+  };
+}
+
+async function textFor(flags: Parameters<NonNullable<Operator['shortcut']>>[0]): Promise<string | undefined> {
+  const { 'print-images': images, 'print-calico-crds': prefix } = flags;
+  if (flags.version) return `Operator: ${UPSTREAM_VERSION}\nCalico: ${CALICO_VERSION}\n`;
+  if (typeof images === 'string') {
+    if (!/^list(calico)?$/i.test(images)) throw new UsageError('-print-images takes "list"');
+    return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, []).of(name)}\n`).join('');
+  }
+  if (typeof prefix !== 'string') return undefined;
+  const crds = [...OWN_KINDS.map(ownCrd), ...calicoCrds()].filter(
+    ({ metadata }) => prefix === 'all' || metadata.name.startsWith(prefix),
+  );
+  if (crds.length === 0)
+    throw new UsageError(`-print-calico-crds: no CRD's name starts with ${JSON.stringify(prefix)}`);
+  return toYaml(crds);
+}
+
+export const shortcut: NonNullable<Operator['shortcut']> = async (flags, { env, print, connect }) => {
+  const refused = ['print-enterprise-crds', 'aws-sg-setup'].find((name) => flags[name]);
+  if (refused) throw new UsageError(`-${refused} is not supported; run tigera/operator for it`);
+  if (String(flags.variant).toLowerCase() !== 'calico')
+    throw new UsageError(`-variant ${String(flags.variant)} is not supported yet; use Calico`);
+  const text = await textFor(flags);
+  if (text !== undefined) {
+    print(text);
+    return 0;
+  }
+  const kubeconfig = flags['url-only-kubeconfig'];
+  if (typeof kubeconfig === 'string' && kubeconfig !== '') Object.assign(env, await serverIn(kubeconfig));
+
+  const task = flags['pre-delete'] ? preDelete : flags['bootstrap-crds'] ? bootstrapCrds : undefined;
+  if (!task) return undefined;
+  const client = await connect();
+  await task(client).finally(() => client.close());
+  return 0;
+};
