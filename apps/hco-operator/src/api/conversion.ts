@@ -10,7 +10,7 @@ import {
   parseJson,
   type StringMap,
 } from '@operators/core';
-import * as fields from './fields.ts';
+import * as fields from './hyperconverged.ts';
 import { isDeprecatedGate, isLiveGate, LIVE_GATES } from './gates.ts';
 import { put, read, take } from './paths.ts';
 import { V1 } from './v1.ts';

@@ -1,7 +1,7 @@
 import { standardCondition } from '@operators/apis';
 import { int64, optionalFields, strings } from '@operators/core';
 import * as z from 'zod';
-import { bootImageTemplate } from './fields.ts';
+import { bootImageTemplate } from './hyperconverged.ts';
 
 const text = z.string();
 

@@ -1,7 +1,7 @@
 /** The same settings as `v1beta1`, in groups. */
 import { optionalFields, stringMap } from '@operators/core';
 import * as z from 'zod';
-import * as fields from './fields.ts';
+import * as fields from './hyperconverged.ts';
 import { statusSchema } from './status.ts';
 
 export const V1 = 'hco.kubevirt.io/v1';

@@ -14,14 +14,14 @@ import {
   serviceAccount,
 } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
-import { builtInUpgradePatches } from '../data/upgrade-patches.ts';
+import { builtInUpgradePatches } from '../controllers/hyperconverged/data/upgrade-patches.ts';
 import { OPERATOR } from '../names.ts';
-import { AIE_RULES } from '../operands/aie.ts';
-import { ALL_PARTS } from '../operands/index.ts';
-import { WASP_RULES } from '../operands/wasp.ts';
-import { NAMESPACE_POLICY } from '../standing/index.ts';
-import { SCRAPE_RULES } from '../standing/monitoring.ts';
-import { ANYWHERE, POLICY, STANDING } from '../watches.ts';
+import { AIE_RULES } from '../controllers/hyperconverged/render/aie.ts';
+import { ALL_PARTS } from '../controllers/hyperconverged/render/index.ts';
+import { WASP_RULES } from '../controllers/hyperconverged/render/wasp.ts';
+import { NAMESPACE_POLICY } from '../controllers/monitoring/render/index.ts';
+import { SCRAPE_RULES } from '../controllers/monitoring/render/scrape.ts';
+import { ANYWHERE, POLICY, STANDING } from '../controllers/hyperconverged/watches.ts';
 import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
 
 const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: string[]): PolicyRule =>

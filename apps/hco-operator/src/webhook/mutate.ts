@@ -1,10 +1,10 @@
 /** What admission fills in. Pure. */
 import { type Admission, copy, isList, isObject, type JsonObject, type KubeObject } from '@operators/core';
 import { type MediatedDevices, pathIn } from '../api/conversion.ts';
-import type { BootImageTemplate } from '../api/fields.ts';
+import type { BootImageTemplate } from '../api/hyperconverged.ts';
 import { put, read } from '../api/paths.ts';
 import { V1 } from '../api/v1.ts';
-import { withDefaults } from '../operands/boot-images.ts';
+import { withDefaults } from '../controllers/hyperconverged/render/boot-images.ts';
 
 /** `undefined` until the operator has said whether VMs have another node to go to. */
 export function defaultEvictionStrategy(resource: KubeObject): 'LiveMigrate' | 'None' | undefined {

@@ -1,0 +1,51 @@
+import {
+  controllerOf,
+  Deployment,
+  type KubeObject,
+  Pod,
+  ReplicaSet,
+  type ResourceType,
+  type Watch,
+} from '@operators/core';
+import { type Config, isLocal } from '../config.ts';
+import { ClusterServiceVersion } from '../api/kinds.ts';
+import type { Reader } from './openshift.ts';
+
+/** The objects that this process runs as, each cut down to what a reference needs. */
+export interface Self {
+  pod?: KubeObject | undefined;
+  deploymentName: string;
+  /** OLM's ClusterServiceVersion. */
+  csv?: KubeObject | undefined;
+}
+
+export function identityOf({
+  apiVersion,
+  kind,
+  metadata: { name, namespace, uid, resourceVersion },
+}: KubeObject): KubeObject {
+  return { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } };
+}
+
+/** Follows the owners of our own pod. Outside a pod, the Deployment is the one named `usualName`. */
+export async function findSelf(reader: Reader, config: Config, usualName: string): Promise<Self> {
+  if (isLocal(config)) return { deploymentName: usualName };
+  const fetch = async (type: ResourceType, name: string | undefined): Promise<KubeObject | undefined> =>
+    name ? reader.fetch(type, { name, namespace: config.OPERATOR_NAMESPACE }) : undefined;
+
+  const pod = await fetch(Pod, config.POD_NAME);
+  const replicaSet = pod && (await fetch(ReplicaSet, controllerOf(pod)?.name));
+  const deploymentName = (replicaSet && controllerOf(replicaSet)?.name) ?? usualName;
+  const deployment = await fetch(Deployment, deploymentName);
+  const csv = deployment?.metadata.ownerReferences?.find(({ kind }) => kind === ClusterServiceVersion.kind);
+  return {
+    pod: pod && identityOf(pod),
+    deploymentName,
+    csv: csv && identityOf({ ...csv, metadata: { ...csv, namespace: config.OPERATOR_NAMESPACE } }),
+  };
+}
+
+/** A watch on an object that is only ever named as an owner. No change to it starts a pass, short of a new life. */
+export function ownerWatch(type: ResourceType, name: string, namespace?: string): Watch {
+  return { type, name, namespace, metadataOnly: true, trim: identityOf };
+}

@@ -1,0 +1,118 @@
+/** What the operator reads from its working directory, once. */
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import {
+  InvalidInput,
+  isObject,
+  type KubeObject,
+  messageOf,
+  parseDocuments,
+  readDocuments,
+  ConfigMap,
+  type ResourceType,
+  type StringMap,
+  UsageError,
+  validate,
+} from '@operators/core';
+import * as z from 'zod';
+import { type BootImageTemplate, bootImageTemplate } from '../../../api/hyperconverged.ts';
+import type { Config } from '../../../config.ts';
+import { ConsoleQuickStart, ImageStream } from '../../../api/kinds.ts';
+import { builtInUpgradePatches, type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
+
+export interface Data {
+  quickStarts: KubeObject[];
+  dashboards: KubeObject[];
+  imageStreams: KubeObject[];
+  bootImages: BootImageTemplate[];
+  upgradePatches: UpgradePatches;
+  smbios: StringMap | undefined;
+}
+
+function yamlFiles(folder: string): string[] {
+  try {
+    const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+    // A mounted ConfigMap holds each file a second time, in a folder whose name starts with two dots.
+    return names
+      .filter((name) => name.endsWith('.yaml') && !name.startsWith('..'))
+      .sort()
+      .map((name) => join(folder, name));
+  } catch (error) {
+    throw new UsageError(`${folder}: ${messageOf(error)}`);
+  }
+}
+
+async function readFile<T>(file: string, schema: z.ZodType<T>): Promise<T[]> {
+  try {
+    return (await readDocuments(file)).map((document) => validate(schema, document));
+  } catch (error) {
+    throw error instanceof InvalidInput ? new UsageError(`${file}: ${error.message}`) : error;
+  }
+}
+
+async function readFolder<T extends BootImageTemplate | KubeObject>(
+  folder: string,
+  schema: z.ZodType<T | T[]>,
+  identify: (item: T) => string,
+): Promise<T[]> {
+  const found = new Map<string, { file: string; item: T }>();
+  for (const file of yamlFiles(folder)) {
+    for (const item of (await readFile(file, schema)).flat() as T[]) {
+      const earlier = found.get(identify(item));
+      if (earlier) throw new UsageError(`${file}: ${identify(item)} is already defined in ${earlier.file}`);
+      found.set(identify(item), { file, item });
+    }
+  }
+  return [...found.values()].map(({ item }) => item);
+}
+
+function readObjects(folder: string, { apiVersion, kind, namespaced }: ResourceType): Promise<KubeObject[]> {
+  const texts = z.record(z.string(), z.string()).optional();
+  const named = z.object({ name: z.string().min(1), labels: texts, annotations: texts });
+  const metadata = namespaced ? named.extend({ namespace: z.string().min(1) }) : named;
+  const schema = z.looseObject({ apiVersion: z.literal(apiVersion), kind: z.literal(kind), metadata });
+  return readFolder<KubeObject>(folder, schema, ({ metadata }) =>
+    [metadata.namespace ?? [], metadata.name].flat().join('/'),
+  );
+}
+
+function readBootImages(folder: string): Promise<BootImageTemplate[]> {
+  const { metadata, spec } = bootImageTemplate.shape;
+  const complete = z.object({ metadata: metadata.unwrap().extend({ name: z.string().min(1) }), spec: spec.unwrap() });
+  return readFolder<BootImageTemplate>(folder, z.array(complete), ({ metadata }) => metadata?.name ?? '');
+}
+
+async function readUpgradePatches(file: string): Promise<UpgradePatches> {
+  if (!existsSync(file)) return builtInUpgradePatches();
+  const [patches] = await readFile(file, upgradePatchesSchema());
+  if (!patches) throw new UsageError(`${file}: is empty`);
+  return patches;
+}
+
+const SMBIOS_FIELDS = ['family', 'manufacturer', 'product', 'sku', 'version'];
+
+/** Existing Deployments capitalise the keys. */
+async function parseSmbios(text: string): Promise<StringMap | undefined> {
+  if (!text) return undefined;
+  const [document] = await parseDocuments(text, 'SMBIOS');
+  if (!isObject(document)) throw new UsageError('SMBIOS: must be a YAML mapping, such as "Family: KubeVirt"');
+  const entries = Object.entries(document).flatMap(([key, value]) => {
+    if (!SMBIOS_FIELDS.includes(key.toLowerCase()) || value === null || value === '') return [];
+    if (typeof value !== 'string') throw new UsageError(`SMBIOS: ${key}: must be text; put it in quotes`);
+    return [[key.toLowerCase(), value] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Throws `UsageError`, which names the file at fault. A missing folder holds nothing. */
+export async function loadData(config: Config, directory = '.'): Promise<Data> {
+  const at = (path: string): string => resolve(directory, path);
+  return {
+    quickStarts: await readObjects(at(config.QUICK_START_FILES_LOCATION), ConsoleQuickStart),
+    dashboards: await readObjects(at(config.DASHBOARD_FILES_LOCATION), ConfigMap),
+    imageStreams: await readObjects(at('imageStreams'), ImageStream),
+    bootImages: await readBootImages(at('dataImportCronTemplates')),
+    upgradePatches: await readUpgradePatches(at('upgradePatches.json')),
+    smbios: await parseSmbios(config.SMBIOS),
+  };
+}

@@ -1,0 +1,182 @@
+/** Accelerated infrastructure: a webhook that picks a launcher image for each VM, and the IOMMUFD device plugin. */
+import {
+  allow,
+  type Container,
+  DaemonSet,
+  Deployment,
+  MutatingWebhookConfiguration,
+  type PolicyRule,
+  type Probe,
+  READ,
+  restrictedContainer,
+  Service,
+} from '@operators/core';
+import { choosesCiphers } from '../tls.ts';
+import type { Model } from '../model.ts';
+import { ANNOTATIONS } from '../../../names.ts';
+import { annotated, type Operand, type Part } from './operand.ts';
+import {
+  account,
+  clusterAccess,
+  editableConfig,
+  fromField,
+  hostVolume,
+  INJECT_CA,
+  podsOf,
+  privilegedConstraints,
+  RUN_AS_ANY,
+  SERVING_CERT,
+} from './parts.ts';
+
+const WEBHOOK = 'kubevirt-aie-webhook';
+const COMPONENT = 'aie-webhook';
+const TLS_SECRET = `${WEBHOOK}-tls`;
+const CERTS = '/tmp/k8s-webhook-server/serving-certs';
+const PORTS = { https: 9443, metrics: 8443, health: 8081 };
+const PLUGIN = 'iommufd-device-plugin';
+const SOCKETS = '/var/run/kubevirt/fd-sockets';
+
+export const AIE_RULES: readonly PolicyRule[] = [
+  allow(READ, 'kubevirt.io', 'virtualmachineinstances'),
+  allow(READ, '', 'configmaps'),
+];
+
+function webhookContainer({ config, tls }: Model): Container {
+  const probe = (path: string): Probe => ({
+    httpGet: { path, port: PORTS.health },
+    initialDelaySeconds: 5,
+    periodSeconds: 10,
+  });
+  return {
+    name: 'webhook',
+    image: config.AIE_WEBHOOK_IMAGE,
+    imagePullPolicy: 'IfNotPresent',
+    args: [
+      `--metrics-bind-address=:${PORTS.metrics}`,
+      '--metrics-secure=true',
+      `--webhook-cert-path=${CERTS}`,
+      `--metrics-cert-path=${CERTS}`,
+      `--tls-min-version=${tls.minTLSVersion}`,
+      ...(choosesCiphers(tls) ? [`--tls-cipher-suites=${tls.suites.map(({ name }) => name).join(',')}`] : []),
+    ],
+    env: [fromField('NAMESPACE', 'metadata.namespace')],
+    ports: Object.entries(PORTS).map(([name, containerPort]) => ({ name, containerPort, protocol: 'TCP' })),
+    livenessProbe: probe('/healthz'),
+    readinessProbe: probe('/readyz'),
+    resources: { requests: { cpu: '100m', memory: '64Mi' }, limits: { cpu: '200m', memory: '128Mi' } },
+    securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
+    volumeMounts: [{ name: 'tls-cert', mountPath: CERTS, readOnly: true }],
+  };
+}
+
+const webhook = { name: WEBHOOK, component: COMPONENT };
+
+const service: Part = {
+  type: Service,
+  ...webhook,
+  render: ({ openShift }, metadata) => ({
+    metadata: { ...metadata, annotations: openShift && { [SERVING_CERT]: TLS_SECRET } },
+    spec: {
+      selector: podsOf(COMPONENT),
+      ports: [{ name: 'https', port: 443, targetPort: PORTS.https, protocol: 'TCP' }],
+    },
+  }),
+};
+
+const deployment: Part = {
+  type: Deployment,
+  ...webhook,
+  render: (model, { labels }) => ({
+    spec: {
+      replicas: 1,
+      selector: { matchLabels: podsOf(COMPONENT) },
+      template: {
+        metadata: { labels },
+        spec: {
+          serviceAccountName: WEBHOOK,
+          containers: [webhookContainer(model)],
+          volumes: [{ name: 'tls-cert', secret: { secretName: TLS_SECRET } }],
+        },
+      },
+    } satisfies Deployment['spec'],
+  }),
+};
+
+const registration: Part = {
+  type: MutatingWebhookConfiguration,
+  ...webhook,
+  render: ({ openShift, namespace }, metadata) => ({
+    metadata: { ...metadata, annotations: openShift && { [INJECT_CA]: 'true' } },
+    webhooks: [
+      {
+        name: 'virt-launcher-mutator.kubevirt.io',
+        admissionReviewVersions: ['v1'],
+        clientConfig: { service: { name: WEBHOOK, namespace, path: '/mutate-pods', port: 443 } },
+        failurePolicy: 'Fail',
+        objectSelector: { matchLabels: { 'kubevirt.io': 'virt-launcher' } },
+        rules: [
+          { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['pods'], scope: 'Namespaced' },
+        ],
+        sideEffects: 'None',
+      },
+    ],
+  }),
+};
+
+const HOST_PATHS = [
+  hostVolume('device-plugins', '/var/lib/kubelet/device-plugins'),
+  hostVolume('dev', '/dev'),
+  hostVolume('fd-sockets', SOCKETS, 'DirectoryOrCreate'),
+];
+
+const devicePlugin: Part = {
+  type: DaemonSet,
+  name: PLUGIN,
+  component: PLUGIN,
+  render: ({ config }, { labels }) => ({
+    spec: {
+      selector: { matchLabels: podsOf(PLUGIN) },
+      updateStrategy: { type: 'RollingUpdate' },
+      template: {
+        metadata: { labels },
+        spec: {
+          nodeSelector: { 'node-role.kubernetes.io/worker': '' },
+          priorityClassName: 'system-node-critical',
+          serviceAccountName: PLUGIN,
+          containers: [
+            {
+              name: PLUGIN,
+              image: config.IOMMUFD_DEVICE_PLUGIN_IMAGE,
+              imagePullPolicy: 'IfNotPresent',
+              args: ['-log-level=info', `-socket-dir=${SOCKETS}`],
+              resources: { requests: { cpu: '100m', memory: '50M' } },
+              securityContext: { privileged: true },
+              volumeMounts: HOST_PATHS.map(({ name, hostPath }) => ({ name, mountPath: hostPath?.path ?? '' })),
+            },
+          ],
+          volumes: HOST_PATHS,
+        },
+      },
+    } satisfies DaemonSet['spec'],
+  }),
+};
+
+export const aie: Operand = {
+  name: 'AIE',
+  wanted: annotated(ANNOTATIONS.aie),
+  parts: [
+    account(WEBHOOK, COMPONENT),
+    service,
+    deployment,
+    editableConfig('kubevirt-aie-launcher-config', COMPONENT, () => ({ 'config.yaml': 'rules:\n' })),
+    ...clusterAccess(WEBHOOK, COMPONENT, WEBHOOK, AIE_RULES),
+    registration,
+    account(PLUGIN, PLUGIN),
+    devicePlugin,
+    privilegedConstraints(PLUGIN, PLUGIN, {
+      allowedCapabilities: [],
+      supplementalGroups: RUN_AS_ANY,
+      volumes: ['hostPath', 'projected'],
+    }),
+  ],
+};

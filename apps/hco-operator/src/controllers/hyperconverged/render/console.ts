@@ -1,0 +1,232 @@
+/** The Virtualization pages of OpenShift's console: a plugin, and the proxy that it reaches the API through. */
+import {
+  allow,
+  amend,
+  type Amendment,
+  ConfigMap,
+  Deployment,
+  type JsonObject,
+  NetworkPolicy,
+  Service,
+  type Volume,
+  type VolumeMount,
+} from '@operators/core';
+import { choosesCiphers } from '../tls.ts';
+import type { ImageVariable } from '../../../config.ts';
+import { CLUSTER, Console, ConsolePlugin } from '../../../api/kinds.ts';
+import type { Model } from '../model.ts';
+import { PRIORITY_CLASS } from '../../../names.ts';
+import { nginxConfig, PLUGIN_CERTS, PLUGIN_PORT } from './nginx.ts';
+import { onOpenShift, type Operand, type Part } from './operand.ts';
+import { account, editableConfig, podsOf, publicAccess, SERVING_CERT, spread } from './parts.ts';
+import { placement } from './values.ts';
+
+const REGISTERED_AS = 'kubevirt-plugin';
+const NGINX = 'nginx-conf';
+const SETTINGS = 'kubevirt-user-settings';
+const FEATURES = 'kubevirt-ui-features';
+const READER = 'kubevirt-ui-config-reader';
+
+interface Server {
+  name: string;
+  image: ImageVariable;
+  port: number;
+  certificate: { secret: string; path: string };
+  args?(model: Model): string[];
+  mounts?: VolumeMount[];
+  volumes?: Volume[];
+  /** Who may connect. Default: anyone. */
+  from?: JsonObject[];
+  /** Where it may connect to. Default: anywhere. */
+  egress?: JsonObject[];
+}
+
+const peer = (namespace: string, matchLabels: JsonObject): JsonObject => ({
+  namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
+  podSelector: { matchLabels },
+});
+const tcp = (port: number): JsonObject => ({ port, protocol: 'TCP' });
+
+const PLUGIN: Server = {
+  name: 'kubevirt-console-plugin',
+  image: 'KV_CONSOLE_PLUGIN_IMAGE',
+  port: PLUGIN_PORT,
+  certificate: { secret: 'plugin-serving-cert', path: PLUGIN_CERTS },
+  mounts: [{ name: NGINX, mountPath: '/etc/nginx/nginx.conf', subPath: 'nginx.conf', readOnly: true }],
+  volumes: [{ name: NGINX, configMap: { name: NGINX } }],
+  from: [peer('openshift-console', { app: 'console', component: 'ui' })],
+};
+
+const WIRE_VERSIONS = { VersionTLS10: 0x301, VersionTLS11: 0x302, VersionTLS12: 0x303, VersionTLS13: 0x304 };
+
+const PROXY: Server = {
+  name: 'kubevirt-apiserver-proxy',
+  image: 'KV_CONSOLE_PROXY_IMAGE',
+  port: 8080,
+  certificate: { secret: 'console-proxy-serving-cert', path: '/app/cert' },
+  args: ({ tls }) => [
+    ...(choosesCiphers(tls) ? [`--tls-cipher-suites=${tls.suites.map(({ id }) => id).join(',')}`] : []),
+    `--tls-min-version=${WIRE_VERSIONS[tls.minTLSVersion]}`,
+  ],
+  egress: [
+    {
+      ports: [tcp(5353), { port: 5353, protocol: 'UDP' }],
+      to: [peer('openshift-dns', { 'dns.operator.openshift.io/daemonset-dns': 'default' })],
+    },
+    { ports: [tcp(6443)] },
+  ],
+};
+
+function deployment(server: Server): Part {
+  const { name, image, port, certificate, mounts = [], volumes = [] } = server;
+  return {
+    type: Deployment,
+    name,
+    component: name,
+    render: (model, { labels }) => ({
+      spec: {
+        replicas: model.nodes.infraHighlyAvailable ? 2 : 1,
+        selector: { matchLabels: labels },
+        strategy: { type: 'RollingUpdate' },
+        template: {
+          metadata: { labels, annotations: { 'openshift.io/required-scc': 'restricted-v2' } },
+          spec: {
+            affinity: spread(model, name),
+            ...placement(model.spec.infra),
+            priorityClassName: PRIORITY_CLASS,
+            securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } },
+            serviceAccountName: name,
+            containers: [
+              {
+                name,
+                image: model.config[image],
+                imagePullPolicy: 'IfNotPresent',
+                args: server.args?.(model),
+                ports: [{ containerPort: port, protocol: 'TCP' }],
+                resources: { requests: { cpu: '10m', memory: '100Mi' } },
+                securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } },
+                terminationMessagePolicy: 'FallbackToLogsOnError',
+                volumeMounts: [{ name: certificate.secret, mountPath: certificate.path, readOnly: true }, ...mounts],
+              },
+            ],
+            volumes: [{ name: certificate.secret, secret: { secretName: certificate.secret } }, ...volumes],
+          },
+        },
+      } satisfies Deployment['spec'],
+    }),
+  };
+}
+
+function serverParts(server: Server): Part[] {
+  const { name, port, certificate, from, egress } = server;
+  return [
+    {
+      type: Service,
+      name: `${name}-service`,
+      component: name,
+      render: (_, metadata) => ({
+        metadata: { ...metadata, annotations: { [SERVING_CERT]: certificate.secret } },
+        spec: {
+          selector: { 'app.kubernetes.io/component': name },
+          ports: [{ name: `${name}-port`, ...tcp(port), targetPort: port }],
+        },
+      }),
+    },
+    account(name, name),
+    deployment(server),
+    {
+      type: NetworkPolicy,
+      name: `${name}-np`,
+      component: name,
+      render: () => ({
+        spec: {
+          podSelector: { matchLabels: podsOf(name) },
+          policyTypes: egress ? ['Egress', 'Ingress'] : ['Ingress'],
+          ingress: [{ from, ports: [tcp(port)] }],
+          egress,
+        },
+      }),
+    },
+  ];
+}
+
+const registration: Part = {
+  type: ConsolePlugin,
+  name: REGISTERED_AS,
+  component: PLUGIN.name,
+  render({ namespace }) {
+    const service = ({ name, port }: Server): JsonObject => ({ name: `${name}-service`, namespace, port });
+    return {
+      spec: {
+        displayName: 'Virtualization',
+        backend: { type: 'Service', service: { ...service(PLUGIN), basePath: '/' } },
+        proxy: [
+          { alias: PROXY.name, authorization: 'UserToken', endpoint: { type: 'Service', service: service(PROXY) } },
+        ],
+        contentSecurityPolicy: null,
+        i18n: { loadType: '' },
+      },
+    };
+  },
+};
+
+const FEATURE_DEFAULTS = {
+  automaticSubscriptionActivationKey: '',
+  automaticSubscriptionOrganizationId: '',
+  disabledGuestSystemLogsAccess: 'false',
+  kubevirtApiserverProxy: 'true',
+  loadBalancerEnabled: 'true',
+  nodePortAddress: '',
+  nodePortEnabled: 'false',
+};
+
+/** Turns the plugin on or off in the console's own settings. */
+export function consoleEntry(listed: boolean): Amendment {
+  return amend({
+    type: Console,
+    ...CLUSTER,
+    edit(settings) {
+      const plugins = settings.spec?.plugins ?? [];
+      if (plugins.includes(REGISTERED_AS) === listed) return;
+      settings.spec = {
+        ...settings.spec,
+        plugins: listed ? [...plugins, REGISTERED_AS] : plugins.filter((name) => name !== REGISTERED_AS),
+      };
+    },
+  });
+}
+
+const ipStack = ({ openShift }: Model) => ({ ipStackType: openShift?.ipStack ?? '' });
+
+export const consolePlugin: Operand = {
+  name: 'console',
+  offered: (model) => onOpenShift(model) && [PLUGIN, PROXY].every(({ image }) => model.config[image]),
+  parts: [
+    ...[PLUGIN, PROXY].flatMap(serverParts),
+    editableConfig(SETTINGS, 'kubevirt-ui-config', () => ({})),
+    editableConfig(FEATURES, 'kubevirt-ui-config', (model) => ({ ...FEATURE_DEFAULTS, ...ipStack(model) })),
+    registration,
+    {
+      type: ConfigMap,
+      name: NGINX,
+      component: PLUGIN.name,
+      render: ({ tls }) => ({ data: { 'nginx.conf': nginxConfig(tls) } }),
+    },
+    ...publicAccess(
+      READER,
+      PLUGIN.name,
+      [allow('get update patch', '', 'configmaps', SETTINGS), allow('get', '', 'configmaps', FEATURES)],
+      { name: `${READER}-rolebinding` },
+    ),
+  ],
+  amend: (model) => [
+    consoleEntry(true),
+    // The one key of this ConfigMap that is a fact, and not a choice.
+    amend({
+      type: ConfigMap,
+      name: FEATURES,
+      namespace: model.namespace,
+      edit: (features) => void (features.data = { ...features.data, ...ipStack(model) }),
+    }),
+  ],
+};

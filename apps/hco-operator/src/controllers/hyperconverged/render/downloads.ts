@@ -1,0 +1,89 @@
+/** What OpenShift's console offers for download: virtctl, and the image with Windows' virtio drivers. */
+import { Route } from '@operators/apis';
+import { allow, ConfigMap, OperatorError, Service } from '@operators/core';
+import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
+import { ConsoleCLIDownload } from '../../../api/kinds.ts';
+import type { Model } from '../model.ts';
+import { HCO_NAME } from '../../../names.ts';
+import { onOpenShift, type Operand } from './operand.ts';
+import { publicAccess } from './parts.ts';
+
+const PORT = 8080;
+const SYSTEMS = [
+  { system: 'linux', title: 'Linux', archive: 'tar.gz', architectures: ['amd64', 'arm64', 's390x'] },
+  { system: 'mac', title: 'macOS', archive: 'zip', architectures: ['amd64', 'arm64'] },
+  { system: 'windows', title: 'Windows', archive: 'zip', architectures: ['amd64', 'arm64'] },
+];
+
+function hostOf({ download }: Model): DownloadHost {
+  if (download) return download;
+  throw new OperatorError(
+    'MissingIngress',
+    'Ingress cluster of config.openshift.io has no spec.domain to serve downloads under',
+  );
+}
+
+export const cliDownloads: Operand = {
+  name: 'CLI downloads',
+  offered: onOpenShift,
+  parts: [
+    {
+      type: ConsoleCLIDownload,
+      name: `virtctl-clidownloads-${HCO_NAME}`,
+      component: 'compute',
+      render: (model) => ({
+        spec: {
+          displayName: 'virtctl',
+          description: 'Starts, stops and migrates virtual machines, opens their consoles, and uploads their disks.',
+          links: SYSTEMS.flatMap(({ system, title, archive, architectures }) =>
+            architectures.map((architecture) => ({
+              href: `https://${hostOf(model).host}/${architecture}/${system}/virtctl.${archive}`,
+              text: `virtctl for ${title} on ${architecture}`,
+            })),
+          ),
+        },
+      }),
+    },
+    {
+      type: Route,
+      name: DOWNLOADS,
+      component: 'compute',
+      render: (model) => ({
+        spec: {
+          host: hostOf(model).host,
+          port: { targetPort: PORT },
+          tls: { termination: 'edge', insecureEdgeTerminationPolicy: 'Redirect', ...hostOf(model).tls },
+          to: { kind: Service.kind, name: DOWNLOADS, weight: 100 },
+        },
+      }),
+    },
+    {
+      type: Service,
+      name: DOWNLOADS,
+      component: 'compute',
+      render: () => ({
+        spec: {
+          selector: { name: DOWNLOADS },
+          ports: [{ name: String(PORT), port: PORT, targetPort: PORT, protocol: 'TCP' }],
+        },
+      }),
+    },
+  ],
+};
+
+const VIRTIO_WIN = 'virtio-win';
+
+export const virtioWin: Operand = {
+  name: VIRTIO_WIN,
+  offered: onOpenShift,
+  parts: [
+    ...publicAccess(VIRTIO_WIN, 'deployment', [allow('get', '', 'configmaps', VIRTIO_WIN)], { component: 'storage' }),
+    {
+      type: ConfigMap,
+      name: VIRTIO_WIN,
+      component: 'deployment',
+      when: ({ config }) => config.VIRTIOWIN_CONTAINER !== '',
+      render: ({ config }) => ({ data: { 'virtio-win-image': config.VIRTIOWIN_CONTAINER } }),
+    },
+  ],
+};

@@ -1,0 +1,56 @@
+import { isIPv4 } from 'node:net';
+import { InvalidInput, type JsonObject } from '@operators/core';
+import type { Spec } from '../../../api/v1beta1.ts';
+import { NetworkAddonsConfig } from '../../../api/kinds.ts';
+import type { Model } from '../model.ts';
+import { ANNOTATIONS } from '../../../names.ts';
+import { PATCHES } from './jsonpatch.ts';
+import { annotated, type Part } from './operand.ts';
+import { certConfig, nonEmpty, omitEmpty, placement } from './values.ts';
+
+function secondaryDns({ spec, openShift }: Model): JsonObject | undefined {
+  const nameServerIP = spec.kubeSecondaryDNSNameServerIP;
+  if (nameServerIP && !isIPv4(nameServerIP))
+    throw new InvalidInput({
+      field: 'spec.kubeSecondaryDNSNameServerIP',
+      message: `${JSON.stringify(nameServerIP)} is not an IPv4 address`,
+    });
+  return spec.featureGates.deployKubeSecondaryDNS
+    ? omitEmpty({ domain: openShift?.baseDomain, nameServerIP })
+    : undefined;
+}
+
+function placed(part: Spec['infra']): JsonObject | undefined {
+  const given = nonEmpty(placement(part) ?? {});
+  return given && { affinity: {}, ...given };
+}
+
+export const networkAddons: Part = {
+  type: NetworkAddonsConfig,
+  name: 'cluster',
+  component: 'network',
+  reports: { wanted: 'NETWORK_ADDONS_VERSION', found: 'observedVersion' },
+  patchedBy: PATCHES.network,
+  render(model) {
+    const { spec, tls, openShift } = model;
+    const { ca, server } = certConfig(spec);
+    return {
+      spec: {
+        kubeMacPool: spec.kubeMacPoolConfiguration ?? {},
+        kubeSecondaryDNS: secondaryDns(model),
+        kubevirtIpamController: openShift ? { defaultNetworkNADNamespace: 'openshift-ovn-kubernetes' } : {},
+        linuxBridge: {},
+        multus: {},
+        ovs: annotated(ANNOTATIONS.ovs)(model) ? {} : undefined,
+        placementConfiguration: nonEmpty(omitEmpty({ infra: placed(spec.infra), workloads: placed(spec.workloads) })),
+        selfSignConfiguration: {
+          caRotateInterval: ca.duration,
+          caOverlapInterval: ca.renewBefore,
+          certRotateInterval: server.duration,
+          certOverlapInterval: server.renewBefore,
+        },
+        tlsSecurityProfile: tls.profile,
+      },
+    };
+  },
+};

@@ -1,0 +1,40 @@
+import type { Amendment, KubeObject, MergeRule, ObjectMeta, ResourceType } from '@operators/core';
+import type { VersionVariable } from '../../../config.ts';
+import type { Model } from '../model.ts';
+
+/** One object of an operand. What it is called never depends on rendering it, so it can always be found and removed. */
+export interface Part {
+  type: ResourceType;
+  name: string;
+  /** Default: the operator's, for a namespaced kind. */
+  namespace?: string | undefined;
+  /** Its `app.kubernetes.io/component`. */
+  component: string;
+  /** False leaves it out on this cluster. */
+  when?(this: void, model: Model): boolean;
+  /** Its fields beside `apiVersion` and `kind`. Pure. Throwing fails this object alone. */
+  render(this: void, model: Model, metadata: ObjectMeta): Partial<KubeObject>;
+  rule?: MergeRule;
+  /** For the resource of another operator: where the version that it must reach, and the one that it has, are found. */
+  reports?: { wanted: VersionVariable; found: string };
+  /** The annotation of the HyperConverged that may hold a patch for it. */
+  patchedBy?: string;
+}
+
+export interface Operand {
+  name: string;
+  /** Whether the cluster and the environment allow it. If not, nothing is made, and nothing removed before an uninstall. */
+  offered?(this: void, model: Model): boolean;
+  /** Whether the HyperConverged asks for it. If not, its objects are removed. */
+  wanted?(this: void, model: Model): boolean;
+  parts: readonly Part[];
+  /** Edits that follow its parts. */
+  amend?(this: void, model: Model): Amendment[];
+}
+
+export const onOpenShift = ({ openShift }: Model): boolean => openShift !== undefined;
+
+export const annotated =
+  (annotation: string) =>
+  ({ annotations }: Model): boolean =>
+    annotations[annotation] === 'true';

@@ -1,0 +1,98 @@
+/** The passt network binding: its CNI plugin on every node, and the attachment that calls it. */
+import { DaemonSet, type JsonObject } from '@operators/core';
+import { NetworkAttachmentDefinition } from '../../../api/kinds.ts';
+import type { Model } from '../model.ts';
+import { ANNOTATIONS } from '../../../names.ts';
+import { annotated, onOpenShift, type Operand, type Part } from './operand.ts';
+import { account, daemonPlacement, hostVolume, privilegedConstraints } from './parts.ts';
+import { omitEmpty } from './values.ts';
+
+const NAME = 'passt-binding-cni';
+const COMPONENT = 'network';
+const PLUGIN = 'kubevirt-passt-binding';
+const CNI_BIN = '/opt/cni/bin';
+const ATTACHMENT = { name: 'primary-udn-kubevirt-binding', namespace: 'default' };
+
+/** To the byte as running installations have it, since any change restarts a pod on every node. */
+const INSTALL = [
+  `ls -la "/cni/${PLUGIN}"`,
+  `cp -f "/cni/${PLUGIN}" "${CNI_BIN}"`,
+  'echo "passt binding CNI plugin installation complete..sleep infinity"',
+  'sleep 2147483647',
+];
+
+const wanted = annotated(ANNOTATIONS.passt);
+
+/** Its entry among KubeVirt's network bindings. */
+export function passtBinding(model: Model): JsonObject {
+  const passt = omitEmpty({
+    computeResourceOverhead: { requests: { memory: '250Mi' } },
+    migration: {},
+    networkAttachmentDefinition: `${ATTACHMENT.namespace}/${ATTACHMENT.name}`,
+    sidecarImage: model.config.PASST_SIDECAR_IMAGE,
+  });
+  return wanted(model) ? { passt } : {};
+}
+
+const installer: Part = {
+  type: DaemonSet,
+  name: NAME,
+  component: COMPONENT,
+  rule: { keep: ['spec.template.metadata.annotations.description'] },
+  render: (model, metadata) => ({
+    metadata: { ...metadata, labels: { ...metadata.labels, tier: 'node' } },
+    spec: {
+      selector: { matchLabels: { name: NAME } },
+      updateStrategy: { type: 'RollingUpdate', rollingUpdate: { maxSurge: 0, maxUnavailable: '10%' } },
+      template: {
+        metadata: {
+          labels: { app: NAME, name: NAME, tier: 'node' },
+          annotations: { description: "Copies passt's CNI plugin onto the node" },
+        },
+        spec: {
+          ...daemonPlacement(model, COMPONENT),
+          priorityClassName: 'system-cluster-critical',
+          serviceAccountName: model.openShift && NAME,
+          containers: [
+            {
+              name: 'installer',
+              image: model.config.PASST_CNI_IMAGE,
+              imagePullPolicy: 'IfNotPresent',
+              command: ['/bin/sh', '-ce'],
+              args: [INSTALL.join('\n')],
+              resources: { requests: { cpu: '10m', memory: '15Mi' } },
+              securityContext: { privileged: true },
+              terminationMessagePolicy: 'FallbackToLogsOnError',
+              volumeMounts: [{ name: 'cnibin', mountPath: CNI_BIN }],
+            },
+          ],
+          volumes: [hostVolume('cnibin', model.openShift ? '/var/lib/cni/bin' : CNI_BIN)],
+        },
+      },
+    } satisfies DaemonSet['spec'],
+  }),
+};
+
+export const passt: Operand = {
+  name: 'passt',
+  wanted,
+  parts: [
+    installer,
+    {
+      type: NetworkAttachmentDefinition,
+      ...ATTACHMENT,
+      component: COMPONENT,
+      render: () => ({
+        spec: {
+          config: JSON.stringify(
+            { cniVersion: '1.0.0', name: ATTACHMENT.name, plugins: [{ type: PLUGIN }] },
+            undefined,
+            2,
+          ),
+        },
+      }),
+    },
+    { ...account(NAME, COMPONENT), when: onOpenShift },
+    privilegedConstraints(NAME, COMPONENT, {}),
+  ],
+};

@@ -1,0 +1,61 @@
+import type { JsonObject } from '@operators/core';
+import type { Spec } from '../../../api/v1beta1.ts';
+import { AAQ, MTQ } from '../../../api/kinds.ts';
+import type { Facts, Model } from '../model.ts';
+import { HCO_NAME, PRIORITY_CLASS } from '../../../names.ts';
+import type { Operand } from './operand.ts';
+import { certConfig, omitEmpty, placement } from './values.ts';
+
+function common(spec: Spec): JsonObject {
+  return {
+    certConfig: certConfig(spec),
+    imagePullPolicy: 'IfNotPresent',
+    infra: placement(spec.infra) ?? {},
+    priorityClass: PRIORITY_CLASS,
+    workload: placement(spec.workloads) ?? {},
+  };
+}
+
+export function supportsMtq({ config, unserved }: Pick<Facts, 'config' | 'unserved'>): boolean {
+  return config.MTQ_VERSION !== '' && !unserved.includes(MTQ);
+}
+
+export const managedTenantQuota: Operand = {
+  name: 'MTQ',
+  offered: supportsMtq,
+  wanted: ({ spec, nodes }) => spec.featureGates.enableManagedTenantQuota === true && nodes.infraHighlyAvailable,
+  parts: [
+    {
+      type: MTQ,
+      name: `mtq-${HCO_NAME}`,
+      component: 'multi-tenant',
+      reports: { wanted: 'MTQ_VERSION', found: 'observedVersion' },
+      render: ({ spec }) => ({ spec: common(spec) }),
+    },
+  ],
+};
+
+export const applicationAwareQuota: Operand = {
+  name: 'AAQ',
+  wanted: ({ spec }) => spec.enableApplicationAwareQuota,
+  parts: [
+    {
+      type: AAQ,
+      name: `aaq-${HCO_NAME}`,
+      component: 'quota-management',
+      reports: { wanted: 'AAQ_VERSION', found: 'observedVersion' },
+      render({ spec, tls }: Model): JsonObject {
+        const {
+          namespaceSelector,
+          vmiCalcConfigName: configName = 'DedicatedVirtualResources',
+          allowApplicationAwareClusterResourceQuota,
+        } = spec.applicationAwareConfig ?? {};
+        const configuration = omitEmpty({
+          allowApplicationAwareClusterResourceQuota,
+          vmiCalculatorConfiguration: { configName },
+        });
+        return { spec: { ...common(spec), configuration, namespaceSelector, tlsSecurityProfile: tls.profile } };
+      },
+    },
+  ],
+};

@@ -1,0 +1,56 @@
+import { copy, type JsonObject } from '@operators/core';
+import { SSP } from '../../../api/kinds.ts';
+import type { Model } from '../model.ts';
+import { HCO_NAME } from '../../../names.ts';
+import { BIND_AT_ONCE, type BootImage, bootImages, withArchitectures } from './boot-images.ts';
+import { PATCHES } from './jsonpatch.ts';
+import type { Part } from './operand.ts';
+import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
+
+/** As SSP's Go types print it: with canonical sizes, and the empty parts of its DataVolume. */
+function printed(spec: BootImage['spec']): JsonObject | undefined {
+  if (!spec) return undefined;
+  const template = copy(spec.template);
+  for (const claim of [template.spec.storage, template.spec.pvc])
+    if (claim?.resources) claim.resources = resources(claim.resources);
+  return { ...spec, template: { metadata: {}, status: {}, ...template } };
+}
+
+function templates(model: Model): JsonObject[] {
+  return bootImages(model)
+    .filter(({ unsupported }) => !unsupported)
+    .map((image) => {
+      const metadata = model.spec.featureGates.enableMultiArchBootImageImport
+        ? image.metadata
+        : withArchitectures(image, undefined);
+      return {
+        metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
+        spec: printed(image.spec),
+      };
+    });
+}
+
+export const ssp: Part = {
+  type: SSP,
+  name: `ssp-${HCO_NAME}`,
+  component: 'schedule',
+  reports: { wanted: 'SSP_VERSION', found: 'observedVersion' },
+  patchedBy: PATCHES.ssp,
+  render(model) {
+    const { spec, tls, nodes } = model;
+    const { controlPlaneArchitectures, workloadArchitectures } = nodes;
+    return {
+      spec: {
+        cluster: nonEmpty(omitEmpty({ controlPlaneArchitectures, workloadArchitectures })),
+        commonTemplates: {
+          namespace: spec.commonTemplatesNamespace ?? 'openshift',
+          ...omitEmpty({ dataImportCronTemplates: templates(model) }),
+        },
+        enableMultipleArchitectures: spec.featureGates.enableMultiArchBootImageImport,
+        templateValidator: { replicas: 2, placement: placement(spec.infra) },
+        tlsSecurityProfile: tls.profile,
+        tokenGenerationService: omitEmpty({ enabled: spec.deployVmConsoleProxy }),
+      },
+    };
+  },
+};

@@ -1,0 +1,81 @@
+/** The agent that lets VMs swap, which overcommitted memory needs. */
+import { allow, DaemonSet, type PolicyRule } from '@operators/core';
+import { ANNOTATIONS } from '../../../names.ts';
+import { onOpenShift, type Operand, type Part } from './operand.ts';
+import {
+  account,
+  clusterAccess,
+  daemonPlacement,
+  fromField,
+  hostVolume,
+  privilegedConstraints,
+  RUN_AS_ANY,
+} from './parts.ts';
+
+const ACCOUNT = 'wasp';
+const AGENT = 'wasp-agent';
+const ROOTS = ['host', 'rootfs'];
+
+export const WASP_RULES: readonly PolicyRule[] = [allow('list watch', '', 'pods')];
+
+function autopilotSwaps(features = ''): boolean {
+  return features.trim() === 'true' || features.split(',').some((feature) => feature.trim() === 'swap-enable');
+}
+
+const agent: Part = {
+  type: DaemonSet,
+  name: AGENT,
+  component: AGENT,
+  render: (model, { labels }) => ({
+    spec: {
+      selector: { matchLabels: { name: AGENT } },
+      updateStrategy: { type: 'RollingUpdate', rollingUpdate: { maxSurge: 0, maxUnavailable: 1 } },
+      template: {
+        metadata: { labels: { ...labels, name: AGENT, 'np.kubevirt.io/allow-access-cluster-services': 'true' } },
+        spec: {
+          ...daemonPlacement(model, AGENT),
+          hostPID: true,
+          hostUsers: true,
+          priorityClassName: 'system-node-critical',
+          serviceAccountName: ACCOUNT,
+          terminationGracePeriodSeconds: 5,
+          containers: [
+            {
+              name: AGENT,
+              image: model.config.WASP_AGENT_IMAGE,
+              imagePullPolicy: 'IfNotPresent',
+              env: [{ name: 'VERBOSITY', value: '1' }, fromField('NODE_NAME', 'spec.nodeName')],
+              resources: { requests: { cpu: '100m', memory: '50M' } },
+              securityContext: { privileged: true },
+              terminationMessagePolicy: 'FallbackToLogsOnError',
+              volumeMounts: ROOTS.map((name) => ({ name, mountPath: `/${name}` })),
+            },
+          ],
+          volumes: ROOTS.map((name) => hostVolume(name, '/')),
+        },
+      },
+    } satisfies DaemonSet['spec'],
+  }),
+};
+
+export const wasp: Operand = {
+  name: 'wasp',
+  offered: onOpenShift,
+  wanted: ({ spec, annotations }) =>
+    spec.higherWorkloadDensity.memoryOvercommitPercentage > 100 && !autopilotSwaps(annotations[ANNOTATIONS.autopilot]),
+  parts: [
+    account(ACCOUNT, AGENT),
+    privilegedConstraints(ACCOUNT, AGENT, {
+      allowHostIPC: true,
+      allowHostNetwork: true,
+      allowHostPID: true,
+      allowHostPorts: true,
+      allowedCapabilities: ['*'],
+      allowedUnsafeSysctls: ['*'],
+      seccompProfiles: ['*'],
+      supplementalGroups: RUN_AS_ANY,
+    }),
+    agent,
+    ...clusterAccess('wasp-cluster', AGENT, ACCOUNT, WASP_RULES),
+  ],
+};
