@@ -57,22 +57,15 @@ export function portRule(field: string, port: number, least = 1): Rule {
 
 export const TO_KUBERNETES: object = allowTo({ services: { name: 'kubernetes', namespace: 'default' } });
 
-/** Calico's API adds both ends to a rule that lacks them, which would look like drift. */
-export function wholeRules(rules: readonly object[]): object[] {
-  return rules.map((rule) => ({ source: {}, destination: {}, ...rule }));
-}
-
-/** A policy of Calico's tier. What the selected pods send or receive is denied unless a rule says otherwise. */
+/**
+ * A policy of Calico's tier. What the selected pods send or receive is denied unless a rule says otherwise. A rule must
+ * not state an empty `source` or `destination`: Calico's API server drops them, which would look like drift.
+ */
 export function podPolicy(
   name: string,
-  { ingress, egress, ...spec }: { selector: string; order?: number; ingress?: object[]; egress: object[] },
+  spec: { selector: string; order?: number; ingress?: object[]; egress: object[] },
 ): KubeObject {
-  return tierPolicy(name, {
-    ...spec,
-    types: ['Ingress', 'Egress'],
-    ...(ingress && { ingress: wholeRules(ingress) }),
-    egress: wholeRules(egress),
-  });
+  return tierPolicy(name, { ...spec, types: ['Ingress', 'Egress'] });
 }
 
 export const podsOf = (app: string): string => `k8s-app == '${app}'`;

@@ -19,7 +19,7 @@ import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { SYSTEM } from '../../../names.ts';
 import { allowTo, TIER } from '../../../common/network-policy.ts';
 import { SYSTEM_DAEMON_SETS } from '../../../common/watches.ts';
-import { podPolicy, wholeRules } from '../../addons/render/parts.ts';
+import { podPolicy } from '../../addons/render/parts.ts';
 
 const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
   plural: 'globalnetworkpolicies',
@@ -69,7 +69,7 @@ function nodeLocalDns(addresses: readonly string[]): Amendment {
     const nets = addresses.filter((one) => isIP(one) === family).map((one) => `${one}/${family === 4 ? 32 : 128}`);
     return nets.length > 0 ? [allowTo({ nets, ports: [53] }, 'UDP')] : [];
   });
-  const spec = { tier: TIER, order: 10, selector: CALICO_PODS, types: ['Egress'], egress: wholeRules(egress) };
+  const spec = { tier: TIER, order: 10, selector: CALICO_PODS, types: ['Egress'], egress };
   return amend({
     type: GlobalNetworkPolicy,
     name: NODE_LOCAL_DNS,
