@@ -186,13 +186,13 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
   };
 }
 
-/** Calico's API server releases what a deleted pool held. Without it, a pool that is in use has to stay. */
+/** A pool that is in use has to stay: its pods would be cut off, and Calico's API server does not refuse that. */
 async function resolveWithOccupancy(pass: Pass<Installation>, config: Config): Promise<ResolvedInstallation> {
   const { view, resource } = pass;
   const facts = await gatherInstallation(pass, config, resource);
   const installation = resolveInstallation(resource, facts);
   const { deletes } = installation.pools;
-  if (deletes.length === 0 || (await hasPoolsApi(view, installation))) return installation;
+  if (deletes.length === 0) return installation;
   return resolveInstallation(resource, { ...facts, occupied: await occupiedPools(view, deletes) });
 }
 
