@@ -1,5 +1,14 @@
 /** OpenShift's TLS security profiles, which CDI and HyperConverged take as settings. */
-import { optionalFields, strings, type TlsPolicy } from '@operators/core';
+import {
+  follow,
+  messageOf,
+  optionalFields,
+  type RunningServer,
+  type Runtime,
+  strings,
+  type TlsPolicy,
+  type View,
+} from '@operators/core';
 import * as z from 'zod';
 
 export const tlsVersion = z.enum(['VersionTLS10', 'VersionTLS11', 'VersionTLS12', 'VersionTLS13']);
@@ -55,4 +64,28 @@ export function tlsPolicy(profile: TlsSecurityProfile | undefined): TlsPolicy {
   const older = ciphers.filter((cipher) => /^[A-Z0-9]+(-[A-Z0-9]+)+$/.test(cipher));
   const legacy = minTLSVersion < 'VersionTLS12' && older.length > 0 ? ['@SECLEVEL=0'] : [];
   return { minVersion: NODE_VERSIONS[minTLSVersion], ciphers: [...TLS13, ...older, ...legacy].join(':') };
+}
+
+/** Keeps a process's own servers on the profile that `read` finds, whether or not the process leads. */
+export function followTlsProfile(
+  runtime: Runtime<unknown>,
+  read: (view: View) => Promise<TlsSecurityProfile | undefined>,
+  ...servers: (RunningServer | undefined)[]
+): void {
+  let applied = '';
+  const apply = (profile: TlsSecurityProfile | undefined): void => {
+    const policy = tlsPolicy(profile);
+    if (JSON.stringify(policy) === applied) return;
+    applied = JSON.stringify(policy);
+    try {
+      for (const server of servers) server?.setTls(policy);
+    } catch (error) {
+      runtime.log.warn(
+        { error: messageOf(error) },
+        'the tlsSecurityProfile cannot be used; the ciphers stay as they are',
+      );
+    }
+  };
+  apply(undefined);
+  follow(runtime, (view) => read(view).then(apply));
 }

@@ -46,7 +46,7 @@ export function messageOf(thrown: unknown): string {
   return toError(thrown).message;
 }
 
-export function reasonOf(error: Error, fallback: string): string {
+export function reasonOf(error: Error | undefined, fallback: string): string {
   return error instanceof OperatorError ? error.reason : fallback;
 }
 

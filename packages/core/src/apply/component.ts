@@ -1,12 +1,26 @@
 import type { FieldChange } from '../merge/describe.ts';
 import type { RuleTable } from '../merge/rules.ts';
 import type { KubeObject, Locator, ObjectRef, ResourceType } from '../object/types.ts';
+import type { Notice } from '../telemetry/events.ts';
 
 /** How an edit is sent. A patch suits RBAC without `update`, and `status` a status subresource. */
 export type Via = 'update' | 'patch' | 'status';
 
 export interface Target<T extends KubeObject = KubeObject> extends Locator {
   type: ResourceType<T>;
+}
+
+export interface LiveObject {
+  type: ResourceType;
+  live: KubeObject;
+}
+
+/** An object that must not exist. */
+export interface Removal extends Target {
+  /** The object, if it has been read already. No watch is opened for it then. */
+  live?: KubeObject;
+  /** Default `Background`. */
+  propagation?: 'Background' | 'Foreground' | undefined;
 }
 
 /** An edit to an object that is not ours. It takes no owner, label or record, and is written only if it changes something. */
@@ -34,13 +48,15 @@ export interface Component {
   objects?: readonly KubeObject[];
   amend?: readonly Amendment[];
   /** Objects that must not exist, and that pruning would not find. */
-  remove?: readonly Target[];
+  remove?: readonly Removal[];
   /** Skipped unless these were applied without a failure. A name that no component has is ignored. */
   needs?: readonly string[];
   /** Applied after these, however they fared. */
   after?: readonly string[];
   /** Why the component cannot be applied yet. Its objects are then neither written nor pruned. */
   waitingFor?: string | undefined;
+  /** Why it could not be rendered. A pass treats this as `waitingFor`, and the `render` command fails with it. */
+  fault?: Error | undefined;
   /** A gate that is asked once `needs` and `after` are through, with their results. Returns what it waits for. */
   gate?(this: void, earlier: readonly ComponentResult[]): string | undefined;
   /** The controller of its objects. Default: the resource. With `null` they have none, and outlive it. */
@@ -49,6 +65,8 @@ export interface Component {
   controls?: boolean;
   /** Added to the reconciler's rules, for these objects. */
   rules?: RuleTable;
+  /** An event to record on each of its objects that has been rewritten. */
+  notice?: Notice | undefined;
 }
 
 export type Action = 'create' | 'update' | 'recreate' | 'delete' | 'unchanged' | 'ignored' | 'waiting';

@@ -16,11 +16,11 @@ export interface PlanInput {
   controls?: boolean | undefined;
   rule: MergeRule;
   stamps: Stamps;
-  policy: Pick<ApplyPolicy, 'recordAnnotation' | 'ignoreAnnotation' | 'predecessors'>;
+  policy: ApplyPolicy;
   builtIn: boolean | undefined;
   fieldManager: string;
   /** The differences that the answer to our last write still had. Without it, `managedFields` decides. */
-  residue?: ReadonlySet<string> | undefined;
+  serverMutations?: ReadonlySet<string> | undefined;
 }
 
 export type Plan =
@@ -30,9 +30,9 @@ export type Plan =
       object: KubeObject;
       differences: Difference[];
       recordChanged: boolean;
-      residue: Set<string>;
+      serverMutations: Set<string>;
     }
-  | { action: 'unchanged'; residue: Set<string> }
+  | { action: 'unchanged'; serverMutations: Set<string> }
   | { action: 'ignored' }
   | { action: 'waiting'; waitingFor: string };
 
@@ -89,7 +89,7 @@ function wanted({ desired, stamps }: PlanInput, live: KubeObject): KubeObject {
 }
 
 /** What the API server made of a write: every way in which its answer differs from what we want. */
-export function residueOf(input: PlanInput, answer: KubeObject): Set<string> {
+export function serverMutationsOf(input: PlanInput, answer: KubeObject): Set<string> {
   const { rule, builtIn } = input;
   return new Set(merge(wanted(input, answer), answer, { rule, builtIn }).differences.map(signature));
 }
@@ -108,17 +108,17 @@ export function plan(input: PlanInput): Plan {
   const [record, storedText] = [recordOf(desired, rule), live.metadata.annotations?.[policy.recordAnnotation]];
   const stored = readRecord(storedText);
   const recordChanged = !rule.mutable && record !== storedText;
-  const known = input.residue;
+  const known = input.serverMutations;
   const explains = known
     ? (difference: Difference): boolean => known.has(signature(difference))
     : explainedByManagers(input, live);
-  const residue = new Set<string>();
+  const serverMutations = new Set<string>();
   const { object, differences } = merge(wanted(input, live), live, {
     rule,
     builtIn,
     record: rule.mutable ? undefined : stored?.value,
     afresh: recordChanged,
-    explained: (difference) => explains(difference) && Boolean(residue.add(signature(difference))),
+    explained: (difference) => explains(difference) && Boolean(serverMutations.add(signature(difference))),
   });
 
   if (ownerReferences !== live.metadata.ownerReferences) {
@@ -130,11 +130,11 @@ export function plan(input: PlanInput): Plan {
   }
   const immutable = matcher(rule.immutable);
   if (rule.recreateWhen?.(desired, live) || differences.some(({ path }) => immutable.atOrAbove(path))) {
-    return { action: 'recreate', object: newObject(input), differences, recordChanged, residue };
+    return { action: 'recreate', object: newObject(input), differences, recordChanged, serverMutations };
   }
-  if (differences.length === 0 && (!recordChanged || stored?.foreign)) return { action: 'unchanged', residue };
+  if (differences.length === 0 && (!recordChanged || stored?.foreign)) return { action: 'unchanged', serverMutations };
 
   const metadata = rule.mutable ? object.metadata : annotated(object.metadata, policy.recordAnnotation, record);
   const updated = withLabels({ ...object, metadata: { ...metadata, ownerReferences } }, input.stamps.onUpdate);
-  return { action: 'update', object: updated, differences, recordChanged, residue };
+  return { action: 'update', object: updated, differences, recordChanged, serverMutations };
 }

@@ -1,4 +1,4 @@
-import type { Callbacks } from '../callbacks/callbacks.ts';
+import type { Callbacks } from './callbacks.ts';
 import type { RuleTable } from '../merge/rules.ts';
 import { isObject, valueAt } from '../object/json.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';

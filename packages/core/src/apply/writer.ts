@@ -3,9 +3,16 @@ import type { TrackedView } from '../cache/tracked-view.ts';
 import type { DeleteOptions, WriteOptions } from '../client/client.ts';
 import { hasCode } from '../client/errors.ts';
 import { StaleView } from '../errors.ts';
-import type { Term } from '../leader/election.ts';
 import { describe, refOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
+
+/** One unbroken stretch of leadership. */
+export interface Term {
+  /** Aborts when the term ends. */
+  signal: AbortSignal;
+  /** Checked before each write, because a process that was suspended wakes before its timers fire. */
+  holds(): boolean;
+}
 
 /**
  * Every write of a pass goes through here, so that it stops with the lease, shows in the next read, and can be

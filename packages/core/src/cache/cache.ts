@@ -3,7 +3,7 @@ import type { Client } from '../client/client.ts';
 import { APIService } from '../object/kinds.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
-import { findCondition } from '../status/conditions.ts';
+import { findCondition } from '../object/conditions.ts';
 import { sleep } from '../time/clock.ts';
 import { Discovery } from './discovery.ts';
 import { Informer, type InformerOptions, type Listener } from './informer.ts';

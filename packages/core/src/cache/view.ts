@@ -24,8 +24,8 @@ export interface View {
   fetchAll<T extends KubeObject>(type: ResourceType<T>, scope?: Scope & { metadataOnly?: boolean }): Promise<T[]>;
 }
 
-/** A cluster with Kubernetes' own APIs and nothing but these objects. `render` runs against one. */
-export function fixedView(objects: readonly KubeObject[]): View {
+/** A cluster with nothing but these objects, which serves their APIs, Kubernetes' own and `apis`. `render` runs against one. */
+export function fixedView(objects: readonly KubeObject[], apis: readonly ResourceType[] = []): View {
   const all = <T extends KubeObject>(type: ResourceType<T>, scope: Scope = {}): T[] =>
     objects.filter(
       (object): object is T =>
@@ -35,7 +35,11 @@ export function fixedView(objects: readonly KubeObject[]): View {
     Promise.resolve(all(type, { name, namespace })[0]);
   return {
     serves: (type) =>
-      Promise.resolve(type.builtIn === true || objects.some(({ apiVersion }) => apiVersion === type.apiVersion)),
+      Promise.resolve(
+        type.builtIn === true ||
+          apis.some((api) => api.kind === type.kind && api.apiVersion === type.apiVersion) ||
+          objects.some(({ apiVersion }) => apiVersion === type.apiVersion),
+      ),
     get: one,
     owned: one,
     fetch: one,

@@ -1,5 +1,5 @@
 import type { Component } from '../apply/component.ts';
-import type { PassTools } from '../controller/pass.ts';
+import type { PassTools } from '../apply/pass.ts';
 import { field, parseJson } from '../object/json.ts';
 import { ConfigMap, Secret } from '../object/kinds.ts';
 import { secretData, timestamp, typeMeta } from '../object/meta.ts';

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Operator } from '../runtime/operator.ts';
-import type { DiffFlags } from './diff.ts';
+import type { DiffFlags } from './diff/command.ts';
 import { collectVariable, parseNamespace, parseTimeout } from './flags.ts';
-import type { StatusFlags } from './status.ts';
+import type { StatusFlags } from './status/command.ts';
 import type { Terminal } from './terminal.ts';
-import type { UninstallFlags } from './uninstall.ts';
+import type { UninstallFlags } from './uninstall/command.ts';
 
 /** Adds the commands that look at a cluster. Each is loaded when it is used, so a running operator pays for none. */
 export function addClusterCommands(root: Command, operator: Operator, terminal: Terminal): void {
@@ -27,19 +27,19 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
     .option('-f, --filename <file>', "an edited resource, or a new release's manifests; - is standard input")
     .addOption(output())
     .action(async (flags: DiffFlags) => {
-      terminal.exitCode = await (await import('./diff.ts')).diff(operator, flags, terminal);
+      terminal.exitCode = await (await import('./diff/command.ts')).diff(operator, flags, terminal);
     });
   command('status', 'explain the installation and what blocks it; exits 1 if something does')
     .option('-w, --watch', 'print it again whenever it changes')
     .addOption(output())
     .action(async (flags: StatusFlags) => {
-      terminal.exitCode = await (await import('./status.ts')).status(operator, flags, terminal);
+      terminal.exitCode = await (await import('./status/command.ts')).status(operator, flags, terminal);
     });
   command('uninstall', 'remove the installation, even if the operator is gone')
     .option('-y, --yes', 'do not ask')
     .option('--dry-run', 'only list what would go')
     .addOption(new Option('--timeout <duration>', 'how long to wait').argParser(parseTimeout).default(600_000, '10m'))
     .action(async (flags: UninstallFlags) => {
-      terminal.exitCode = await (await import('./uninstall.ts')).uninstall(operator, flags, terminal);
+      terminal.exitCode = await (await import('./uninstall/command.ts')).uninstall(operator, flags, terminal);
     });
 }

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDuration } from '../object/units.ts';
-import type { Flag, Flags } from '../runtime/operator.ts';
+import type { Flag, Flags } from '../input/flags.ts';
 
 /** Go's flag package takes `-kubeconfig` for `--kubeconfig`, and existing Deployments are written that way. */
 export function goStyle(args: readonly string[]): string[] {

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
-import type { ManifestOptions, Operator } from '../runtime/operator.ts';
+import type { ManifestOptions } from '../manifests/install.ts';
+import type { Operator } from '../runtime/operator.ts';
 import { addClusterCommands } from './cluster-commands.ts';
 import { addFlags, collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
 import { toYaml } from './output.ts';

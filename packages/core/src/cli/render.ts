@@ -1,18 +1,19 @@
 import type { Amendment } from '../apply/component.ts';
 import { withLabelsThroughout } from '../apply/policy.ts';
-import type { Writer } from '../apply/writer.ts';
-import { fixedView } from '../cache/view.ts';
+import { fixedView, type View } from '../cache/view.ts';
 import type { Environment } from '../client/connection.ts';
 import { inScope } from '../client/scope.ts';
 import { renderComponents } from '../controller/pipeline.ts';
+import { noWriter, refuseWrite } from '../controller/read-only.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
-import { Subject } from '../controller/subject.ts';
+import { ResourceRunner } from '../controller/runner.ts';
 import { UsageError } from '../errors.ts';
 import { masked } from '../merge/describe.ts';
 import { copy } from '../object/json.ts';
+import { idOf, refOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
-import type { Operator, Setting } from '../runtime/operator.ts';
-import { settingOf } from '../runtime/setting.ts';
+import type { Operator, StartupContext } from '../runtime/operator.ts';
+import { startupContext } from '../runtime/startup.ts';
 import { noEvents } from '../telemetry/events.ts';
 import { createLogger } from '../telemetry/log.ts';
 import { environmentOf, shippedDeployment } from './deployment.ts';
@@ -26,11 +27,6 @@ export interface RenderOptions {
   /** For messages. */
   file?: string;
 }
-
-const refuse = (): never => {
-  throw new Error('rendering must not write');
-};
-const noWriter: Writer = { create: refuse, update: refuse, patch: refuse, delete: refuse };
 
 /** A rendered Secret may be a copy of one in the user's file. */
 function printable(object: KubeObject): KubeObject {
@@ -49,21 +45,23 @@ function madeAfresh({ otherwise, edit }: Amendment): KubeObject[] {
 async function renderOne(
   reconciler: Reconciler,
   resource: KubeObject,
-  cluster: readonly KubeObject[],
-  setting: Setting<unknown>,
+  view: View,
+  startup: StartupContext<unknown>,
 ): Promise<KubeObject[]> {
-  const clock = { now: () => 0, after: refuse };
-  const surroundings = {
-    ...setting,
+  const clock = { now: () => 0, after: refuseWrite };
+  const environment = {
+    ...startup,
     mode: 'render',
     at: resource.metadata,
     triggers: [],
-    view: fixedView(cluster),
+    view,
     writer: noWriter,
     events: noEvents,
     clock,
   } as const;
-  const components = await renderComponents(reconciler, new Subject(reconciler, '').pass(surroundings, resource));
+  const components = await renderComponents(reconciler, new ResourceRunner(reconciler, '').pass(environment, resource));
+  const fault = components.find((component) => component.fault)?.fault;
+  if (fault) throw fault;
   const stamped = (object: KubeObject): KubeObject => {
     const { once, always } = reconciler.policy.stamps?.(object, resource) ?? {};
     return withLabelsThroughout(object, { ...once, ...always });
@@ -82,14 +80,16 @@ export async function renderResources(
   const { namespace = operator.install.namespace, file = 'input' } = options;
   const own = shippedDeployment(operator, namespace);
   const env = { ...(own && environmentOf(own)), ...options.env };
-  const setting = settingOf(operator, { env, namespace, log: createLogger('silent') });
-  const reconcilers = operator.reconcilers(setting);
+  const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
+  const reconcilers = operator.reconcilers(startup);
 
   const placed = objects.map((object) => {
     const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
     return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
   });
-  const cluster = [...placed, ...(operator.assumes?.(env) ?? [])];
+  const stated = new Set(placed.map((object) => idOf(refOf(object))));
+  const assumed = operator.assumes?.(env, placed).filter((object) => !stated.has(idOf(refOf(object)))) ?? [];
+  const view = fixedView([...placed, ...assumed], operator.assumedApis);
   const rendered: KubeObject[][] = [];
   for (const reconciler of reconcilers) {
     const { type } = reconciler.for;
@@ -97,7 +97,7 @@ export async function renderResources(
       const subject = `${resource.kind} ${resource.metadata.name}`;
       if (resource.apiVersion !== type.apiVersion)
         throw new UsageError(`${file}: ${subject}: apiVersion: must be ${type.apiVersion}`);
-      rendered.push(await blaming(file, subject, () => renderOne(reconciler, resource, cluster, setting)));
+      rendered.push(await blaming(file, subject, () => renderOne(reconciler, resource, view, startup)));
     }
   }
   if (rendered.length > 0) return rendered.flat();

@@ -3,7 +3,7 @@ import { StaleView } from '../errors.ts';
 import type { FieldChange } from '../merge/describe.ts';
 import { describe } from '../object/meta.ts';
 import type { Notice } from '../telemetry/events.ts';
-import type { Pass, PassTools } from './pass.ts';
+import type { Pass, PassTools } from '../apply/pass.ts';
 import type { Reconciler } from './reconciler.ts';
 
 const WORDS = {

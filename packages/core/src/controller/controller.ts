@@ -1,17 +1,17 @@
-import { ClusterWriter } from '../apply/writer.ts';
+import { ClusterWriter, type Term } from '../apply/writer.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
 import type { Transition } from '../cache/store.ts';
 import { TrackedView } from '../cache/tracked-view.ts';
 import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
-import type { Term } from '../leader/election.ts';
+import { localHost } from '../input/host.ts';
 import { equal } from '../object/json.ts';
 import { keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
 import { Queue } from '../queue/queue.ts';
-import type { PassTools, Trigger } from './pass.ts';
+import type { PassTools, Trigger } from '../apply/pass.ts';
 import type { Reconciler } from './reconciler.ts';
-import { type PassResult, Subject } from './subject.ts';
+import { type PassResult, ResourceRunner } from './runner.ts';
 
 export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events' | 'metrics' | 'log' | 'clock'> {
   cache: Cache;
@@ -20,7 +20,7 @@ export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events
 }
 
 interface Tracked {
-  subject: Subject;
+  runner: ResourceRunner;
   view?: TrackedView;
   cancelWake?: (() => void) | undefined;
   lastComplaint?: string;
@@ -108,7 +108,7 @@ export class Controller {
     const { metrics, clock, fieldManager, term } = this.#options;
     const { name, expects = [] } = this.#reconciler;
     metrics.queueDepth.set({ controller: name, name }, this.#queue.depth);
-    const tracked = this.#tracked.get(key) ?? { subject: new Subject(this.#reconciler, fieldManager) };
+    const tracked = this.#tracked.get(key) ?? { runner: new ResourceRunner(this.#reconciler, fieldManager) };
     this.#tracked.set(key, tracked);
 
     metrics.waitSeconds.observe({ controller: name, name }, waitedMs / 1000);
@@ -152,10 +152,8 @@ export class Controller {
         if (!equal(intentOf(await view.fetch(primary.type, locate(key))), intentOf(resource)))
           throw new StaleView('the resource is newer than this pass knew');
       });
-      return await tracked.subject.run(
-        { mode: 'live', at: locate(key), namespace, triggers, view, writer, events, metrics, log, clock },
-        resource,
-      );
+      const tools = { namespace, triggers, view, writer, events, metrics, log, clock };
+      return await tracked.runner.run({ ...tools, mode: 'live', at: locate(key), host: localHost }, resource);
     } catch (error) {
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {

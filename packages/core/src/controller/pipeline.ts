@@ -1,20 +1,27 @@
-import type { ChangeSet } from '../apply/change-set.ts';
+import type { ComponentApplier } from '../apply/component-applier.ts';
 import type { Component } from '../apply/component.ts';
 import { OperatorError, StaleView, toError } from '../errors.ts';
 import { isControlledBy, isTerminating } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import { announce } from './announce.ts';
-import type { Outcome, Pass } from './pass.ts';
+import type { Outcome, Pass } from '../apply/pass.ts';
+import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
+
+async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
+  const reader = (reconciler.gatherMayWrite ?? hasFirstShape(reconciler)) ? pass : readOnly(pass);
+  const facts = reconciler.gather ? await reconciler.gather(reader as GatherPass<R>) : pass.resource;
+  return reconciler.resolve ? reconciler.resolve(pass.resource, facts) : facts;
+}
 
 /** What a resource would deploy, with no key generated and nothing written. */
 export async function renderComponents<R extends KubeObject>(
   reconciler: Reconciler<R>,
   pass: Pass<R>,
 ): Promise<Component[]> {
-  const inert = Object.create(pass, { mode: { value: 'render' } }) as Pass<R>;
-  const model = reconciler.resolve(pass.resource, await reconciler.gather(inert));
-  const perishables = await reconciler.perishables?.(inert);
+  const rendering: Pass<R> = { ...pass, mode: 'render' };
+  const model = await gatherAndResolve(reconciler, rendering);
+  const perishables = await reconciler.perishables?.(rendering);
   return [...(perishables?.components ?? []), ...reconciler.render(model, perishables?.value)];
 }
 
@@ -38,8 +45,8 @@ async function desiredState(reconciler: Reconciler, pass: Pass): Promise<Desired
         `Only certificates are maintained until the annotation ${reconciler.pauseAnnotation ?? ''} is removed`,
       );
     }
-    const facts = await reconciler.gather(pass);
-    const model = reconciler.resolve(pass.resource, facts);
+    await reconciler.prepare?.(pass);
+    const model = await gatherAndResolve(reconciler, pass);
     return { model, components: [...(perishables?.components ?? []), ...reconciler.render(model, perishables?.value)] };
   } catch (error) {
     if (error instanceof StaleView) throw error;
@@ -62,13 +69,25 @@ async function finalize(reconciler: Reconciler, pass: Pass): Promise<void> {
 export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
-  changeSet: ChangeSet,
+  applier: ComponentApplier,
 ): Promise<Outcome | undefined> {
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);
     return undefined;
   }
   if ((await reconciler.admit?.(pass)) === false) return undefined;
+  const objection = await reconciler.sanityChecker?.(pass);
+  if (objection) {
+    await reconciler.report?.(pass, {
+      objection,
+      model: undefined,
+      blocked: undefined,
+      components: [],
+      changes: [],
+      errors: [],
+    });
+    return undefined;
+  }
   const missing =
     reconciler.finalizers?.filter((finalizer) => !pass.resource.metadata.finalizers?.includes(finalizer)) ?? [];
   if (missing.length > 0) {
@@ -78,7 +97,7 @@ export async function runPipeline(
   }
 
   const { components, model, blocked } = await desiredState(reconciler, pass);
-  const results = await changeSet.apply(pass, components);
+  const results = await applier.apply(pass, components);
   const outcomeOf = (changes: Outcome['changes']): Outcome => {
     const errors = [blocked, ...changes.map(({ error }) => error)].filter((error) => error !== undefined);
     return { model, blocked, components: results, changes, errors };
@@ -88,12 +107,12 @@ export async function runPipeline(
     reconciler.prunes?.(live, pass, applied) ?? (applied.errors.length === 0 && isControlledBy(live, pass.resource));
   const outcome = blocked
     ? applied
-    : outcomeOf([...applied.changes, ...(await changeSet.prune(pass, components, prunable))]);
+    : outcomeOf([...applied.changes, ...(await applier.prune(pass, components, prunable))]);
 
   announce(reconciler, pass, outcome.changes);
   // A conflict says nothing about the installation. The next pass follows at once, and reports.
   if (outcome.errors.length > 0 && outcome.errors.every((error) => error instanceof StaleView)) return outcome;
-  await reconciler.report(pass, {
+  await reconciler.report?.(pass, {
     ...outcome,
     errors: outcome.errors.filter((error) => !(error instanceof StaleView)),
   });

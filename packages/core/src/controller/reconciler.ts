@@ -4,7 +4,8 @@ import type { View } from '../cache/view.ts';
 import type { Watch } from '../cache/watch.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
 import type { Notice } from '../telemetry/events.ts';
-import type { Outcome, Pass, PassTools } from './pass.ts';
+import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
+import type { GatherPass } from './read-only.ts';
 
 /** What must be kept fresh whatever else is wrong: certificates, in the main. */
 export interface Perishables<Value> {
@@ -16,7 +17,7 @@ export interface Perishables<Value> {
 }
 
 /** What deleting a resource means for people's data and workloads. Each text is a sentence. */
-export interface Stakes {
+export interface DeletionImpact {
   warnings: readonly string[];
   /** Why it must not be deleted now, and what would allow it. */
   refusal?: string | undefined;
@@ -24,8 +25,8 @@ export interface Stakes {
 
 /**
  * One kind of resource, and what it stands for. A pass runs:
- * `admit`, finalizers, `perishables`, `gather`, `resolve`, `render`, apply, prune, `report`.
- * If `gather`, `resolve` or `render` throws, the pass is blocked: only perishables are applied, and `report` says why.
+ * `admit`, `sanityChecker`, finalizers, `perishables`, `prepare`, `gather`, `resolve`, `render`, apply, prune, `report`.
+ * If a step from `prepare` to `render` throws, the pass is blocked: only perishables are applied, and `report` says why.
  */
 export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, Model = unknown, Fresh = unknown> {
   /** For logs and metrics. */
@@ -45,15 +46,21 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   finalizers?: readonly string[];
   /** While this annotation is `"true"` on the resource, its passes are blocked with reason `Paused`. */
   pauseAnnotation?: string;
+  /** For a wrapper that adds a `prepare` to steps which may be older than that step; see `hasFirstShape`. */
+  gatherMayWrite?: boolean;
 
   /** False ends the pass before anything is added to the resource: it is not ours to act on, or not yet. */
   admit?(pass: Pass<R>): Promise<boolean>;
+  /** An objection ends the pass with nothing applied and no finalizer added, and goes to `report`. */
+  sanityChecker?(pass: Pass<R>): Promise<Objection | undefined>;
   /** Must not depend on the resource being valid. */
   perishables?(pass: Pass<R>): Promise<Perishables<Fresh>>;
-  /** Reads what the cluster has to say. */
-  gather(pass: Pass<R>): Promise<Facts>;
-  /** Validates and fills defaults. Pure; throws `InvalidInput`. */
-  resolve(resource: R, facts: Facts): Model;
+  /** Makes the writes that must come before the reads. It runs neither during a pause nor in the `render` command. */
+  prepare?(pass: Pass<R>): Promise<void>;
+  /** Reads what the cluster has to say. Default: the facts are the resource. */
+  gather?(pass: GatherPass<R>): Promise<Facts>;
+  /** Validates and fills defaults. Pure; throws `InvalidInput`. Default: the model is the facts. */
+  resolve?(resource: R, facts: Facts): Model;
   /** Pure. */
   render(model: Model, fresh: Fresh): readonly Component[];
   /**
@@ -62,20 +69,22 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
    */
   prunes?(live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>): boolean;
   /** Writes the status. */
-  report(pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
+  report?(pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
   /** The events for a pass's writes and failures. Default: `CreateResourceSuccess` and its kin. */
   announce?(changes: readonly Change[], pass: Pass<R>): readonly Notice[];
   /** Runs while the resource is terminating and has one of `finalizers`. False: not through yet; a watch or `wakeAt` resumes it. */
   finalize?(pass: Pass<R>): Promise<boolean>;
   /** Asked by `uninstall` before it deletes anything. */
-  stakes?(resource: R, view: View): Promise<Stakes>;
+  deletionImpact?(resource: R, view: View): Promise<DeletionImpact>;
+  /** @deprecated Use `deletionImpact`. */
+  stakes?(resource: R, view: View): Promise<DeletionImpact>;
   /** Runs when the resource does not exist. */
   absent?(tools: PassTools): Promise<void>;
 }
 
 /** Infers the types that flow between a reconciler's steps. */
-export function defineReconciler<R extends KubeObject, Facts, Model, Fresh = undefined>(
+export function defineReconciler<R extends KubeObject, Facts = R, Model = Facts, Fresh = undefined>(
   reconciler: Reconciler<R, Facts, Model, Fresh>,
-): Reconciler<R, Facts, Model, Fresh> {
+): NoInfer<Reconciler<R, Facts, Model, Fresh>> {
   return reconciler;
 }

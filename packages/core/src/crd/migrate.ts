@@ -1,4 +1,4 @@
-import type { PassTools } from '../controller/pass.ts';
+import { hasLasted, type PassTools } from '../apply/pass.ts';
 import { messageOf, OperatorError, StaleView } from '../errors.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
 import { describe, refOf } from '../object/meta.ts';
@@ -52,17 +52,13 @@ export async function migrateStoredVersions(
   if (!versions.some(({ name, storage }) => name === version && storage)) return undefined;
   if ((crd.status?.storedVersions ?? []).every((name) => name === version)) return crd;
 
-  const due = (pass.since(`${crd.metadata.name} stores ${version}`, true) ?? 0) + SWITCH_MS;
+  if (!hasLasted(pass, `${crd.metadata.name} stores ${version}`, SWITCH_MS)) return undefined;
   const type = {
     apiVersion: `${group}/${version}`,
     kind: names.kind,
     plural: names.plural,
     namespaced: scope === 'Namespaced',
   };
-  if (pass.mode === 'live' && pass.clock.now() < due) {
-    pass.wakeAt(due);
-    return undefined;
-  }
   if (!(await pass.view.serves(type))) return undefined;
   for (const object of await pass.view.fetchAll(type)) await rewrite(pass, type, object);
   return pass.edit(

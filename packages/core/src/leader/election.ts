@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { hostname } from 'node:os';
+import type { Term } from '../apply/writer.ts';
 import type { Client } from '../client/client.ts';
 import { hasCode } from '../client/errors.ts';
 import { messageOf } from '../errors.ts';
@@ -17,14 +18,6 @@ export interface LeaseOptions {
   renewMs?: number;
   /** How often the lease is renewed or tried for. Default 2 s. */
   retryMs?: number;
-}
-
-/** One unbroken stretch of leadership. */
-export interface Term {
-  /** Aborts when the term ends. */
-  signal: AbortSignal;
-  /** Checked before each write, because a process that was suspended wakes before its timers fire. */
-  holds(): boolean;
 }
 
 export interface ElectionOptions extends LeaseOptions {

@@ -1,9 +1,9 @@
-import type { Pass } from '../controller/pass.ts';
+import type { Objection, Pass } from '../apply/pass.ts';
 import { StaleView } from '../errors.ts';
 import { ConfigMap } from '../object/kinds.ts';
 import { controllerOf, controllerReference, isControlledBy, isTerminating, typeMeta } from '../object/meta.ts';
 import type { ResourceType, StringMap } from '../object/types.ts';
-import type { LifecycleHooks, Objection } from './hooks.ts';
+import type { LifecycleHooks } from './hooks.ts';
 import type { LifecycleResource } from './phases.ts';
 
 export interface ClaimOptions<R extends LifecycleResource> {

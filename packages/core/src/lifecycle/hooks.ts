@@ -1,9 +1,7 @@
 import type { Watch } from '../cache/watch.ts';
-import type { Outcome, Pass } from '../controller/pass.ts';
+import type { Objection, Outcome, Pass } from '../apply/pass.ts';
+import type { Statement } from '../object/conditions.ts';
 import type { KubeObject } from '../object/types.ts';
-
-/** `refuse` puts the resource into `Error`. `wait` leaves its phase; it is `stuck` if only a person can end the wait. */
-export type Objection = { refuse: string } | { wait: string; stuck?: boolean };
 
 /** Where an operator steps into the lifecycle, in the order of a pass. Each is optional. */
 export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
@@ -13,12 +11,14 @@ export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
   isCreating?(this: void, pass: Pass<R>): Promise<boolean>;
   /** Runs while creating, once nothing stands in the way. It may run again after a crash. */
   preCreate?(this: void, pass: Pass<R>): Promise<void>;
-  /** An objection ends the pass, with nothing applied and no finalizer added. */
+  /** An objection ends the pass, with nothing applied and no finalizer added. A refusal means phase `Error`. */
   sanityChecker?(this: void, pass: Pass<R>): Promise<Objection | undefined>;
   /** May edit the resource before it is rendered. */
   configUpdater?(this: void, pass: Pass<R>): Promise<void>;
   /** Work that needs the objects in place. A failure shows in `Degraded` and holds nothing up. Skipped in a blocked pass. */
   afterApply?(this: void, pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
+  /** The operator's own conditions, which are set beside the lifecycle's. */
+  conditions?(this: void, pass: Pass<R>, outcome: Outcome<Model>): readonly Statement[];
   /** Sees the installed resource once its status is written. */
   observe?(this: void, resource: R): void;
   /** Removes what garbage collection will not. False: not through yet. */

@@ -1,23 +1,43 @@
 import type { ApplyPolicy, Stamps } from '../apply/policy.ts';
 import { typeOwned } from '../cache/watch.ts';
-import type { Outcome, Pass } from '../controller/pass.ts';
+import type { Objection, Outcome, Pass } from '../apply/pass.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
+import { hasFirstShape } from '../controller/read-only.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { InvalidInput, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { copy, equal } from '../object/json.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
 import { controllerOf, describe, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';
-import { joinMessages } from '../status/conditions.ts';
+import { joinMessages } from '../object/conditions.ts';
+import { judgeRollout } from '../status/rollout.ts';
+import { workloadsOf } from '../status/workloads.ts';
 import type { LifecycleHooks } from './hooks.ts';
 import { findOrphans } from './orphans.ts';
-import { advance, concluding, entering, held, type LifecycleResource, refused, type Step } from './phases.ts';
-import { isReady, standingOf } from './standing.ts';
+import {
+  afterApply,
+  beforeApply,
+  changedStatus,
+  held,
+  type LifecycleResource,
+  refused,
+  type StatusChange,
+} from './phases.ts';
 import { versionStep } from './versions.ts';
 
 export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, Fresh> extends Pick<
   Reconciler<R, Facts, Model, Fresh>,
-  'name' | 'for' | 'owns' | 'statusSubresource' | 'perishables' | 'gather' | 'resolve' | 'render' | 'stakes'
+  | 'name'
+  | 'for'
+  | 'owns'
+  | 'statusSubresource'
+  | 'perishables'
+  | 'prepare'
+  | 'gather'
+  | 'resolve'
+  | 'render'
+  | 'deletionImpact'
+  | 'stakes'
 > {
   /** The version being installed. */
   version: string;
@@ -31,6 +51,11 @@ export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, 
   hooks?: LifecycleHooks<R, Model>;
 }
 
+type LifecycleReconciler<R extends KubeObject, Facts, Model, Fresh> = Reconciler<R, Facts, Model, Fresh> &
+  Required<Pick<Reconciler<R, Facts, Model, Fresh>, 'report'>>;
+
+/** How long a workload may be unready before status says so. Any less, and every repair would make it flap. */
+const GRACE_MS = 3000;
 const INSTALLER_LABELS = ['app.kubernetes.io/part-of', 'app.kubernetes.io/version'];
 
 /** The labels that whoever installs a resource passes down to everything under it. */
@@ -40,8 +65,21 @@ export function installerLabels(resource: KubeObject | undefined): StringMap {
   );
 }
 
+function isRolledOut({ errors, components }: Outcome): boolean {
+  return (
+    errors.length === 0 &&
+    components.every(({ state }) => state === 'applied') &&
+    workloadsOf(components).every(({ state }) => state === 'ready')
+  );
+}
+
+function answerTo(objection: Objection): StatusChange {
+  if ('refuse' in objection) return refused(objection.refuse);
+  return held({ reason: 'Waiting', message: objection.wait }, objection.stuck);
+}
+
 class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
-  readonly reconciler: Reconciler<R, Facts, Model, Fresh>;
+  readonly reconciler: LifecycleReconciler<R, Facts, Model, Fresh>;
   readonly #definition: LifecycleDefinition<R, Facts, Model, Fresh>;
   readonly #hooks: LifecycleHooks<R, Model>;
 
@@ -60,7 +98,9 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
         stamps: (object, resource) => this.#stamps(object, resource),
       },
       admit: (pass) => this.#admit(pass),
-      gather: (pass) => this.#gather(pass),
+      sanityChecker: (pass) => this.#sanityCheck(pass),
+      prepare: (pass) => this.#prepare(pass),
+      gatherMayWrite: hasFirstShape(definition),
       prunes: (live, pass, outcome) => this.#prunes(live, pass, outcome),
       report: (pass, outcome) => this.#report(pass, outcome),
       finalize: (pass) => this.#finalize(pass),
@@ -79,10 +119,10 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       : { always };
   }
 
-  /** With `conclusive`, the step is the answer to the spec as it now stands. */
-  async #take(pass: Pass<R>, step: Step, conclusive = false): Promise<void> {
+  /** With `conclusive`, the change is the answer to the spec as it now stands, and so moves `observedGeneration`. */
+  async #setStatus(pass: Pass<R>, change: StatusChange, conclusive = false): Promise<void> {
     const { status: before, metadata } = pass.resource;
-    const status = advance(before, step, pass.clock.now());
+    const status = changedStatus(before, change, pass.clock.now());
     const changed = !equal(status, before);
     // Upstream's CRD drops `observedGeneration`, so its absence is no reason to write.
     const behind = before?.observedGeneration !== undefined && before.observedGeneration !== metadata.generation;
@@ -91,42 +131,37 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const ownWrite = Number(this.#definition.statusSubresource === false);
     if (conclusive || !behind) status.observedGeneration = (metadata.generation ?? 0) + ownWrite;
     await pass.setStatus(status);
-    if (changed && step.notice) pass.events.emit(pass.resource, step.notice);
+    if (changed && change.notice) pass.events.emit(pass.resource, change.notice);
   }
 
   /** Each step is safe to repeat, so a crash between the claim, the phase and the finalizer loses nothing. */
   async #admit(pass: Pass<R>): Promise<boolean> {
-    const { isCreating, preCreate, sanityChecker } = this.#hooks;
-    const { prefix, version } = this.#definition;
-    const begun = pass.resource.metadata.finalizers?.includes(prefix) ?? false;
-    if ((await isCreating?.(pass)) ?? (!begun && !pass.resource.status?.observedVersion)) {
-      const obstacle = begun ? undefined : await this.#obstacle(pass);
-      if (obstacle) await this.#take(pass, obstacle, true);
-      if (obstacle) return false;
-      await preCreate?.(pass);
-    }
-    const objection = await sanityChecker?.(pass);
-    if (objection) {
-      const step =
-        'refuse' in objection
-          ? refused({ reason: 'ConfigError', message: objection.refuse })
-          : held({ reason: 'Waiting', message: objection.wait }, objection.stuck ?? false);
-      await this.#take(pass, step, true);
-      return false;
-    }
-    if (!isPaused(this.reconciler, pass.resource) || !pass.resource.status?.phase)
-      await this.#take(pass, entering(pass.resource.status, version));
-    return true;
+    const { isCreating, preCreate } = this.#hooks;
+    const begun = pass.resource.metadata.finalizers?.includes(this.#definition.prefix) ?? false;
+    const creating = (await isCreating?.(pass)) ?? (!begun && !pass.resource.status?.observedVersion);
+    if (!creating) return true;
+    const obstacle = begun ? undefined : await this.#obstacle(pass);
+    await (obstacle ? this.#setStatus(pass, obstacle, true) : preCreate?.(pass));
+    return !obstacle;
+  }
+
+  /** The phase is set before the finalizer, and only on a resource that may install. */
+  async #sanityCheck(pass: Pass<R>): Promise<Objection | undefined> {
+    const objection = await this.#hooks.sanityChecker?.(pass);
+    const { status } = pass.resource;
+    if (!objection && (!isPaused(this.reconciler, pass.resource) || !status?.phase))
+      await this.#setStatus(pass, beforeApply(status, this.#definition.version));
+    return objection;
   }
 
   /** What keeps a first install from starting: a resource that cannot be rendered, or objects in its way. */
-  async #obstacle(pass: Pass<R>): Promise<Step | undefined> {
+  async #obstacle(pass: Pass<R>): Promise<StatusChange | undefined> {
     const { owns, prefix } = this.#definition;
     const desired = await this.#desired(pass).catch((error: unknown) => {
       if (error instanceof InvalidInput) return error;
       throw error;
     });
-    if (desired instanceof InvalidInput) return refused({ reason: 'ConfigError', message: desired.message });
+    if (desired instanceof InvalidInput) return refused(desired.message);
     const found = await findOrphans(
       pass.view,
       owns,
@@ -159,25 +194,23 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     return (await renderComponents(this.reconciler, pass)).flatMap(({ objects = [] }) => objects);
   }
 
-  async #gather(pass: Pass<R>): Promise<Facts> {
+  async #prepare(pass: Pass<R>): Promise<void> {
     const { version } = this.#definition;
     const { phase, observedVersion = '' } = pass.resource.status ?? {};
-    if (pass.mode !== 'render') {
-      if (phase !== 'Deploying' && versionStep(observedVersion, version) === 'downgrade') {
-        throw new OperatorError(
-          'DowngradeRefused',
-          `operator downgraded, will not reconcile: ${observedVersion} is installed, and this operator installs ${version}`,
-        );
-      }
-      await this.#hooks.configUpdater?.(pass);
+    if (phase !== 'Deploying' && versionStep(observedVersion, version) === 'downgrade') {
+      throw new OperatorError(
+        'DowngradeRefused',
+        `operator downgraded, will not reconcile: ${observedVersion} is installed, and this operator installs ${version}`,
+      );
     }
-    return this.#definition.gather(pass);
+    await this.#hooks.configUpdater?.(pass);
+    await this.#definition.prepare?.(pass);
   }
 
   #prunes(live: KubeObject, { resource }: Pass<R>, outcome: Outcome<Model>): boolean {
     const { prefix, version, prunable } = this.#definition;
     const ours = isControlledBy(live, resource) && live.metadata.labels?.[`${prefix}/createVersion`] !== undefined;
-    if (!ours || !(prunable?.(live) ?? true) || !isReady(outcome)) return false;
+    if (!ours || !(prunable?.(live) ?? true) || !isRolledOut(outcome)) return false;
     // Deleting a CRD deletes people's data, and only a new version can mean that.
     const { phase, observedVersion } = resource.status ?? {};
     return (
@@ -187,33 +220,40 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
   }
 
   async #report(pass: Pass<R>, outcome: Outcome<Model>): Promise<void> {
-    const { afterApply, observe } = this.#hooks;
-    const failure = outcome.blocked ? undefined : await afterApply?.(pass, outcome).then(() => undefined, toError);
+    if (outcome.objection) return this.#setStatus(pass, answerTo(outcome.objection), true);
+    const hooks = this.#hooks;
+    const failure = outcome.blocked
+      ? undefined
+      : await hooks.afterApply?.(pass, outcome).then(() => undefined, toError);
     if (failure instanceof StaleView) throw failure;
-    const standing = await standingOf(pass, failure ? { ...outcome, errors: [...outcome.errors, failure] } : outcome);
-    const step = concluding(pass.resource.status, this.#definition.version, standing);
+
+    const errors = failure ? [...outcome.errors, failure] : outcome.errors;
+    const rollout = await judgeRollout(pass, { components: outcome.components, errors, graceMs: GRACE_MS });
+    const change = afterApply(pass.resource.status, this.#definition.version, rollout);
+    const own = Object.fromEntries(hooks.conditions?.(pass, outcome).map((one) => [one.type, one]) ?? []);
+    const conditions = { ...change.conditions, ...own };
     // A failed write has had its own event.
-    const notice = outcome.changes.some(({ error }) => error) ? undefined : step.notice;
-    await this.#take(pass, { ...step, notice }, standing.ready || (standing.fault ?? standing.delay) !== undefined);
-    observe?.(pass.resource);
+    const notice = outcome.changes.some(({ error }) => error) ? undefined : change.notice;
+    await this.#setStatus(pass, { ...change, conditions, notice }, rollout.state !== 'progressing' || rollout.overdue);
+    hooks.observe?.(pass.resource);
     if (failure) throw failure;
   }
 
   async #finalize(pass: Pass<R>): Promise<boolean> {
     if (pass.resource.status?.phase === 'Deleted') return true;
-    await this.#take(pass, { fields: { phase: 'Deleting' }, conditions: [] });
+    await this.#setStatus(pass, { fields: { phase: 'Deleting' } });
     const through = await this.#hooks.cleanUp?.(pass).catch(async (error: unknown) => {
-      const degraded = { type: 'Degraded', status: true, reason: 'CleanUpFailed', message: messageOf(error) };
-      if (!(error instanceof StaleView)) await this.#take(pass, { conditions: [degraded] });
+      const Degraded = { status: true, reason: 'CleanUpFailed', message: messageOf(error) };
+      if (!(error instanceof StaleView)) await this.#setStatus(pass, { conditions: { Degraded } });
       throw error;
     });
     if (through === false) return false;
-    await this.#sayGoodbye(pass);
-    await this.#take(pass, { fields: { phase: 'Deleted' }, conditions: [] });
+    await this.#runDeleteCallbacks(pass);
+    await this.#setStatus(pass, { fields: { phase: 'Deleted' } });
     return true;
   }
 
-  async #sayGoodbye(pass: Pass<R>): Promise<void> {
+  async #runDeleteCallbacks(pass: Pass<R>): Promise<void> {
     const { owns, policy } = this.#definition;
     if (!policy?.callbacks) return;
     // Deletion must not depend on the resource being valid, so what it controls can stand in for what it wants.
@@ -240,8 +280,8 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
  * A reconciler for a versioned installation: phases and conditions, upgrades that wait for their rollout, a refused
  * downgrade, pruning, and a finalizer.
  */
-export function defineLifecycle<R extends LifecycleResource, Facts, Model, Fresh = undefined>(
+export function defineLifecycle<R extends LifecycleResource, Facts = R, Model = Facts, Fresh = undefined>(
   definition: LifecycleDefinition<R, Facts, Model, Fresh>,
-): Reconciler<R, Facts, Model, Fresh> {
+): NoInfer<LifecycleReconciler<R, Facts, Model, Fresh>> {
   return new Lifecycle(definition).reconciler;
 }

@@ -1,6 +1,13 @@
-/** The phases of an installation and the conditions that go with each. Pure. */
+/**
+ * The phases of an installation, and the conditions that go with each. Everything here is pure.
+ *
+ * A new resource goes from `Deploying` to `Deployed`, and each new version takes it through `Upgrading` and back. One
+ * that may not install is in `Error`. Deletion takes it through `Deleting` to `Deleted`.
+ */
+import { reasonOf } from '../errors.ts';
+import { type Condition, joinMessages, setConditions, type Statement } from '../object/conditions.ts';
 import type { KubeObject } from '../object/types.ts';
-import { type Condition, setConditions, type Statement } from '../status/conditions.ts';
+import type { RolloutState } from '../status/rollout.ts';
 import { withSummary } from '../status/summary.ts';
 import type { Notice } from '../telemetry/events.ts';
 import { versionStep } from './versions.ts';
@@ -25,103 +32,97 @@ export interface Cause {
   message: string;
 }
 
-/** A change of status, and the event that tells of it. */
-export interface Step {
+/** A change of status, and the event that tells of it. What it leaves out stays as it is. */
+export interface StatusChange {
   fields?: Omit<LifecycleStatus, 'conditions'>;
-  conditions: Statement[];
+  /** By type. */
+  conditions?: Record<string, Omit<Statement, 'type'>>;
   notice?: Notice | undefined;
 }
 
-type Verdict = boolean | (Cause & { is: boolean });
+const yes = (cause?: Cause): Omit<Statement, 'type'> => ({ status: true, ...cause });
+const no = (cause?: Cause): Omit<Statement, 'type'> => ({ status: false, ...cause });
 
-/** Available, Progressing and Degraded, in that order. One left `undefined` stays as it is. */
-function trio(...verdicts: [Verdict | undefined, Verdict | undefined, Verdict | undefined]): Statement[] {
-  return ['Available', 'Progressing', 'Degraded'].flatMap((type, index) => {
-    const verdict = verdicts[index];
-    if (verdict === undefined) return [];
-    return typeof verdict === 'boolean'
-      ? { type, status: verdict }
-      : { type, status: verdict.is, reason: verdict.reason, message: verdict.message };
-  });
+export function changedStatus(status: LifecycleStatus | undefined, change: StatusChange, now: number): LifecycleStatus {
+  const statements = Object.entries(change.conditions ?? {}).map(([type, says]) => ({ type, ...says }));
+  const conditions = setConditions(status?.conditions, statements, now, { heartbeat: true });
+  return { ...status, ...change.fields, conditions: withSummary(conditions, now, { heartbeat: true }) };
 }
 
-export function advance(
-  status: LifecycleStatus | undefined,
-  { fields, conditions }: Step,
-  now: number,
-): LifecycleStatus {
-  const stated = setConditions(status?.conditions, conditions, now, { heartbeat: true });
-  return { ...status, ...fields, conditions: withSummary(stated, now, { heartbeat: true }) };
-}
-
-export function refused(cause: Cause): Step {
+/** The resource may not install. */
+export function refused(message: string): StatusChange {
+  const cause = { reason: 'ConfigError', message };
   return {
     fields: { phase: 'Error' },
-    conditions: trio(false, false, { ...cause, is: true }),
+    conditions: { Available: no(), Progressing: no(), Degraded: yes(cause) },
     notice: { type: 'Warning', ...cause },
   };
 }
 
 /** The install cannot begin yet. It is `stuck` if only a person can change that. */
-export function held(cause: Cause, stuck: boolean): Step {
+export function held(cause: Cause, stuck = false): StatusChange {
   return {
-    conditions: trio(false, { ...cause, is: true }, stuck && { ...cause, is: true }),
+    conditions: { Available: no(), Progressing: yes(cause), Degraded: stuck ? yes(cause) : no() },
     notice: { type: 'Warning', ...cause },
   };
 }
 
-/** The step that an admitted resource takes before anything is applied. */
-export function entering(status: LifecycleStatus | undefined, version: string): Step {
-  const { phase, observedVersion } = status ?? {};
+/** What an admitted resource says before anything is applied: that an install or an upgrade has begun, if one has. */
+export function beforeApply({ phase, observedVersion }: LifecycleStatus = {}, version: string): StatusChange {
   const versions = { operatorVersion: version, targetVersion: version };
-  const begun = phase === 'Deploying' || phase === 'Deployed' || phase === 'Upgrading';
-  if (!begun && !observedVersion) {
+  if (phase === 'Deploying' || phase === 'Upgrading') return { fields: versions };
+  if (phase !== 'Deployed' && !observedVersion) {
     const cause = { reason: 'DeployStarted', message: 'Started Deployment' };
     return {
       fields: { ...versions, phase: 'Deploying' },
-      conditions: trio(false, { ...cause, is: true }, false),
+      conditions: { Available: no(), Progressing: yes(cause), Degraded: no() },
       notice: { type: 'Normal', ...cause },
     };
   }
-  if (phase !== 'Deploying' && phase !== 'Upgrading' && versionStep(observedVersion, version) === 'upgrade') {
-    const cause = { reason: 'UpgradeStarted', message: `Started upgrade to version ${version}` };
-    return {
-      fields: { ...versions, phase: 'Upgrading' },
-      conditions: trio(true, true, { ...cause, is: true }),
-      notice: { type: 'Normal', ...cause },
-    };
-  }
-  return { fields: versions, conditions: [] };
+  if (versionStep(observedVersion, version) !== 'upgrade') return { fields: versions };
+  const cause = { reason: 'UpgradeStarted', message: `Started upgrade to version ${version}` };
+  return {
+    fields: { ...versions, phase: 'Upgrading' },
+    conditions: { Available: yes(), Progressing: yes(), Degraded: yes(cause) },
+    notice: { type: 'Normal', ...cause },
+  };
 }
 
-export interface Standing {
-  /** Everything was applied, and every workload is rolled out. */
-  ready: boolean;
-  /** What will not pass by waiting. */
-  fault?: Cause | undefined;
-  /** What has been awaited for longer than is usual. */
-  delay?: Cause | undefined;
+function degraded(reason: string, messages: readonly string[]): StatusChange {
+  const cause = { reason, message: joinMessages(messages) };
+  return { conditions: { Degraded: yes(cause) }, notice: { type: 'Warning', ...cause } };
 }
 
-/** The step that follows from a pass. */
-export function concluding(
-  status: LifecycleStatus | undefined,
-  version: string,
-  { ready, fault, delay }: Standing,
-): Step {
-  const phase = status?.phase;
-  if (fault)
-    return { conditions: trio(undefined, undefined, { ...fault, is: true }), notice: { type: 'Warning', ...fault } };
-  if (ready) {
-    const cause = { reason: 'DeployCompleted', message: 'Deployment Completed' };
-    const notice = phase === 'Deployed' ? undefined : ({ type: 'Normal', ...cause } as const);
-    return {
-      fields: { phase: 'Deployed', observedVersion: version },
-      conditions: trio({ ...cause, is: true }, false, false),
-      notice,
-    };
+function deployed(phase: string | undefined, version: string): StatusChange {
+  const cause = { reason: 'DeployCompleted', message: 'Deployment Completed' };
+  return {
+    fields: { phase: 'Deployed', observedVersion: version },
+    conditions: { Available: yes(cause), Progressing: no(), Degraded: no() },
+    notice: phase === 'Deployed' ? undefined : { type: 'Normal', ...cause },
+  };
+}
+
+/** An install or an upgrade is expected to take time. Once it is deployed, an overdue workload is a fault. */
+function underWay(phase: string | undefined, delay: Cause | undefined): StatusChange {
+  if (phase === 'Deploying') return { conditions: { Available: no(delay), Degraded: no() } };
+  if (phase === 'Upgrading') return { conditions: { Progressing: yes(delay), Degraded: no() } };
+  return delay ? { conditions: { Degraded: yes(delay) } } : {};
+}
+
+/** What a resource says once its components have been applied. */
+export function afterApply({ phase }: LifecycleStatus = {}, version: string, rollout: RolloutState): StatusChange {
+  switch (rollout.state) {
+    case 'ready':
+      return deployed(phase, version);
+    case 'failed': {
+      const messages = rollout.errors.map(({ message }) => message);
+      return degraded(reasonOf(rollout.errors[0], 'ReconcileFailed'), messages);
+    }
+    case 'failing':
+      return degraded('WorkloadFailing', rollout.messages);
+    case 'progressing': {
+      const message = joinMessages([...rollout.waits, ...rollout.workloads]);
+      return underWay(phase, rollout.overdue ? { reason: 'WorkloadNotReady', message } : undefined);
+    }
   }
-  if (phase === 'Deploying') return { conditions: trio(delay ? { ...delay, is: false } : false, undefined, false) };
-  if (phase === 'Upgrading') return { conditions: trio(undefined, delay ? { ...delay, is: true } : true, false) };
-  return { conditions: trio(undefined, undefined, delay && { ...delay, is: true }) };
 }

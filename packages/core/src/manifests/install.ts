@@ -1,10 +1,29 @@
+import type { Flag, Flags } from '../input/flags.ts';
 import { type CustomResourceDefinition, Deployment, Namespace } from '../object/kinds.ts';
 import { typeMeta } from '../object/meta.ts';
 import type { PolicyRule } from '../object/parts.ts';
 import type { KubeObject } from '../object/types.ts';
-import type { Operator } from '../runtime/operator.ts';
 import { restrictedContainer } from './pods.ts';
 import { accountSubject, allow, binding, READ, role, serviceAccount } from './rbac.ts';
+
+export interface ManifestOptions {
+  namespace: string;
+  image: string;
+  /** The values of `Install.flags`. */
+  flags?: Flags;
+}
+
+/** How an operator itself is installed. */
+export interface Install {
+  /** Defaults of `manifests`. */
+  namespace: string;
+  image: string;
+  /** The Deployment in `manifests` that runs `run`. */
+  deployment: string;
+  /** Further flags of `manifests`. */
+  flags?: readonly Flag[];
+  manifests(options: ManifestOptions): KubeObject[];
+}
 
 export interface PlainInstall {
   /** Of the Deployment, its service account and its roles. */
@@ -43,7 +62,7 @@ function deployment(name: string, namespace: string, image: string): Deployment 
 }
 
 /** The `install` of an operator that has no older Deployment to be compatible with. It serves on `PLAIN_PORTS`. */
-export function plainInstall({ name, crds, rules, clusterRules = [], ...defaults }: PlainInstall): Operator['install'] {
+export function plainInstall({ name, crds, rules, clusterRules = [], ...defaults }: PlainInstall): Install {
   const own = [allow('get create update', 'coordination.k8s.io', 'leases'), allow('create', '', 'events')];
   // The cache follows CRDs to learn when a missing API appears.
   const discovery = allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions');

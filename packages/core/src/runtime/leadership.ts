@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
+import type { Term } from '../apply/writer.ts';
 import { Controller } from '../controller/controller.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
-import { Election, type LeaseOptions, type Term } from '../leader/election.ts';
+import { Election, type LeaseOptions } from '../leader/election.ts';
 import { Secret } from '../object/kinds.ts';
 import type { Runtime } from './operator.ts';
 

@@ -3,8 +3,10 @@ import type { Cache } from '../cache/cache.ts';
 import type { Client } from '../client/client.ts';
 import type { Environment } from '../client/connection.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
+import type { Flag, Flags } from '../input/flags.ts';
 import type { LeaseOptions } from '../leader/election.ts';
-import type { KubeObject } from '../object/types.ts';
+import type { Install } from '../manifests/install.ts';
+import type { KubeObject, ResourceType } from '../object/types.ts';
 import type { Authorizer } from '../server/authorize.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Events } from '../telemetry/events.ts';
@@ -12,20 +14,8 @@ import type { Logger } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 
-/** The values of an operator's own flags, by name without dashes. A flag that was not given has its default. */
-export type Flags = Readonly<Record<string, string | boolean | undefined>>;
-
-/** A flag of the operator's own. As in Go, it takes one dash or two, and a boolean one takes `=true` or `=false`. */
-export interface Flag {
-  name: string;
-  description: string;
-  /** The name of its value in the help. Without it, the flag is a boolean. */
-  value?: string;
-  default?: string | boolean;
-}
-
 /** What is known before any cluster is reached. */
-export interface Setting<Config> {
+export interface StartupContext<Config> {
   config: Config;
   flags: Flags;
   namespace: string;
@@ -34,7 +24,7 @@ export interface Setting<Config> {
 }
 
 /** A running process. */
-export interface Runtime<Config> extends Setting<Config> {
+export interface Runtime<Config> extends StartupContext<Config> {
   client: Client;
   cache: Cache;
   events: Events;
@@ -48,24 +38,17 @@ export interface Runtime<Config> extends Setting<Config> {
 export interface Program<Config> {
   flags?: readonly Flag[];
   /** Default addresses of the two ports; `0` is off. */
-  ports(setting: Setting<Config>): { health: string; metrics: string };
+  ports(startup: StartupContext<Config>): { health: string; metrics: string };
   /** With this, metrics are served over HTTPS with a self-signed certificate, to tokens that it accepts. */
-  metricsAuthorizer?(setting: Setting<Config>, client: Client): Authorizer;
+  metricsAuthorizer?(startup: StartupContext<Config>, client: Client): Authorizer;
   /** `undefined` runs without leader election. */
-  lease(setting: Setting<Config>): LeaseOptions | undefined;
+  lease(startup: StartupContext<Config>): LeaseOptions | undefined;
   /** Called once per process. They run while it leads. */
-  reconcilers(setting: Setting<Config>): readonly Reconciler[];
+  reconcilers(startup: StartupContext<Config>): readonly Reconciler[];
   /** Runs once, on the leader and on standbys alike, before any reconciler. */
   start?(runtime: Runtime<Config>): void | Promise<void>;
   /** Runs on SIGTERM while the reconcilers still work, to let something finish. It must bound its own time. */
   beforeStop?(runtime: Runtime<Config>): Promise<void>;
-}
-
-export interface ManifestOptions {
-  namespace: string;
-  image: string;
-  /** The values of `install.flags`. */
-  flags?: Flags;
 }
 
 /** Everything that the shared command line needs to know of an operator. */
@@ -80,22 +63,15 @@ export interface Operator<Config = unknown> extends Program<Config> {
   environment: z.ZodType<Config>;
   /** Where it runs, given the namespace of its pod if it has one. May throw `UsageError`. */
   namespace(config: Config, podNamespace: string | undefined): string;
-  install: {
-    /** Defaults of `manifests`. */
-    namespace: string;
-    image: string;
-    /** The Deployment in `manifests` that runs `run`. */
-    deployment: string;
-    /** Further flags of `manifests`. */
-    flags?: readonly Flag[];
-    manifests(options: ManifestOptions): KubeObject[];
-  };
+  install: Install;
   /** The schema of each kind that `render -f` accepts, by kind: an object of the fields beside `metadata`. */
   schemas: Readonly<Record<string, z.ZodType>>;
   /** Turns a document of `render -f` into the version that is reconciled. Default: it must be that version. */
   convert?(object: KubeObject): KubeObject;
-  /** What `render` may assume of a cluster beside the file's objects, given the environment. */
-  assumes?(env: Environment): readonly KubeObject[];
+  /** What `render` may assume that a cluster holds, given the environment and the file's `objects`, which win. */
+  assumes?(env: Environment, objects: readonly KubeObject[]): readonly KubeObject[];
+  /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */
+  assumedApis?: readonly ResourceType[];
   /** Further commands that run as a process of their own, by name. */
   programs?: Readonly<Record<string, Program<Config> & { description: string }>>;
   /** Handles a flag that does one thing and exits. Returns the exit code, or `undefined` to run as usual. */

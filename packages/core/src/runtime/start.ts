@@ -11,9 +11,9 @@ import { createLogger, type Logger } from '../telemetry/log.ts';
 import { type Clock, sleep, systemClock } from '../time/clock.ts';
 import { type Leadership, runReconcilers } from './leadership.ts';
 import type { Operator, Runtime, Program } from './operator.ts';
-import { settingOf, type SettingOptions } from './setting.ts';
+import { startupContext, type StartupOptions } from './startup.ts';
 
-export interface StartOptions<Config> extends Omit<SettingOptions<Config>, 'log'> {
+export interface StartOptions<Config> extends Omit<StartupOptions<Config>, 'log'> {
   kubeconfig?: string | undefined;
   /** Used in place of any kubeconfig. */
   connection?: Connection | undefined;
@@ -76,8 +76,8 @@ export async function startOperator<Config>(
   options: StartOptions<Config>,
 ): Promise<RunningOperator<Config>> {
   const { log = createLogger(), clock = systemClock, program = operator, resyncMs } = options;
-  const setting = settingOf(operator, { ...options, log });
-  const { metrics } = setting;
+  const startup = startupContext(operator, { ...options, log });
+  const { metrics } = startup;
   const connection = options.connection ?? (await findConnection(options.env, options.kubeconfig));
   const client = new Client(connection, {
     fieldManager: operator.name,
@@ -104,7 +104,7 @@ export async function startOperator<Config>(
     leader?.term?.holds() && client.create(KubeEvent, event, { signal: leader.term.signal });
   const events = new Recorder({ source: operator.eventSource ?? operator.name, send, clock, log });
   const runtime: Runtime<Config> = {
-    ...setting,
+    ...startup,
     client,
     cache,
     events,
@@ -114,9 +114,9 @@ export async function startOperator<Config>(
   };
 
   try {
-    const ports = program.ports(setting);
+    const ports = program.ports(startup);
     const { healthAddress = ports.health, metricsAddress = ports.metrics } = options;
-    const reconcilers = program.reconcilers(setting);
+    const reconcilers = program.reconcilers(startup);
     const health =
       healthAddress === '0'
         ? undefined
@@ -131,7 +131,7 @@ export async function startOperator<Config>(
     runtime.onStop(() => runtime.metricsServer?.stop());
     await program.start?.(runtime);
 
-    const lease = program.lease(setting);
+    const lease = program.lease(startup);
     const running = (leader = runReconcilers(
       runtime,
       reconcilers,
@@ -140,7 +140,7 @@ export async function startOperator<Config>(
     ));
     runtime.onStop(() => patiently(running.close().then(() => events.flush())));
     runtime.onStop(() => running.term?.holds() && program.beforeStop?.(runtime));
-    log.info({ version: operator.version, namespace: setting.namespace }, `${operator.name} started`);
+    log.info({ version: operator.version, namespace: startup.namespace }, `${operator.name} started`);
 
     let stopping: Promise<void> | undefined;
     return {

@@ -1,4 +1,4 @@
-import { type Condition, setConditions, type Statement } from './conditions.ts';
+import { type Condition, setConditions, type Statement } from '../object/conditions.ts';
 
 /** Reasons that no retry can cure: someone must edit the resource, or install another operator. */
 const DEAD_ENDS = ['ConfigError', 'InvalidConfiguration', 'InvalidConfigurationError', 'DowngradeRefused'];

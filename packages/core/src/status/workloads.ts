@@ -3,7 +3,7 @@ import type { View } from '../cache/view.ts';
 import { DaemonSet, Deployment, Pod } from '../object/kinds.ts';
 import { describe, idOf, isTerminating, isType, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
-import { findCondition } from './conditions.ts';
+import { findCondition } from '../object/conditions.ts';
 import { diagnosePod, essentialsOfPod } from './pods.ts';
 
 export type Workload = Deployment | DaemonSet;

@@ -1,8 +1,9 @@
 /** Where a webhook server's certificate comes from. Both sources follow renewals without a restart. */
-import { existsSync, readFileSync, unwatchFile, watchFile } from 'node:fs';
+import { existsSync, unwatchFile, watchFile } from 'node:fs';
 import type { Cache } from '../cache/cache.ts';
 import { parseKeyPair } from '../certificates/pem.ts';
 import { UsageError } from '../errors.ts';
+import { localHost } from '../input/host.ts';
 import { Secret } from '../object/kinds.ts';
 import { keyOf, secretText } from '../object/meta.ts';
 import type { Locator } from '../object/types.ts';
@@ -20,19 +21,11 @@ function servingPair(cert: string | undefined, key: string | undefined): Serving
   return pair && { cert: pair.chain, key: pair.key };
 }
 
-function readText(file: string): string | undefined {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
 /** `undefined` when neither file exists. Throws `UsageError` when they hold no certificate with its key. */
 export function mountedCertificate(certFile: string, keyFile: string): CertificateSource | undefined {
   const files = [certFile, keyFile];
   if (!files.some(existsSync)) return undefined;
-  const read = (): ServingPair | undefined => servingPair(readText(certFile), readText(keyFile));
+  const read = (): ServingPair | undefined => servingPair(localHost.readFile(certFile), localHost.readFile(keyFile));
   if (!read()) throw new UsageError(`${certFile} and ${keyFile} must be a certificate and its key, in PEM`);
   return (use) => {
     // Between the writes of two files they do not match, and the last good pair stays.

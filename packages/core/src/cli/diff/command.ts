@@ -1,0 +1,54 @@
+import { UsageError } from '../../errors.ts';
+import { Overlay } from '../dry-run/overlay.ts';
+import { preview } from './preview.ts';
+import { printPreview } from './print.ts';
+import { DryRun } from '../dry-run/dry-run.ts';
+import type { Operator } from '../../runtime/operator.ts';
+import { joinMessages } from '../../object/conditions.ts';
+import { isOwnDeployment } from '../deployment.ts';
+import { readResources, wantedKinds } from '../resources.ts';
+import type { Terminal } from '../terminal.ts';
+import { asLines, painter, printable } from '../text.ts';
+import { type ClusterFlags, withSession } from '../session.ts';
+
+export interface DiffFlags extends ClusterFlags {
+  filename?: string;
+  output: 'text' | 'json';
+}
+
+/** Returns 0 when a pass would change nothing, and 1 when it would. */
+export async function diff(operator: Operator, flags: DiffFlags, terminal: Terminal): Promise<number> {
+  const { filename: file } = flags;
+  const objects = file === undefined ? [] : await readResources(operator, file);
+  const deployment = objects.find((object) => isOwnDeployment(operator, object));
+
+  return withSession(operator, { ...flags, deployment }, terminal, async (cluster) => {
+    const { startup, reconcilers } = cluster;
+    const { namespace } = startup;
+    if (!cluster.deployment && !deployment)
+      terminal.err(
+        `note: there is no Deployment ${namespace}/${operator.install.deployment}; using the one in \`manifests\`\n`,
+      );
+    const stated = objects.map((object) => ({ ...object, metadata: { namespace, ...object.metadata } }));
+    const overlay = new Overlay(cluster.view(), stated);
+    const result = await preview(new DryRun(reconcilers, startup, operator.name, overlay), overlay);
+    if (file !== undefined && !deployment && !overlay.consulted)
+      throw new UsageError(
+        `${file}: holds no ${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`,
+      );
+
+    terminal.out(
+      flags.output === 'json'
+        ? `${JSON.stringify(result, null, 2)}\n`
+        : asLines(printPreview(result, painter(terminal))),
+    );
+    if (result.problems.length > 0)
+      throw new UsageError(`${file === undefined ? '' : `${file}: `}${printable(joinMessages(result.problems))}`);
+    const edited = overlay.edited.find(({ kind }) => Object.hasOwn(operator.schemas, kind));
+    if (edited && result.changes.length === 0)
+      terminal.err(
+        `note: the spec of ${edited.kind} ${edited.metadata.name} does change; its operands may act on that\n`,
+      );
+    return Number(result.changes.length > 0);
+  });
+}

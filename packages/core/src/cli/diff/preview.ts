@@ -1,0 +1,83 @@
+import { isPaused } from '../../controller/pipeline.ts';
+import { OperatorError, StaleView } from '../../errors.ts';
+import { Deployment } from '../../object/kinds.ts';
+import { describe, idOf, isType, refOf } from '../../object/meta.ts';
+import type { KubeObject } from '../../object/types.ts';
+import { findCondition } from '../../object/conditions.ts';
+import { isWorkload, podCounts, type Workload } from '../../status/workloads.ts';
+import type { Overlay } from '../dry-run/overlay.ts';
+import { predict, type PredictedChange } from './prediction.ts';
+import type { DryRun, DryRunPass } from '../dry-run/dry-run.ts';
+
+export interface Preview {
+  changes: PredictedChange[];
+  /** The resources that an annotation pauses. What they would change once resumed is `later`. */
+  paused: string[];
+  /** What the preview cannot see past, since it waits for someone else. */
+  waiting: string[];
+  /** What keeps a pass from doing its work. */
+  problems: string[];
+}
+
+/** Gates open one after another, and no operator has more of them in a row. */
+const MOST_ROUNDS = 6;
+
+function rolledOut(workload: Workload): KubeObject {
+  const observedGeneration = workload.metadata.generation;
+  const pods = podCounts(workload).wanted || Number(!isType(workload, Deployment));
+  const status = isType(workload, Deployment)
+    ? { replicas: pods, updatedReplicas: pods, readyReplicas: pods, availableReplicas: pods }
+    : {
+        desiredNumberScheduled: pods,
+        currentNumberScheduled: pods,
+        updatedNumberScheduled: pods,
+        numberReady: pods,
+        numberAvailable: pods,
+      };
+  return { ...workload, status: { ...status, observedGeneration } };
+}
+
+function resume(overlay: Overlay, { reconciler, result }: DryRunPass): void {
+  if (!result || !isPaused(reconciler, result)) return;
+  const kept = Object.entries(result.metadata.annotations ?? {}).filter(([key]) => key !== reconciler.pauseAnnotation);
+  overlay.suppose({ ...result, metadata: { ...result.metadata, annotations: Object.fromEntries(kept) } });
+}
+
+/** A resource that was not admitted has no error, only the condition that says why. */
+function problemsOf({ result, components, errors }: DryRunPass): string[] {
+  const degraded = components.length === 0 && errors.length === 0 ? findCondition(result, 'Degraded') : undefined;
+  const messages = errors
+    .filter((error) => !(error instanceof StaleView) && !(error instanceof OperatorError && error.reason === 'Paused'))
+    .map(({ message }) => message);
+  if (degraded?.status === 'True') messages.push(degraded.message ?? degraded.reason ?? 'it is degraded');
+  return messages.map((message) => (result ? `${describe(refOf(result))}: ${message}` : message));
+}
+
+/** What the next pass would write, and what would follow if all that it starts went well. */
+export async function preview(dryRun: DryRun, overlay: Overlay): Promise<Preview> {
+  const changes = new Map<string, PredictedChange>();
+  const paused = new Set<string>();
+  let passes: DryRunPass[] = [];
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    passes = await dryRun.round();
+    const planned = passes.flatMap(({ components }) => components.flatMap((component) => component.changes));
+    const writes = overlay.takeWrites();
+    for (const change of predict(writes, planned, round === 0 ? 'next' : 'later')) {
+      const id = `${change.when} ${idOf(change)}`;
+      // What is still to be created has no fields worth a second entry.
+      if (!changes.has(id) && changes.get(`next ${idOf(change)}`)?.action !== 'create') changes.set(id, change);
+    }
+    for (const { reconciler, resource } of passes)
+      if (resource && isPaused(reconciler, resource)) paused.add(describe(refOf(resource)));
+    if (writes.length === 0 && (round > 0 || paused.size === 0)) break;
+    for (const workload of overlay.objects.filter(isWorkload)) overlay.suppose(rolledOut(workload));
+    for (const pass of passes) resume(overlay, pass);
+  }
+  const held = passes.flatMap(({ components }) => components.filter(({ state }) => state === 'waiting'));
+  return {
+    changes: [...changes.values()],
+    paused: [...paused],
+    waiting: [...new Set(held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`))],
+    problems: [...new Set(passes.flatMap(problemsOf))],
+  };
+}

@@ -1,0 +1,64 @@
+import type { TrackedView } from '../../cache/tracked-view.ts';
+import { messageOf } from '../../errors.ts';
+import { explain } from './explain.ts';
+import { printReport } from './print.ts';
+import type { Report } from './report.ts';
+import type { Operator } from '../../runtime/operator.ts';
+import { sleep } from '../../time/clock.ts';
+import type { Terminal } from '../terminal.ts';
+import { asLines, painter, printable } from '../text.ts';
+import { type ClusterFlags, type ClusterSession, withSession } from '../session.ts';
+
+export interface StatusFlags extends ClusterFlags {
+  watch?: boolean;
+  output: 'text' | 'json';
+}
+
+/** Changes come in bursts. */
+const SETTLE_MS = 250;
+/** A lease lapses and a certificate ages without any event. */
+const REFRESH_MS = 30_000;
+const RETRY_MS = 5000;
+const CLEAR_SCREEN = '\u001b[H\u001b[2J';
+
+async function follow(
+  cluster: ClusterSession,
+  format: (report: Report) => string,
+  warn: (text: string) => void,
+  show: (text: string) => void,
+): Promise<never> {
+  for (let shown = '', last: TrackedView | undefined; ;) {
+    const changed = new AbortController();
+    const view = cluster.view(() => changed.abort());
+    const text = await explain(cluster, view).then(format, (error: unknown) => {
+      // Once it has worked, an outage is something to sit out.
+      if (shown === '') throw error;
+      warn(`error: ${printable(messageOf(error))}; trying again\n`);
+      setTimeout(() => changed.abort(), RETRY_MS);
+      return shown;
+    });
+    last?.release();
+    last = view;
+    if (text !== shown) show((shown = text));
+    await sleep(REFRESH_MS, changed.signal);
+    await sleep(SETTLE_MS);
+  }
+}
+
+/** Returns 0 when nothing is blocked, and 1 when something is. With `watch`, it runs until it is interrupted. */
+export function status(operator: Operator, flags: StatusFlags, terminal: Terminal): Promise<number> {
+  const json = flags.output === 'json';
+  const format = (report: Report): string =>
+    asLines(
+      json ? [JSON.stringify(report, null, flags.watch ? 0 : 2)] : printReport(report, painter(terminal), Date.now()),
+    );
+  return withSession(operator, flags, terminal, async (cluster) => {
+    if (flags.watch)
+      return follow(cluster, format, terminal.err, (text) =>
+        terminal.out(json ? text : terminal.isTty ? CLEAR_SCREEN + text : `${text}\n`),
+      );
+    const report = await explain(cluster, cluster.view());
+    terminal.out(format(report));
+    return Number(report.blocker !== undefined);
+  });
+}

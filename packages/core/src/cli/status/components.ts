@@ -1,0 +1,84 @@
+import { type Change, type ComponentResult, isWrite } from '../../apply/component.ts';
+import type { View } from '../../cache/view.ts';
+import { typeOwned, type Watch } from '../../cache/watch.ts';
+import { parseCertificates } from '../../certificates/pem.ts';
+import { Secret } from '../../object/kinds.ts';
+import { describe, idOf, isType, refOf, secretText, timestamp } from '../../object/meta.ts';
+import type { KubeObject, ObjectRef } from '../../object/types.ts';
+import { findCondition } from '../../object/conditions.ts';
+import { diagnose, isWorkload, podCounts, workloadHealth } from '../../status/workloads.ts';
+import { type CertificateReport, type ComponentReport, type ObjectReport, type State, worst } from './report.ts';
+
+export async function workloadReport(view: View, ref: ObjectRef, live: KubeObject | undefined): Promise<ObjectReport> {
+  const workload = live && isWorkload(live) ? live : undefined;
+  const { state, message } = await diagnose(view, workloadHealth(ref, workload));
+  const { ready, wanted } = workload ? podCounts(workload) : { ready: 0, wanted: 0 };
+  const text = message.slice(describe(ref).length).replace(/^:? /, '');
+  return { ...ref, state, message: text || `${ready} of ${wanted} pods ready` };
+}
+
+/** Another operator's resource speaks for itself, through its conditions. */
+function operandReport(live: KubeObject): ObjectReport | undefined {
+  const [available, progressing, degraded] = ['Available', 'Progressing', 'Degraded'].map((type) =>
+    findCondition(live, type),
+  );
+  if (!degraded && !progressing) return undefined;
+  const fault = [degraded, progressing].find((condition) => condition?.status === 'True');
+  const cause = fault ?? (available?.status === 'True' ? undefined : (available ?? { type: 'Not available' }));
+  if (!cause) return { ...refOf(live), state: 'ready', message: 'available' };
+  const { type, reason, message } = { reason: undefined, message: undefined, ...cause };
+  return { ...refOf(live), state: cause === degraded ? 'failing' : 'progressing', message: message ?? reason ?? type };
+}
+
+function driftReport(change: Change): ObjectReport | undefined {
+  const { ref, action, error, fields, waitingFor } = change;
+  const say = (state: State, message: string): ObjectReport => ({ ...ref, state, message });
+  if (error) return say('failing', error.message.replace(`${describe(ref)}: `, ''));
+  if (action === 'ignored') return say('ready', 'left alone, as its annotation asks');
+  if (waitingFor !== undefined) return say('progressing', `waits for ${waitingFor}`);
+  if (!isWrite(change) || (action === 'update' && fields.length === 0)) return undefined;
+  if (action === 'create' || action === 'delete')
+    return say('progressing', action === 'create' ? 'is missing' : 'has yet to be deleted');
+  return say(
+    'progressing',
+    `differs in ${fields[0]?.path ?? 'its identity'}${fields.length > 1 ? ` and ${fields.length - 1} more` : ''}`,
+  );
+}
+
+/** The real health of what a component of a dry run holds. */
+export async function componentReport(
+  view: View,
+  owns: readonly Watch[],
+  component: ComponentResult,
+): Promise<ComponentReport> {
+  const { name, desired, changes } = component;
+  const drifted = changes.flatMap((change) => driftReport(change) ?? []);
+  const healths = await Promise.all(
+    desired.map(async (object) => {
+      const type = typeOwned(owns, object);
+      const live = type && (isWorkload(object) || !type.builtIn) ? await view.owned(type, object.metadata) : undefined;
+      return live && (isWorkload(live) ? workloadReport(view, refOf(live), live) : operandReport(live));
+    }),
+  );
+  // Of two things to say about one object, the graver.
+  const objects = [...Map.groupBy([...drifted, ...healths.filter((one) => one !== undefined)], idOf).values()].flatMap(
+    (reports) => reports.find(({ state }) => state === worst(reports)) ?? [],
+  );
+  const waitingFor = changes.length === 0 ? component.waitingFor : undefined;
+  const state = worst([...objects, { state: component.state === 'applied' ? 'ready' : 'progressing' }]);
+  return { name, state, waitingFor, size: Math.max(desired.length, changes.length), objects };
+}
+
+/** The certificates that are really stored under the names of the Secrets among `desired`. */
+export async function certificateReports(view: View, desired: readonly KubeObject[]): Promise<CertificateReport[]> {
+  const secrets = new Map(desired.filter((object) => isType(object, Secret)).map((one) => [idOf(refOf(one)), one]));
+  const reports = await Promise.all(
+    [...secrets.values()].map(async ({ metadata: { name, namespace } }) => {
+      const [certificate] = parseCertificates(
+        secretText(await view.owned(Secret, { name, namespace }), 'tls.crt') ?? '',
+      );
+      return certificate ? [{ namespace, secret: name, notAfter: timestamp(certificate.notAfter) }] : [];
+    }),
+  );
+  return reports.flat();
+}

@@ -1,0 +1,118 @@
+import { ComponentApplier } from '../apply/component-applier.ts';
+import type { ComponentResult, Via } from '../apply/component.ts';
+import { StaleView, toError } from '../errors.ts';
+import { equal } from '../object/json.ts';
+import type { KubeObject } from '../object/types.ts';
+import { isTrue } from '../object/conditions.ts';
+import { logChanges } from './announce.ts';
+import type { Outcome, Pass, PassTools } from '../apply/pass.ts';
+import { isPaused, runPipeline } from './pipeline.ts';
+import type { Reconciler } from './reconciler.ts';
+
+/** The parts of a pass that say where it runs: on a cluster, in a preview, or on a file. */
+export type PassEnvironment = Omit<PassTools, 'exists' | 'wakeAt' | 'edit' | 'apply' | 'since'>;
+
+export interface PassResult {
+  outcome?: Outcome | undefined;
+  /** What the pass applied through `apply`, outside the usual place. */
+  extraResults?: readonly ComponentResult[];
+  /** Everything that went wrong, in the outcome or outside it. */
+  errors: Error[];
+  wakeAt: number | undefined;
+}
+
+/** One resource under one reconciler, with what is remembered from pass to pass. */
+export class ResourceRunner {
+  readonly #reconciler: Reconciler;
+  readonly #applier: ComponentApplier;
+  #conditions = new Map<string, number>();
+
+  constructor(reconciler: Reconciler, fieldManager: string) {
+    this.#reconciler = reconciler;
+    this.#applier = new ComponentApplier(reconciler.policy, reconciler.owns, fieldManager);
+  }
+
+  async run(environment: PassEnvironment, resource: KubeObject | undefined): Promise<PassResult> {
+    const reconciler = this.#reconciler;
+    const result: PassResult = { errors: [], wakeAt: undefined };
+    const pass = this.pass(environment, resource, result);
+    const { paused, blocked } = environment.metrics;
+    const labels = { controller: reconciler.name, name: environment.at.name };
+    const isOnPause = resource !== undefined && isPaused(reconciler, resource);
+    if (resource) paused.set(labels, Number(isOnPause));
+    else for (const gauge of [paused, blocked]) gauge.remove(labels);
+    try {
+      if (resource) result.outcome = await runPipeline(reconciler, pass, this.#applier);
+      else await reconciler.absent?.(pass);
+    } catch (error) {
+      result.errors.push(toError(error));
+    }
+    result.errors.unshift(...(result.outcome?.errors ?? []));
+    const failed = result.errors.some((error) => !(error instanceof StaleView));
+    if (resource) blocked.set(labels, Number(!isOnPause && (failed || isTrue(pass.resource, 'Degraded'))));
+    return result;
+  }
+
+  /** Builds a pass. Its wake-up time, and what it applies through `apply`, are collected in `result`. */
+  pass(
+    environment: PassEnvironment,
+    initial: KubeObject | undefined,
+    result: PassResult = { errors: [], wakeAt: undefined },
+  ): Pass {
+    const { name, for: primary, statusSubresource = true } = this.#reconciler;
+    const { writer, view, clock } = environment;
+    const [before, conditions] = [this.#conditions, (this.#conditions = new Map<string, number>())];
+    let resource = initial;
+
+    const write = async (edit: (object: KubeObject) => void, via: Via): Promise<void> => {
+      const read = pass.resource;
+      try {
+        resource = await pass.edit(primary.type, read, edit, via);
+      } catch (error) {
+        if (!(error instanceof StaleView)) throw error;
+        // Another finalizer or label is no reason to start over; a new spec or status is.
+        const now = await view.get(primary.type, read.metadata);
+        const essentials = ({ spec, status, metadata }: KubeObject): unknown => [
+          spec,
+          status,
+          metadata.uid,
+          metadata.deletionTimestamp,
+          metadata.annotations,
+        ];
+        if (!now || !equal(essentials(now), essentials(read))) throw error;
+        resource = await pass.edit(primary.type, now, edit, via);
+      }
+    };
+
+    const pass: Pass = {
+      ...environment,
+      exists: initial !== undefined,
+      get resource() {
+        if (!resource) throw new Error('there is no resource: give each component an owner, or null');
+        return resource;
+      },
+      wakeAt: (time) => {
+        result.wakeAt = Math.min(result.wakeAt ?? Infinity, time);
+      },
+      since: (condition, holds) => {
+        if (holds) conditions.set(condition, conditions.get(condition) ?? before.get(condition) ?? clock.now());
+        return holds ? conditions.get(condition) : undefined;
+      },
+      edit: async (type, live, edit, via) => (await this.#applier.editor.edit(writer, type, live, edit, via)).live,
+      editResource: (edit) => write(edit, 'update'),
+      setStatus: async (status) => {
+        if (equal(status, pass.resource.status)) return;
+        await write((object) => Object.assign(object, { status }), statusSubresource ? 'status' : 'update');
+      },
+      apply: async (components) => {
+        const results = await this.#applier.apply(pass, components);
+        const changes = results.flatMap((component) => component.changes);
+        logChanges(name, pass, changes);
+        result.extraResults = [...(result.extraResults ?? []), ...results];
+        result.errors.push(...changes.flatMap(({ error }) => error ?? []));
+        return results;
+      },
+    };
+    return pass;
+  }
+}

@@ -1,0 +1,43 @@
+import type { ComponentResult } from '../apply/component.ts';
+import { hasLasted, type ReadTools } from '../apply/pass.ts';
+import { diagnose, workloadsOf } from './workloads.ts';
+
+export interface Rollout {
+  components: readonly ComponentResult[];
+  errors: readonly Error[];
+  /** What is awaited beside the components and their workloads. */
+  awaited?: readonly string[];
+  /** Every repair has an unready moment. Until it has lasted this long, pods are not read and nothing is overdue. */
+  graceMs: number;
+  /** Reads the pods at once, as when status already says that they fail. */
+  inspectPods?: boolean;
+}
+
+export type RolloutState =
+  | { state: 'ready' }
+  /** The pass itself went wrong. */
+  | { state: 'failed'; errors: readonly Error[] }
+  /** Waiting will not mend these workloads. */
+  | { state: 'failing'; messages: string[] }
+  /** `waits` names what is awaited, and `workloads` says how far each unready workload has come. */
+  | { state: 'progressing'; waits: string[]; workloads: string[]; overdue: boolean };
+
+/** Sums a pass up. Errors come first, then failing workloads, then whatever is still under way. */
+export async function judgeRollout(pass: ReadTools, rollout: Rollout): Promise<RolloutState> {
+  const { components, errors, awaited = [], graceMs, inspectPods } = rollout;
+  if (errors.length > 0) return { state: 'failed', errors };
+  const unready = workloadsOf(components).filter(({ state }) => state !== 'ready');
+  const gated = components.filter(({ state }) => state === 'waiting');
+  const waits = [...gated.flatMap(({ waitingFor }) => waitingFor ?? []), ...awaited];
+  if (unready.length + waits.length === 0) return { state: 'ready' };
+
+  const overdue = hasLasted(pass, 'the rollout is unfinished', graceMs);
+  // Without the right to list pods, the workload's own counts must do.
+  const health =
+    overdue || inspectPods
+      ? await Promise.all(unready.map((one) => diagnose(pass.view, one).catch(() => one)))
+      : unready;
+  const messages = health.filter(({ state }) => state === 'failing').map(({ message }) => message);
+  if (messages.length > 0) return { state: 'failing', messages };
+  return { state: 'progressing', waits, workloads: health.map(({ message }) => message), overdue };
+}
