@@ -1,4 +1,4 @@
-import { UsageError } from '@operators/core';
+import { type Flag, UsageError } from '@operators/core';
 import * as z from 'zod';
 import { OPERATOR, SYSTEM } from './names.ts';
 
@@ -71,3 +71,34 @@ export function checkedNamespace(namespace: string): string {
     `the operator cannot run in ${SYSTEM}, because it creates and deletes that namespace with the Installation; use another, such as ${OPERATOR}`,
   );
 }
+
+/** The flags of upstream's operator, which existing Deployments, Helm hooks and scripts pass. */
+export const FLAGS: readonly Flag[] = [
+  { name: 'enable-leader-election', description: 'act only while holding the lease', default: true },
+  {
+    name: 'manage-crds',
+    description: "keep the operator's CRDs up to date, and create those of Calico that are missing",
+  },
+  {
+    name: 'variant',
+    value: 'name',
+    description: 'the product to install; only Calico is supported',
+    default: 'Calico',
+  },
+  {
+    name: 'url-only-kubeconfig',
+    value: 'file',
+    description: "take the API server's address, and nothing else, from this kubeconfig",
+  },
+  { name: 'version', description: 'print the versions and exit' },
+  { name: 'print-images', value: 'list', description: 'print the default images and exit' },
+  {
+    name: 'print-calico-crds',
+    value: 'prefix',
+    description: 'print the CRDs whose names start with this, or "all", and exit',
+  },
+  { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
+  { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
+  { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },
+  { name: 'aws-sg-setup', description: "not supported; the Job that needs it runs Tigera's image" },
+];

@@ -1,7 +1,3 @@
-export const CALICO_VERSION = 'v3.32.1';
-/** The release of tigera/operator that this one stands in for. */
-export const UPSTREAM_VERSION = 'v1.42.4';
-
 export const PREFIX = 'operator.tigera.io';
 export const API_VERSION = `${PREFIX}/v1`;
 export const OPERATOR = 'tigera-operator';
@@ -15,6 +11,8 @@ export const NODE = 'calico-node';
 export const CNI_PLUGIN = 'calico-cni-plugin';
 export const TYPHA = 'calico-typha';
 export const KUBE_CONTROLLERS = 'calico-kube-controllers';
+export const GOLDMANE = 'goldmane';
+export const GOLDMANE_PORT = 7443;
 export const CSI = 'csi-node-driver';
 export const SECRETS_ROLE = 'tigera-operator-secrets';
 
@@ -22,3 +20,14 @@ export const MANAGED_BY = 'app.kubernetes.io/managed-by';
 export const IGNORE = `unsupported.${PREFIX}/ignore`;
 export const PAUSED = `${PREFIX}/paused`;
 export const RENEW = `${PREFIX}/renew-certificates`;
+
+// The ConfigMaps that are read from the operator's namespace.
+export const ENDPOINT_CONFIG = 'kubernetes-services-endpoint';
+export const BIRD_TEMPLATES = 'bird-templates';
+export const BGP_LAYOUT = 'bgp-layout';
+export const TYPHA_CA = 'typha-ca';
+
+/** The ConfigMap in Calico's namespace that says which operator runs Calico. */
+export const ACTIVE_OPERATOR = 'active-operator';
+
+export const inSystem = (name: string): { name: string; namespace: string } => ({ name, namespace: SYSTEM });

@@ -1,18 +1,19 @@
 import { defineOperator, type Operator, prepareKeys, type Runtime } from '@operators/core';
-import { addonReconcilers } from './controllers/addons/index.ts';
-import { SECRETS } from './common/certificates/typha.ts';
-import { crdReconciler } from './controllers/crds/reconciler.ts';
-import { checkedNamespace, type Config, environment } from './config.ts';
-import { FLAGS, shortcut } from './install/commands.ts';
-import { manifests } from './install/manifests.ts';
 import { OWN_KINDS } from './api/crds.ts';
-import { OPERATOR, UPSTREAM_VERSION } from './names.ts';
-import { networkPolicyReconciler } from './common/network-policy.ts';
+import { SECRETS } from './common/certificates/typha.ts';
+import { INSTALLATION } from './common/watches.ts';
+import { checkedNamespace, type Config, environment, FLAGS } from './config.ts';
+import { addonReconciler } from './controllers/addons/reconciler.ts';
+import { ADDONS } from './controllers/addons/render/index.ts';
+import { crdReconciler } from './controllers/crds/reconciler.ts';
 import { installationReconciler } from './controllers/installation/reconciler.ts';
 import { finishTeardown } from './controllers/installation/teardown.ts';
-import { INSTALLATION } from './common/watches.ts';
-
-const NAME = 'calico-operator';
+import { policiesReconciler } from './controllers/policies/reconciler.ts';
+import { tierReconciler } from './controllers/tier/reconciler.ts';
+import { shortcut } from './install/commands.ts';
+import { manifests } from './install/manifests.ts';
+import { OPERATOR } from './names.ts';
+import { OPERATOR_IMAGE, UPSTREAM_VERSION } from './release.ts';
 
 /** With no resource yet, an install is what comes next. */
 function prepareForInstall({ cache }: Runtime<Config>): void {
@@ -24,7 +25,7 @@ function prepareForInstall({ cache }: Runtime<Config>): void {
 }
 
 export const calicoOperator: Operator<Config> = defineOperator<Config>({
-  name: NAME,
+  name: 'calico-operator',
   description: 'Installs Calico, and keeps it right.',
   version: UPSTREAM_VERSION,
   environment,
@@ -36,15 +37,16 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
   ports: ({ config }) => ({ health: '0', metrics: config.metricsAddress }),
   reconcilers: (setting) => [
     installationReconciler(setting),
-    networkPolicyReconciler(setting),
-    ...addonReconcilers(setting),
+    policiesReconciler(setting),
+    ...ADDONS.map((addon) => addonReconciler(addon, setting)),
+    tierReconciler(ADDONS, setting),
     ...(setting.flags['manage-crds'] ? [crdReconciler(setting)] : []),
   ],
   start: prepareForInstall,
   beforeStop: finishTeardown,
   install: {
     namespace: OPERATOR,
-    image: `localhost/${NAME}:${UPSTREAM_VERSION}`,
+    image: OPERATOR_IMAGE,
     deployment: OPERATOR,
     manifests: (options) => manifests({ ...options, namespace: checkedNamespace(options.namespace) }),
   },

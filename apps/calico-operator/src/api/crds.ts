@@ -7,10 +7,12 @@ import {
   type ResourceType,
 } from '@operators/core';
 import type * as z from 'zod';
-import { APIServer, apiServerSchema, Goldmane, goldmaneSchema, Whisker, whiskerSchema } from './addons.ts';
+import { APIServer, apiServerSchema } from './api-server.ts';
+import { Goldmane, goldmaneSchema } from './goldmane.ts';
 import { ImageSet, imageSetSchema } from './image-set.ts';
 import { Installation, installationSchema } from './installation.ts';
 import { TigeraStatus, tigeraStatusSchema } from './tigera-status.ts';
+import { Whisker, whiskerSchema } from './whisker.ts';
 
 export interface OwnKind {
   type: ResourceType;

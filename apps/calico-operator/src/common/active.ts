@@ -1,6 +1,5 @@
 import { ConfigMap, type Metrics, type PassTools } from '@operators/core';
-import { SYSTEM } from '../names.ts';
-import { ACTIVE_OPERATOR } from './watches.ts';
+import { ACTIVE_OPERATOR, SYSTEM } from '../names.ts';
 
 async function rival({ view, namespace }: PassTools): Promise<{ claim: ConfigMap; active: string } | undefined> {
   const claim = await view.get(ConfigMap, { name: ACTIVE_OPERATOR, namespace: SYSTEM });

@@ -1,24 +1,10 @@
-/** Once Calico's API server has the tier `calico-system`, Calico's own pods get only the traffic that they need. */
+/** The parts of the policies in Calico's own tier, `calico-system`. */
 import { isIP } from 'node:net';
-import {
-  APIService,
-  defineReconciler,
-  isTrue,
-  type KubeObject,
-  type Reconciler,
-  type Setting,
-  typeMeta,
-  type View,
-} from '@operators/core';
-import { isActive } from './active.ts';
-import { CalicoNetworkPolicy, KubeControllersConfiguration, Tier, V3_API_SERVICE } from '../api/calico.ts';
-import type { Config, Endpoint } from '../config.ts';
+import { APIService, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
+import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../api/calico.ts';
+import type { Endpoint } from '../config.ts';
+import { SYSTEM } from '../names.ts';
 import type { EffectiveSpec } from './installation/defaults.ts';
-import { readInstallation } from './installation/read.ts';
-import type { ResolvedInstallation } from './installation/resolve.ts';
-import { DEFAULT, KUBE_CONTROLLERS, PAUSED, SYSTEM } from '../names.ts';
-import { POLICY, withStandardLabels } from './policy.ts';
-import { INSTALLATION, made } from './watches.ts';
 
 export const TIER = SYSTEM;
 
@@ -72,50 +58,17 @@ export function endpointRules(endpoint: Endpoint | undefined): object[] {
   ];
 }
 
-function controllersPolicy({ spec, endpoints }: ResolvedInstallation, metricsPort: number | undefined): KubeObject {
-  const prometheus = { namespaceSelector: "name == 'tigera-prometheus'", selector: "k8s-app == 'tigera-prometheus'" };
-  return tierPolicy('kube-controller-access', {
-    order: 1,
-    selector: `k8s-app == '${KUBE_CONTROLLERS}'`,
-    types: ['Egress', 'Ingress'],
-    egress: [
-      ...dnsRules(spec),
-      allowTo({ ports: [443, 6443, 12388] }),
-      ...endpointRules(endpoints.host),
-      ...endpointRules(endpoints.pod),
-    ],
-    ingress: metricsPort ? [{ ...allowTo({ ports: [metricsPort] }), source: prometheus }] : undefined,
-  });
+export const TO_KUBERNETES: object = allowTo({ services: { name: 'kubernetes', namespace: 'default' } });
+
+/**
+ * A policy of Calico's tier. What the selected pods send or receive is denied unless a rule says otherwise. A rule must
+ * not state an empty `source` or `destination`: Calico's API server drops them, which would look like drift.
+ */
+export function podPolicy(
+  name: string,
+  spec: { selector: string; order?: number; ingress?: object[]; egress: object[] },
+): KubeObject {
+  return tierPolicy(name, { ...spec, types: ['Ingress', 'Egress'] });
 }
 
-/** It is a controller of its own, so that a slow or broken Calico API never holds up the network. */
-export function networkPolicyReconciler({ config }: Setting<Config>): Reconciler {
-  return defineReconciler({
-    name: 'network-policy-controller',
-    for: INSTALLATION,
-    owns: [made(CalicoNetworkPolicy, config)],
-    policy: POLICY,
-    pauseAnnotation: PAUSED,
-    admit: async (pass) => (await hasTier(pass.view)) && isActive(pass),
-    gather: async (pass) => ({
-      wanted: await hasTier(pass.view),
-      installation: await readInstallation(pass, config),
-      settings: await pass.view.get(KubeControllersConfiguration, { name: DEFAULT }),
-    }),
-    resolve: (_, facts) => facts,
-    render({ wanted, installation, settings }) {
-      const allowed = controllersPolicy(installation, settings?.spec?.prometheusMetricsPort);
-      const denied = tierPolicy('default-deny', {
-        selector: "k8s-app != 'calico-apiserver'",
-        types: ['Ingress', 'Egress'],
-      });
-      const components = [
-        { name: 'allowed', objects: [allowed] },
-        { name: 'denied', needs: ['allowed'], objects: [denied] },
-      ];
-      return wanted ? withStandardLabels(components, installation.resource, config) : [];
-    },
-    // A refused write is in the log and in an event on the Installation.
-    report: () => Promise.resolve(),
-  });
-}
+export const podsOf = (app: string): string => `k8s-app == '${app}'`;

@@ -37,19 +37,3 @@ export const NODES: Watch<NodeSummary> = { type: Node, trim: summarize };
 export async function listNodes(view: View): Promise<NodeSummary[]> {
   return (await view.list(NODES)).map(summarize);
 }
-
-export interface NodeCount {
-  schedulable: number;
-  linux: number;
-}
-
-export function countNodes(nodes: readonly NodeSummary[]): NodeCount {
-  const counted = nodes.map((node) => node.counts).filter(Boolean);
-  return { schedulable: counted.length, linux: counted.filter((system) => system === 'linux').length };
-}
-
-/** One Typha serves 200 nodes, and a cluster of any size has some to spare. */
-export function typhasFor(nodes: number): number {
-  if (nodes <= 2) return 1;
-  return nodes <= 4 ? 2 : Math.max(3, Math.floor(nodes / 200) + 2);
-}

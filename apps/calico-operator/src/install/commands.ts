@@ -1,11 +1,10 @@
-/** The flags of upstream's operator, which existing Deployments, Helm hooks and scripts pass. */
+/** The flags that do one job and exit, such as `-print-images` and `-pre-delete`. */
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   type Client,
   CustomResourceDefinition,
   customType,
   field,
-  type Flag,
   isList,
   type Operator,
   readDocuments,
@@ -15,38 +14,9 @@ import {
 } from '@operators/core';
 import { calicoCrds } from '../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
-import { ADDON_IMAGES, CORE_IMAGES, resolveImages } from '../common/installation/images.ts';
-import { API_VERSION, CALICO_VERSION, DEFAULT, UPSTREAM_VERSION } from '../names.ts';
-
-export const FLAGS: readonly Flag[] = [
-  { name: 'enable-leader-election', description: 'act only while holding the lease', default: true },
-  {
-    name: 'manage-crds',
-    description: "keep the operator's CRDs up to date, and create those of Calico that are missing",
-  },
-  {
-    name: 'variant',
-    value: 'name',
-    description: 'the product to install; only Calico is supported',
-    default: 'Calico',
-  },
-  {
-    name: 'url-only-kubeconfig',
-    value: 'file',
-    description: "take the API server's address, and nothing else, from this kubeconfig",
-  },
-  { name: 'version', description: 'print the versions and exit' },
-  { name: 'print-images', value: 'list', description: 'print the default images and exit' },
-  {
-    name: 'print-calico-crds',
-    value: 'prefix',
-    description: 'print the CRDs whose names start with this, or "all", and exit',
-  },
-  { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
-  { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
-  { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },
-  { name: 'aws-sg-setup', description: "not supported; the Job that needs it runs Tigera's image" },
-];
+import { resolveImages } from '../common/installation/images.ts';
+import { API_VERSION, DEFAULT } from '../names.ts';
+import { ADDON_IMAGES, CALICO_VERSION, CORE_IMAGES, UPSTREAM_VERSION } from '../release.ts';
 
 const PRE_DELETE_MS = 5 * 60_000;
 

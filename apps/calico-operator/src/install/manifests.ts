@@ -7,10 +7,9 @@ import {
   restrictedContainer,
   typeMeta,
 } from '@operators/core';
-import { OPERATOR } from '../names.ts';
-import { fieldVariable, hostPath, variables } from '../common/render/pod.ts';
-import { ENDPOINT_CONFIG } from '../common/watches.ts';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
+import { fieldVariable, hostPath, variables } from '../common/render/pod.ts';
+import { ENDPOINT_CONFIG, OPERATOR } from '../names.ts';
 import { operatorRbac } from './rbac.ts';
 
 /** It runs before there is a pod network: on the host's, and on nodes that are not Ready yet. */

@@ -15,7 +15,7 @@ import {
 } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
 import { IGNORE, RENEW, SYSTEM } from '../../names.ts';
-import { afterNamespace, SECRETS_ACCESS } from '../../controllers/installation/render/namespace.ts';
+import { afterNamespace, SECRETS_ACCESS } from '../render/namespace.ts';
 import { type Authority, CA_SECRET } from './authority.ts';
 import { certificateError, DAY, FACT, movedTo, pairSecret, SIGNER, textsOf } from './secret.ts';
 

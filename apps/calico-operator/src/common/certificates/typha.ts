@@ -15,9 +15,8 @@ import {
   type Workload,
 } from '@operators/core';
 import type { CertificateManagement, Installation } from '../../api/installation.ts';
-import { NODE, RENEW, SYSTEM, TYPHA } from '../../names.ts';
-import { afterNamespace } from '../../controllers/installation/render/namespace.ts';
-import { TYPHA_CA } from '../watches.ts';
+import { NODE, RENEW, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
+import { afterNamespace } from '../render/namespace.ts';
 import { CA_SECRET, readAuthority, syncAuthority } from './authority.ts';
 import { BUNDLE, type Bundle, BUNDLE_KEY, bundleFor, systemRoots, type Trusted, trustedFor } from './bundle.ts';
 import { type Pair, type PairRequest, syncPair } from './pairs.ts';

@@ -1,40 +1,17 @@
 import { OperatorError } from '@operators/core';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
-import { CALICO_VERSION, UPSTREAM_VERSION } from '../../names.ts';
-
-export const IMAGE_SET = `calico-${CALICO_VERSION}`;
-
-const WITH_FIPS_BUILD = [
-  'node',
-  'cni',
-  'typha',
-  'kube-controllers',
-  'csi',
-  'node-driver-registrar',
-  'apiserver',
-] as const;
-
-/** An ImageSet must hold these, whether or not this Installation runs them. */
-export const CORE_IMAGES = [
-  'node',
-  'cni',
-  'typha',
-  'kube-controllers',
-  'csi',
-  'node-driver-registrar',
-  'pod2daemon-flexvol',
-  'key-cert-provisioner',
-] as const;
-
-export const ADDON_IMAGES = ['apiserver', 'goldmane', 'whisker', 'whisker-backend'] as const;
-
-/** The rest of the release, which an ImageSet may list though this operator runs none of it. */
-const OTHER_IMAGES = `cni-windows node-windows guardian webhooks envoy-gateway envoy-proxy envoy-ratelimit
-  istio-install-cni istio-pilot istio-proxyv2 istio-ztunnel`.split(/\s+/);
-
-/** `operator` is Tigera's own image, which a Job runs on OpenShift on AWS. */
-export type ImageName = (typeof CORE_IMAGES)[number] | (typeof ADDON_IMAGES)[number] | 'operator';
+import {
+  ADDON_IMAGES,
+  CALICO_VERSION,
+  CORE_IMAGES,
+  IMAGE_SET,
+  type ImageName,
+  OTHER_IMAGES,
+  REGISTRY,
+  UPSTREAM_VERSION,
+  WITH_FIPS_BUILD,
+} from '../../release.ts';
 
 export interface Images {
   /** The ImageSet in use. */
@@ -89,7 +66,7 @@ export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[])
     set: digests && IMAGE_SET,
     of(name) {
       const parts = [
-        given(spec.registry) ?? 'quay.io',
+        given(spec.registry) ?? REGISTRY,
         given(spec.imagePath) ?? pathOf(name),
         (given(spec.imagePrefix) ?? '') + name,
       ];

@@ -1,11 +1,12 @@
-import { ConfigMap, Deployment, OperatorError, type PassTools, Secret } from '@operators/core';
-import { IPPool } from '../../api/calico.ts';
+import { ConfigMap, Deployment, OperatorError, type PassTools, Secret, type View } from '@operators/core';
+import { IPPool, KubeControllersConfiguration } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../../config.ts';
-import { DEFAULT, OPERATOR, OVERLAY } from '../../names.ts';
+import { DEFAULT, ENDPOINT_CONFIG, OPERATOR, OVERLAY } from '../../names.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
-import { ENDPOINT_CONFIG, SYSTEM_DAEMON_SETS } from '../watches.ts';
+import { isSubdomain } from '../validation/rules.ts';
+import { SYSTEM_DAEMON_SETS } from '../watches.ts';
 import { providerOf } from './defaults.ts';
 import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
@@ -17,7 +18,6 @@ import {
   type ResolvedInstallation,
   resolveInstallation,
 } from './resolve.ts';
-import { isSubdomain } from '../validation/rules.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
 async function readEndpoints({ view, namespace }: PassTools, config: Config): Promise<Endpoints> {
@@ -90,4 +90,9 @@ export async function readInstallation(tools: PassTools, config: Config): Promis
   const resource = await tools.view.get(Installation, { name: DEFAULT });
   if (!resource) throw new OperatorError('ResourceNotFound', `Installation not found; create one named "${DEFAULT}"`);
   return resolveInstallation(resource, await gatherInstallation(tools, config, resource));
+}
+
+/** The port on which kube-controllers serves metrics, which users set in Calico's own resource. */
+export async function readControllersMetricsPort(view: View): Promise<number | undefined> {
+  return (await view.get(KubeControllersConfiguration, { name: DEFAULT }))?.spec?.prometheusMetricsPort;
 }

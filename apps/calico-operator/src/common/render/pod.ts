@@ -1,12 +1,15 @@
 /** Parts that Calico's pods share. */
-import type {
-  Affinity,
-  EnvVar,
-  Probe,
-  ResourceRequirements,
-  SecurityContext,
-  Toleration,
-  Volume,
+import {
+  type Affinity,
+  allow,
+  type EnvVar,
+  type PodSpec,
+  type PolicyRule,
+  type Probe,
+  type ResourceRequirements,
+  type SecurityContext,
+  type Toleration,
+  type Volume,
 } from '@operators/core';
 import type { Endpoint } from '../../config.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
@@ -108,4 +111,26 @@ export function componentResources(
 ): ResourceRequirements | undefined {
   return spec.componentResources?.find(({ componentName }) => componentName === name)?.resourceRequirements as
     ResourceRequirements | undefined;
+}
+
+export function controlPlanePlacement(
+  spec: EffectiveSpec,
+  ...tolerated: NonNullable<PodSpec['tolerations']>
+): Pick<PodSpec, 'nodeSelector' | 'tolerations'> {
+  return {
+    nodeSelector: spec.controlPlaneNodeSelector,
+    tolerations: [
+      ...(spec.controlPlaneTolerations ?? []),
+      ...TOLERATE_CONTROL_PLANE,
+      ...tolerated,
+      ...platformTolerations(spec),
+    ],
+  };
+}
+
+/** The right to run under one of OpenShift's security context constraints. Elsewhere, nothing. */
+export function sccRules({ kubernetesProvider }: EffectiveSpec, constraint: 'privileged' | 'nonroot-v2'): PolicyRule[] {
+  return kubernetesProvider === 'OpenShift'
+    ? [allow('use', 'security.openshift.io', 'securitycontextconstraints', constraint)]
+    : [];
 }

@@ -12,3 +12,7 @@ export function broken(within: string, rules: readonly Rule[]): Problem[] {
 export function isSubdomain(text: string): boolean {
   return text.length <= 253 && text.split('.').every((part) => /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(part));
 }
+
+export function portRule(field: string, port: number, least = 1): Rule {
+  return [field, port < least || port > 65535, `must be from ${least} to 65535`];
+}

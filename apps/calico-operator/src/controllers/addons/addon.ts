@@ -1,18 +1,12 @@
 /** What tells one add-on from another. One controller, in `reconciler.ts`, runs them all. */
-import type { Deployment, KubeObject, PassTools, Problem, Target, View, Watch } from '@operators/core';
+import type { Deployment, KubeObject, PassTools, Target, View, Watch } from '@operators/core';
+import type { AddonResource } from '../../api/addon.ts';
+import type { AddonContext, AddonKind } from '../../common/addon.ts';
 import type { Bundle } from '../../common/certificates/bundle.ts';
 import type { Pair } from '../../common/certificates/pairs.ts';
-import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
-import { DEFAULT } from '../../names.ts';
-import type { AddonResource } from '../../api/addons.ts';
-
-export interface Context<R extends AddonResource = AddonResource> {
-  resource: R;
-  installation: ResolvedInstallation;
-}
 
 /** All that an add-on's objects are made from. */
-export interface Inputs<R extends AddonResource = AddonResource, Own = unknown> extends Context<R> {
+export interface Inputs<R extends AddonResource = AddonResource, Own = unknown> extends AddonContext<R> {
   /** The cluster's DNS domain. */
   domain: string;
   pair: Pair;
@@ -21,12 +15,7 @@ export interface Inputs<R extends AddonResource = AddonResource, Own = unknown> 
   own: Own;
 }
 
-export interface Addon<R extends AddonResource = AddonResource, Own = unknown> {
-  /** That of its TigeraStatus, and the stem of its controller's and its finalizer's. */
-  name: string;
-  for: Watch<R>;
-  /** The names that its resource may have. Of two that exist, the earlier is acted on. Default: `default`. */
-  names?: readonly string[];
+export interface Addon<R extends AddonResource = AddonResource, Own = unknown> extends AddonKind<R> {
   /** The name of its Deployment and service account. */
   workload: string;
   pair: {
@@ -48,17 +37,8 @@ export interface Addon<R extends AddonResource = AddonResource, Own = unknown> {
 
   /** Reads what only this add-on needs. Throws, with the remedy, if something is missing. */
   read(tools: PassTools): Promise<Own>;
-  problems(resource: R): Problem[];
   /** `support` is written first, then the Deployment, then `registrations`. */
   render(inputs: Inputs<R, Own>): { support: KubeObject[]; deployment: Deployment; registrations?: KubeObject[] };
-  /** Its policy in Calico's own tier. */
-  policy(context: Context<R>): KubeObject;
   /** What is amiss though its pods are ready. */
   warnings?(view: View): Promise<string[]>;
-}
-
-/** The resource that is acted on, if there is one. */
-export async function resourceOf<R extends AddonResource>(view: View, addon: Addon<R>): Promise<R | undefined> {
-  const all = await view.list(addon.for);
-  return (addon.names ?? [DEFAULT]).flatMap((name) => all.filter(({ metadata }) => metadata.name === name))[0];
 }

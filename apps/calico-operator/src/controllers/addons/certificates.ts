@@ -15,11 +15,11 @@ import { type Bundle, bundleFor, type Trusted, trustedFor } from '../../common/c
 import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
 import { pairHash, SIGNER, textsOf } from '../../common/certificates/secret.ts';
 import { renewal } from '../../common/certificates/typha.ts';
-import { RENEW, SYSTEM } from '../../names.ts';
 import { POLICY } from '../../common/policy.ts';
+import { inSystem, RENEW, SYSTEM } from '../../names.ts';
 import type { Addon, Inputs } from './addon.ts';
 import { clusterDomain } from './domain.ts';
-import { inSystem, serviceHost } from './render/parts.ts';
+import { serviceHost } from './render/parts.ts';
 
 /** The names are in the Go operator's order, which differs between a request to a signer and its own certificates. */
 function requestOf({ pair: { name, service, aliases = [] } }: Addon, domain: string, signed = false): PairRequest {

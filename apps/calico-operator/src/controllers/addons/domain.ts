@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Deployment, type PassTools, Secret } from '@operators/core';
-import { SYSTEM } from '../../names.ts';
+import { inSystem, SYSTEM } from '../../names.ts';
 import type { Addon } from './addon.ts';
-import { inSystem } from './render/parts.ts';
 
 const USUAL = 'cluster.local';
 

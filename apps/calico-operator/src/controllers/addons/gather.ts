@@ -9,17 +9,16 @@ import {
   RoleBinding,
   StaleView,
 } from '@operators/core';
+import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
-import type { Config } from '../../config.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
-import { DEFAULT, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
+import type { Config } from '../../config.ts';
+import { DEFAULT, inSystem, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
 import type { Addon, Inputs } from './addon.ts';
-import type { AddonResource } from '../../api/addons.ts';
 import { syncCertificates } from './certificates.ts';
 import { clusterDomain } from './domain.ts';
 import { setHolding } from './finalizer.ts';
-import { inSystem } from './render/parts.ts';
 
 /** The reason of an error that passes by itself, and so is progress. */
 export const NOT_READY = 'ResourceNotReady';

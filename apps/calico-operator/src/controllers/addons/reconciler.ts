@@ -1,47 +1,17 @@
-import {
-  ClusterRole,
-  ClusterRoleBinding,
-  ConfigMap,
-  defineReconciler,
-  Deployment,
-  isControlledBy,
-  type Pass,
-  PodDisruptionBudget,
-  type Reconciler,
-  type ResourceType,
-  Role,
-  RoleBinding,
-  Secret,
-  Service,
-  ServiceAccount,
-  type Setting,
-} from '@operators/core';
+import { defineReconciler, isControlledBy, type Pass, type Reconciler, type Setting } from '@operators/core';
+import type { AddonResource } from '../../api/addon.ts';
 import { isActive } from '../../common/active.ts';
+import { resourceOf } from '../../common/addon.ts';
+import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
-import { POLICY, withStandardLabels } from '../../common/policy.ts';
-import { made } from '../../common/watches.ts';
-import { type Addon, resourceOf } from './addon.ts';
-import type { AddonResource } from '../../api/addons.ts';
+import type { Addon } from './addon.ts';
 import { renewals } from './certificates.ts';
 import { gather } from './gather.ts';
 import { render } from './render/index.ts';
 import { report, setVerdict } from './status.ts';
 import { strandedRegistrations, tearDown } from './teardown.ts';
-
-/** The Installation's controller watches these already, so they cost nothing more. */
-const KINDS: readonly ResourceType[] = [
-  ClusterRole,
-  ClusterRoleBinding,
-  ConfigMap,
-  Deployment,
-  PodDisruptionBudget,
-  Role,
-  RoleBinding,
-  Secret,
-  Service,
-  ServiceAccount,
-];
+import { ownedKinds } from './watches.ts';
 
 async function isChosen(pass: Pass<AddonResource>, addon: Addon): Promise<boolean> {
   const { kind, metadata } = pass.resource;
@@ -58,8 +28,7 @@ export function addonReconciler(addon: Addon, { config }: Setting<Config>): Reco
     name: `${addon.name}-controller`,
     for: addon.for,
     expects: [{ name: DEFAULT }],
-    // The pair's own Secret is watched by name from when it is first read.
-    owns: [...KINDS.map((type) => made(type, config)), ...(addon.owns ?? [])],
+    owns: ownedKinds(addon, config),
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: async (pass) => (await isActive(pass)) && isChosen(pass, addon),

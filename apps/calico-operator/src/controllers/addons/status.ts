@@ -1,8 +1,8 @@
 import { type Outcome, type Pass, reasonOf } from '@operators/core';
+import type { AddonResource } from '../../api/addon.ts';
 import { publish, resourceConditions, together } from '../../common/status/publish.ts';
 import { judge, progressing, type Verdict } from '../../common/status/verdict.ts';
 import type { Addon } from './addon.ts';
-import type { AddonResource } from '../../api/addons.ts';
 import { type Facts, NOT_READY } from './gather.ts';
 
 /** Says the verdict in the resource alone. */

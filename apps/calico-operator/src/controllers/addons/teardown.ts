@@ -13,12 +13,11 @@ import {
   type Target,
   type View,
 } from '@operators/core';
-import { SYSTEM } from '../../names.ts';
 import { withdraw } from '../../common/status/publish.ts';
-import { lingeringPods } from '../installation/teardown.ts';
+import { lingeringPods } from '../../common/teardown.ts';
+import { inSystem, SYSTEM } from '../../names.ts';
 import type { Addon } from './addon.ts';
 import { isHolding, setHolding } from './finalizer.ts';
-import { inSystem } from './render/parts.ts';
 
 /** An object that was orphaned, or that someone else made, is not the add-on's to remove. */
 const isOf = (addon: Addon, live: KubeObject | undefined): boolean =>

@@ -3,7 +3,6 @@ import { Infrastructure, Network } from '@operators/apis';
 import {
   APIService,
   ConfigMap,
-  customType,
   DaemonSet,
   Deployment,
   EndpointSlice,
@@ -17,31 +16,33 @@ import {
   type StringMap,
   type View,
 } from '@operators/core';
-import {
-  BGPConfiguration,
-  FelixConfiguration,
-  IPPool,
-  IPPoolV3,
-  KubeControllersConfiguration,
-  V3_API_SERVICE,
-} from '../../api/calico.ts';
+import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE } from '../../api/calico.ts';
+import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
 import { type Certificates, syncTyphaCertificates } from '../../common/certificates/typha.ts';
-import { type Config, hostAndPort } from '../../config.ts';
-import { gatherInstallation } from '../../common/installation/read.ts';
+import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
-import { readKubeProxy } from './kube-proxy.ts';
-import { API_VERSION, DEFAULT, NODE, SYSTEM, TYPHA } from '../../names.ts';
-import { countNodes, listNodes, type NodeCount } from '../../common/nodes.ts';
-import { occupiedPools } from './occupancy.ts';
+import { listNodes } from '../../common/nodes.ts';
 import { CLUSTER } from '../../common/pools/platform.ts';
-import { BGP_LAYOUT, BIRD_TEMPLATES, ENDPOINT_CONFIG } from '../../common/watches.ts';
+import { type Config, hostAndPort } from '../../config.ts';
+import {
+  BGP_LAYOUT,
+  BIRD_TEMPLATES,
+  DEFAULT,
+  ENDPOINT_CONFIG,
+  GOLDMANE,
+  inSystem,
+  NODE,
+  SYSTEM,
+  TYPHA,
+} from '../../names.ts';
+import { readKubeProxy } from './kube-proxy.ts';
+import { countNodes, type NodeCount } from './nodes.ts';
+import { occupiedPools } from './occupancy.ts';
 
 export const BGP_LAYOUT_KEY = 'earlyNetworkConfiguration';
 /** calico-node writes the MTU that it detected here, and the operator's pod mounts the directory. */
 const MTU_FILE = '/var/lib/calico/mtu';
-
-const Goldmane = customType(API_VERSION, 'Goldmane', 'Cluster');
 
 /** What the workloads depend on, beside the Installation. */
 export interface ClusterFacts {
@@ -123,7 +124,7 @@ async function readBootstrap(
 async function readGoldmaneIp(view: View, node: DaemonSet | undefined): Promise<string | undefined> {
   const goldmane = await view.get(Goldmane, { name: DEFAULT });
   if (!goldmane || isTerminating(goldmane)) return undefined;
-  const service = await view.get(Service, { name: 'goldmane', namespace: SYSTEM });
+  const service = await view.get(Service, inSystem(GOLDMANE));
   const address = service?.spec?.clusterIP;
   return address && address !== 'None' ? address : node?.spec?.template.spec?.hostAliases?.[0]?.ip;
 }
@@ -172,8 +173,7 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
     liveTypha: await view.owned(Deployment, { name: TYPHA, namespace: SYSTEM }),
     felix: await view.get(FelixConfiguration, { name: DEFAULT }),
     bindMode: (await view.get(BGPConfiguration, { name: DEFAULT }))?.spec?.bindMode,
-    controllersMetricsPort: (await view.get(KubeControllersConfiguration, { name: DEFAULT }))?.spec
-      ?.prometheusMetricsPort,
+    controllersMetricsPort: await readControllersMetricsPort(view),
     birdTemplates: (await view.get(ConfigMap, { name: BIRD_TEMPLATES, namespace }))?.data,
     bgpLayout: await readBgpLayout(tools),
     bootstrap: await readBootstrap(tools, installation),

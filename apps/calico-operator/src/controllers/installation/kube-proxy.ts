@@ -1,12 +1,12 @@
 /** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is kept off every node meanwhile. */
-import { amend, type Component, DaemonSet, OperatorError, type View } from '@operators/core';
+import { DaemonSet, OperatorError, type View } from '@operators/core';
 import type { CalicoNetwork } from '../../api/network.ts';
-import { PREFIX } from '../../names.ts';
 import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import { PREFIX } from '../../names.ts';
 
 export const KUBE_PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
 /** No node has this label. */
-const NOWHERE = `${PREFIX}/disable-kube-proxy`;
+export const DISABLING_LABEL = `${PREFIX}/disable-kube-proxy`;
 
 const SIGNS_OF_A_MANAGER = [
   'app.kubernetes.io/managed-by',
@@ -29,7 +29,7 @@ export async function readKubeProxy(view: View): Promise<DaemonSet | undefined> 
 
 /** Without BPF, nothing routes Services while kube-proxy is stopped, so our selector goes whoever manages it now. */
 export function planRestart(live: DaemonSet | undefined): KubeProxyPlan | undefined {
-  const stopped = live?.spec?.template.spec?.nodeSelector?.[NOWHERE] === 'true';
+  const stopped = live?.spec?.template.spec?.nodeSelector?.[DISABLING_LABEL] === 'true';
   return stopped ? { managed: false, stopped: false, problem: undefined } : undefined;
 }
 
@@ -61,15 +61,4 @@ function planManaged(live: DaemonSet | undefined, bpfEnabled: boolean): KubeProx
         ? undefined
         : problem('ResourceValidationError', `is managed by another tool, as its ${sign} shows`),
   };
-}
-
-export function kubeProxyComponent(plan: KubeProxyPlan | undefined): Component[] {
-  if (!plan || plan.problem) return [];
-  const edit = ({ spec }: DaemonSet): void => {
-    const pod = spec?.template.spec;
-    if (!pod || (pod.nodeSelector?.[NOWHERE] === 'true') === plan.stopped) return;
-    const { [NOWHERE]: before, ...others } = pod.nodeSelector ?? {};
-    pod.nodeSelector = plan.stopped ? { ...others, [NOWHERE]: 'true' } : others;
-  };
-  return [{ name: KUBE_PROXY.name, amend: [amend({ type: DaemonSet, ...KUBE_PROXY, via: 'patch', edit })] }];
 }

@@ -8,16 +8,17 @@ import {
 } from '@operators/core';
 import { activeAnnouncer } from '../../common/active.ts';
 import { SECRETS, typhaRenewals } from '../../common/certificates/typha.ts';
+import { POLICY, withStandardLabels } from '../../common/policy.ts';
+import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
-import { gather } from './gather.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
+import { gather } from './gather.ts';
 import { liftProtectors, protectorUpkeep } from './protector.ts';
 import { render } from './render/index.ts';
-import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { resolve } from './resolve.ts';
 import { isAside, report, reportAbsence } from './status.ts';
 import { finalize, FINALIZERS } from './teardown.ts';
-import { inputs, INSTALLATION, ownedKinds } from '../../common/watches.ts';
+import { inputs, ownedKinds } from './watches.ts';
 
 const STAKES = [
   "Calico is this cluster's network: pods lose their networking and their network policy, and new pods cannot start.",

@@ -1,13 +1,13 @@
 import { OperatorError } from '@operators/core';
 import type { Certificates } from '../../common/certificates/typha.ts';
-import { type FelixPlan, planFelix } from './render/felix.ts';
-import type { ClusterFacts, Facts } from './gather.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
-import { type KubeProxyPlan, planKubeProxy } from './kube-proxy.ts';
-import { typhasFor } from '../../common/nodes.ts';
 import { noNetwork } from '../../common/pools/platform.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';
 import { LISTED } from '../../common/pools/wanted.ts';
+import { type FelixPlan, planFelix } from './felix.ts';
+import type { ClusterFacts, Facts } from './gather.ts';
+import { type KubeProxyPlan, planKubeProxy } from './kube-proxy.ts';
+import { typhasFor } from './nodes.ts';
 
 export interface Model extends ResolvedInstallation {
   cluster: ClusterFacts;

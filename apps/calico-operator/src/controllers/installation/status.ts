@@ -1,6 +1,6 @@
 import {
-  type Change,
   CertificateSigningRequest,
+  type Change,
   hasCode,
   InvalidInput,
   isTrue,
@@ -13,12 +13,13 @@ import {
 } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
-import { KUBE_PROXY } from './kube-proxy.ts';
-import { CALICO_VERSION, NODE, SYSTEM } from '../../names.ts';
-import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
-import type { Model } from './resolve.ts';
 import { publish, resourceConditions, together, withdraw } from '../../common/status/publish.ts';
 import { available, degraded, judge, type Verdict } from '../../common/status/verdict.ts';
+import { NODE, SYSTEM } from '../../names.ts';
+import { CALICO_VERSION } from '../../release.ts';
+import { KUBE_PROXY } from './kube-proxy.ts';
+import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
+import type { Model } from './resolve.ts';
 
 const CALICO = 'calico';
 /** The older name of `calico`. It stays when the Installation has gone, to say so. */

@@ -9,23 +9,33 @@ import {
   isControlledBy,
   isTerminating,
   type Pass,
-  type PassTools,
-  Pod,
   type ResourceType,
   type Runtime,
   sleep,
   StaleView,
-  toError,
   type Target,
+  toError,
 } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
-import { kubeProxyComponent, planRestart, readKubeProxy } from './kube-proxy.ts';
-import { CSI, DEFAULT, IGNORE, KUBE_CONTROLLERS, NODE, PREFIX, SYSTEM } from '../../names.ts';
+import { degraded, progressing } from '../../common/status/verdict.ts';
+import { lingeringPods } from '../../common/teardown.ts';
+import { INSTALLATION } from '../../common/watches.ts';
+import {
+  BGP_LAYOUT,
+  BIRD_TEMPLATES,
+  CSI,
+  DEFAULT,
+  IGNORE,
+  KUBE_CONTROLLERS,
+  NODE,
+  PREFIX,
+  SYSTEM,
+} from '../../names.ts';
+import { planRestart, readKubeProxy } from './kube-proxy.ts';
 import { liftProtectors } from './protector.ts';
 import { CNI_CONFIG } from './render/cni.ts';
+import { kubeProxyComponent } from './render/kube-proxy.ts';
 import { tell } from './status.ts';
-import { degraded, progressing } from '../../common/status/verdict.ts';
-import { BGP_LAYOUT, BIRD_TEMPLATES, INSTALLATION, nameOnly } from '../../common/watches.ts';
 
 /** Held while kube-controllers or the CSI driver has a pod. */
 const CONTROLLERS = `${PREFIX}/installation-controller`;
@@ -44,29 +54,10 @@ const INHERITED = new Map([
 
 /** The garbage collector lifts this only after the objects that we protect have gone. */
 const FOREGROUND = 'foregroundDeletion';
-/** A pod on a lost node never finishes, and must not hold the uninstall for ever. */
-const PODS_GONE_MS = 5 * 60_000;
 /** The operator's pod is killed 60 s after SIGTERM. */
 const LINGER_MS = 50_000;
 
-const inSystem = (type: ResourceType, name: string): Target => ({ type, name, namespace: SYSTEM });
-
-/** What to wait for while these workloads still have pods. */
-export async function lingeringPods(tools: PassTools, names: readonly string[]): Promise<string[]> {
-  const { view, clock } = tools;
-  if (names.length === 0) return [];
-  const pods = await view.list({
-    type: Pod,
-    namespace: SYSTEM,
-    labels: { 'k8s-app': names },
-    metadataOnly: true,
-    trim: nameOnly,
-  });
-  const since = tools.since(`pods of ${names.join()} linger`, pods.length > 0);
-  if (since === undefined || clock.now() >= since + PODS_GONE_MS) return [];
-  tools.wakeAt(since + PODS_GONE_MS);
-  return [`the pods of ${names.join(' and ')} to go`];
-}
+const targetInSystem = (type: ResourceType, name: string): Target => ({ type, name, namespace: SYSTEM });
 
 /**
  * Deletes those of the objects that the resource controls, and returns the pods that are still awaited. Objects that
@@ -115,7 +106,10 @@ async function nextStep(pass: Pass<Installation>): Promise<string[]> {
   if (others().includes('orphan')) return ['the garbage collector to orphan its objects'];
 
   if (pass.resource.metadata.finalizers?.includes(CONTROLLERS)) {
-    const awaited = await removeWorkloads(pass, [inSystem(Deployment, KUBE_CONTROLLERS), inSystem(DaemonSet, CSI)]);
+    const awaited = await removeWorkloads(pass, [
+      targetInSystem(Deployment, KUBE_CONTROLLERS),
+      targetInSystem(DaemonSet, CSI),
+    ]);
     if (awaited.length > 0) return awaited;
     if (pass.resource.metadata.finalizers.includes(CLEANUP)) {
       await pass.editResource(({ metadata }) => {
@@ -126,8 +120,8 @@ async function nextStep(pass: Pass<Installation>): Promise<string[]> {
   if (others().length > 0) return others().map(awaitedFinalizer);
 
   await restartKubeProxy(pass);
-  const configMaps = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => inSystem(ConfigMap, name));
-  const awaited = await removeWorkloads(pass, [inSystem(DaemonSet, NODE), ...configMaps]);
+  const configMaps = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => targetInSystem(ConfigMap, name));
+  const awaited = await removeWorkloads(pass, [targetInSystem(DaemonSet, NODE), ...configMaps]);
   if (awaited.length === 0) await liftProtectors(pass);
   return awaited;
 }

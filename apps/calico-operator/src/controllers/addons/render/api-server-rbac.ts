@@ -10,9 +10,8 @@ import {
   type Subject,
 } from '@operators/core';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { SYSTEM } from '../../../names.ts';
-import { sccRules } from '../../installation/render/rbac.ts';
-import { inSystem } from './parts.ts';
+import { sccRules } from '../../../common/render/pod.ts';
+import { inSystem, SYSTEM } from '../../../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const ADMISSION = 'admissionregistration.k8s.io';

@@ -6,32 +6,31 @@ import {
   type Deployment,
   findCondition,
   type KubeObject,
-  PodDisruptionBudget,
   typeMeta,
 } from '@operators/core';
+import { API_SERVER_NAMES, APIServer } from '../../../api/api-server.ts';
 import { V3, V3_API_SERVICE } from '../../../api/calico.ts';
+import type { AddonContext } from '../../../common/addon.ts';
 import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { broken } from '../../../common/validation/rules.ts';
-import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { SYSTEM } from '../../../names.ts';
-import { allowTo, dnsRules, endpointRules } from '../../../common/network-policy.ts';
-import { endpointVariables, nonRoot, readiness, TOLERATE_ALL, variables } from '../../../common/render/pod.ts';
-import { deployment } from '../../../common/render/workload.ts';
-import type { Addon, Context, Inputs } from '../addon.ts';
-import { API_SERVER_NAMES, APIServer } from '../../../api/addons.ts';
-import { apiServerRbac } from './api-server-rbac.ts';
+import { allowTo, dnsRules, endpointRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
+import { disruptionBudget, service } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
-  inSystem,
-  podPolicy,
-  podsOf,
-  portRule,
-  PROBE_SECONDS,
-  service,
-  TO_KUBERNETES,
-} from './parts.ts';
+  endpointVariables,
+  nonRoot,
+  readiness,
+  TOLERATE_ALL,
+  variables,
+} from '../../../common/render/pod.ts';
+import { deployment } from '../../../common/render/workload.ts';
+import { overrideProblems } from '../../../common/validation/overrides.ts';
+import { broken, portRule } from '../../../common/validation/rules.ts';
+import { inSystem, SYSTEM } from '../../../names.ts';
+import type { Addon, Inputs } from '../addon.ts';
+import { apiServerRbac } from './api-server-rbac.ts';
+import { PROBE_SECONDS } from './parts.ts';
 
 const NAME = 'calico-apiserver';
 const SERVICE = 'calico-api';
@@ -150,7 +149,7 @@ const ENTERPRISE = [
   ['tigera-elasticsearch', 'tigera-linseed', 8444],
 ] as const;
 
-function policy({ resource, installation: { spec, endpoints } }: Context<APIServer>): KubeObject {
+function policy({ resource, installation: { spec, endpoints } }: AddonContext<APIServer>): KubeObject {
   const ports = [...new Set([443, portOf(resource), 8080, 10443])];
   return podPolicy('apiserver-access', {
     order: 1,
@@ -198,11 +197,7 @@ export const apiServer: Addon<APIServer, ServerInputs['own']> = {
     support: [
       ...apiServerRbac(NAME, inputs.installation.spec),
       service(SERVICE, PODS, 443, { name: 'apiserver', targetPort: portOf(inputs.resource) }),
-      {
-        ...typeMeta(PodDisruptionBudget),
-        metadata: inSystem(NAME),
-        spec: { maxUnavailable: 1, selector: { matchLabels: PODS } },
-      },
+      disruptionBudget(NAME, PODS),
     ],
     deployment: workload(inputs),
     registrations: [registration(inputs)],

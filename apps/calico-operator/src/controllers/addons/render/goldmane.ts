@@ -6,34 +6,20 @@ import {
   type Deployment,
   READ,
   role,
-  type Service,
   serviceAccount,
 } from '@operators/core';
+import { Goldmane } from '../../../api/goldmane.ts';
 import { bundleMounts, CA_FILE, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
-import { broken } from '../../../common/validation/rules.ts';
-import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { DEFAULT, SYSTEM } from '../../../names.ts';
-import { allowTo, dnsRules } from '../../../common/network-policy.ts';
-import { liveness, nonRoot, readiness, scrapeAnnotations, variables } from '../../../common/render/pod.ts';
+import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
+import { configMap, metricsService, service } from '../../../common/render/objects.ts';
+import { liveness, nonRoot, readiness, variables } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
+import { overrideProblems } from '../../../common/validation/overrides.ts';
+import { broken, portRule } from '../../../common/validation/rules.ts';
+import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
-import { Goldmane } from '../../../api/addons.ts';
-import {
-  configMap,
-  inSystem,
-  podPolicy,
-  podsOf,
-  portRule,
-  PROBE_SECONDS,
-  service,
-  serviceHost,
-  SOLO,
-  soloPod,
-  TO_KUBERNETES,
-} from './parts.ts';
+import { PROBE_SECONDS, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
 
-export const GOLDMANE = 'goldmane';
-export const GOLDMANE_PORT = 7443;
 const PODS = { 'k8s-app': GOLDMANE };
 
 /** None, or one. */
@@ -66,19 +52,10 @@ function workload(inputs: Inputs<Goldmane>): Deployment {
   return deployment(inputs.installation.spec, {
     name: GOLDMANE,
     metadata: { name: GOLDMANE },
-    spec: SOLO,
+    spec: SINGLE_REPLICA,
     override: inputs.resource.spec?.goldmaneDeployment,
-    pod: { ...soloPod(inputs, { volume: 'config', map: GOLDMANE }), containers: [container(inputs)] },
+    pod: { ...singlePod(inputs, { volume: 'config', map: GOLDMANE }), containers: [container(inputs)] },
   });
-}
-
-function metricsService(port: number): Service {
-  const { metadata, spec, ...type } = service(`${GOLDMANE}-metrics`, PODS, port, { name: 'metrics-port' });
-  return {
-    ...type,
-    metadata: { ...metadata, labels: PODS, annotations: scrapeAnnotations(port) },
-    spec: { ...spec, clusterIP: 'None' },
-  };
 }
 
 export const goldmane: Addon<Goldmane> = {
@@ -100,7 +77,7 @@ export const goldmane: Addon<Goldmane> = {
   render: (inputs) => ({
     support: [
       service(GOLDMANE, PODS, GOLDMANE_PORT),
-      ...metricsPorts(inputs.resource).map(metricsService),
+      ...metricsPorts(inputs.resource).map((port) => metricsService(GOLDMANE, port)),
       serviceAccount(inSystem(GOLDMANE)),
       role(inSystem(GOLDMANE), [allow(`${READ} create update patch`, '', 'configmaps')]),
       binding(inSystem(GOLDMANE), [accountSubject(GOLDMANE, SYSTEM)]),

@@ -4,6 +4,12 @@ import { withStandardLabels } from '../../../common/policy.ts';
 import type { Addon } from '../addon.ts';
 import { restarting } from '../certificates.ts';
 import type { Facts } from '../gather.ts';
+import { apiServer } from './api-server.ts';
+import { goldmane } from './goldmane.ts';
+import { whisker } from './whisker.ts';
+
+/** Each add-on comes after those that it needs. */
+export const ADDONS: readonly Addon[] = [apiServer, goldmane, whisker];
 
 const SUPPORT = 'support';
 

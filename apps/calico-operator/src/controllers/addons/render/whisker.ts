@@ -7,18 +7,20 @@ import {
   serviceAccount,
 } from '@operators/core';
 import { STORAGE } from '../../../api/calico.ts';
+import { Whisker } from '../../../api/whisker.ts';
+import { resourceOf } from '../../../common/addon.ts';
 import { bundleMounts, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
-import { broken } from '../../../common/validation/rules.ts';
-import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { DEFAULT } from '../../../names.ts';
-import { allowTo, dnsRules } from '../../../common/network-policy.ts';
+import { allowTo, dnsRules, podPolicy, podsOf } from '../../../common/network-policy.ts';
+import { configMap, service } from '../../../common/render/objects.ts';
 import { nonRoot, variables } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
-import { type Addon, type Inputs, resourceOf } from '../addon.ts';
-import { Whisker } from '../../../api/addons.ts';
-import { GOLDMANE, goldmane, GOLDMANE_PORT } from './goldmane.ts';
+import { overrideProblems } from '../../../common/validation/overrides.ts';
+import { broken } from '../../../common/validation/rules.ts';
+import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
+import type { Addon, Inputs } from '../addon.ts';
+import { goldmane } from './goldmane.ts';
 import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
-import { configMap, inSystem, podPolicy, podsOf, service, serviceHost, SOLO, soloPod } from './parts.ts';
+import { serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
 
 const NAME = 'whisker';
 const BACKEND = 'whisker-backend';
@@ -94,9 +96,9 @@ export const whisker: Addon<Whisker, WhiskerInputs['own']> = {
       deployment: deployment(spec, {
         name: NAME,
         metadata: { name: NAME },
-        spec: SOLO,
+        spec: SINGLE_REPLICA,
         override: inputs.resource.spec?.whiskerDeployment,
-        pod: { ...soloPod(inputs, CONFIG), containers: containers(inputs) },
+        pod: { ...singlePod(inputs, CONFIG), containers: containers(inputs) },
       }),
     };
   },

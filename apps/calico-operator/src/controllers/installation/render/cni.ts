@@ -1,8 +1,8 @@
-import { canonical, ConfigMap, parseQuantity, typeMeta } from '@operators/core';
-import { hostAndPort } from '../../../config.ts';
+import { canonical, type ConfigMap, parseQuantity } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { SYSTEM } from '../../../names.ts';
 import { enabledFamilies } from '../../../common/pools/pool.ts';
+import { configMap } from '../../../common/render/objects.ts';
+import { hostAndPort } from '../../../config.ts';
 
 export const CNI_CONFIG = 'cni-config';
 const MEBIBYTE = 1024 * 1024;
@@ -60,5 +60,5 @@ export function cniConfig(installation: ResolvedInstallation): ConfigMap | undef
   // The text is hashed into calico-node's template, so its white space is the Go operator's too.
   const lines = ['"name": "k8s-pod-network",', '"cniVersion": "0.3.1",', `"plugins": ${canonical(plugins)}`];
   const config = `{${lines.map((line) => `\n\t\t\t  ${line}`).join('')}\n\t\t\t}`;
-  return { ...typeMeta(ConfigMap), metadata: { name: CNI_CONFIG, namespace: SYSTEM }, data: { config } };
+  return configMap(CNI_CONFIG, { config });
 }

@@ -10,17 +10,17 @@ import {
   typeMeta,
 } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { CSI, SYSTEM } from '../../../names.ts';
 import {
   fieldVariable,
   hostPath,
   PRIVILEGED,
   realNodesOnly,
+  sccRules,
   TOLERATE_ALL,
   variables,
 } from '../../../common/render/pod.ts';
-import { sccRules } from './rbac.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
+import { CSI, SYSTEM } from '../../../names.ts';
 
 const DRIVER = 'csi.tigera.io';
 

@@ -1,17 +1,18 @@
 import { type Component, equal } from '@operators/core';
 import { BUNDLE } from '../../../common/certificates/bundle.ts';
-import { FELIX, felixComponents } from './felix.ts';
-import { kubeProxyComponent } from '../kube-proxy.ts';
-import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
+import { withStandardLabels } from '../../../common/policy.ts';
 import { enabledFamilies } from '../../../common/pools/pool.ts';
-import { poolComponents, POOLS } from './pools.ts';
+import { afterNamespace } from '../../../common/render/namespace.ts';
+import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { csiObjects } from './csi.ts';
+import { FELIX, felixComponents } from './felix.ts';
 import { kubeControllersObjects } from './kube-controllers.ts';
-import { afterNamespace, namespaceComponents, PULL_SECRETS } from './namespace.ts';
+import { kubeProxyComponent } from './kube-proxy.ts';
+import { namespaceComponents, PULL_SECRETS } from './namespace.ts';
 import { nodeObjects } from './node.ts';
 import { openShiftComponents } from './openshift.ts';
-import { withStandardLabels } from '../../../common/policy.ts';
+import { poolComponents, POOLS } from './pools.ts';
 import { RBAC, rbacComponent } from './rbac.ts';
 import { typhaObjects } from './typha.ts';
 

@@ -1,20 +1,19 @@
-import { type Container, type KubeObject, Service, typeMeta } from '@operators/core';
+import type { Container, KubeObject } from '@operators/core';
 import { bundleMounts, bundleVolume, CA_FILE } from '../../../common/certificates/mounts.ts';
-import { DEFAULT, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
-import type { Model } from '../resolve.ts';
+import { metricsService } from '../../../common/render/objects.ts';
 import {
   componentResources,
+  controlPlanePlacement,
   endpointVariables,
   liveness,
   nonRoot,
-  platformTolerations,
   readiness,
-  scrapeAnnotations,
-  TOLERATE_CONTROL_PLANE,
   TOLERATE_CRITICAL,
   variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
+import { DEFAULT, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
 
 function container({ spec, images, endpoints, certificates: { bundle } }: Model): Container {
   const check = (flag: string): { command: string[] } => ({ command: ['/usr/bin/check-status', flag] });
@@ -39,24 +38,6 @@ function container({ spec, images, endpoints, certificates: { bundle } }: Model)
   };
 }
 
-function metricsService(port: number): Service {
-  const pods = { 'k8s-app': KUBE_CONTROLLERS };
-  return {
-    ...typeMeta(Service),
-    metadata: {
-      name: `${KUBE_CONTROLLERS}-metrics`,
-      namespace: SYSTEM,
-      labels: pods,
-      annotations: scrapeAnnotations(port),
-    },
-    spec: {
-      clusterIP: 'None',
-      selector: pods,
-      ports: [{ name: 'metrics-port', port, protocol: 'TCP', targetPort: port }],
-    },
-  };
-}
-
 export function kubeControllersObjects(model: Model): KubeObject[] {
   const {
     spec,
@@ -70,16 +51,10 @@ export function kubeControllersObjects(model: Model): KubeObject[] {
     override: spec.calicoKubeControllersDeployment,
     pod: {
       priorityClassName: 'system-cluster-critical',
-      nodeSelector: spec.controlPlaneNodeSelector,
-      tolerations: [
-        ...(spec.controlPlaneTolerations ?? []),
-        ...TOLERATE_CONTROL_PLANE,
-        TOLERATE_CRITICAL,
-        ...platformTolerations(spec),
-      ],
+      ...controlPlanePlacement(spec, TOLERATE_CRITICAL),
       containers: [container(model)],
       volumes: [bundleVolume(bundle)],
     },
   });
-  return [workload, ...(port ? [metricsService(port)] : [])];
+  return [workload, ...(port ? [metricsService(KUBE_CONTROLLERS, port)] : [])];
 }

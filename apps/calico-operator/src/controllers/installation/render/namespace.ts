@@ -1,39 +1,14 @@
-import {
-  accountSubject,
-  binding,
-  type Component,
-  type ComponentResult,
-  ConfigMap,
-  isTerminating,
-  Namespace,
-  ResourceQuota,
-  Secret,
-  typeMeta,
-} from '@operators/core';
+import { accountSubject, binding, type Component, Namespace, ResourceQuota, Secret, typeMeta } from '@operators/core';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { SECRETS_ROLE, SYSTEM } from '../../../names.ts';
-import { ACTIVE_OPERATOR } from '../../../common/watches.ts';
+import { afterNamespace, NAMESPACE, SECRETS_ACCESS } from '../../../common/render/namespace.ts';
+import { configMap } from '../../../common/render/objects.ts';
+import { ACTIVE_OPERATOR, inSystem, SECRETS_ROLE, SYSTEM } from '../../../names.ts';
 
-const NAMESPACE = 'namespace';
 export const PULL_SECRETS = 'pull-secrets';
-/** Secrets in Calico's namespace are written after this component. */
-export const SECRETS_ACCESS = 'secrets-access';
 
 /** A pass that is under way must not undo a handover to another operator. */
 const HANDOVER = { ConfigMap: { keep: ['data.active-namespace'] } };
-
-function namespaceGate(earlier: readonly ComponentResult[]): string | undefined {
-  const [change] = earlier.find(({ name }) => name === NAMESPACE)?.changes ?? [];
-  if (!change) return undefined;
-  if (!change.live) return `Namespace ${SYSTEM} to be created`;
-  return isTerminating(change.live) ? `Namespace ${SYSTEM} to finish being deleted` : undefined;
-}
-
-/** For what needs the namespace to exist. A refused update of the namespace holds nothing up. */
-export function afterNamespace(...others: string[]): Pick<Component, 'after' | 'gate'> {
-  return { after: [NAMESPACE, ...others], gate: namespaceGate };
-}
 
 function namespace({ kubernetesProvider, azure }: EffectiveSpec): Namespace {
   const openShift = kubernetesProvider === 'OpenShift';
@@ -62,16 +37,11 @@ export function namespaceComponents(
   { spec, operator, pullSecrets }: ResolvedInstallation,
   settling: readonly string[],
 ): Component[] {
-  const at = (name: string): { name: string; namespace: string } => ({ name, namespace: SYSTEM });
   const subject = accountSubject(operator.serviceAccount, operator.namespace);
-  const active = {
-    ...typeMeta(ConfigMap),
-    metadata: at(ACTIVE_OPERATOR),
-    data: { 'active-namespace': operator.namespace },
-  };
+  const active = configMap(ACTIVE_OPERATOR, { 'active-namespace': operator.namespace });
   const copies = pullSecrets.map(({ metadata, type, data }) => ({
     ...typeMeta(Secret),
-    metadata: at(metadata.name),
+    metadata: inSystem(metadata.name),
     type,
     data,
   }));
@@ -80,7 +50,7 @@ export function namespaceComponents(
     {
       name: SECRETS_ROLE,
       ...afterNamespace(),
-      objects: [binding(at(SECRETS_ROLE), [subject], { kind: 'ClusterRole' })],
+      objects: [binding(inSystem(SECRETS_ROLE), [subject], { kind: 'ClusterRole' })],
     },
     // The authorizer learns of a new binding a moment after it is stored. The writes in between give it that moment.
     { name: ACTIVE_OPERATOR, ...afterNamespace(SECRETS_ROLE), objects: [active], rules: HANDOVER },

@@ -4,11 +4,11 @@ import type { Cni } from '../../../api/installation.ts';
 import type { Autodetection } from '../../../api/network.ts';
 import { CA_FILE, certificateFile, keyFile } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { SYSTEM, TYPHA } from '../../../names.ts';
-import type { Model } from '../resolve.ts';
 import { endpointVariables, fieldVariable, variables } from '../../../common/render/pod.ts';
+import { GOLDMANE, GOLDMANE_PORT, SYSTEM, TYPHA } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
 
-export const GOLDMANE_HOST = `goldmane.${SYSTEM}.svc`;
+export const GOLDMANE_HOST = `${GOLDMANE}.${SYSTEM}.svc`;
 export const BGP_LAYOUT_FILE = '/etc/calico/early-networking.yaml';
 export const FELIX_PLUGINS = '/usr/local/bin/felix-plugins';
 
@@ -108,7 +108,7 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
       NO_DEFAULT_POOLS: true,
     }),
     ...when(cluster.goldmaneIp, {
-      FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:7443`,
+      FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:${GOLDMANE_PORT}`,
       FELIX_FLOWLOGSFLUSHINTERVAL: 15,
     }),
     ...variables({

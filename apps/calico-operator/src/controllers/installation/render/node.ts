@@ -1,13 +1,5 @@
 import { posix } from 'node:path';
-import {
-  ConfigMap,
-  type Container,
-  type DaemonSet,
-  type StringMap,
-  typeMeta,
-  type Volume,
-  type VolumeMount,
-} from '@operators/core';
+import type { ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import {
   bundleMounts,
@@ -17,12 +9,7 @@ import {
   provisioners,
 } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
-import { BGP_LAYOUT_KEY } from '../gather.ts';
-import { NODE, PREFIX, SYSTEM } from '../../../names.ts';
-import type { Model } from '../resolve.ts';
-import { BGP_LAYOUT, BIRD_TEMPLATES } from '../../../common/watches.ts';
-import { CNI_CONFIG, cniConfig } from './cni.ts';
-import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
+import { configMap } from '../../../common/render/objects.ts';
 import {
   componentResources,
   endpointVariables,
@@ -36,6 +23,11 @@ import {
   variables,
 } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
+import { BGP_LAYOUT, BIRD_TEMPLATES, NODE, PREFIX } from '../../../names.ts';
+import { BGP_LAYOUT_KEY } from '../gather.ts';
+import type { Model } from '../resolve.ts';
+import { CNI_CONFIG, cniConfig } from './cni.ts';
+import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
 
 const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
 const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
@@ -160,7 +152,7 @@ function vpp({ spec }: Model): Feature {
 function copied(name: string, data: StringMap | undefined, files: [key: string, path: string][]): Feature {
   if (!data || files.length === 0) return {};
   return {
-    configMap: { ...typeMeta(ConfigMap), metadata: { name, namespace: SYSTEM }, data },
+    configMap: configMap(name, data),
     volumes: [{ name, configMap: { name } }],
     mounts: files.map(([subPath, mountPath]) => ({ name, mountPath, subPath, readOnly: true })),
   };

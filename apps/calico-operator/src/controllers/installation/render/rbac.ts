@@ -13,8 +13,9 @@ import {
 } from '@operators/core';
 import { csrBinding, csrRole } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { afterNamespace } from '../../../common/render/namespace.ts';
+import { sccRules } from '../../../common/render/pod.ts';
 import { CNI_PLUGIN, KUBE_CONTROLLERS, NODE, SYSTEM, TYPHA } from '../../../names.ts';
-import { afterNamespace } from './namespace.ts';
 
 export const RBAC = 'rbac';
 /** Holds the accounts of calico-node and the CNI plugin until the last pod that needs them has gone. */
@@ -93,13 +94,6 @@ const CONTROLLER_RULES = [
   allow('list watch update', CALICO, 'ippools ippools/status'),
   allow('list', CALICO, 'ipreservations'),
 ];
-
-/** The right to run under one of OpenShift's security context constraints. Elsewhere, nothing. */
-export function sccRules({ kubernetesProvider }: EffectiveSpec, constraint: 'privileged' | 'nonroot-v2'): PolicyRule[] {
-  return kubernetesProvider === 'OpenShift'
-    ? [allow('use', 'security.openshift.io', 'securitycontextconstraints', constraint)]
-    : [];
-}
 
 /** A service account in Calico's namespace, with a ClusterRole and a binding of the same name. */
 export function clusterAccount(name: string, rules: readonly PolicyRule[], finalizers?: string[]): KubeObject[] {

@@ -1,12 +1,4 @@
-import {
-  type Affinity,
-  type Container,
-  type Deployment,
-  type KubeObject,
-  PodDisruptionBudget,
-  Service,
-  typeMeta,
-} from '@operators/core';
+import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
 import {
   bundleMounts,
   bundleVolume,
@@ -19,9 +11,7 @@ import {
 } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { SYSTEM, TYPHA } from '../../../names.ts';
-import type { Model } from '../resolve.ts';
-import { INTERFACE_PREFIXES } from './node-env.ts';
+import { disruptionBudget, service } from '../../../common/render/objects.ts';
 import {
   componentResources,
   endpointVariables,
@@ -34,6 +24,9 @@ import {
   variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
+import { SYSTEM, TYPHA } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import { INTERFACE_PREFIXES } from './node-env.ts';
 
 const PORT = 5473;
 const PODS = { 'k8s-app': TYPHA };
@@ -135,25 +128,13 @@ function typhaDeployment(model: Model): Deployment {
   });
 }
 
-function service(name: string, port: number, targetPort: number | string): Service {
-  return {
-    ...typeMeta(Service),
-    metadata: { name, namespace: SYSTEM },
-    spec: { selector: PODS, ports: [{ name, port, protocol: 'TCP', targetPort }] },
-  };
-}
-
 export function typhaObjects(model: Model): KubeObject[] {
-  const metrics = model.spec.typhaMetricsPort;
-  const budget: PodDisruptionBudget = {
-    ...typeMeta(PodDisruptionBudget),
-    metadata: { name: TYPHA, namespace: SYSTEM },
-    spec: { maxUnavailable: 1, selector: { matchLabels: PODS } },
-  };
+  const metricsPort = model.spec.typhaMetricsPort;
+  const metrics = `${TYPHA}-metrics`;
   return [
-    budget,
-    service(TYPHA, PORT, TYPHA),
-    ...(metrics ? [service(`${TYPHA}-metrics`, metrics, metrics)] : []),
+    disruptionBudget(TYPHA, PODS),
+    service(TYPHA, PODS, PORT, { name: TYPHA, targetPort: TYPHA }),
+    ...(metricsPort ? [service(metrics, PODS, metricsPort, { name: metrics })] : []),
     typhaDeployment(model),
   ];
 }

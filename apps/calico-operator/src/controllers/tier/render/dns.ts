@@ -1,7 +1,4 @@
-/**
- * The tier `calico-system`, and the policies in it that keep name resolution working. The two cluster-wide objects are
- * amendments, which are watched only once they are read.
- */
+/** The policies in Calico's tier that keep name resolution working. */
 import { isIP } from 'node:net';
 import {
   amend,
@@ -10,16 +7,12 @@ import {
   customType,
   type KubeObject,
   type ResourceType,
-  Service,
   typeMeta,
-  type View,
 } from '@operators/core';
-import { Tier, V3 } from '../../../api/calico.ts';
+import { V3 } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { allowTo, podPolicy, TIER } from '../../../common/network-policy.ts';
 import { SYSTEM } from '../../../names.ts';
-import { allowTo, TIER } from '../../../common/network-policy.ts';
-import { SYSTEM_DAEMON_SETS } from '../../../common/watches.ts';
-import { podPolicy } from '../../addons/render/parts.ts';
 
 const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
   plural: 'globalnetworkpolicies',
@@ -28,25 +21,6 @@ const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 
 
 const NODE_LOCAL_DNS = `${TIER}.node-local-dns`;
 const CALICO_PODS = `projectcalico.org/namespace in {'${SYSTEM}'}`;
-
-export const SYSTEM_TIER: Amendment = amend({
-  type: Tier,
-  name: TIER,
-  otherwise: { ...typeMeta(Tier), metadata: { name: TIER } },
-  edit(tier) {
-    tier.metadata.labels = { ...tier.metadata.labels, 'projectcalico.org/system-tier': 'true' };
-    tier.spec = { ...(tier.spec as object | undefined), order: 100 };
-  },
-});
-
-/** The addresses on which a cache on each node answers in place of the DNS Service. None without such a cache. */
-export async function readNodeLocalDns(view: View, { kubernetesProvider }: EffectiveSpec): Promise<string[]> {
-  const cached = (await view.list(SYSTEM_DAEMON_SETS)).some(({ metadata }) => metadata.name === 'node-local-dns');
-  if (!cached || kubernetesProvider === 'OpenShift') return [];
-  const name = kubernetesProvider === 'RKE2' ? 'rke2-coredns-rke2-coredns' : 'kube-dns';
-  const service = await view.get(Service, { name, namespace: 'kube-system' });
-  return service?.spec?.clusterIPs?.filter((address) => isIP(address)) ?? [];
-}
 
 /** Calico's pods reach the DNS servers whatever later tiers say. Everyone else is left to those tiers. */
 function clusterDns({ kubernetesProvider }: EffectiveSpec): KubeObject {
@@ -63,6 +37,7 @@ function clusterDns({ kubernetesProvider }: EffectiveSpec): KubeObject {
   return { ...policy, metadata: { ...policy.metadata, namespace } };
 }
 
+/** This is an amendment, so that GlobalNetworkPolicies are watched only once one is read. */
 function nodeLocalDns(addresses: readonly string[]): Amendment {
   // One rule cannot name both families.
   const egress = [4, 6].flatMap((family) => {

@@ -1,0 +1,43 @@
+import { anyObject, customType, int32, optionalFields, type ResourceType } from '@operators/core';
+import * as z from 'zod';
+import { API_VERSION, DEFAULT } from '../names.ts';
+import { type AddonResource, placement, resourceSchema } from './addon.ts';
+import { containerFields, containerOverrides, workloadOverride } from './overrides.ts';
+
+/** Installs that began as Calico Enterprise give their APIServer the second. */
+export const API_SERVER_NAMES: readonly string[] = [DEFAULT, 'tigera-secure'];
+
+const ENTERPRISE_ONLY = 'Has no effect: it belongs to Calico Enterprise.';
+
+function apiServerSpec() {
+  const logging = optionalFields({
+    logSeverity: z.enum(['Fatal', 'Error', 'Warn', 'Info', 'Debug', 'Trace']).default('Info'),
+  });
+  const port = z.object({ name: z.enum(['apiserver', 'queryserver', 'l7admctrl']).optional(), containerPort: int32 });
+  const container = z.object({
+    name: z.enum(['calico-apiserver', 'tigera-queryserver', 'calico-l7-admission-controller']),
+    ports: z.array(port).describe('The server listens on the first. Default: 5443.').optional(),
+    ...containerFields,
+  });
+  const pod = {
+    ...placement(),
+    containers: z.array(container).describe('Changes to containers, by name. Only calico-apiserver runs.'),
+    initContainers: containerOverrides('calico-apiserver-certs-key-cert-provisioner'),
+  };
+  return optionalFields({
+    apiServerDeployment: workloadOverride(pod, {}).describe('Changes to Deployment calico-apiserver.'),
+    calicoWebhooksDeployment: anyObject.describe('Has no effect: it belongs to v3 mode.'),
+    logging: optionalFields({
+      apiServer: logging.describe('How much the API server logs.'),
+      queryServer: logging.describe(ENTERPRISE_ONLY),
+    }),
+  });
+}
+
+export const apiServerSchema: z.ZodType = resourceSchema(
+  "Runs Calico's API server, so that kubectl can manage projectcalico.org/v3 resources.",
+  API_SERVER_NAMES,
+  apiServerSpec,
+);
+export type APIServer = AddonResource<z.input<ReturnType<typeof apiServerSpec>>>;
+export const APIServer: ResourceType<APIServer> = customType(API_VERSION, 'APIServer', 'Cluster');

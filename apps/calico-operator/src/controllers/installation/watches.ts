@@ -1,0 +1,92 @@
+import {
+  APIService,
+  ClusterRole,
+  ClusterRoleBinding,
+  ConfigMap,
+  CSIDriver,
+  DaemonSet,
+  Deployment,
+  Namespace,
+  PodDisruptionBudget,
+  ResourceQuota,
+  type ResourceType,
+  Secret,
+  Service,
+  type Watch,
+} from '@operators/core';
+import {
+  BGPConfiguration,
+  FelixConfiguration,
+  IPPool,
+  KubeControllersConfiguration,
+  V3_API_SERVICE,
+} from '../../api/calico.ts';
+import { ImageSet } from '../../api/image-set.ts';
+import { Installation } from '../../api/installation.ts';
+import { TigeraStatus } from '../../api/tigera-status.ts';
+import { NODES } from '../../common/nodes.ts';
+import { KUBEADM_CONFIG } from '../../common/pools/platform.ts';
+import { ANYWHERE, CRD_NAMES, made, SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import type { Config } from '../../config.ts';
+import {
+  ACTIVE_OPERATOR,
+  BGP_LAYOUT,
+  BIRD_TEMPLATES,
+  DEFAULT,
+  ENDPOINT_CONFIG,
+  OPERATOR,
+  OVERLAY,
+  SYSTEM,
+  TYPHA_CA,
+} from '../../names.ts';
+
+/** `secrets` are in the operator's namespace, and are watched by name because a user's own bear no label. */
+export function ownedKinds(config: Config, namespace: string, secrets: readonly string[]): Watch[] {
+  const kinds: ResourceType[] = [
+    ...ANYWHERE,
+    ClusterRole,
+    ClusterRoleBinding,
+    ConfigMap,
+    CSIDriver,
+    DaemonSet,
+    Deployment,
+    PodDisruptionBudget,
+    ResourceQuota,
+    Secret,
+    Service,
+  ];
+  return [
+    { type: Namespace, name: SYSTEM },
+    ...kinds.map((type) => made(type, config)),
+    ...secrets.map((name) => ({ type: Secret, name, namespace })),
+  ];
+}
+
+/** Other software's objects whose creation or update, but not deletion, starts a pass. */
+const DEPENDENCIES: Watch[] = [
+  { type: Service, namespace: 'calico-monitoring', name: 'elasticsearch-tigera-elasticsearch' },
+  { type: Secret, namespace: OPERATOR, name: 'manager-tls' },
+].map((at) => ({ ...at, metadataOnly: true, triggers: ({ after }) => after !== undefined }));
+
+/** What every pass reads. Opening these at start-up keeps them out of the install's time. */
+export function inputs({ name }: Config, namespace: string): Watch[] {
+  const settings: ResourceType[] = [FelixConfiguration, BGPConfiguration, KubeControllersConfiguration];
+  return [
+    ...DEPENDENCIES,
+    CRD_NAMES,
+    SYSTEM_DAEMON_SETS,
+    NODES,
+    ...[TigeraStatus, ImageSet, IPPool].map((type) => ({ type })),
+    ...settings.map((type) => ({ type, name: DEFAULT })),
+    ...[ENDPOINT_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT, TYPHA_CA].map((map) => ({
+      type: ConfigMap,
+      name: map,
+      namespace,
+    })),
+    { type: ConfigMap, name: ACTIVE_OPERATOR, namespace: SYSTEM },
+    { type: ConfigMap, ...KUBEADM_CONFIG },
+    { type: Installation, name: OVERLAY },
+    { type: Deployment, name, namespace },
+    { type: APIService, name: V3_API_SERVICE },
+  ];
+}
