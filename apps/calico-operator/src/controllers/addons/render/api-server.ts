@@ -15,7 +15,7 @@ import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '.
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { allowTo, dnsRules, endpointRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
-import { disruptionBudget, service } from '../../../common/render/objects.ts';
+import { disruptionBudget } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
   endpointVariables,
@@ -30,7 +30,7 @@ import { broken, portRule } from '../../../common/validation/rules.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
-import { PROBE_SECONDS } from './parts.ts';
+import { PROBE_SECONDS, service } from './parts.ts';
 
 const NAME = 'calico-apiserver';
 const SERVICE = 'calico-api';

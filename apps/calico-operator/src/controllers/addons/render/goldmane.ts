@@ -6,19 +6,20 @@ import {
   type Deployment,
   READ,
   role,
+  type Service,
   serviceAccount,
 } from '@operators/core';
 import { Goldmane } from '../../../api/goldmane.ts';
 import { bundleMounts, CA_FILE, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
-import { configMap, metricsService, service } from '../../../common/render/objects.ts';
-import { liveness, nonRoot, readiness, variables } from '../../../common/render/pod.ts';
+import { configMap } from '../../../common/render/objects.ts';
+import { liveness, nonRoot, readiness, scrapeAnnotations, variables } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { broken, portRule } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
-import { PROBE_SECONDS, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
+import { PROBE_SECONDS, service, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
 
 const PODS = { 'k8s-app': GOLDMANE };
 
@@ -58,6 +59,15 @@ function workload(inputs: Inputs<Goldmane>): Deployment {
   });
 }
 
+function metricsService(port: number): Service {
+  const { metadata, spec, ...type } = service(`${GOLDMANE}-metrics`, PODS, port, { name: 'metrics-port' });
+  return {
+    ...type,
+    metadata: { ...metadata, labels: PODS, annotations: scrapeAnnotations(port) },
+    spec: { ...spec, clusterIP: 'None' },
+  };
+}
+
 export const goldmane: Addon<Goldmane> = {
   name: GOLDMANE,
   for: { type: Goldmane, name: DEFAULT },
@@ -77,7 +87,7 @@ export const goldmane: Addon<Goldmane> = {
   render: (inputs) => ({
     support: [
       service(GOLDMANE, PODS, GOLDMANE_PORT),
-      ...metricsPorts(inputs.resource).map((port) => metricsService(GOLDMANE, port)),
+      ...metricsPorts(inputs.resource).map(metricsService),
       serviceAccount(inSystem(GOLDMANE)),
       role(inSystem(GOLDMANE), [allow(`${READ} create update patch`, '', 'configmaps')]),
       binding(inSystem(GOLDMANE), [accountSubject(GOLDMANE, SYSTEM)]),

@@ -1,8 +1,8 @@
 /** Parts that the add-ons' objects share. */
-import type { PodSpec } from '@operators/core';
+import { type PodSpec, Service, type StringMap, typeMeta } from '@operators/core';
 import { bundleVolume, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { controlPlanePlacement, nonRoot, TOLERATE_CRITICAL } from '../../../common/render/pod.ts';
-import { SYSTEM } from '../../../names.ts';
+import { inSystem, SYSTEM } from '../../../names.ts';
 import type { Inputs } from '../addon.ts';
 
 export const PROBE_SECONDS = 5;
@@ -22,3 +22,8 @@ export function singlePod(
 }
 
 export const SINGLE_REPLICA = { replicas: 1, strategy: { type: 'Recreate' } };
+
+export function service(name: string, selector: StringMap, port: number, more: object = {}): Service {
+  const ports = [{ port, protocol: 'TCP', targetPort: port, ...more }];
+  return { ...typeMeta(Service), metadata: inSystem(name), spec: { selector, ports } };
+}

@@ -11,7 +11,7 @@ import { Whisker } from '../../../api/whisker.ts';
 import { resourceOf } from '../../../common/addon.ts';
 import { bundleMounts, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf } from '../../../common/network-policy.ts';
-import { configMap, service } from '../../../common/render/objects.ts';
+import { configMap } from '../../../common/render/objects.ts';
 import { nonRoot, variables } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
@@ -20,7 +20,7 @@ import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
 import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
-import { serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
+import { service, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
 
 const NAME = 'whisker';
 const BACKEND = 'whisker-backend';

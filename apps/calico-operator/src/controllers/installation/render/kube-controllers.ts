@@ -1,6 +1,5 @@
-import type { Container, KubeObject } from '@operators/core';
+import { type Container, type KubeObject, Service, typeMeta } from '@operators/core';
 import { bundleMounts, bundleVolume, CA_FILE } from '../../../common/certificates/mounts.ts';
-import { metricsService } from '../../../common/render/objects.ts';
 import {
   componentResources,
   controlPlanePlacement,
@@ -8,11 +7,12 @@ import {
   liveness,
   nonRoot,
   readiness,
+  scrapeAnnotations,
   TOLERATE_CRITICAL,
   variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
-import { DEFAULT, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
+import { DEFAULT, inSystem, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 
 function container({ spec, images, endpoints, certificates: { bundle } }: Model): Container {
@@ -38,6 +38,16 @@ function container({ spec, images, endpoints, certificates: { bundle } }: Model)
   };
 }
 
+function metricsService(port: number): Service {
+  const pods = { 'k8s-app': KUBE_CONTROLLERS };
+  const ports = [{ name: 'metrics-port', port, protocol: 'TCP', targetPort: port }];
+  return {
+    ...typeMeta(Service),
+    metadata: { ...inSystem(`${KUBE_CONTROLLERS}-metrics`), labels: pods, annotations: scrapeAnnotations(port) },
+    spec: { clusterIP: 'None', selector: pods, ports },
+  };
+}
+
 export function kubeControllersObjects(model: Model): KubeObject[] {
   const {
     spec,
@@ -56,5 +66,5 @@ export function kubeControllersObjects(model: Model): KubeObject[] {
       volumes: [bundleVolume(bundle)],
     },
   });
-  return [workload, ...(port ? [metricsService(KUBE_CONTROLLERS, port)] : [])];
+  return [workload, ...(port ? [metricsService(port)] : [])];
 }

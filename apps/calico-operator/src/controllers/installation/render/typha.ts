@@ -1,4 +1,4 @@
-import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
+import { type Affinity, type Container, type Deployment, type KubeObject, Service, typeMeta } from '@operators/core';
 import {
   bundleMounts,
   bundleVolume,
@@ -11,7 +11,7 @@ import {
 } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { disruptionBudget, service } from '../../../common/render/objects.ts';
+import { disruptionBudget } from '../../../common/render/objects.ts';
 import {
   componentResources,
   endpointVariables,
@@ -24,7 +24,7 @@ import {
   variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
-import { SYSTEM, TYPHA } from '../../../names.ts';
+import { inSystem, SYSTEM, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { INTERFACE_PREFIXES } from './node-env.ts';
 
@@ -128,13 +128,17 @@ function typhaDeployment(model: Model): Deployment {
   });
 }
 
+function service(name: string, port: number, targetPort: number | string): Service {
+  const ports = [{ name, port, protocol: 'TCP', targetPort }];
+  return { ...typeMeta(Service), metadata: inSystem(name), spec: { selector: PODS, ports } };
+}
+
 export function typhaObjects(model: Model): KubeObject[] {
-  const metricsPort = model.spec.typhaMetricsPort;
-  const metrics = `${TYPHA}-metrics`;
+  const metrics = model.spec.typhaMetricsPort;
   return [
     disruptionBudget(TYPHA, PODS),
-    service(TYPHA, PODS, PORT, { name: TYPHA, targetPort: TYPHA }),
-    ...(metricsPort ? [service(metrics, PODS, metricsPort, { name: metrics })] : []),
+    service(TYPHA, PORT, TYPHA),
+    ...(metrics ? [service(`${TYPHA}-metrics`, metrics, metrics)] : []),
     typhaDeployment(model),
   ];
 }
