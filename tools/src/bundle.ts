@@ -1,31 +1,24 @@
 /** Builds an app's self-contained `dist/main.js`. Usage: `node tools/src/bundle.ts apps/<name>-operator`. */
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
+import { stripUnused, type Unused } from './strip-unused.ts';
 
 /** Parts of libraries that the SDK never calls, by the file that imports them. Loading them costs resident memory. */
-const UNUSED: readonly { importer: RegExp; imports: RegExp }[] = [
+const UNUSED: readonly Unused[] = [
   // The generated API classes and their transport, about 20 MiB. Only kubeconfig credentials are used.
   {
-    importer: /client-node[\\/]dist[\\/]config\.js$/,
-    imports: /^(undici|socks|socks-proxy-agent|hpagent|\.\/gen\/index\.js|\.\/middleware\.js)$/,
+    importer: '@kubernetes/client-node/dist/config.js',
+    imports: ['undici', 'socks', 'socks-proxy-agent', 'hpagent', './gen/index.js', './middleware.js'],
   },
-  { importer: /prom-client[\\/]index\.js$/, imports: /^\.\/lib\/(cluster|pushgateway|defaultMetrics|summary)$/ },
+  {
+    importer: 'prom-client/index.js',
+    imports: ['./lib/cluster', './lib/pushgateway', './lib/defaultMetrics', './lib/summary'],
+  },
   // Logging from a worker thread.
-  { importer: /pino[\\/](pino|lib[\\/]tools)\.js$/, imports: /^\.\/(lib\/)?transport$/ },
+  { importer: 'pino/pino.js', imports: ['./lib/transport'] },
+  { importer: 'pino/lib/tools.js', imports: ['./transport'] },
 ];
-
-const withoutUnused: Plugin = {
-  name: 'without-unused',
-  setup(bundler) {
-    for (const { importer, imports } of UNUSED) {
-      bundler.onResolve({ filter: imports }, (found) =>
-        importer.test(found.importer) ? { path: found.path, namespace: 'unused' } : undefined,
-      );
-    }
-    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
-  },
-};
 
 const project = process.argv[2];
 if (project === undefined) throw new Error('usage: bundle.ts <project folder>');
@@ -42,7 +35,7 @@ const { metafile } = await build({
   legalComments: 'none',
   metafile: true,
   banner: { js: await readFile(join(import.meta.dirname, 'launch.cjs'), 'utf8') },
-  plugins: [withoutUnused],
+  plugins: [stripUnused(UNUSED)],
 });
 await mkdir(dist, { recursive: true });
 // The workspace is ESM; the bundle is CommonJS, which starts sooner and needs no loader.
