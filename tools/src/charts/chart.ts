@@ -5,7 +5,7 @@ import type { KubeObject } from '@operators/testing';
 import { stringify } from 'yaml';
 import { type App, defaultsOf, folderOf, manifestsOf } from '../images/apps.ts';
 import type { Files } from '../images/layer.ts';
-import type { Naming } from '../images/build.ts';
+import { imageName, type Naming } from '../images/naming.ts';
 import { fileNameOf, IMAGE, NAMESPACE, templateOf } from './template.ts';
 import { valuesFiles } from './values.ts';
 
@@ -55,8 +55,8 @@ async function templatesOf(app: App): Promise<Record<string, string>> {
   return templates;
 }
 
-export async function chartOf(app: App, { registry, tag, version }: ChartOptions = {}): Promise<Files> {
-  const defaults = defaultsOf(await manifestsOf(app));
+export async function chartOf(app: App, { version, ...naming }: ChartOptions = {}): Promise<Files> {
+  const { repository, tag } = imageName(app, defaultsOf(await manifestsOf(app)), naming);
   const own = JSON.parse(await readFile(join(folderOf(app), 'package.json'), 'utf8')) as { version: string };
   const texts: Record<string, string> = {
     'Chart.yaml': stringify({
@@ -65,9 +65,9 @@ export async function chartOf(app: App, { registry, tag, version }: ChartOptions
       name: app.name,
       description: app.description,
       version: version ?? own.version,
-      appVersion: tag ?? defaults.tag,
+      appVersion: tag,
     }),
-    ...valuesFiles(app, registry === undefined ? defaults.repository : `${registry}/${app.name}`),
+    ...valuesFiles(app, repository),
   };
   for (const [name, template] of Object.entries(await templatesOf(app))) texts[`templates/${name}`] = template;
   return Object.fromEntries(Object.entries(texts).map(([path, content]) => [path, { content }]));

@@ -5,8 +5,8 @@ import { parseArgs } from 'node:util';
 import { requireProgram } from '../../bootstrap/programs.mjs';
 import { buildBundles, selectApps } from '../images/apps.ts';
 import { run, script } from '../images/command.ts';
+import { NAMING_OPTIONS, parseNaming } from '../images/naming.ts';
 import { writeFolder } from '../images/oci.ts';
-import { parseRegistry, parseTag } from '../images/push.ts';
 import { WORKSPACE } from '../workspace.ts';
 import { chartOf } from './chart.ts';
 
@@ -20,8 +20,7 @@ await script(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      registry: { type: 'string' },
-      tag: { type: 'string' },
+      ...NAMING_OPTIONS,
       'chart-version': { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -31,11 +30,7 @@ await script(async () => {
     return;
   }
   const apps = selectApps(positionals);
-  const options = {
-    registry: values.registry === undefined ? undefined : parseRegistry(values.registry),
-    tag: values.tag === undefined ? undefined : parseTag(values.tag),
-    version: values['chart-version'],
-  };
+  const options = { ...parseNaming(values), version: values['chart-version'] };
   await buildBundles(apps);
   const helm = await requireProgram('helm');
   for (const app of apps) {

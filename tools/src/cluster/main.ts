@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { requirePrograms, SetupError } from '../../bootstrap/programs.mjs';
 import { buildBundles, selectApps } from '../images/apps.ts';
 import { script } from '../images/command.ts';
-import { parseRegistry } from '../images/push.ts';
+import { parseNaming } from '../images/naming.ts';
 import { WORKSPACE } from '../workspace.ts';
 import { givenCluster } from './given.ts';
 import { suiteImages } from './images.ts';
@@ -56,7 +56,7 @@ async function main(signal: AbortSignal): Promise<void> {
   // HCO drives CDI.
   const apps = selectApps(positionals.flatMap((name) => (name.startsWith('hco') ? [name, 'cdi'] : name)));
   const standIns = values.local || values['stand-ins'];
-  const registry = values.registry === undefined ? undefined : parseRegistry(values.registry);
+  const { registry } = parseNaming(values);
   const provider = choose({ ...values, ownNetwork: standIns || !apps.some(({ name }) => name === 'calico-operator') });
   await provider.check();
   const bin = await requirePrograms('kubectl');

@@ -3,16 +3,11 @@ import { type App, defaultsOf, manifestsOf } from './apps.ts';
 import { billOfMaterials, type Component } from './components.ts';
 import { appContents, BUNDLE, HOME, NODE } from './contents.ts';
 import { layerOf } from './layer.ts';
+import { imageName, type Naming } from './naming.ts';
 import { assemble, type Image, type ImageSpec } from './oci.ts';
 import type { Runtime } from './runtime.ts';
 
 const MAX_COMPRESSED_BYTES = 60e6;
-
-/** Without these, an image has the name that `manifests` gives it. */
-export interface Naming {
-  registry?: string;
-  tag?: string;
-}
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -24,8 +19,7 @@ export async function imageSpec(
   const defaults = defaultsOf(await manifestsOf(app));
   const { files, libraries } = await appContents(app);
   return {
-    repository: naming.registry === undefined ? defaults.repository : `${naming.registry}/${app.name}`,
-    tag: naming.tag ?? defaults.tag,
+    ...imageName(app, defaults, naming),
     layers: [runtime.layer, await layerOf(files)],
     entrypoint: [NODE, BUNDLE],
     workingDir: HOME,

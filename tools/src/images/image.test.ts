@@ -11,7 +11,8 @@ import { run } from './command.ts';
 import { launcher } from './contents.ts';
 import { layerOf } from './layer.ts';
 import { writeArchive } from './oci.ts';
-import { parseRegistry, parseTag, push } from './push.ts';
+import { parseNaming } from './naming.ts';
+import { push } from './push.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'images-'));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -70,10 +71,10 @@ it("answers to upstream's command, with that command's arguments after its own",
 });
 
 it('names the option or operator that is wrong', () => {
-  expect(parseRegistry('registry.example:5000/team/')).toBe('registry.example:5000/team');
+  expect(parseNaming({ registry: 'registry.example:5000/team/' }).registry).toBe('registry.example:5000/team');
   for (const registry of ['team', 'https://registry.example', 'registry.example/Team', '--x.y']) {
-    expect(() => parseRegistry(registry)).toThrow(/^--registry/);
+    expect(() => parseNaming({ registry })).toThrow(/^--registry/);
   }
-  expect(() => parseTag('a:b')).toThrow(/^--tag/);
+  expect(() => parseNaming({ tag: 'a:b' })).toThrow(/^--tag/);
   expect(() => selectApps(['cni'])).toThrow(/"cni".*cdi-operator/);
 });

@@ -6,8 +6,9 @@ import { WORKSPACE } from '../workspace.ts';
 import { buildBundles, selectApps } from './apps.ts';
 import { buildImage, megabytes } from './build.ts';
 import { script } from './command.ts';
+import { NAMING_OPTIONS, parseNaming } from './naming.ts';
 import { writeArchive, writeWhole } from './oci.ts';
-import { parseRegistry, parseTag, push } from './push.ts';
+import { push } from './push.ts';
 import { runtime } from './runtime.ts';
 
 const USAGE = `Usage: npm run images -- [operator...] [options]
@@ -20,8 +21,7 @@ await script(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      registry: { type: 'string' },
-      tag: { type: 'string' },
+      ...NAMING_OPTIONS,
       push: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -31,14 +31,13 @@ await script(async () => {
     return;
   }
   const apps = selectApps(positionals);
-  const registry = values.registry === undefined ? undefined : parseRegistry(values.registry);
-  const tag = values.tag === undefined ? undefined : parseTag(values.tag);
-  if (values.push && registry === undefined) throw new SetupError('--push needs --registry.');
+  const naming = parseNaming(values);
+  if (values.push && naming.registry === undefined) throw new SetupError('--push needs --registry.');
 
   await buildBundles(apps);
   const shared = await runtime();
   for (const app of apps) {
-    const image = await buildImage(app, shared, { registry, tag });
+    const image = await buildImage(app, shared, naming);
     const pinned = `${image.reference}@${image.digest}`;
     const stem = join('dist/images', app.name);
     await writeArchive(image, join(WORKSPACE, `${stem}.tar`));
