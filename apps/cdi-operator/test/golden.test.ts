@@ -1,4 +1,4 @@
-import { testGoldenFiles } from '@operators/testing/golden';
+import { testGoldenFiles } from '@operators/testing/vitest';
 
 const env = (...variables) => variables.flatMap((variable) => ['-e', variable]);
 

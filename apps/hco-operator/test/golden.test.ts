@@ -1,4 +1,4 @@
-import { testGoldenFiles } from '@operators/testing/golden';
+import { testGoldenFiles } from '@operators/testing/vitest';
 
 const env = (...variables) => variables.flatMap((variable) => ['-e', variable]);
 const CONSOLE = env('KV_CONSOLE_PLUGIN_IMAGE=mirror.example/plugin:1', 'KV_CONSOLE_PROXY_IMAGE=mirror.example/proxy:1');
