@@ -1,13 +1,13 @@
 import { defineOperator, directView, type Operator } from '@operators/core';
 import { convert } from './api/conversion.ts';
 import { HyperConverged, v1beta1Schema } from './api/v1beta1.ts';
-import { followTlsProfile } from './controllers/hyperconverged/tls.ts';
-import { type Config, environment, namespaceOf, requireImages } from './config.ts';
 import { Context } from './common/context.ts';
+import { programNamed } from './common/program.ts';
+import { type Config, environment, namespaceOf, requireImages } from './config.ts';
+import { hyperConvergedReconciler } from './controllers/hyperconverged/reconciler.ts';
+import { followTlsProfile } from './controllers/hyperconverged/tls.ts';
 import { manifests } from './install/manifests.ts';
 import { HCO_NAME, OPERATOR, RELEASE } from './names.ts';
-import { programNamed } from './common/program.ts';
-import { hyperConvergedReconciler } from './controllers/hyperconverged/reconciler.ts';
 import { webhookProgram } from './webhook/program.ts';
 
 export const hcoOperator: Operator<Config> = defineOperator({

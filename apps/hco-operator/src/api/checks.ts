@@ -1,7 +1,7 @@
 /** What the schema cannot say about a spec. */
 import { parseDuration, type Problem } from '@operators/core';
-import { affinityProblems } from './node-selectors.ts';
 import type { BootImageTemplate } from './hyperconverged.ts';
+import { affinityProblems } from './node-selectors.ts';
 import type { Spec } from './v1beta1.ts';
 
 const SHORTEST_CERTIFICATE_TIME_MS = 10 * 60_000;

@@ -10,11 +10,11 @@ import {
   parseJson,
   type StringMap,
 } from '@operators/core';
-import * as fields from './hyperconverged.ts';
 import { isDeprecatedGate, isLiveGate, LIVE_GATES } from './gates.ts';
+import * as fields from './hyperconverged.ts';
 import { put, read, take } from './paths.ts';
 import { V1 } from './v1.ts';
-import { HyperConverged, specOf, type Spec } from './v1beta1.ts';
+import { HyperConverged, type Spec, specOf } from './v1beta1.ts';
 
 /** On a `v1` object: the part of the `v1beta1` spec that `v1` has no place for, as JSON. */
 export const CARRIED = 'hco.kubevirt.io/v1beta1-fields';

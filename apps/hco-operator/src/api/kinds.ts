@@ -1,31 +1,6 @@
-/** Other projects' kinds, as far as this operator reads them. */
+/** Other projects' kinds, as far as this operator reads them. Those of its operands are in `operands/`. */
 import { type Condition, customType, type KubeObject, type ResourceType } from '@operators/core';
 import type { TlsProfile } from './hyperconverged.ts';
-
-export const KubeVirt: ResourceType = customType('kubevirt.io/v1', 'KubeVirt', 'Namespaced');
-export const NetworkAddonsConfig: ResourceType = customType(
-  'networkaddonsoperator.network.kubevirt.io/v1',
-  'NetworkAddonsConfig',
-  'Cluster',
-);
-export const MTQ: ResourceType = customType('mtq.kubevirt.io/v1alpha1', 'MTQ', 'Cluster');
-export const AAQ: ResourceType = customType('aaq.kubevirt.io/v1alpha1', 'AAQ', 'Cluster');
-export const MigController: ResourceType = customType('migrations.kubevirt.io/v1alpha1', 'MigController', 'Namespaced');
-export const SSP: ResourceType = customType('ssp.kubevirt.io/v1beta3', 'SSP', 'Namespaced');
-export const NetworkAttachmentDefinition: ResourceType = customType(
-  'k8s.cni.cncf.io/v1',
-  'NetworkAttachmentDefinition',
-  'Namespaced',
-  { plural: 'network-attachment-definitions' },
-);
-
-const CONSOLE = 'console.openshift.io/v1';
-export const ConsoleCLIDownload: ResourceType = customType(CONSOLE, 'ConsoleCLIDownload', 'Cluster');
-export const ConsolePlugin: ResourceType = customType(CONSOLE, 'ConsolePlugin', 'Cluster');
-export const ConsoleQuickStart: ResourceType = customType(CONSOLE, 'ConsoleQuickStart', 'Cluster');
-export const ImageStream: ResourceType = customType('image.openshift.io/v1', 'ImageStream', 'Namespaced', {
-  aggregated: true,
-});
 
 export const PersesDashboard: ResourceType = customType('perses.dev/v1alpha1', 'PersesDashboard', 'Namespaced');
 export const PersesDatasource: ResourceType = customType('perses.dev/v1alpha1', 'PersesDatasource', 'Namespaced');

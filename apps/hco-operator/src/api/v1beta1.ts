@@ -9,8 +9,8 @@ import {
   validate,
 } from '@operators/core';
 import * as z from 'zod';
-import * as fields from './hyperconverged.ts';
 import { DEPRECATED_GATES, type DeprecatedGate, type Gate, LIVE_GATES } from './gates.ts';
+import * as fields from './hyperconverged.ts';
 import { type Status, statusSchema } from './status.ts';
 
 const { DEFAULTS } = fields;

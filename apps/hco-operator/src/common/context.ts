@@ -1,11 +1,11 @@
 import type { KubeObject, Notice, Pass, PassTools } from '@operators/core';
-import { detectOpenShift, type OpenShift, type Reader } from './openshift.ts';
-import { findSelf, type Self } from './self.ts';
 import type { Config } from '../config.ts';
 import { type Data, loadData } from '../controllers/hyperconverged/data/files.ts';
+import { BearerToken } from '../controllers/monitoring/token.ts';
 import { OPERATOR } from '../names.ts';
 import { once } from './once.ts';
-import { BearerToken } from '../controllers/monitoring/token.ts';
+import { detectOpenShift, type OpenShift, type Reader } from './openshift.ts';
+import { findSelf, type Self } from './self.ts';
 
 const contexts = new WeakMap<Config, Context>();
 

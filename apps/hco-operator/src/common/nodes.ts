@@ -1,5 +1,5 @@
 import type { NodePlacement } from '@operators/apis';
-import { Node, type ResourceType, type KubeObject, type Watch } from '@operators/core';
+import { type KubeObject, Node, type ResourceType, type Watch } from '@operators/core';
 import { admits, labelsRead, restricts } from '../api/node-selectors.ts';
 
 export const ROLES = {

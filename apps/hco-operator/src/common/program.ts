@@ -1,7 +1,7 @@
 import type { Program } from '@operators/core';
 import { type Config, isLocal } from '../config.ts';
-import { Context } from './context.ts';
 import { HEALTH_PORT, METRICS_PORT } from '../names.ts';
+import { Context } from './context.ts';
 
 /** What the operator and the webhook have in common. */
 export function programNamed(name: string): Pick<Program<Config>, 'lease' | 'ports' | 'metricsAuthorizer'> {

@@ -7,8 +7,8 @@ import {
   type ResourceType,
   type Watch,
 } from '@operators/core';
-import { type Config, isLocal } from '../config.ts';
 import { ClusterServiceVersion } from '../api/kinds.ts';
+import { type Config, isLocal } from '../config.ts';
 import type { Reader } from './openshift.ts';
 
 /** The objects that this process runs as, each cut down to what a reference needs. */

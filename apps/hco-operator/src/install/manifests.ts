@@ -9,10 +9,10 @@ import {
   typeMeta,
 } from '@operators/core';
 import { hyperConvergedCrd } from '../api/crd.ts';
-import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, RELEASE, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { fromField } from '../controllers/hyperconverged/render/parts.ts';
-import { registrations, serviceOf } from '../webhook/registrations.ts';
+import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, RELEASE, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { OPERAND_ENVIRONMENT } from '../release.ts';
+import { registrations, serviceOf } from '../webhook/registrations.ts';
 import { operatorRbac } from './rbac.ts';
 
 function deployment(

@@ -15,13 +15,13 @@ import {
 } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { builtInUpgradePatches } from '../controllers/hyperconverged/data/upgrade-patches.ts';
-import { OPERATOR } from '../names.ts';
 import { AIE_RULES } from '../controllers/hyperconverged/render/aie.ts';
 import { ALL_PARTS } from '../controllers/hyperconverged/render/index.ts';
 import { WASP_RULES } from '../controllers/hyperconverged/render/wasp.ts';
+import { ANYWHERE, POLICY, STANDING } from '../controllers/hyperconverged/watches.ts';
 import { NAMESPACE_POLICY } from '../controllers/monitoring/render/index.ts';
 import { SCRAPE_RULES } from '../controllers/monitoring/render/scrape.ts';
-import { ANYWHERE, POLICY, STANDING } from '../controllers/hyperconverged/watches.ts';
+import { OPERATOR } from '../names.ts';
 import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
 
 const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: string[]): PolicyRule =>

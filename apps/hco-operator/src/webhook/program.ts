@@ -14,15 +14,15 @@ import {
   UsageError,
 } from '@operators/core';
 import { convert } from '../api/conversion.ts';
-import { followTlsProfile } from '../controllers/hyperconverged/tls.ts';
-import type { Config } from '../config.ts';
 import { Context } from '../common/context.ts';
-import { WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { programNamed } from '../common/program.ts';
+import type { Config } from '../config.ts';
+import { followTlsProfile } from '../controllers/hyperconverged/tls.ts';
+import { WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { mutate } from './mutate.ts';
+import { SERVING_SECRET, wiringReconciler } from './reconciler.ts';
 import { CONVERT_PATH, hookPath, NAMESPACE_PATH, VERSIONS } from './registrations.ts';
 import { namespaceGuard, validator } from './validate.ts';
-import { SERVING_SECRET, wiringReconciler } from './reconciler.ts';
 
 const ADDRESS = 'webhook-bind-address';
 const OWN_URL = 'webhook-url';

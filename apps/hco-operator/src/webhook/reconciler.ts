@@ -20,14 +20,14 @@ import {
   ValidatingWebhookConfiguration,
 } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
+import type { Context } from '../common/context.ts';
 import { ownerWatch } from '../common/self.ts';
 import { isUnderOlm } from '../config.ts';
-import type { Context } from '../common/context.ts';
 import { originOf } from '../controllers/hyperconverged/model.ts';
-import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
-import { hasMonitoring, MONITORING, ownDeployment, scrapeObjects } from '../controllers/monitoring/render/scrape.ts';
 import { POLICY } from '../controllers/hyperconverged/watches.ts';
+import { hasMonitoring, MONITORING, ownDeployment, scrapeObjects } from '../controllers/monitoring/render/scrape.ts';
+import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { defaultEvictionStrategy } from './mutate.ts';
 import { CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
 

@@ -22,14 +22,14 @@ import { HyperConverged, specOf } from '../api/v1beta1.ts';
 import type { Context } from '../common/context.ts';
 import { clusterFacts } from '../controllers/hyperconverged/gather.ts';
 import { type Model, modelOf } from '../controllers/hyperconverged/model.ts';
-import { ANNOTATIONS, HCO_NAME, isOurs } from '../names.ts';
+import { cdi } from '../controllers/hyperconverged/render/cdi.ts';
 import { placeOf, renderPart } from '../controllers/hyperconverged/render/index.ts';
 import { kubevirt } from '../controllers/hyperconverged/render/kubevirt.ts';
 import { networkAddons } from '../controllers/hyperconverged/render/network-addons.ts';
 import type { Part } from '../controllers/hyperconverged/render/operand.ts';
 import { supportsMtq } from '../controllers/hyperconverged/render/quota.ts';
 import { ssp } from '../controllers/hyperconverged/render/ssp.ts';
-import { cdi } from '../controllers/hyperconverged/render/cdi.ts';
+import { ANNOTATIONS, HCO_NAME, isOurs } from '../names.ts';
 import { deprecations, listedGateWarnings } from './warnings.ts';
 
 const DRY_RUN_MS = 3000;

@@ -1,4 +1,5 @@
 /** The host that serves virtctl. An administrator can move it with a component route in OpenShift's Ingress. */
+import { Route } from '@operators/apis';
 import {
   amend,
   type Amendment,
@@ -9,7 +10,6 @@ import {
   secretText,
   setConditions,
 } from '@operators/core';
-import { Route } from '@operators/apis';
 import { CLUSTER, Ingress, IngressStatus } from '../../api/kinds.ts';
 import { accountUser, OPERATOR } from '../../names.ts';
 

@@ -1,15 +1,16 @@
 import type { Component, Pass, View } from '@operators/core';
+import { APIServer, CLUSTER } from '../../api/kinds.ts';
+import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
-import { componentRouteStatus, findDownloadHost } from './download-host.ts';
-import { nodesFor } from '../../common/nodes.ts';
 import type { Context } from '../../common/context.ts';
-import { APIServer, CLUSTER, ConsoleQuickStart, ImageStream } from '../../api/kinds.ts';
-import type { Facts } from './model.ts';
+import { nodesFor } from '../../common/nodes.ts';
 import { isManaged } from '../../names.ts';
+import { componentRouteStatus, findDownloadHost } from './download-host.ts';
+import type { Facts } from './model.ts';
 import { csvAnnotation } from './olm.ts';
 import { builtInsReportedBy } from './render/boot-images.ts';
-import { builtInParts } from './render/index.ts';
 import { imageStreamParts } from './render/data-files.ts';
+import { builtInParts } from './render/index.ts';
 import { prepareUpgrade, upgradingFrom } from './upgrade.ts';
 
 /** What the resources of the other operators depend on. Admission needs no more than this. */

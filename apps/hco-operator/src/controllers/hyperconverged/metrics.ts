@@ -1,7 +1,7 @@
 import type { Metrics, ObjectRef } from '@operators/core';
+import type { KubeDescheduler } from '../../api/kinds.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { OpenShift } from '../../common/openshift.ts';
-import type { KubeDescheduler } from '../../api/kinds.ts';
 import { patchSizes } from './render/jsonpatch.ts';
 
 const HEALTH = ['healthy', 'warning', 'error'];

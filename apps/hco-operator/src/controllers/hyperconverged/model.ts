@@ -1,14 +1,14 @@
 import type { KubeObject, ResourceType, StringMap } from '@operators/core';
+import type { APIServer } from '../../api/kinds.ts';
 import { type HyperConverged, type Spec, specOf } from '../../api/v1beta1.ts';
-import type { DownloadHost } from './download-host.ts';
 import { nodeFacts, type NodeFacts, type SlimNode } from '../../common/nodes.ts';
 import type { OpenShift } from '../../common/openshift.ts';
-import { resolveTls, type Tls } from './tls.ts';
 import type { Config } from '../../config.ts';
-import type { Data } from './data/files.ts';
-import type { APIServer } from '../../api/kinds.ts';
 import type { Origin } from '../../names.ts';
+import type { Data } from './data/files.ts';
+import type { DownloadHost } from './download-host.ts';
 import { scheduleOf } from './render/boot-images.ts';
+import { resolveTls, type Tls } from './tls.ts';
 
 /** What the environment, the data files and the cluster say. */
 export interface Facts {

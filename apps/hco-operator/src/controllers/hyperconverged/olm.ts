@@ -1,9 +1,9 @@
 /** What the operator tells the Operator Lifecycle Manager. */
 import { amend, type Amendment, OperatorError, type PassTools, setConditions } from '@operators/core';
+import { ClusterServiceVersion, OperatorCondition } from '../../api/kinds.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Self } from '../../common/self.ts';
 import { type Config, isLocal, isUnderOlm } from '../../config.ts';
-import { ClusterServiceVersion, OperatorCondition } from '../../api/kinds.ts';
 
 /** Keeps OpenShift's console from offering to delete the operands, while the uninstall strategy would refuse. */
 export function csvAnnotation(

@@ -1,8 +1,8 @@
 import {
   type Change,
   type Component,
-  CustomResourceDefinition,
   crdName,
+  CustomResourceDefinition,
   defineReconciler,
   type Locator,
   type Pass,
@@ -14,23 +14,23 @@ import {
 } from '@operators/core';
 import type { Status } from '../../api/status.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
+import { Context } from '../../common/context.ts';
 import { NODES } from '../../common/nodes.ts';
 import { ownerWatch } from '../../common/self.ts';
-import { HYPERCONVERGEDS } from './tls.ts';
 import type { Config } from '../../config.ts';
-import { Context } from '../../common/context.ts';
-import { gather, type Gathered } from './gather.ts';
-import { modelOf, originOf } from './model.ts';
 import { ANNOTATIONS, clusterWide, FINALIZER, HCO_NAME } from '../../names.ts';
+import { standingComponents } from '../monitoring/render/index.ts';
+import { noticesOf, overwritten } from './events.ts';
+import { gather, type Gathered } from './gather.ts';
+import { createGauges } from './metrics.ts';
+import { modelOf, originOf } from './model.ts';
 import { INITIALIZING, tellOlm, UPGRADEABLE } from './olm.ts';
+import { INITIAL, stated, UNKNOWN } from './operand-health.ts';
 import { PRIORITY_FIELDS, priorityClass } from './render/kubevirt.ts';
 import { componentsOf, isObsolete, type Plan, planOf } from './resolve.ts';
-import { standingComponents } from '../monitoring/render/index.ts';
-import { INITIAL, stated, UNKNOWN } from './operand-health.ts';
-import { noticesOf, overwritten } from './events.ts';
-import { createGauges } from './metrics.ts';
 import { report } from './status.ts';
 import { stakesOf, uninstall } from './teardown.ts';
+import { HYPERCONVERGEDS } from './tls.ts';
 import { OWN_VERSION, upgradingFrom } from './upgrade.ts';
 import { ownedKinds, POLICY } from './watches.ts';
 

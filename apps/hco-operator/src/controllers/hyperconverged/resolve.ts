@@ -1,4 +1,5 @@
 /** From the table of operands to what a pass applies. Pure. */
+import { Route } from '@operators/apis';
 import {
   type Component,
   DaemonSet,
@@ -15,14 +16,14 @@ import {
   ServiceAccount,
   toError,
 } from '@operators/core';
-import { Route } from '@operators/apis';
-import { ConsoleQuickStart, ImageStream, KubeVirt } from '../../api/kinds.ts';
-import type { Model } from './model.ts';
+import { KubeVirt } from '../../api/operands/kubevirt.ts';
+import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
 import { isManaged, isOurs } from '../../names.ts';
+import type { Model } from './model.ts';
+import { shippedOperands } from './render/data-files.ts';
 import { builtInOperands, placeOf, renderPart } from './render/index.ts';
 import { priorityClass } from './render/kubevirt.ts';
 import type { Operand, Part } from './render/operand.ts';
-import { shippedOperands } from './render/data-files.ts';
 
 /** An object that should exist. */
 export interface Item {

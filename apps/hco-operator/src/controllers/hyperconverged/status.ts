@@ -14,17 +14,11 @@ import {
 } from '@operators/core';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
-import type { Config } from '../../config.ts';
 import type { Context } from '../../common/context.ts';
-import { tellOlm, UPGRADEABLE, upgradingTo, type Verdict } from './olm.ts';
-import { bootImages } from './render/boot-images.ts';
-import { builtInParts, placeOf } from './render/index.ts';
-import { patchSizes } from './render/jsonpatch.ts';
-import { ssp } from './render/ssp.ts';
-import { nonEmpty, omitEmpty } from './render/values.ts';
-import type { Plan } from './resolve.ts';
+import type { Config } from '../../config.ts';
 import { MONITORING } from '../monitoring/render/scrape.ts';
-import { OWN_VERSION, upgradingFrom } from './upgrade.ts';
+import { bootImageStatuses, relatedObjects, saysTheSame } from './inventory.ts';
+import { tellOlm, UPGRADEABLE, upgradingTo, type Verdict } from './olm.ts';
 import {
   aggregate,
   type Cause,
@@ -38,7 +32,13 @@ import {
   UNKNOWN,
   UPGRADING,
 } from './operand-health.ts';
-import { bootImageStatuses, relatedObjects, saysTheSame } from './inventory.ts';
+import { bootImages } from './render/boot-images.ts';
+import { builtInParts, placeOf } from './render/index.ts';
+import { patchSizes } from './render/jsonpatch.ts';
+import { ssp } from './render/ssp.ts';
+import { nonEmpty, omitEmpty } from './render/values.ts';
+import type { Plan } from './resolve.ts';
+import { OWN_VERSION, upgradingFrom } from './upgrade.ts';
 
 type HcoPass = Pass<HyperConverged>;
 type Result = Outcome<Plan & { faults: readonly Error[] }>;

@@ -19,18 +19,19 @@ import {
   type Watch,
 } from '@operators/core';
 import { DEFAULTS } from '../../api/hyperconverged.ts';
+import { KubeVirt } from '../../api/operands/kubevirt.ts';
+import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
-import { componentRouteStatus } from './download-host.ts';
 import type { Context } from '../../common/context.ts';
-import { ConsoleQuickStart, ImageStream, KubeVirt } from '../../api/kinds.ts';
 import { COMPONENT_LABEL, isManaged, isOurs } from '../../names.ts';
-import { consoleEntry } from './render/console.ts';
-import { ALL_PARTS, builtInParts, placeOf } from './render/index.ts';
 import { MONITORING } from '../monitoring/render/scrape.ts';
-import { stated } from './operand-health.ts';
+import { componentRouteStatus } from './download-host.ts';
 import { removedNotice } from './events.ts';
 import { relatedId } from './inventory.ts';
+import { stated } from './operand-health.ts';
+import { consoleEntry } from './render/console.ts';
+import { ALL_PARTS, builtInParts, placeOf } from './render/index.ts';
 
 const DEADLINE_MS = 60_000;
 const AT_ONCE = 10;

@@ -1,9 +1,9 @@
-import { TLS_PROFILES, tlsPolicy, type TlsProfileSpec } from '@operators/apis';
+import { TLS_PROFILES, tlsPolicy, type TlsProfileSpec, type TlsSecurityProfile } from '@operators/apis';
 import { keyOf, type Runtime, type TlsPolicy, type Watch } from '@operators/core';
 import type { TlsProfile } from '../../api/hyperconverged.ts';
+import { APIServer, CLUSTER } from '../../api/kinds.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
-import { APIServer, CLUSTER } from '../../api/kinds.ts';
 import { HCO_NAME } from '../../names.ts';
 
 /** The suites that Go implements, by OpenSSL's name: IANA's name and number. */
@@ -34,7 +34,7 @@ const SUITES = new Map<string, readonly [string, number]>([
 
 /** The profile in effect, and what it comes to. */
 export interface Tls extends TlsProfileSpec {
-  profile: TlsProfile;
+  profile: TlsSecurityProfile;
   /** The ciphers that Go knows, as IANA names and numbers them. */
   suites: { name: string; id: number }[];
 }

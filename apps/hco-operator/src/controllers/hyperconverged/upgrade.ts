@@ -13,12 +13,12 @@ import {
 } from '@operators/core';
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
+import { MTQ } from '../../api/operands/quota.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
-import type { UpgradePatches } from './data/upgrade-patches.ts';
-import { MTQ } from '../../api/kinds.ts';
-import type { Facts } from './model.ts';
 import { ANNOTATIONS } from '../../names.ts';
+import type { UpgradePatches } from './data/upgrade-patches.ts';
+import type { Facts } from './model.ts';
 import { networkAddons } from './render/network-addons.ts';
 import { supportsMtq } from './render/quota.ts';
 

@@ -15,8 +15,9 @@ import {
   ValidatingAdmissionPolicyBinding,
   type Watch,
 } from '@operators/core';
+import { PersesDashboard, PersesDatasource } from '../../api/kinds.ts';
+import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
 import type { Config } from '../../config.ts';
-import { ConsoleQuickStart, ImageStream, PersesDashboard, PersesDatasource } from '../../api/kinds.ts';
 import { ANNOTATIONS, HCO_NAME, OPERATOR } from '../../names.ts';
 import { builtInParts } from './render/index.ts';
 

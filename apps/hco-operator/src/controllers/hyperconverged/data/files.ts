@@ -2,22 +2,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
+  ConfigMap,
   InvalidInput,
   isObject,
   type KubeObject,
   messageOf,
   parseDocuments,
   readDocuments,
-  ConfigMap,
   type ResourceType,
-  type StringMap,
   UsageError,
   validate,
 } from '@operators/core';
 import * as z from 'zod';
 import { type BootImageTemplate, bootImageTemplate } from '../../../api/hyperconverged.ts';
+import type { Smbios } from '../../../api/operands/kubevirt.ts';
+import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
 import type { Config } from '../../../config.ts';
-import { ConsoleQuickStart, ImageStream } from '../../../api/kinds.ts';
 import { builtInUpgradePatches, type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
 
 export interface Data {
@@ -26,7 +26,7 @@ export interface Data {
   imageStreams: KubeObject[];
   bootImages: BootImageTemplate[];
   upgradePatches: UpgradePatches;
-  smbios: StringMap | undefined;
+  smbios: Smbios | undefined;
 }
 
 function yamlFiles(folder: string): string[] {
@@ -89,10 +89,10 @@ async function readUpgradePatches(file: string): Promise<UpgradePatches> {
   return patches;
 }
 
-const SMBIOS_FIELDS = ['family', 'manufacturer', 'product', 'sku', 'version'];
+const SMBIOS_FIELDS: string[] = ['family', 'manufacturer', 'product', 'sku', 'version'] satisfies (keyof Smbios)[];
 
 /** Existing Deployments capitalise the keys. */
-async function parseSmbios(text: string): Promise<StringMap | undefined> {
+async function parseSmbios(text: string): Promise<Smbios | undefined> {
   if (!text) return undefined;
   const [document] = await parseDocuments(text, 'SMBIOS');
   if (!isObject(document)) throw new UsageError('SMBIOS: must be a YAML mapping, such as "Family: KubeVirt"');

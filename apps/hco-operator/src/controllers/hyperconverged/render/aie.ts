@@ -11,10 +11,11 @@ import {
   restrictedContainer,
   Service,
 } from '@operators/core';
-import { choosesCiphers } from '../tls.ts';
-import type { Model } from '../model.ts';
+import { exactly } from '../../../api/operands/exact.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import { annotated, type Operand, type Part } from './operand.ts';
+import type { Model } from '../model.ts';
+import { choosesCiphers } from '../tls.ts';
+import { annotated, definePart, type Operand } from './operand.ts';
 import {
   account,
   clusterAccess,
@@ -47,7 +48,7 @@ function webhookContainer({ config, tls }: Model): Container {
     initialDelaySeconds: 5,
     periodSeconds: 10,
   });
-  return {
+  return exactly<Container>()({
     name: 'webhook',
     image: config.AIE_WEBHOOK_IMAGE,
     imagePullPolicy: 'IfNotPresent',
@@ -66,12 +67,12 @@ function webhookContainer({ config, tls }: Model): Container {
     resources: { requests: { cpu: '100m', memory: '64Mi' }, limits: { cpu: '200m', memory: '128Mi' } },
     securityContext: { ...restrictedContainer(), readOnlyRootFilesystem: true },
     volumeMounts: [{ name: 'tls-cert', mountPath: CERTS, readOnly: true }],
-  };
+  });
 }
 
 const webhook = { name: WEBHOOK, component: COMPONENT };
 
-const service: Part = {
+const service = definePart({
   type: Service,
   ...webhook,
   render: ({ openShift }, metadata) => ({
@@ -81,9 +82,9 @@ const service: Part = {
       ports: [{ name: 'https', port: 443, targetPort: PORTS.https, protocol: 'TCP' }],
     },
   }),
-};
+});
 
-const deployment: Part = {
+const deployment = definePart({
   type: Deployment,
   ...webhook,
   render: (model, { labels }) => ({
@@ -98,11 +99,11 @@ const deployment: Part = {
           volumes: [{ name: 'tls-cert', secret: { secretName: TLS_SECRET } }],
         },
       },
-    } satisfies Deployment['spec'],
+    },
   }),
-};
+});
 
-const registration: Part = {
+const registration = definePart({
   type: MutatingWebhookConfiguration,
   ...webhook,
   render: ({ openShift, namespace }, metadata) => ({
@@ -121,7 +122,7 @@ const registration: Part = {
       },
     ],
   }),
-};
+});
 
 const HOST_PATHS = [
   hostVolume('device-plugins', '/var/lib/kubelet/device-plugins'),
@@ -129,7 +130,7 @@ const HOST_PATHS = [
   hostVolume('fd-sockets', SOCKETS, 'DirectoryOrCreate'),
 ];
 
-const devicePlugin: Part = {
+const devicePlugin = definePart({
   type: DaemonSet,
   name: PLUGIN,
   component: PLUGIN,
@@ -157,9 +158,9 @@ const devicePlugin: Part = {
           volumes: HOST_PATHS,
         },
       },
-    } satisfies DaemonSet['spec'],
+    },
   }),
-};
+});
 
 export const aie: Operand = {
   name: 'AIE',

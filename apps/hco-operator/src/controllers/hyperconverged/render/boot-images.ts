@@ -3,12 +3,15 @@ import { hash } from 'node:crypto';
 import { copy, equal, type StringMap, valueAt } from '@operators/core';
 import { bootImageProblems, isEnabled } from '../../../api/checks.ts';
 import type { BootImageTemplate } from '../../../api/hyperconverged.ts';
+import { exactly } from '../../../api/operands/exact.ts';
 import type { HyperConverged } from '../../../api/v1beta1.ts';
 import type { Model } from '../model.ts';
 import { nonEmpty, refuse } from './values.ts';
 
 export const ARCHITECTURES = 'ssp.kubevirt.io/dict.architectures';
 export const BIND_AT_ONCE: StringMap = { 'cdi.kubevirt.io/storage.bind.immediate.requested': 'true' };
+
+const template = exactly<BootImageTemplate>();
 
 export interface BootImage extends BootImageTemplate {
   builtIn: boolean;
@@ -49,7 +52,7 @@ export function withArchitectures(
 export function builtInsReportedBy({ status }: HyperConverged): BootImageTemplate[] {
   return (status?.dataImportCronTemplates ?? []).flatMap((image) => {
     const { commonTemplate, originalSupportedArchitectures: original = architecturesOf(image) } = image.status ?? {};
-    return commonTemplate ? [{ metadata: withArchitectures(image, original), spec: image.spec }] : [];
+    return commonTemplate ? [template({ metadata: withArchitectures(image, original), spec: image.spec })] : [];
   });
 }
 
@@ -59,7 +62,7 @@ const registryOf = ({ spec }: BootImageTemplate): unknown => valueAt(spec, ['tem
 
 function overridden(builtIn: BootImageTemplate, own: BootImageTemplate, multiArch: boolean): BootImage {
   const annotations = { ...builtIn.metadata?.annotations, ...own.metadata?.annotations };
-  const metadata = { ...builtIn.metadata, namespace: own.metadata?.namespace, annotations };
+  const { metadata } = template({ metadata: { ...builtIn.metadata, namespace: own.metadata?.namespace, annotations } });
   // Architectures are a fact about an image, so they follow whoever chose the image.
   const chooser = registryOf(own) === undefined || equal(registryOf(own), registryOf(builtIn)) ? builtIn : own;
   return {
@@ -91,8 +94,11 @@ export function bootImages({ spec, data, schedule, nodes }: Model): BootImage[] 
   const builtIns = (spec.enableCommonBootImageImport ? data.bootImages : [])
     .map(withDefaults)
     .flatMap((file): BootImage[] => {
-      const builtIn = { ...file, spec: file.spec && { ...file.spec, schedule: schedule ?? file.spec.schedule } };
-      const own = listed.find((template) => nameOf(template) === nameOf(file));
+      const builtIn = template({
+        ...file,
+        spec: file.spec && { ...file.spec, schedule: schedule ?? file.spec.schedule },
+      });
+      const own = listed.find((entry) => nameOf(entry) === nameOf(file));
       if (own) return isEnabled(own) ? [overridden(builtIn, own, multiArch)] : [];
       const namespace = spec.commonBootImageNamespace === '' ? undefined : spec.commonBootImageNamespace;
       return [
@@ -100,8 +106,8 @@ export function bootImages({ spec, data, schedule, nodes }: Model): BootImage[] 
       ];
     });
   const added = listed
-    .filter((template) => isEnabled(template) && !data.bootImages.some((file) => nameOf(file) === nameOf(template)))
-    .map((template) => ({ ...template, builtIn: false }));
+    .filter((entry) => isEnabled(entry) && !data.bootImages.some((file) => nameOf(file) === nameOf(entry)))
+    .map((entry) => ({ ...entry, builtIn: false }));
 
   const all = [...builtIns, ...added].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
   return multiArch ? all.map((image) => cutTo(nodes.workloadArchitectures, image)) : all;

@@ -1,11 +1,11 @@
 import { CDI } from '@operators/apis';
-import { MigController } from '../../../api/kinds.ts';
+import { MigController } from '../../../api/operands/migration.ts';
 import { HCO_NAME } from '../../../names.ts';
 import { PATCHES } from './jsonpatch.ts';
-import type { Part } from './operand.ts';
+import { definePart, type Part } from './operand.ts';
 import { certConfig, omitEmpty, placement, resources } from './values.ts';
 
-export const cdi: Part = {
+export const cdi: Part = definePart({
   type: CDI,
   name: `cdi-${HCO_NAME}`,
   component: 'storage',
@@ -33,14 +33,18 @@ export const cdi: Part = {
       },
     };
   },
-};
+});
 
-export const migrationController: Part = {
+export const migrationController: Part = definePart({
   type: MigController,
   name: `migcontroller-${HCO_NAME}`,
   component: 'migration',
   reports: { wanted: 'MIGRATION_OPERATOR_VERSION', found: 'observedVersion' },
   render: ({ spec, tls }) => ({
-    spec: { imagePullPolicy: 'IfNotPresent', infra: placement(spec.infra) ?? {}, tlsSecurityProfile: tls.profile },
+    spec: {
+      imagePullPolicy: 'IfNotPresent' as const,
+      infra: placement(spec.infra) ?? {},
+      tlsSecurityProfile: tls.profile,
+    },
   }),
-};
+});

@@ -5,19 +5,20 @@ import {
   type Amendment,
   ConfigMap,
   Deployment,
-  type JsonObject,
   NetworkPolicy,
   Service,
+  type StringMap,
   type Volume,
   type VolumeMount,
 } from '@operators/core';
-import { choosesCiphers } from '../tls.ts';
+import { CLUSTER, Console } from '../../../api/kinds.ts';
+import { ConsolePlugin } from '../../../api/operands/openshift.ts';
 import type { ImageVariable } from '../../../config.ts';
-import { CLUSTER, Console, ConsolePlugin } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
 import { PRIORITY_CLASS } from '../../../names.ts';
+import type { Model } from '../model.ts';
+import { choosesCiphers } from '../tls.ts';
 import { nginxConfig, PLUGIN_CERTS, PLUGIN_PORT } from './nginx.ts';
-import { onOpenShift, type Operand, type Part } from './operand.ts';
+import { definePart, onOpenShift, type Operand, type Part } from './operand.ts';
 import { account, editableConfig, podsOf, publicAccess, SERVING_CERT, spread } from './parts.ts';
 import { placement } from './values.ts';
 
@@ -36,16 +37,16 @@ interface Server {
   mounts?: VolumeMount[];
   volumes?: Volume[];
   /** Who may connect. Default: anyone. */
-  from?: JsonObject[];
+  from?: ReturnType<typeof peer>[];
   /** Where it may connect to. Default: anywhere. */
-  egress?: JsonObject[];
+  egress?: NonNullable<NetworkPolicy['spec']>['egress'];
 }
 
-const peer = (namespace: string, matchLabels: JsonObject): JsonObject => ({
+const peer = (namespace: string, matchLabels: StringMap) => ({
   namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
   podSelector: { matchLabels },
 });
-const tcp = (port: number): JsonObject => ({ port, protocol: 'TCP' });
+const tcp = (port: number) => ({ port, protocol: 'TCP' });
 
 const PLUGIN: Server = {
   name: 'kubevirt-console-plugin',
@@ -79,7 +80,7 @@ const PROXY: Server = {
 
 function deployment(server: Server): Part {
   const { name, image, port, certificate, mounts = [], volumes = [] } = server;
-  return {
+  return definePart({
     type: Deployment,
     name,
     component: name,
@@ -112,15 +113,15 @@ function deployment(server: Server): Part {
             volumes: [{ name: certificate.secret, secret: { secretName: certificate.secret } }, ...volumes],
           },
         },
-      } satisfies Deployment['spec'],
+      },
     }),
-  };
+  });
 }
 
 function serverParts(server: Server): Part[] {
   const { name, port, certificate, from, egress } = server;
   return [
-    {
+    definePart({
       type: Service,
       name: `${name}-service`,
       component: name,
@@ -131,10 +132,10 @@ function serverParts(server: Server): Part[] {
           ports: [{ name: `${name}-port`, ...tcp(port), targetPort: port }],
         },
       }),
-    },
+    }),
     account(name, name),
     deployment(server),
-    {
+    definePart({
       type: NetworkPolicy,
       name: `${name}-np`,
       component: name,
@@ -146,29 +147,33 @@ function serverParts(server: Server): Part[] {
           egress,
         },
       }),
-    },
+    }),
   ];
 }
 
-const registration: Part = {
+const registration = definePart({
   type: ConsolePlugin,
   name: REGISTERED_AS,
   component: PLUGIN.name,
   render({ namespace }) {
-    const service = ({ name, port }: Server): JsonObject => ({ name: `${name}-service`, namespace, port });
+    const service = ({ name, port }: Server) => ({ name: `${name}-service`, namespace, port });
     return {
       spec: {
         displayName: 'Virtualization',
-        backend: { type: 'Service', service: { ...service(PLUGIN), basePath: '/' } },
+        backend: { type: 'Service' as const, service: { ...service(PLUGIN), basePath: '/' } },
         proxy: [
-          { alias: PROXY.name, authorization: 'UserToken', endpoint: { type: 'Service', service: service(PROXY) } },
+          {
+            alias: PROXY.name,
+            authorization: 'UserToken' as const,
+            endpoint: { type: 'Service' as const, service: service(PROXY) },
+          },
         ],
         contentSecurityPolicy: null,
-        i18n: { loadType: '' },
+        i18n: { loadType: '' as const },
       },
     };
   },
-};
+});
 
 const FEATURE_DEFAULTS = {
   automaticSubscriptionActivationKey: '',
@@ -206,12 +211,12 @@ export const consolePlugin: Operand = {
     editableConfig(SETTINGS, 'kubevirt-ui-config', () => ({})),
     editableConfig(FEATURES, 'kubevirt-ui-config', (model) => ({ ...FEATURE_DEFAULTS, ...ipStack(model) })),
     registration,
-    {
+    definePart({
       type: ConfigMap,
       name: NGINX,
       component: PLUGIN.name,
       render: ({ tls }) => ({ data: { 'nginx.conf': nginxConfig(tls) } }),
-    },
+    }),
     ...publicAccess(
       READER,
       PLUGIN.name,

@@ -1,7 +1,7 @@
 /** The operands that come from data files. */
 import { ConfigMap, type KubeObject, type ResourceType } from '@operators/core';
+import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
 import type { Data } from '../data/files.ts';
-import { ConsoleQuickStart, ImageStream } from '../../../api/kinds.ts';
 import { onOpenShift, type Operand, type Part } from './operand.ts';
 
 function fromFile(

@@ -1,11 +1,11 @@
 /** What OpenShift's console offers for download: virtctl, and the image with Windows' virtio drivers. */
 import { Route } from '@operators/apis';
 import { allow, ConfigMap, OperatorError, Service } from '@operators/core';
-import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
-import { ConsoleCLIDownload } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
+import { ConsoleCLIDownload } from '../../../api/operands/openshift.ts';
 import { HCO_NAME } from '../../../names.ts';
-import { onOpenShift, type Operand } from './operand.ts';
+import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
+import type { Model } from '../model.ts';
+import { definePart, onOpenShift, type Operand } from './operand.ts';
 import { publicAccess } from './parts.ts';
 
 const PORT = 8080;
@@ -27,7 +27,7 @@ export const cliDownloads: Operand = {
   name: 'CLI downloads',
   offered: onOpenShift,
   parts: [
-    {
+    definePart({
       type: ConsoleCLIDownload,
       name: `virtctl-clidownloads-${HCO_NAME}`,
       component: 'compute',
@@ -43,8 +43,8 @@ export const cliDownloads: Operand = {
           ),
         },
       }),
-    },
-    {
+    }),
+    definePart({
       type: Route,
       name: DOWNLOADS,
       component: 'compute',
@@ -56,8 +56,8 @@ export const cliDownloads: Operand = {
           to: { kind: Service.kind, name: DOWNLOADS, weight: 100 },
         },
       }),
-    },
-    {
+    }),
+    definePart({
       type: Service,
       name: DOWNLOADS,
       component: 'compute',
@@ -67,7 +67,7 @@ export const cliDownloads: Operand = {
           ports: [{ name: String(PORT), port: PORT, targetPort: PORT, protocol: 'TCP' }],
         },
       }),
-    },
+    }),
   ],
 };
 
@@ -78,12 +78,12 @@ export const virtioWin: Operand = {
   offered: onOpenShift,
   parts: [
     ...publicAccess(VIRTIO_WIN, 'deployment', [allow('get', '', 'configmaps', VIRTIO_WIN)], { component: 'storage' }),
-    {
+    definePart({
       type: ConfigMap,
       name: VIRTIO_WIN,
       component: 'deployment',
       when: ({ config }) => config.VIRTIOWIN_CONTAINER !== '',
       render: ({ config }) => ({ data: { 'virtio-win-image': config.VIRTIOWIN_CONTAINER } }),
-    },
+    }),
   ],
 };

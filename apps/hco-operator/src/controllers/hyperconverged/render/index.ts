@@ -1,8 +1,9 @@
 import { copy, type KubeObject, type ObjectRef, refTo, typeMeta } from '@operators/core';
 import type { Config } from '../../../config.ts';
-import type { Model } from '../model.ts';
 import { labelsFor } from '../../../names.ts';
+import type { Model } from '../model.ts';
 import { aie } from './aie.ts';
+import { cdi, migrationController } from './cdi.ts';
 import { consolePlugin } from './console.ts';
 import { cliDownloads, virtioWin } from './downloads.ts';
 import { patched } from './jsonpatch.ts';
@@ -12,7 +13,6 @@ import { onOpenShift, type Operand, type Part } from './operand.ts';
 import { passt } from './passt.ts';
 import { applicationAwareQuota, managedTenantQuota } from './quota.ts';
 import { ssp } from './ssp.ts';
-import { cdi, migrationController } from './cdi.ts';
 import { wasp } from './wasp.ts';
 
 const alone = (part: Part): Operand => ({ name: part.type.kind, parts: [part] });

@@ -1,9 +1,11 @@
 /** `spec.configuration` of the KubeVirt resource. */
-import { field, InvalidInput, isObject, type JsonObject, parseJson } from '@operators/core';
+import { field, InvalidInput, isObject, parseJson } from '@operators/core';
 import { respelled } from '../../../api/conversion.ts';
+import { exactly } from '../../../api/operands/exact.ts';
+import type { KubeVirtConfiguration, NetworkBinding } from '../../../api/operands/kubevirt.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
-import type { Model } from '../model.ts';
 import { ANNOTATIONS } from '../../../names.ts';
+import type { Model } from '../model.ts';
 import { kubevirtGates } from './kubevirt-gates.ts';
 import { passtBinding } from './passt.ts';
 import { mapValues, nonEmpty, omitEmpty, quantity, resources } from './values.ts';
@@ -13,7 +15,7 @@ const OBSOLETE_CPUS =
     .split(' ')
     .flatMap((model) => [model, `${model}-v1`]);
 
-function rateLimits({ spec, annotations }: Model): { qps: number; burst: number } | undefined {
+function rateLimits({ spec, annotations }: Model) {
   const text = annotations[ANNOTATIONS.tuning];
   const fault = (message: string): InvalidInput => new InvalidInput({ field: 'spec.tuningPolicy', message });
   if (spec.tuningPolicy === undefined) return undefined;
@@ -31,7 +33,7 @@ function rateLimits({ spec, annotations }: Model): { qps: number; burst: number 
   );
 }
 
-function rateLimiters(model: Model): JsonObject {
+function rateLimiters(model: Model) {
   const tokenBucketRateLimiter = rateLimits(model);
   const limited = tokenBucketRateLimiter && { restClient: { rateLimiter: { tokenBucketRateLimiter } } };
   return {
@@ -42,8 +44,8 @@ function rateLimiters(model: Model): JsonObject {
   };
 }
 
-function architectures({ config, nodes }: Model): JsonObject | undefined {
-  const machine = (machineType: string, emulatedMachines: string[], ovmfPath?: string): unknown =>
+function architectures({ config, nodes }: Model) {
+  const machine = (machineType: string, emulatedMachines: string[], ovmfPath?: string) =>
     machineType && { machineType, emulatedMachines, ovmfPath };
   return nonEmpty(
     omitEmpty({
@@ -55,9 +57,9 @@ function architectures({ config, nodes }: Model): JsonObject | undefined {
   );
 }
 
-function hostDevices({ permittedHostDevices: devices }: Spec): JsonObject | undefined {
-  const enabled = <T extends { disabled?: boolean | undefined }>(list: T[] = []): Partial<T>[] =>
-    list.filter(({ disabled }) => !disabled).map(omitEmpty);
+function hostDevices({ permittedHostDevices: devices }: Spec) {
+  const enabled = <T extends { disabled?: boolean | undefined }>(list: T[] = []) =>
+    list.flatMap(({ disabled, ...device }) => (disabled ? [] : [omitEmpty(device)]));
   return (
     devices &&
     omitEmpty({
@@ -71,23 +73,27 @@ function hostDevices({ permittedHostDevices: devices }: Spec): JsonObject | unde
   );
 }
 
-function mediatedDevices({ mediatedDevicesConfiguration: devices, featureGates }: Spec): JsonObject | undefined {
+function mediatedDevices({ mediatedDevicesConfiguration: devices, featureGates }: Spec) {
   const given = devices && omitEmpty(respelled(devices));
-  return featureGates.disableMDevConfiguration ? { ...given, enabled: false } : given;
+  const enabled = featureGates.disableMDevConfiguration ? false : undefined;
+  return (given ?? enabled) === undefined ? undefined : { ...given, enabled };
 }
 
-function networkBindings(model: Model): JsonObject {
+function networkBindings(model: Model) {
   const own = mapValues(model.spec.networkBinding ?? {}, ({ computeResourceOverhead: overhead, migration, ...rest }) =>
-    omitEmpty({
-      ...rest,
-      migration: migration && omitEmpty(migration),
-      computeResourceOverhead: overhead && resources(overhead),
-    }),
+    exactly<NetworkBinding>()(
+      omitEmpty({
+        ...rest,
+        migration: migration && omitEmpty(migration),
+        computeResourceOverhead: overhead && resources(overhead),
+      }),
+    ),
   );
-  return { ...own, l2bridge: { domainAttachmentType: 'managedTap', migration: {} }, ...passtBinding(model) };
+  const l2bridge = exactly<NetworkBinding>()({ domainAttachmentType: 'managedTap', migration: {} });
+  return { ...own, l2bridge, ...passtBinding(model) };
 }
 
-function developerConfiguration(model: Model): JsonObject {
+function developerConfiguration(model: Model) {
   const { spec, config } = model;
   const verbosity = spec.logVerbosityConfig?.kubevirt;
   return omitEmpty({
@@ -100,11 +106,11 @@ function developerConfiguration(model: Model): JsonObject {
   });
 }
 
-export function kubevirtConfiguration(model: Model): JsonObject {
+export function kubevirtConfiguration(model: Model): KubeVirtConfiguration {
   const { spec, tls, data } = model;
   const { liveMigrationConfig: migrations, liveUpdateConfiguration: liveUpdate } = spec;
   const obsolete = [...OBSOLETE_CPUS, ...(spec.obsoleteCPUs?.cpuModels ?? [])];
-  return omitEmpty({
+  const configuration = omitEmpty({
     ...rateLimiters(model),
     architectureConfiguration: architectures(model),
     autoCPULimitNamespaceLabelSelector: spec.resourceRequirements.autoCPULimitNamespaceLabelSelector,
@@ -142,7 +148,8 @@ export function kubevirtConfiguration(model: Model): JsonObject {
       ciphers: isObject(tls.profile.modern) && !tls.profile.custom ? [] : tls.suites.map(({ name }) => name),
     }),
     virtualMachineOptions: nonEmpty(mapValues(omitEmpty(spec.virtualMachineOptions), () => ({}))),
-    vmRolloutStrategy: 'LiveUpdate',
+    vmRolloutStrategy: 'LiveUpdate' as const,
     vmStateStorageClass: spec.vmStateStorageClass,
   });
+  return exactly<KubeVirtConfiguration>()(configuration);
 }

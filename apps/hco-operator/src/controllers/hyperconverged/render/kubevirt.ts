@@ -1,11 +1,11 @@
-import { type JsonObject, PriorityClass } from '@operators/core';
+import { PriorityClass } from '@operators/core';
 import { durationProblems } from '../../../api/checks.ts';
-import { KubeVirt } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
+import { KubeVirt } from '../../../api/operands/kubevirt.ts';
 import { HCO_NAME, PART_OF, PRIORITY_CLASS } from '../../../names.ts';
+import type { Model } from '../model.ts';
 import { PATCHES } from './jsonpatch.ts';
 import { kubevirtConfiguration } from './kubevirt-configuration.ts';
-import type { Part } from './operand.ts';
+import { definePart, type Part } from './operand.ts';
 import { certConfig, duration, omitEmpty, placement, refuse } from './values.ts';
 
 export const PRIORITY_FIELDS = {
@@ -13,16 +13,16 @@ export const PRIORITY_FIELDS = {
   description: "For KubeVirt's own components, and nothing else.",
 } as const;
 
-export const priorityClass: Part = {
+export const priorityClass: Part = definePart({
   type: PriorityClass,
   name: PRIORITY_CLASS,
   component: 'compute',
   render: () => PRIORITY_FIELDS,
-};
+});
 
 const EVEN_PARITY = 'alpha.kubevirt.io/EmulatorThreadCompleteToEvenParity';
 
-function infra({ spec, nodes }: Model): JsonObject | undefined {
+function infra({ spec, nodes }: Model) {
   const nodePlacement = placement(spec.infra);
   // Left to itself, KubeVirt asks for control-plane nodes. An empty placement lifts that.
   if (!nodePlacement && !nodes.hasControlPlane)
@@ -30,13 +30,13 @@ function infra({ spec, nodes }: Model): JsonObject | undefined {
   return nodes.controlPlaneHighlyAvailable ? nodePlacement && { nodePlacement } : { nodePlacement, replicas: 1 };
 }
 
-function workloadUpdates({ spec }: Model): JsonObject {
+function workloadUpdates({ spec }: Model) {
   const { batchEvictionInterval: interval, batchEvictionSize, workloadUpdateMethods } = spec.workloadUpdateStrategy;
   refuse(durationProblems('spec.workloadUpdateStrategy.batchEvictionInterval', interval, 0));
   return { batchEvictionInterval: duration(interval), batchEvictionSize, ...omitEmpty({ workloadUpdateMethods }) };
 }
 
-export const kubevirt: Part = {
+export const kubevirt: Part = definePart({
   type: KubeVirt,
   name: `kubevirt-${HCO_NAME}`,
   component: 'compute',
@@ -63,4 +63,4 @@ export const kubevirt: Part = {
       },
     };
   },
-};
+});

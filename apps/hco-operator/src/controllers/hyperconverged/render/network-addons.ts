@@ -1,14 +1,14 @@
 import { isIPv4 } from 'node:net';
-import { InvalidInput, type JsonObject } from '@operators/core';
+import { InvalidInput } from '@operators/core';
+import { NetworkAddonsConfig } from '../../../api/operands/network.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
-import { NetworkAddonsConfig } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
 import { ANNOTATIONS } from '../../../names.ts';
+import type { Model } from '../model.ts';
 import { PATCHES } from './jsonpatch.ts';
-import { annotated, type Part } from './operand.ts';
+import { annotated, definePart, type Part } from './operand.ts';
 import { certConfig, nonEmpty, omitEmpty, placement } from './values.ts';
 
-function secondaryDns({ spec, openShift }: Model): JsonObject | undefined {
+function secondaryDns({ spec, openShift }: Model) {
   const nameServerIP = spec.kubeSecondaryDNSNameServerIP;
   if (nameServerIP && !isIPv4(nameServerIP))
     throw new InvalidInput({
@@ -20,12 +20,12 @@ function secondaryDns({ spec, openShift }: Model): JsonObject | undefined {
     : undefined;
 }
 
-function placed(part: Spec['infra']): JsonObject | undefined {
+function placed(part: Spec['infra']) {
   const given = nonEmpty(placement(part) ?? {});
   return given && { affinity: {}, ...given };
 }
 
-export const networkAddons: Part = {
+export const networkAddons: Part = definePart({
   type: NetworkAddonsConfig,
   name: 'cluster',
   component: 'network',
@@ -53,4 +53,4 @@ export const networkAddons: Part = {
       },
     };
   },
-};
+});

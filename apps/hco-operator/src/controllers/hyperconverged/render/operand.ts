@@ -1,4 +1,5 @@
 import type { Amendment, KubeObject, MergeRule, ObjectMeta, ResourceType } from '@operators/core';
+import type { NoUnknownFields } from '../../../api/operands/exact.ts';
 import type { VersionVariable } from '../../../config.ts';
 import type { Model } from '../model.ts';
 
@@ -19,6 +20,22 @@ export interface Part {
   reports?: { wanted: VersionVariable; found: string };
   /** The annotation of the HyperConverged that may hold a patch for it. */
   patchedBy?: string;
+}
+
+/** An object's own fields, without the index signature that admits any other. */
+type Fields<T> = { [Key in keyof T as string extends Key ? never : Key]?: T[Key] };
+
+interface TypedPart<T extends KubeObject, Rendered> extends Part {
+  type: ResourceType<T>;
+  render(this: void, model: Model, metadata: ObjectMeta): Rendered & Fields<T> & Partial<KubeObject>;
+  reports?: { wanted: VersionVariable; found: keyof NonNullable<T['status']> & string };
+}
+
+/** A part whose `render` does not compile if it gives a field, at any depth, that its kind does not have. */
+export function definePart<T extends KubeObject, Rendered>(
+  part: TypedPart<T, Rendered> & NoUnknownFields<Rendered, Fields<T>>,
+): Part {
+  return part;
 }
 
 export interface Operand {

@@ -1,5 +1,4 @@
 /** Parts and pieces of pods that several operands have. */
-import { SecurityContextConstraints } from '@operators/apis';
 import {
   accountSubject,
   type Affinity,
@@ -8,18 +7,20 @@ import {
   ClusterRoleBinding,
   ConfigMap,
   type EnvVar,
-  type JsonObject,
   type PodSpec,
   type PolicyRule,
   Role,
   RoleBinding,
   ServiceAccount,
   type StringMap,
+  type Subject,
   type Volume,
 } from '@operators/core';
-import type { Model } from '../model.ts';
+import { exactly } from '../../../api/operands/exact.ts';
+import { type Constraints, SecurityContextConstraints } from '../../../api/operands/openshift.ts';
 import { accountUser, COMPONENT_LABEL, HCO_NAME } from '../../../names.ts';
-import { onOpenShift, type Part } from './operand.ts';
+import type { Model } from '../model.ts';
+import { definePart, onOpenShift, type Part } from './operand.ts';
 import { placement } from './values.ts';
 
 /** Asks OpenShift for a serving certificate, in the Secret that it names. */
@@ -27,7 +28,7 @@ export const SERVING_CERT = 'service.beta.openshift.io/serving-cert-secret-name'
 export const INJECT_CA = 'service.beta.openshift.io/inject-cabundle';
 
 export function account(name: string, component: string): Part {
-  return { type: ServiceAccount, name, component, render: () => ({}) };
+  return definePart({ type: ServiceAccount, name, component, render: () => ({}) });
 }
 
 /** A ClusterRole, and its binding to one of our accounts. */
@@ -38,7 +39,7 @@ export function clusterAccess(
   rules: readonly PolicyRule[],
 ): Part[] {
   return [
-    { type: ClusterRole, name, component, render: () => ({ rules }) },
+    definePart({ type: ClusterRole, name, component, render: () => ({ rules: [...rules] }) }),
     {
       type: ClusterRoleBinding,
       name,
@@ -55,29 +56,35 @@ export function publicAccess(
   rules: readonly PolicyRule[],
   bound: Partial<Part>,
 ): Part[] {
-  const everyone = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name: 'system:authenticated' };
+  const everyone: Subject = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name: 'system:authenticated' };
   return [
-    { type: Role, name, component, render: () => ({ rules }) },
-    { type: RoleBinding, name, component, render: (_, metadata) => binding(metadata, [everyone], { name }), ...bound },
+    definePart({ type: Role, name, component, render: () => ({ rules: [...rules] }) }),
+    {
+      type: RoleBinding,
+      name,
+      component,
+      render: (_, metadata) => binding(metadata, [everyone], { name }),
+      ...bound,
+    },
   ];
 }
 
 /** A ConfigMap that is its users' to edit. It only regains the keys that it loses. */
 export function editableConfig(name: string, component: string, data: (model: Model) => StringMap): Part {
-  return {
+  return definePart({
     type: ConfigMap,
     name,
     component,
     rule: { keep: ['data.*', 'binaryData'] },
     render: (model) => ({ data: data(model) }),
-  };
+  });
 }
 
 export const RUN_AS_ANY = { type: 'RunAsAny' } as const;
 
 /** Lets the account of the same name run privileged pods with host paths, on OpenShift. */
-export function privilegedConstraints(name: string, component: string, more: JsonObject): Part {
-  return {
+export function privilegedConstraints(name: string, component: string, more: Constraints): Part {
+  return definePart({
     type: SecurityContextConstraints,
     name,
     component,
@@ -103,7 +110,7 @@ export function privilegedConstraints(name: string, component: string, more: Jso
       volumes: ['*'],
       ...more,
     }),
-  };
+  });
 }
 
 export function podsOf(component: string): StringMap {
@@ -114,13 +121,13 @@ export function podsOf(component: string): StringMap {
 export function spread({ nodes }: Model, component: string): Affinity | undefined {
   if (!nodes.infraHighlyAvailable) return undefined;
   const labelSelector = { matchExpressions: [{ key: COMPONENT_LABEL, operator: 'In', values: [component] }] };
-  return {
+  return exactly<Affinity>()({
     podAntiAffinity: {
       preferredDuringSchedulingIgnoredDuringExecution: [
         { weight: 90, podAffinityTerm: { labelSelector, topologyKey: 'kubernetes.io/hostname' } },
       ],
     },
-  };
+  });
 }
 
 export function daemonPlacement(model: Model, component: string): Partial<PodSpec> {

@@ -1,9 +1,11 @@
 /** The passt network binding: its CNI plugin on every node, and the attachment that calls it. */
-import { DaemonSet, type JsonObject } from '@operators/core';
-import { NetworkAttachmentDefinition } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
+import { DaemonSet } from '@operators/core';
+import { exactly } from '../../../api/operands/exact.ts';
+import type { NetworkBinding } from '../../../api/operands/kubevirt.ts';
+import { NetworkAttachmentDefinition } from '../../../api/operands/network.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import { annotated, onOpenShift, type Operand, type Part } from './operand.ts';
+import type { Model } from '../model.ts';
+import { annotated, definePart, onOpenShift, type Operand } from './operand.ts';
 import { account, daemonPlacement, hostVolume, privilegedConstraints } from './parts.ts';
 import { omitEmpty } from './values.ts';
 
@@ -24,17 +26,17 @@ const INSTALL = [
 const wanted = annotated(ANNOTATIONS.passt);
 
 /** Its entry among KubeVirt's network bindings. */
-export function passtBinding(model: Model): JsonObject {
+export function passtBinding(model: Model): Record<string, NetworkBinding> {
   const passt = omitEmpty({
     computeResourceOverhead: { requests: { memory: '250Mi' } },
     migration: {},
     networkAttachmentDefinition: `${ATTACHMENT.namespace}/${ATTACHMENT.name}`,
     sidecarImage: model.config.PASST_SIDECAR_IMAGE,
   });
-  return wanted(model) ? { passt } : {};
+  return wanted(model) ? { passt: exactly<NetworkBinding>()(passt) } : {};
 }
 
-const installer: Part = {
+const installer = definePart({
   type: DaemonSet,
   name: NAME,
   component: COMPONENT,
@@ -69,16 +71,16 @@ const installer: Part = {
           volumes: [hostVolume('cnibin', model.openShift ? '/var/lib/cni/bin' : CNI_BIN)],
         },
       },
-    } satisfies DaemonSet['spec'],
+    },
   }),
-};
+});
 
 export const passt: Operand = {
   name: 'passt',
   wanted,
   parts: [
     installer,
-    {
+    definePart({
       type: NetworkAttachmentDefinition,
       ...ATTACHMENT,
       component: COMPONENT,
@@ -91,7 +93,7 @@ export const passt: Operand = {
           ),
         },
       }),
-    },
+    }),
     { ...account(NAME, COMPONENT), when: onOpenShift },
     privilegedConstraints(NAME, COMPONENT, {}),
   ],

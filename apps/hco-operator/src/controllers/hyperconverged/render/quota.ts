@@ -1,15 +1,14 @@
-import type { JsonObject } from '@operators/core';
+import { AAQ, MTQ } from '../../../api/operands/quota.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
-import { AAQ, MTQ } from '../../../api/kinds.ts';
-import type { Facts, Model } from '../model.ts';
 import { HCO_NAME, PRIORITY_CLASS } from '../../../names.ts';
-import type { Operand } from './operand.ts';
+import type { Facts } from '../model.ts';
+import { definePart, type Operand } from './operand.ts';
 import { certConfig, omitEmpty, placement } from './values.ts';
 
-function common(spec: Spec): JsonObject {
+function common(spec: Spec) {
   return {
     certConfig: certConfig(spec),
-    imagePullPolicy: 'IfNotPresent',
+    imagePullPolicy: 'IfNotPresent' as const,
     infra: placement(spec.infra) ?? {},
     priorityClass: PRIORITY_CLASS,
     workload: placement(spec.workloads) ?? {},
@@ -25,13 +24,13 @@ export const managedTenantQuota: Operand = {
   offered: supportsMtq,
   wanted: ({ spec, nodes }) => spec.featureGates.enableManagedTenantQuota === true && nodes.infraHighlyAvailable,
   parts: [
-    {
+    definePart({
       type: MTQ,
       name: `mtq-${HCO_NAME}`,
       component: 'multi-tenant',
       reports: { wanted: 'MTQ_VERSION', found: 'observedVersion' },
       render: ({ spec }) => ({ spec: common(spec) }),
-    },
+    }),
   ],
 };
 
@@ -39,12 +38,12 @@ export const applicationAwareQuota: Operand = {
   name: 'AAQ',
   wanted: ({ spec }) => spec.enableApplicationAwareQuota,
   parts: [
-    {
+    definePart({
       type: AAQ,
       name: `aaq-${HCO_NAME}`,
       component: 'quota-management',
       reports: { wanted: 'AAQ_VERSION', found: 'observedVersion' },
-      render({ spec, tls }: Model): JsonObject {
+      render({ spec, tls }) {
         const {
           namespaceSelector,
           vmiCalcConfigName: configName = 'DedicatedVirtualResources',
@@ -56,6 +55,6 @@ export const applicationAwareQuota: Operand = {
         });
         return { spec: { ...common(spec), configuration, namespaceSelector, tlsSecurityProfile: tls.profile } };
       },
-    },
+    }),
   ],
 };

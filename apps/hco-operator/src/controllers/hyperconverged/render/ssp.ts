@@ -1,14 +1,14 @@
-import { copy, type JsonObject } from '@operators/core';
-import { SSP } from '../../../api/kinds.ts';
-import type { Model } from '../model.ts';
+import { copy } from '@operators/core';
+import { SSP } from '../../../api/operands/ssp.ts';
 import { HCO_NAME } from '../../../names.ts';
+import type { Model } from '../model.ts';
 import { BIND_AT_ONCE, type BootImage, bootImages, withArchitectures } from './boot-images.ts';
 import { PATCHES } from './jsonpatch.ts';
-import type { Part } from './operand.ts';
+import { definePart, type Part } from './operand.ts';
 import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
 
 /** As SSP's Go types print it: with canonical sizes, and the empty parts of its DataVolume. */
-function printed(spec: BootImage['spec']): JsonObject | undefined {
+function printed(spec: BootImage['spec']) {
   if (!spec) return undefined;
   const template = copy(spec.template);
   for (const claim of [template.spec.storage, template.spec.pvc])
@@ -16,7 +16,7 @@ function printed(spec: BootImage['spec']): JsonObject | undefined {
   return { ...spec, template: { metadata: {}, status: {}, ...template } };
 }
 
-function templates(model: Model): JsonObject[] {
+function templates(model: Model) {
   return bootImages(model)
     .filter(({ unsupported }) => !unsupported)
     .map((image) => {
@@ -30,7 +30,7 @@ function templates(model: Model): JsonObject[] {
     });
 }
 
-export const ssp: Part = {
+export const ssp: Part = definePart({
   type: SSP,
   name: `ssp-${HCO_NAME}`,
   component: 'schedule',
@@ -53,4 +53,4 @@ export const ssp: Part = {
       },
     };
   },
-};
+});

@@ -1,28 +1,33 @@
 /** Values as the operands' Go types print them. Another spelling would be a change to their operators, and a rollout. */
 import type { NodePlacement } from '@operators/apis';
-import { formatDuration, InvalidInput, type JsonObject, parseDuration, type Problem } from '@operators/core';
+import { formatDuration, InvalidInput, parseDuration, type Problem } from '@operators/core';
 import { certificateProblems } from '../../../api/checks.ts';
+import { exactly } from '../../../api/operands/exact.ts';
+import type { Resources } from '../../../api/operands/shared.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
 
 export function refuse(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new InvalidInput(problems);
 }
 
+type Filled<T> = { [Key in keyof T]?: Exclude<T[Key], '' | false | null> };
+
 /** Without its empty texts, empty lists, zeros and `false`s. */
-export function omitEmpty<T extends object>(object: T): Partial<T> {
+export function omitEmpty<T extends object>(object: T): Filled<T> {
   const filled = ([, value]: [string, unknown]): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
-  return Object.fromEntries(Object.entries(object).filter(filled)) as Partial<T>;
+  return Object.fromEntries(Object.entries(object).filter(filled)) as Filled<T>;
 }
 
 export function nonEmpty<T extends object>(object: T): T | undefined {
   return Object.keys(object).length > 0 ? object : undefined;
 }
 
-export function mapValues<From, To>(
-  record: Readonly<Record<string, From>>,
-  change: (value: From) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+export function mapValues<T extends object, To>(
+  record: T,
+  change: (value: NonNullable<T[keyof T]>) => To,
+): { [Key in keyof T]: To } {
+  const entries = Object.entries(record).map(([key, value]) => [key, change(value as NonNullable<T[keyof T]>)]);
+  return Object.fromEntries(entries) as { [Key in keyof T]: To };
 }
 
 export function duration(text: string): string {
@@ -54,14 +59,10 @@ export function quantity(value: string | number): string {
   return inBytes ? withLargestSuffix(nanos / NANO, 1024n, BINARY) : withLargestSuffix(nanos, 1000n, DECIMAL);
 }
 
-type Quantities = Record<string, string | number> | undefined;
-
-export function resources({ limits, requests, ...rest }: { limits?: Quantities; requests?: Quantities }): JsonObject {
-  return {
-    ...rest,
-    limits: nonEmpty(mapValues(limits ?? {}, quantity)),
-    requests: nonEmpty(mapValues(requests ?? {}, quantity)),
-  };
+/** With canonical quantities. */
+export function resources<T extends Resources>({ limits, requests, ...rest }: T): Omit<T, keyof Resources> & Resources {
+  const canonical = (list: Resources['limits'] = {}) => nonEmpty(mapValues(list, quantity));
+  return { ...rest, ...exactly<Resources>()({ limits: canonical(limits), requests: canonical(requests) }) };
 }
 
 /** Admission asks for ten minutes. Whatever got past it is passed on, if it can work at all. */
@@ -69,16 +70,18 @@ const SHORTEST_WORKABLE_MS = 1000;
 
 export function certConfig(spec: Spec): Spec['certConfig'] {
   refuse(certificateProblems(spec, SHORTEST_WORKABLE_MS));
-  return mapValues(spec.certConfig, (times) => mapValues(times, duration)) as Spec['certConfig'];
+  return mapValues(spec.certConfig, (times) => mapValues(times, duration));
 }
 
 export function placement({ nodePlacement }: { nodePlacement?: NodePlacement | undefined } = {}):
   NodePlacement | undefined {
   if (!nodePlacement) return undefined;
   const { affinity, nodeSelector = {}, tolerations = [] } = nodePlacement;
-  return omitEmpty({
-    affinity,
-    nodeSelector: nonEmpty(nodeSelector),
-    tolerations: tolerations.map(({ tolerationSeconds, ...rest }) => ({ ...omitEmpty(rest), tolerationSeconds })),
-  });
+  return exactly<NodePlacement>()(
+    omitEmpty({
+      affinity,
+      nodeSelector: nonEmpty(nodeSelector),
+      tolerations: tolerations.map(({ tolerationSeconds, ...rest }) => ({ ...omitEmpty(rest), tolerationSeconds })),
+    }),
+  );
 }

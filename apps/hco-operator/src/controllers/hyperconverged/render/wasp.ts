@@ -1,7 +1,7 @@
 /** The agent that lets VMs swap, which overcommitted memory needs. */
 import { allow, DaemonSet, type PolicyRule } from '@operators/core';
 import { ANNOTATIONS } from '../../../names.ts';
-import { onOpenShift, type Operand, type Part } from './operand.ts';
+import { definePart, onOpenShift, type Operand } from './operand.ts';
 import {
   account,
   clusterAccess,
@@ -22,7 +22,7 @@ function autopilotSwaps(features = ''): boolean {
   return features.trim() === 'true' || features.split(',').some((feature) => feature.trim() === 'swap-enable');
 }
 
-const agent: Part = {
+const agent = definePart({
   type: DaemonSet,
   name: AGENT,
   component: AGENT,
@@ -54,9 +54,9 @@ const agent: Part = {
           volumes: ROOTS.map((name) => hostVolume(name, '/')),
         },
       },
-    } satisfies DaemonSet['spec'],
+    },
   }),
-};
+});
 
 export const wasp: Operand = {
   name: 'wasp',

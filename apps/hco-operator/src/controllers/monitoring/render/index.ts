@@ -16,19 +16,19 @@ import {
   ValidatingAdmissionPolicy,
   ValidatingAdmissionPolicyBinding,
 } from '@operators/core';
+import { CLUSTER, KubeDescheduler, PersesDashboard, PersesDatasource } from '../../../api/kinds.ts';
 import { HyperConverged } from '../../../api/v1beta1.ts';
+import type { Context } from '../../../common/context.ts';
 import { hasRole, NODES, ROLES, SlimNode } from '../../../common/nodes.ts';
 import type { OpenShift } from '../../../common/openshift.ts';
 import { ownerWatch } from '../../../common/self.ts';
-import type { Context } from '../../../common/context.ts';
-import { CLUSTER, KubeDescheduler, PersesDashboard, PersesDatasource } from '../../../api/kinds.ts';
-import { originOf } from '../../hyperconverged/model.ts';
 import { clusterWide, HCO_NAME, inNamespace, OPERATOR, type Origin } from '../../../names.ts';
 import type { Gauges } from '../../hyperconverged/metrics.ts';
-import { clusterRules, operatorRules } from './alerts.ts';
-import { hasMonitoring, MONITORING, ownDeployment, SCRAPE_RULES, scrapeObjects } from './scrape.ts';
-import { persesObjects } from './perses.ts';
+import { originOf } from '../../hyperconverged/model.ts';
 import { silenceKeeper } from '../silence.ts';
+import { clusterRules, operatorRules } from './alerts.ts';
+import { persesObjects } from './perses.ts';
+import { hasMonitoring, MONITORING, ownDeployment, SCRAPE_RULES, scrapeObjects } from './scrape.ts';
 
 export const NAMESPACE_POLICY = 'hyperconverged-namespace-policy';
 const DESCHEDULER = { ...CLUSTER, namespace: 'openshift-kube-descheduler-operator' };

@@ -15,10 +15,10 @@ import {
   typeMeta,
   type View,
 } from '@operators/core';
-import { ownerWatch } from '../../../common/self.ts';
 import type { Context } from '../../../common/context.ts';
-import { originOf } from '../../hyperconverged/model.ts';
+import { ownerWatch } from '../../../common/self.ts';
 import { labelsFor, METRICS_PORT } from '../../../names.ts';
+import { originOf } from '../../hyperconverged/model.ts';
 
 export const MONITORING = 'monitoring';
 export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
