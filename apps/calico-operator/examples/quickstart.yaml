@@ -4,6 +4,7 @@ kind: Installation
 metadata:
   name: default
 spec:
+  variant: Calico # The default here, but going back to tigera/operator needs it stated.
   calicoNetwork:
     ipPools:
       - name: default-ipv4-ippool
