@@ -2,10 +2,17 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { issue, secretData } from '@operators/core';
 import { chainFault, decodeBase64, parseObjects, standInCrd, summariseStatus } from '@operators/testing';
-import { describe, expect, test } from 'vitest';
+import { BEFORE_INSTALL, INSTALLS, SPOILS } from '@operators/testing/vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { API, APPS, CALICO, IGNORE, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
 
-const cluster = useCluster();
+const cluster = useCluster({
+  async restore() {
+    await cluster.keepRunning();
+    await cluster.api.apply([STOCK, ...RESOURCES], { force: true });
+    await allSettled();
+  },
+});
 
 const QUICKSTART = fileURLToPath(new URL('../examples/quickstart.yaml', import.meta.url));
 const [STOCK, ...RESOURCES] = parseObjects(readFileSync(QUICKSTART, 'utf8'));
@@ -66,23 +73,31 @@ async function leftovers(): Promise<string[]> {
   return [...objects.map(({ metadata }) => metadata.name), ...statuses.filter((name) => ADDONS.includes(name))];
 }
 
-test('until one of them exists, nothing is watched for it but its kind', () => {
-  const watched = cluster.plane.audit.requests().filter(({ verb }) => verb === 'list' || verb === 'watch');
+test('until one of them exists, nothing is watched for it but its kind', BEFORE_INSTALL, async () => {
+  const mark = cluster.plane.audit.mark();
+  await cluster.run();
+  await cluster.settle();
+  const watched = cluster.plane.audit.requests(mark).filter(({ verb }) => verb === 'list' || verb === 'watch');
   const names = new Set(watched.flatMap(({ resource, name }) => [resource, name]));
   expect([...names]).toEqual(expect.arrayContaining(['apiservers', 'goldmanes', 'whiskers', 'node-certs']));
   expect([...PAIRS, 'clusterinformations'].filter((name) => names.has(name))).toEqual([]);
 });
 
 describe('without an Installation', () => {
-  test('each is Degraded with the remedy, and makes nothing', async () => {
+  afterEach(async () => {
+    for (const addon of ADDONS) await cluster.api.delete(pathOf(addon));
+    await expect.poll(leftovers).toEqual([]);
+  });
+
+  test('each is Degraded with the remedy, and makes nothing', BEFORE_INSTALL, async () => {
     await cluster.api.apply(RESOURCES);
     for (const addon of ADDONS) await cluster.says('Degraded', /Installation not found; create one/, addon);
     await expect.poll(() => own('whisker')).toMatchObject({ Ready: expect.stringMatching(/^False ResourceNotFound/) });
     expect(await leftovers()).toEqual(ADDONS);
   });
 
-  test("an APIService that outlived Calico's namespace is removed", async () => {
-    const { apiVersion, kind, metadata } = await cluster.api.get(pathOf('apiserver'));
+  test("an APIService that outlived Calico's namespace is removed", BEFORE_INSTALL, async () => {
+    const [{ apiVersion, kind, metadata }] = await add('apiserver');
     const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid, controller: true }];
     const service = { name: 'calico-api', namespace: 'calico-system' };
     await cluster.api.apply({
@@ -96,7 +111,7 @@ describe('without an Installation', () => {
 });
 
 describe('the quick start', () => {
-  test('applies as it is, and becomes ready though the API that it registers never answers', async () => {
+  test('applies as it is, and becomes ready though the API that it registers never answers', INSTALLS, async () => {
     await cluster.plane.kubectl('apply', '--server-side', '-f', QUICKSTART);
     await allSettled();
     expect((await cluster.plane.kubectl('get', 'whisker')).replace(/ +/g, ' ')).toMatch(
@@ -202,6 +217,9 @@ describe('the quick start', () => {
     expect((await cluster.api.get(`${SYSTEM}/configmaps/whisker-ca-bundle`)).data['ca.crt']).toContain(pair.chain);
     await ready('goldmane');
     expect(decodeBase64((await cluster.api.get(source)).data['tls.crt'])).toBe(pair.chain);
+
+    await cluster.api.delete(source);
+    await expect.poll(() => certificate(PAIRS[1])).not.toBe(pair.chain);
   });
 
   test('an override is applied and taken back, and a second APIServer is refused', async () => {
@@ -274,29 +292,50 @@ describe('in any order', () => {
   });
 });
 
+/** CRDs stand in for Calico's API server. Kubernetes registers them under the APIService's name. */
+const V3_CRDS = [
+  { kind: 'Tier', plural: 'tiers', namespaced: false },
+  { kind: 'NetworkPolicy', plural: 'networkpolicies', namespaced: true },
+  { kind: 'GlobalNetworkPolicy', plural: 'globalnetworkpolicies', namespaced: false },
+].map((names) => standInCrd({ apiVersion: V3.slice(6), ...names }));
+
+async function serveCalicoApi(): Promise<void> {
+  await cluster.api.delete(pathOf('apiserver'));
+  await expect.poll(() => cluster.uid(API_SERVICE)).toBeUndefined();
+  await cluster.api.apply(V3_CRDS);
+  await expect.poll(() => cluster.uid(API_SERVICE)).toBeDefined();
+  await cluster.annotate(API_SERVICE, { [IGNORE]: 'true' });
+  await cluster.settle();
+  expect(await cluster.api.list(`${V3}/tiers`)).toEqual([]);
+
+  await add('apiserver');
+  await cluster.says('Available', /All objects available$/, 'tiers');
+}
+
+/** Hands the APIService back to the operator, which points it at a server that does not run. */
+async function silenceCalicoApi(): Promise<void> {
+  await cluster.api.patch(API_SERVICE, {
+    metadata: { labels: { 'kube-aggregator.kubernetes.io/automanaged': null }, annotations: { [IGNORE]: null } },
+  });
+  await cluster.says('Progressing', /waiting for APIService v3.projectcalico.org/, 'tiers');
+}
+
 describe("once Calico's API answers", () => {
+  afterEach(async () => {
+    await silenceCalicoApi();
+    const paths = V3_CRDS.map(
+      ({ metadata }) => `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${metadata.name}`,
+    );
+    for (const path of paths) await cluster.api.delete(path);
+    for (const path of paths) await expect.poll(() => cluster.uid(path)).toBeUndefined();
+  });
+
   const policies = async () =>
     (await cluster.api.list(`${V3}/networkpolicies`)).map(({ metadata }) => `${metadata.namespace}/${metadata.name}`);
   const nodeLocal = `${V3}/globalnetworkpolicies/calico-system.node-local-dns`;
 
   test('the tier and the policies are made, and stay settled', async () => {
-    await cluster.api.delete(pathOf('apiserver'));
-    await expect.poll(() => cluster.uid(API_SERVICE)).toBeUndefined();
-    // CRDs stand in for the API server. Kubernetes registers them under the APIService's name.
-    const kinds = [
-      ['Tier', 'tiers', false],
-      ['NetworkPolicy', 'networkpolicies', true],
-      ['GlobalNetworkPolicy', 'globalnetworkpolicies', false],
-    ] as const;
-    await cluster.api.apply(
-      kinds.map(([kind, plural, namespaced]) => standInCrd({ apiVersion: V3.slice(6), kind, plural, namespaced })),
-    );
-    await expect.poll(() => cluster.uid(API_SERVICE)).toBeDefined();
-    await cluster.annotate(API_SERVICE, { [IGNORE]: 'true' });
-    await cluster.settle();
-    expect(await cluster.api.list(`${V3}/tiers`)).toEqual([]);
-
-    await add('apiserver');
+    await serveCalicoApi();
     const inSystem = ['apiserver-access', 'default-deny', 'goldmane', 'kube-controller-access', 'whisker'];
     await expect
       .poll(policies)
@@ -304,7 +343,6 @@ describe("once Calico's API answers", () => {
         ...inSystem.map((name) => `calico-system/calico-system.${name}`),
         'kube-system/calico-system.cluster-dns',
       ]);
-    await cluster.says('Available', /All objects available$/, 'tiers');
     const tier = await cluster.api.get(`${V3}/tiers/calico-system`);
     expect([tier.spec, tier.metadata.ownerReferences]).toEqual([{ order: 100 }, undefined]);
     await allSettled();
@@ -312,11 +350,13 @@ describe("once Calico's API answers", () => {
   });
 
   test('the policies follow the resources and a DNS cache', async () => {
+    await serveCalicoApi();
     const goldmane = `${V3}/namespaces/calico-system/networkpolicies/calico-system.goldmane`;
     await add('goldmane', { metricsPort: 9090 });
     await expect
-      .poll(async () => (await cluster.api.get(goldmane)).spec.ingress)
+      .poll(async () => (await cluster.api.get(goldmane))?.spec.ingress)
       .toMatchObject([7443, 9090].map((port) => ({ action: 'Allow', destination: { ports: [port] } })));
+    await expect.poll(policies).toContain('calico-system/calico-system.whisker');
     await cluster.api.delete(pathOf('whisker'));
     await expect.poll(policies).not.toContain('calico-system/calico-system.whisker');
     await add('whisker');
@@ -337,10 +377,10 @@ describe("once Calico's API answers", () => {
   });
 
   test('and then stops answering, all else goes on', async () => {
-    await cluster.api.patch(API_SERVICE, {
-      metadata: { labels: { 'kube-aggregator.kubernetes.io/automanaged': null }, annotations: { [IGNORE]: null } },
-    });
-    await cluster.says('Progressing', /waiting for APIService v3.projectcalico.org/, 'tiers');
+    await serveCalicoApi();
+    await cluster.api.apply({ ...STOCK, spec: { ...STOCK.spec, nodeMetricsPort: 9091 } }, { force: true });
+    await expect.poll(() => cluster.env(NODE)).toHaveProperty('FELIX_PROMETHEUSMETRICSPORT');
+    await silenceCalicoApi();
     await add('whisker', { notifications: 'Disabled' });
     await cluster.api.apply(STOCK, { force: true });
     await expect.poll(() => cluster.env(deploymentOf('whisker'))).toMatchObject({ NOTIFICATIONS: 'Disabled' });
@@ -350,7 +390,9 @@ describe("once Calico's API answers", () => {
 });
 
 describe('uninstalling', () => {
-  test('keeps calico-node until the three and their pods have gone, and leaves nothing', async () => {
+  test('keeps calico-node until the three and their pods have gone, and leaves nothing', SPOILS, async () => {
+    await serveCalicoApi();
+    await silenceCalicoApi();
     const [pod] = await cluster.api.list(`${SYSTEM}/pods?labelSelector=k8s-app%3Dwhisker`);
     const podPath = `${SYSTEM}/pods/${pod.metadata.name}`;
     await cluster.api.patch(podPath, { metadata: { finalizers: ['example.test/hold'] } });

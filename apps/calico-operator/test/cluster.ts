@@ -1,17 +1,9 @@
 /** A control plane with the operator running in this process, under its own service account. */
 import { readFileSync } from 'node:fs';
 import { type Clock, createLogger, type RunningOperator, startOperator } from '@operators/core';
-import {
-  type ApiClient,
-  type ControlPlane,
-  type InstalledOperator,
-  installOperator,
-  parseObjects,
-  startControlPlane,
-  summariseStatus,
-  waitFor,
-} from '@operators/testing';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { parseObjects, summariseStatus, waitFor } from '@operators/testing';
+import { OperatorCluster, rolledOut } from '@operators/testing/vitest';
+import { expect } from 'vitest';
 import { calicoOperator } from '../src/operator.ts';
 
 export const API = '/apis/operator.tigera.io/v1';
@@ -33,40 +25,44 @@ export const [EXAMPLE] = parseObjects(readFileSync(new URL('../examples/installa
 
 export const podsOf = (app: string) => (pod) => pod.metadata.labels?.['k8s-app'] === app;
 
-export class Cluster {
-  plane!: ControlPlane;
-  api!: ApiClient;
-  installed!: InstalledOperator;
-  operator: RunningOperator | undefined;
-  /** What every run has logged, at the most talkative level. */
-  readonly logs: string[] = [];
-  /** Requests from here on must not be forbidden. */
-  auditFrom = 0;
+export interface RunOptions {
+  env?: Record<string, string>;
+  clock?: Clock;
+}
+
+export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
+  protected quietMs = 100;
 
   /** The path of the operator's own namespace. */
   get home(): string {
     return `/api/v1/namespaces/${this.installed.namespace}`;
   }
 
-  /** Starts the operator, in place of any that runs, and waits for its first pass. */
-  async run({ env, clock }: { env?: Record<string, string>; clock?: Clock } = {}): Promise<RunningOperator> {
-    await this.stop();
-    const operator = (this.operator = await startOperator(calicoOperator, {
+  protected async start({ env, clock }: RunOptions): Promise<RunningOperator> {
+    const operator = await startOperator(calicoOperator, {
       env: { ...this.installed.env, ...env },
       flags: { 'manage-crds': true },
       kubeconfig: this.installed.kubeconfig,
       log: createLogger('trace', { write: (line) => this.logs.push(line) }),
       clock,
-    }));
+    });
     await waitFor('the lease', () => operator.leading());
     await waitFor("Calico's CRDs", () => this.api.get(`${CALICO}/tiers`));
-    await operator.reconcile();
     return operator;
   }
 
-  async stop(): Promise<void> {
-    await this.operator?.stop();
-    this.operator = undefined;
+  /** Brings the cluster to where the operator runs as usual, and this spec has rolled out. */
+  async restore(spec?: object): Promise<void> {
+    await this.keepRunning();
+    await this.apply(spec);
+    await this.available();
+  }
+
+  /** Deletes an Installation that never got as far as installing. */
+  async withdraw(): Promise<void> {
+    await this.api.delete(INSTALLATION);
+    for (const path of [INSTALLATION, `${API}/tigerastatuses/calico`])
+      await expect.poll(() => this.uid(path)).toBeUndefined();
   }
 
   /** Makes this the whole spec, as a deployment tool would: by server-side apply, without force. */
@@ -108,25 +104,6 @@ export class Cluster {
     await this.settle();
   }
 
-  async settle(): Promise<void> {
-    await this.operator?.reconcile();
-    await this.plane.audit.settle(100);
-  }
-
-  /** What the operator wrote during `act` and a pass after it, events left out. */
-  async writesDuring(act: () => Promise<unknown>): Promise<string[]> {
-    const mark = this.plane.audit.mark();
-    await act();
-    await this.settle();
-    return this.plane.audit
-      .writes(mark)
-      .filter(({ resource }) => resource !== 'events')
-      .map(
-        ({ verb, resource, subresource, name }) =>
-          `${verb} ${[resource, subresource].filter(Boolean).join('/')} ${name}`,
-      );
-  }
-
   /** As `writesDuring`, without what only reports. */
   async changesDuring(act: () => Promise<unknown>): Promise<string[]> {
     return (await this.writesDuring(act)).filter((write) => !/\/status |tigerastatuses/.test(write));
@@ -142,12 +119,13 @@ export class Cluster {
     return Object.fromEntries(env.map(({ name, value }) => [name, value]));
   }
 
-  generations(): Promise<number[]> {
-    return Promise.all(WORKLOADS.map(async (path) => (await this.api.get(path)).metadata.generation));
+  /** The range of each pool, by name. */
+  async ranges(): Promise<Record<string, string>> {
+    return Object.fromEntries((await this.api.list(POOLS)).map(({ metadata, spec }) => [metadata.name, spec.cidr]));
   }
 
-  async uid(path: string): Promise<string | undefined> {
-    return (await this.api.get(path))?.metadata.uid;
+  generations(): Promise<number[]> {
+    return Promise.all(WORKLOADS.map(async (path) => (await this.api.get(path)).metadata.generation));
   }
 
   annotate(path: string, annotations: Record<string, string | null>): Promise<unknown> {
@@ -155,69 +133,21 @@ export class Cluster {
   }
 }
 
-function rolledOut({ kind, metadata, spec, status }): boolean {
-  const counts =
-    kind === 'DaemonSet'
-      ? [status.desiredNumberScheduled, status.updatedNumberScheduled, status.numberAvailable]
-      : [spec.replicas, status.replicas, status.updatedReplicas, status.readyReplicas];
-  return status.observedGeneration === metadata.generation && new Set(counts).size === 1;
+interface ClusterOptions {
+  namespace?: string;
+  /** Runs once for each control plane, before the operator starts. */
+  prepare?: () => Promise<unknown>;
+  /** Runs before each test that needs Calico installed. */
+  restore?: () => Promise<unknown>;
 }
 
-/** One control plane for the tests of a file. Each test also proves that the operator's RBAC was enough. */
-export function useCluster({
-  namespace,
-  prepare,
-}: { namespace?: string; prepare?: (plane: ControlPlane) => Promise<unknown> } = {}): Cluster {
+/** One control plane for the tests of a file, with the operator running. */
+export function useCluster({ namespace, prepare, restore }: ClusterOptions = {}): Cluster {
   const cluster = new Cluster();
-  beforeAll(async () => {
-    cluster.plane = await startControlPlane();
-    cluster.api = cluster.plane.api;
-    await prepare?.(cluster.plane);
-    const bundle = 'apps/calico-operator/dist/main.js';
-    cluster.installed = await installOperator(cluster.plane, { bundle, deployment: 'tigera-operator', namespace });
+  const setUp = async () => {
+    await prepare?.();
     await cluster.run();
-  });
-  afterEach(({ task }) => {
-    const notable = cluster.logs.filter((line) => !/"debug"|"created"/.test(line));
-    if (task.result?.state === 'fail') console.error(notable.slice(-8).join(''));
-    const forbidden = cluster.plane.audit.forbidden(cluster.auditFrom);
-    cluster.auditFrom = cluster.plane.audit.mark();
-    expect(forbidden).toEqual([]);
-  });
-  afterAll(async () => {
-    await cluster.stop();
-    await cluster.plane.stop();
-  });
-  return cluster;
-}
-
-/** Has the API server refuse one kind of write to one kind of object. Returns the way to end that. */
-export async function refuse(
-  { api }: Cluster,
-  rule: object,
-  probe: () => Promise<{ status: number }>,
-): Promise<() => Promise<void>> {
-  const apiVersion = 'admissionregistration.k8s.io/v1';
-  const metadata = { name: 'refusal' };
-  const validations = [{ expression: 'false', message: 'frozen by policy' }];
-  const resourceRules = [{ apiVersions: ['*'], ...rule }];
-  await api.apply([
-    {
-      apiVersion,
-      kind: 'ValidatingAdmissionPolicy',
-      metadata,
-      spec: { matchConstraints: { resourceRules }, validations },
-    },
-    {
-      apiVersion,
-      kind: 'ValidatingAdmissionPolicyBinding',
-      metadata,
-      spec: { policyName: 'refusal', validationActions: ['Deny'] },
-    },
-  ]);
-  await expect.poll(async () => (await probe()).status).toBe(422);
-  return async () => {
-    await api.delete(`/apis/${apiVersion}/validatingadmissionpolicybindings/refusal`);
-    await expect.poll(async () => (await probe()).status).toBeLessThan(300);
   };
+  const bundle = 'apps/calico-operator/dist/main.js';
+  return cluster.share({ bundle, deployment: 'tigera-operator', namespace }, { setUp, restore });
 }

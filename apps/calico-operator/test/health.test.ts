@@ -1,22 +1,11 @@
 import { X509Certificate } from 'node:crypto';
 import { issue, secretData } from '@operators/core';
 import { decodeBase64, FakeClock } from '@operators/testing';
+import { refuse } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import {
-  API,
-  CONTROLLERS,
-  EXAMPLE,
-  INSTALLATION,
-  NODE,
-  podsOf,
-  RBAC,
-  refuse,
-  SYSTEM,
-  TYPHA,
-  useCluster,
-} from './cluster.ts';
+import { API, CONTROLLERS, EXAMPLE, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, TYPHA, useCluster } from './cluster.ts';
 
-const cluster = useCluster({ namespace: 'net-ops' });
+const cluster = useCluster({ namespace: 'net-ops', restore: () => cluster.restore() });
 const DAY = 24 * 3_600_000;
 
 const chainOf = async (name: string, namespace = SYSTEM) =>
@@ -28,7 +17,6 @@ const bundle = async () =>
 
 describe('an operator in net-ops', () => {
   test('claims the cluster and grants itself Secrets in calico-system', async () => {
-    await cluster.install();
     expect((await cluster.api.get(`${SYSTEM}/configmaps/active-operator`)).data).toEqual({
       'active-namespace': 'net-ops',
     });
@@ -107,6 +95,9 @@ describe('a failing pod is named, with its container and the cause', () => {
   });
 
   test('until it has recovered', async () => {
+    const release = cluster.plane.kubelet.fail(podsOf('calico-typha'), 'CrashLoopBackOff');
+    await cluster.says('Degraded', /PodFailure/);
+    release();
     await cluster.available();
     await cluster.api.delete(`${API}/tigerastatuses/calico`);
     await cluster.says('Available', /All objects available$/);
@@ -114,18 +105,25 @@ describe('a failing pod is named, with its container and the cause', () => {
 });
 
 describe('certificates', () => {
-  const clock = new FakeClock();
+  /** An earlier clock may have dated the certificates ahead, so this one starts when Typha's did. */
+  async function runOnFakeClock(): Promise<FakeClock> {
+    const issued = new X509Certificate(await chainOf('typha-certs')).validFromDate.getTime();
+    const clock = new FakeClock(Math.max(Date.now(), issued));
+    await cluster.run({ clock });
+    return clock;
+  }
 
   test('are renewed and rolled out 30 days before they expire, though the namespace may not be updated', async () => {
     await cluster.stop();
     await cluster.api.patch(SYSTEM, { metadata: { labels: { name: null } } });
     const probe = async () => cluster.api.request('PUT', `${SYSTEM}?dryRun=All`, await cluster.api.get(SYSTEM));
-    const allow = await refuse(cluster, { apiGroups: [''], resources: ['namespaces'], operations: ['UPDATE'] }, probe);
+    const rule = { apiGroups: [''], resources: ['namespaces'], operations: ['UPDATE'] };
+    const allow = await refuse(cluster.api, { rule, probe, message: 'frozen by policy' });
     const [ca, chain] = [await chainOf('tigera-ca-private', cluster.home), await chainOf('typha-certs')];
     const hashes = [await hashOf(TYPHA, 'typha-certs'), await hashOf(NODE, 'node-certs')];
     const expiry = new X509Certificate(chain).validToDate.getTime();
 
-    clock.set(expiry - 31 * DAY);
+    const clock = new FakeClock(expiry - 31 * DAY);
     await cluster.run({ clock });
     expect(await chainOf('typha-certs')).toBe(chain);
     clock.advance(2 * DAY);
@@ -143,6 +141,7 @@ describe('certificates', () => {
   });
 
   test('are renewed and rolled out while the Installation is invalid, and nothing else changes', async () => {
+    const clock = await runOnFakeClock();
     await cluster.apply({ ...EXAMPLE.spec, registry: 'other.example.test', controlPlaneReplicas: 0 });
     await cluster.says('Degraded', /controlPlaneReplicas/);
     const [before, controllers] = [await cluster.template(TYPHA), await cluster.template(CONTROLLERS)];
@@ -167,10 +166,11 @@ describe('certificates', () => {
     await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'now' });
     await expect.poll(() => chainOf('node-certs')).not.toBe(chain);
     await cluster.available();
-    expect(await cluster.changesDuring(() => cluster.run({ clock }))).toEqual([]);
+    expect(await cluster.changesDuring(() => cluster.run())).toEqual([]);
   });
 
   test("of the user's are trusted, warned about, and never replaced", async () => {
+    const clock = await runOnFakeClock();
     const path = `${cluster.home}/secrets/typha-certs`;
     const own = await issue({ commonName: 'our-typha', lifetimeMs: 40 * DAY }, clock.now());
     await cluster.api.patch(path, { data: secretData({ 'tls.crt': own.chain, 'tls.key': own.key }) });
@@ -192,7 +192,6 @@ describe('certificates', () => {
   });
 
   test('are asked for by the pods under certificateManagement, and a pending request is awaited', async () => {
-    await cluster.run();
     const ca = await issue({ commonName: 'our-ca', isCa: true, lifetimeMs: DAY }, Date.now());
     await cluster.install({
       certificateManagement: { signerName: 'example.test/signer', caCert: Buffer.from(ca.chain).toString('base64') },

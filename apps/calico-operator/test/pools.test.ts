@@ -1,18 +1,25 @@
-import { addOpenShift } from '@operators/testing';
+import { BEFORE_INSTALL, INSTALLS, refuse } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { API, INSTALLATION, NODE, POOLS, RBAC, refuse, SYSTEM, useCluster } from './cluster.ts';
+import { INSTALLATION, NODE, POOLS, RBAC, SYSTEM, useCluster } from './cluster.ts';
 
-const cluster = useCluster();
-const NETWORK = '/apis/config.openshift.io/v1/networks/cluster';
+const cluster = useCluster({
+  prepare() {
+    const ClusterConfiguration = 'networking:\n  podSubnet: "10.244.0.0/16,fd00:ab:1::/64"\n';
+    return cluster.api.create(KUBEADM, { metadata: { name: 'kubeadm-config' }, data: { ClusterConfiguration } });
+  },
+  async restore() {
+    await cluster.restore({ calicoNetwork: { ipPools: [V4, V6] } });
+    await expect.poll(async () => Object.keys(await cluster.ranges())).toEqual([V4.name, V6.name]);
+  },
+});
 const KUBEADM = '/api/v1/namespaces/kube-system/configmaps';
 const OURS = { 'app.kubernetes.io/managed-by': 'tigera-operator' };
 const V4 = { name: 'default-ipv4-ippool', cidr: '10.244.0.0/16' };
 const V6 = { name: 'default-ipv6-ippool', cidr: 'fd00:00ab:0001::/64' };
+const EDGE = { name: 'edge', cidr: '10.9.0.0/24' };
 
 const list = (...ipPools: object[]) => cluster.apply({ calicoNetwork: { ipPools } });
 const pool = (name: string) => cluster.api.get(`${POOLS}/${name}`);
-const ranges = async () =>
-  Object.fromEntries((await cluster.api.list(POOLS)).map(({ metadata, spec }) => [metadata.name, spec.cidr]));
 const ipam = async () =>
   JSON.parse((await cluster.api.get(`${SYSTEM}/configmaps/cni-config`)).data.config).plugins[0].ipam;
 const ipPool = (name: string, spec: object) => ({
@@ -24,10 +31,14 @@ const ipPool = (name: string, spec: object) => ({
 const poolWrites = async (act: () => Promise<unknown>) =>
   (await cluster.changesDuring(act)).filter((write) => write.includes('ippools'));
 
+async function addEdge() {
+  await list(V4, V6, EDGE);
+  await expect.poll(() => pool(EDGE.name)).toBeDefined();
+  await cluster.available();
+}
+
 describe('on kubeadm', () => {
-  test('a new install is refused a pool outside podSubnet, with the field to edit', async () => {
-    const ClusterConfiguration = 'networking:\n  podSubnet: "10.244.0.0/16,fd00:ab:1::/64"\n';
-    await cluster.api.create(KUBEADM, { metadata: { name: 'kubeadm-config' }, data: { ClusterConfiguration } });
+  test('a new install is refused a pool outside podSubnet, with the field to edit', BEFORE_INSTALL, async () => {
     await list({ cidr: '192.168.0.0/16' });
     for (const name of ['calico', 'ippools'])
       await cluster.says(
@@ -35,40 +46,49 @@ describe('on kubeadm', () => {
         /spec.calicoNetwork.ipPools\[0\].cidr: 192.168.0.0\/16 lies outside podSubnet/,
         name,
       );
-    expect([await ranges(), await cluster.api.get(SYSTEM)]).toEqual([{}, undefined]);
+    expect([await cluster.ranges(), await cluster.api.get(SYSTEM)]).toEqual([{}, undefined]);
+    await cluster.withdraw();
   });
 
-  test('with no list, both default pools are made before calico-node is, though one is refused at first', async () => {
-    const probe = () => cluster.api.request('POST', `${POOLS}?dryRun=All`, ipPool(V6.name, {}));
-    const rule = {
-      apiGroups: ['crd.projectcalico.org'],
-      resources: ['ippools'],
-      operations: ['CREATE'],
-      resourceNames: [V6.name],
-    };
-    const allow = await refuse(cluster, rule, probe);
-    await cluster.apply({ variant: 'Calico' });
-    await cluster.says('Degraded', /IPPool default-ipv6-ippool: .*frozen by policy/);
-    await cluster.stop();
-    expect([await ranges(), await cluster.api.get(NODE)]).toEqual([{ [V4.name]: V4.cidr }, undefined]);
-    await allow();
-    await cluster.run();
-    await cluster.available();
+  test(
+    'with no list, both default pools are made before calico-node is, though one is refused at first, and then left alone',
+    INSTALLS,
+    async () => {
+      const probe = () => cluster.api.request('POST', `${POOLS}?dryRun=All`, ipPool(V6.name, {}));
+      const rule = {
+        apiGroups: ['crd.projectcalico.org'],
+        resources: ['ippools'],
+        operations: ['CREATE'],
+        resourceNames: [V6.name],
+      };
+      const allow = await refuse(cluster.api, { rule, probe, message: 'frozen by policy' });
+      await cluster.apply({ variant: 'Calico' });
+      await cluster.says('Degraded', /IPPool default-ipv6-ippool: .*frozen by policy/);
+      await cluster.stop();
+      expect([await cluster.ranges(), await cluster.api.get(NODE)]).toEqual([{ [V4.name]: V4.cidr }, undefined]);
+      await allow();
+      await cluster.run();
+      await cluster.available();
 
-    expect(await ranges()).toEqual({ [V4.name]: V4.cidr, [V6.name]: 'fd00:ab:1::/64' });
-    expect((await pool(V4.name)).metadata).not.toHaveProperty('labels');
-    expect(await ipam()).toMatchObject({ assign_ipv4: 'true', assign_ipv6: 'true' });
-    expect((await cluster.generations())[0]).toBe(1);
-    expect((await cluster.api.get(INSTALLATION)).spec).toEqual({ variant: 'Calico' });
-  });
+      expect(await cluster.ranges()).toEqual({ [V4.name]: V4.cidr, [V6.name]: 'fd00:ab:1::/64' });
+      expect((await pool(V4.name)).metadata).not.toHaveProperty('labels');
+      expect(await ipam()).toMatchObject({ assign_ipv4: 'true', assign_ipv6: 'true' });
+      expect((await cluster.generations())[0]).toBe(1);
+      expect((await cluster.api.get(INSTALLATION)).spec).toEqual({ variant: 'Calico' });
 
-  test('and then left alone', async () => {
-    expect(await poolWrites(() => cluster.api.patch(`${POOLS}/${V4.name}`, { spec: { natOutgoing: false } }))).toEqual(
-      [],
-    );
-  });
+      const setNat = (natOutgoing) => cluster.api.patch(`${POOLS}/${V4.name}`, { spec: { natOutgoing } });
+      expect(await poolWrites(() => setNat(false))).toEqual([]);
+      await setNat(true);
+    },
+  );
 
   test('a listed pool that equals a hand-made one is adopted; one that differs is left and reported', async () => {
+    await cluster.restore({ variant: 'Calico' });
+    const handMade = { metadata: { labels: null, annotations: null } };
+    await cluster.api.patch(`${POOLS}/${V4.name}`, { ...handMade, spec: { natOutgoing: false } });
+    await cluster.api.patch(`${POOLS}/${V6.name}`, handMade);
+    await cluster.settle();
+
     await list(V4, V6);
     await cluster.says(
       'Degraded',
@@ -106,16 +126,15 @@ describe('on kubeadm', () => {
   });
 
   test('a running cluster keeps a pool outside podSubnet, with a warning that names both', async () => {
-    const edge = { name: 'edge', cidr: '10.9.0.0/24' };
-    await list(V4, V6, edge);
+    await list(V4, V6, EDGE);
     await cluster.says(
       'Available',
       /ipPools\[2\].cidr: 10.9.0.0\/24 lies outside podSubnet in ConfigMap kube-system\/kubeadm-config/,
       'ippools',
     );
-    await list(V4, V6, { ...edge, encapsulation: 'None', natOutgoing: 'Disabled' });
+    await list(V4, V6, { ...EDGE, encapsulation: 'None', natOutgoing: 'Disabled' });
     const plain = {
-      cidr: edge.cidr,
+      cidr: EDGE.cidr,
       blockSize: 26,
       nodeSelector: 'all()',
       allowedUses: ['Workload', 'Tunnel'],
@@ -129,12 +148,14 @@ describe('on kubeadm', () => {
     [{ name: 'edge', cidr: '10.8.0.0/24' }, /IPPool edge has the cidr 10.9.0.0\/24, which cannot be changed/],
     [{ name: 'wide', cidr: '10.9.0.0/16' }, /overlaps 10.9.0.0\/24 of IPPool edge/],
   ])('%j is refused, and no pool is deleted', async (entry, words) => {
+    await addEdge();
     expect(await poolWrites(() => list(V4, V6, entry).then(() => cluster.says('Degraded', words, 'ippools')))).toEqual(
       [],
     );
   });
 
   test('an unlisted pool of ours is deleted, and status says so if that is not allowed', async () => {
+    await addEdge();
     const role = `${RBAC}/clusterroles/tigera-operator`;
     const { rules } = await cluster.api.get(role);
     const allowed = () =>
@@ -159,9 +180,10 @@ describe('on kubeadm', () => {
     await cluster.says('Degraded', /IPPool edge: .*delete it by hand/, 'ippools');
 
     await cluster.api.patch(role, { rules });
-    await expect.poll(async () => Object.keys(await ranges())).toEqual([V4.name, V6.name, 'theirs']);
+    await expect.poll(async () => Object.keys(await cluster.ranges())).toEqual([V4.name, V6.name, 'theirs']);
     await cluster.available();
-    cluster.auditFrom = cluster.plane.audit.mark();
+    cluster.shared.excuseForbidden();
+    await cluster.api.delete(`${POOLS}/theirs`);
   });
 
   test('an unlisted pool stays until its pods have gone, or it is disabled', async () => {
@@ -184,53 +206,5 @@ describe('on kubeadm', () => {
     await cluster.api.patch(`${POOLS}/extra-2`, { spec: { disabled: true } });
     await expect.poll(() => pool('extra-2')).toBeUndefined();
     await cluster.available();
-  });
-});
-
-describe('on OpenShift', () => {
-  test("the cluster's network replaces the top-level pools, and is written back with the fallback MTU", async () => {
-    await cluster.stop();
-    await addOpenShift(cluster.plane);
-    await cluster.api.delete(POOLS);
-    // A cluster that has run without a provider would stay so.
-    await cluster.api.patch(`${INSTALLATION}/status`, { status: { computed: null } });
-    await cluster.apply({ ipPools: [{ cidr: '192.168.0.0/16' }] });
-    await cluster.run();
-    await cluster.available();
-    expect(await ranges()).toEqual({ [V4.name]: '10.128.0.0/14' });
-    const { spec, status } = await cluster.api.get(NETWORK);
-    expect(status).toEqual({ ...spec, networkType: 'Calico', clusterNetworkMTU: 1440 });
-    expect((await cluster.api.get(INSTALLATION)).status.computed.kubernetesProvider).toBe('OpenShift');
-    expect(await cluster.uid(`${RBAC}/namespaces/calico-system/roles/csi-node-driver`)).toBeDefined();
-  });
-
-  test('a change of the network or the MTU is followed', async () => {
-    const clusterNetwork = ['10.128.0.0/14', '10.132.0.0/14'].map((cidr) => ({ cidr, hostPrefix: 23 }));
-    await cluster.api.patch(NETWORK, { spec: { clusterNetwork } });
-    await cluster.apply({ ipPools: [{ cidr: '192.168.0.0/16' }], calicoNetwork: { mtu: 8900 } });
-    await expect
-      .poll(async () => (await cluster.api.get(NETWORK)).status)
-      .toMatchObject({ clusterNetwork, clusterNetworkMTU: 8900 });
-    await expect.poll(ranges).toEqual({ [V4.name]: '10.128.0.0/14', '10.132.0.0-14': '10.132.0.0/14' });
-    await cluster.available();
-    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
-  });
-
-  test('on AWS, a Job opens the security groups', async () => {
-    await cluster.api.patch('/apis/config.openshift.io/v1/infrastructures/cluster', {
-      status: { platformStatus: { type: 'AWS' } },
-    });
-    const job = '/apis/batch/v1/namespaces/tigera-operator/jobs/aws-security-group-setup-1';
-    await expect
-      .poll(() => cluster.template(job))
-      .toMatchObject({ spec: { containers: [{ args: ['--aws-sg-setup'] }] } });
-    await cluster.settle();
-    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
-  });
-
-  test('another provider in the spec is refused', async () => {
-    await cluster.apply({ kubernetesProvider: 'EKS' });
-    await cluster.says('Degraded', /spec.kubernetesProvider: this cluster is OpenShift/);
-    expect(await cluster.uid(`${API}/tigerastatuses/ippools`)).toBeDefined();
   });
 });

@@ -1,4 +1,5 @@
 import { summariseStatus } from '@operators/testing';
+import { BEFORE_INSTALL, INSTALLS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import {
   API,
@@ -19,27 +20,28 @@ import {
   WORKLOADS,
 } from './cluster.ts';
 
-const cluster = useCluster();
+const cluster = useCluster({ restore: () => cluster.restore() });
 const dockerConfig = (text: string) => ({
   '.dockerconfigjson': Buffer.from(`{"auths":{"${text}":{}}}`).toString('base64'),
 });
 
 describe('an install', () => {
-  test('is missed under the older name alone', async () => {
+  test('is missed under the older name alone', BEFORE_INSTALL, async () => {
     await cluster.says('Degraded', /Installation not found/, 'network');
     expect(await cluster.status('network')).toMatchObject({ Available: expect.stringMatching(/^False/) });
     expect(await cluster.api.get(`${API}/tigerastatuses/calico`)).toBeUndefined();
   });
 
-  test('of an unsupported variant makes nothing', async () => {
+  test('of an unsupported variant makes nothing', BEFORE_INSTALL, async () => {
     const changes = await cluster.changesDuring(async () => {
       await cluster.apply({ variant: 'TigeraSecureEnterprise' });
       await cluster.says('Degraded', /InvalidConfigurationError: spec.variant: .* not supported/);
     });
     expect(changes).toEqual(['update installations default']);
+    await cluster.withdraw();
   });
 
-  test("progresses until its pods are ready, and leaves someone's namespace its label", async () => {
+  test("progresses until its pods are ready, and leaves someone's namespace its label", INSTALLS, async () => {
     await cluster.api.create('/api/v1/namespaces', { metadata: { name: 'calico-system', labels: { team: 'net' } } });
     const release = cluster.plane.kubelet.hold(podsOf('csi-node-driver'));
     const mark = cluster.plane.audit.mark();
@@ -238,7 +240,6 @@ describe('bad input changes nothing that runs', () => {
 
   test('an incomplete ImageSet', async () => {
     const changes = await cluster.changesDuring(async () => {
-      await cluster.install();
       const spec = { images: [{ image: 'calico/node', digest: `sha256:${'0'.repeat(64)}` }] };
       await cluster.api.apply({
         apiVersion: EXAMPLE.apiVersion,
