@@ -5,6 +5,7 @@ import {
   startOperandStandIns,
   summariseStatus,
 } from '@operators/testing';
+import { refuse } from '@operators/testing/vitest';
 import { expect } from 'vitest';
 
 export const NS = 'kubevirt-hyperconverged';
@@ -36,6 +37,16 @@ export async function install(plane) {
     status,
     standIns: startOperandStandIns(plane, { env: hco.env, kinds }),
     annotate: (annotations) => api.patch(HC, { metadata: { annotations } }),
+    /** Makes these the whole spec and all the annotations, of a new HyperConverged if there is none. */
+    async replace(spec = {}, annotations = {}) {
+      if (!(await api.get(HC))) return api.create(HCS, hyperConverged(spec, { annotations }));
+      const fields = Object.entries({ '/spec': spec, '/metadata/annotations': annotations });
+      return api.patch(
+        HC,
+        fields.map(([path, value]) => ({ op: 'add', path, value })),
+        { type: 'json' },
+      );
+    },
     specAt: async (path) => (await api.get(path))?.spec,
     /** Waits for a healthy status that answers the spec as it now is. */
     ready: () =>
@@ -54,29 +65,8 @@ export async function install(plane) {
 }
 
 /** Makes the API server refuse to delete this resource, as its own operator's webhook would. Returns the release. */
-export async function refuseDeletion({ api }, path, message) {
+export function refuseDeletion({ api }, path, message) {
   const [, , group] = path.split('/');
-  const metadata = { name: 'refuse-deletion' };
-  const apiVersion = 'admissionregistration.k8s.io/v1';
-  const resourceRules = [{ apiGroups: [group], apiVersions: ['*'], operations: ['DELETE'], resources: ['*'] }];
-  await api.apply([
-    {
-      apiVersion,
-      kind: 'ValidatingAdmissionPolicy',
-      metadata,
-      spec: { matchConstraints: { resourceRules }, validations: [{ expression: 'false', message }] },
-    },
-    {
-      apiVersion,
-      kind: 'ValidatingAdmissionPolicyBinding',
-      metadata,
-      spec: { policyName: metadata.name, validationActions: ['Deny'] },
-    },
-  ]);
-  const refused = async () => (await api.request('DELETE', path, { dryRun: ['All'] })).status === 422;
-  await expect.poll(refused).toBe(true);
-  return async () => {
-    await api.delete(`/apis/${apiVersion}/validatingadmissionpolicybindings/${metadata.name}`);
-    await expect.poll(refused).toBe(false);
-  };
+  const rule = { apiGroups: [group], operations: ['DELETE'], resources: ['*'] };
+  return refuse(api, { rule, message, probe: () => api.request('DELETE', path, { dryRun: ['All'] }) });
 }
