@@ -1,8 +1,9 @@
 import { X509Certificate } from 'node:crypto';
 import { afterWrite, FakeClock, startProxy, waitFor } from '@operators/testing';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { CDI, CORE, PREFIX, useCluster } from './cluster.ts';
 import { chainOf, readTrust, SECRETS, trustFaults } from './trust.ts';
+import { startUploadPod, UploadPods } from './upload-pod.ts';
 
 const cluster = useCluster();
 const HOUR = 3_600_000;
@@ -17,14 +18,16 @@ const chains = async () => {
 
 /**
  * Moves the clock from one of the operator's own wake-ups to the next, and checks every chain before each of them
- * and after each single write. Returns the serving certificates that were issued.
+ * and after each single write, with upload pods starting all the while. Returns the serving certificates that were issued.
  */
 async function live(duration: number, act?: () => Promise<unknown>): Promise<X509Certificate[]> {
   const proxy = await startProxy(cluster.plane);
   const trust = await readTrust(cluster.api);
   const seen = new Set<string>();
   const issued: X509Certificate[] = [];
-  const check = () => trustFaults(trust, clock.now()).forEach((fault) => seen.add(fault));
+  const pods = new UploadPods();
+  const check = () =>
+    [...trustFaults(trust, clock.now()), ...pods.faults(trust, clock.now())].forEach((fault) => seen.add(fault));
   proxy.inject(
     ({ verb, name }) => verb === 'update' && trust.has(name),
     afterWrite(({ name, body }) => {
@@ -34,11 +37,13 @@ async function live(duration: number, act?: () => Promise<unknown>): Promise<X50
     }),
   );
   await cluster.run({ clock, proxy });
+  pods.start(trust, clock.now());
   await act?.();
   for (const end = clock.now() + duration; clock.now() < end; check()) {
     await waitFor('the next wake-up', () => clock.nextDue, { intervalMs: 2 });
     // A pass that the last one's writes set off must not see the time jump.
     await cluster.operator.reconcile();
+    pods.start(trust, Math.min(end, clock.nextDue));
     clock.set(Math.min(end, clock.nextDue));
   }
   await cluster.settle();
@@ -47,10 +52,40 @@ async function live(duration: number, act?: () => Promise<unknown>): Promise<X50
   return issued;
 }
 
+beforeEach(async () => {
+  if (await cluster.api.get(CDI)) return;
+  await cluster.run();
+  await cluster.install();
+});
+
+async function useFakeClock(): Promise<void> {
+  if (cluster.operator?.runtime.clock === clock) return;
+  clock.set(Date.now());
+  await cluster.run({ clock });
+}
+
+// Real TLS goes by the real time, so these come before the clock is moved.
+describe('a renewal on request', () => {
+  const secret = (name: string) => cluster.api.get(`${CORE}/secrets/${name}`);
+  const keys = () => Promise.all(SECRETS.map(async (name) => (await secret(name)).data['tls.key']));
+
+  test('replaces every key at once, and upload pods that began before it still take uploads', async () => {
+    const pods = [await startUploadPod(await readTrust(cluster.api))];
+    for (const token of ['first', 'second']) {
+      const before = await keys();
+      await cluster.annotate({ [`${PREFIX}/renew-certificates`]: token });
+      await expect.poll(async () => (await keys()).filter((key) => before.includes(key))).toEqual([]);
+      const trust = await readTrust(cluster.api);
+      pods.push(await startUploadPod(trust));
+      expect(await Promise.all(pods.map((pod) => pod.upload(trust)))).toEqual(pods.map(() => 200));
+    }
+  });
+});
+
 describe('rotation', () => {
+  beforeEach(useFakeClock);
+
   test('keeps every chain valid through three days of the default lifetimes', async () => {
-    await cluster.run({ clock });
-    await cluster.install();
     const issued = await live(3 * DAY);
     expect(issued.length).toBeGreaterThanOrEqual(5);
     expect(issued.length).toBeLessThanOrEqual(6);
@@ -138,6 +173,8 @@ describe('rotation', () => {
 });
 
 describe('repair', () => {
+  beforeEach(useFakeClock);
+
   const garbage = btoa('garbage');
   test.each([
     ['a deleted bundle', 'configmaps/cdi-apiserver-signer-bundle', undefined],

@@ -1,7 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { issue } from '@operators/core';
-import { addMonitoring, requestLocal, startControlPlane, startHcoWebhook } from '@operators/testing';
+import {
+  addMonitoring,
+  chainFault,
+  decodeBase64,
+  requestLocal,
+  startControlPlane,
+  startHcoWebhook,
+} from '@operators/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   CDI,
@@ -152,8 +159,11 @@ test("refuses a patch that does not apply, and one that the operand's own schema
 test('renews its certificate on request, and goes on serving', async () => {
   const certificate = async () => (await api.get(`${SECRETS}/hyperconverged-cluster-webhook-tls`)).data['tls.crt'];
   const before = await certificate();
+  const { caBundle } = (await api.get(CRD)).spec.conversion.webhook.clientConfig;
   await annotate({ 'hco.kubevirt.io/renew-certificates': 'now' });
   await expect.poll(certificate).not.toBe(before);
+  // An API server may not have heard of the new CA yet.
+  expect(chainFault(decodeBase64(await certificate()), decodeBase64(caBundle))).toBeUndefined();
   await expect.poll(async () => (await api.request('GET', V1)).status).toBe(200);
   expect(await api.get(`${SECRETS}/hco-webhook-bearer-auth`)).toBeDefined();
 });

@@ -52,7 +52,7 @@ export { diagnosePod, type Finding } from './status/pods.ts';
 export * from './status/workloads.ts';
 
 // Certificates
-export * from './certificates/issue.ts';
+export { type CertificateRequest, issue } from './certificates/issue.ts';
 export { prepareKeys } from './certificates/keys.ts';
 export * from './certificates/pem.ts';
 export * from './certificates/renewal.ts';

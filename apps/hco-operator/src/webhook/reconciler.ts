@@ -72,6 +72,8 @@ async function ownTrust(context: Context, pass: Pass, service: string, url: URL 
         bundle: BUNDLE,
         validity: { lifetimeMs: 730 * DAY, refreshMs: 365 * DAY },
         targets: [target],
+        // We serve a new certificate at once, perhaps before every API server has heard of its CA.
+        crossSigned: true,
       },
     ],
     labels: labelsFor(originOf(context.config), 'deployment', WEBHOOK),

@@ -1,4 +1,12 @@
-import { createPrivateKey, createPublicKey, hash, randomBytes, sign, X509Certificate } from 'node:crypto';
+import {
+  createPrivateKey,
+  createPublicKey,
+  hash,
+  type KeyObject,
+  randomBytes,
+  sign,
+  X509Certificate,
+} from 'node:crypto';
 import { AsnConvert, OctetString } from '@peculiar/asn1-schema';
 import * as x509 from '@peculiar/asn1-x509';
 import { newKey } from './keys.ts';
@@ -72,7 +80,11 @@ function extensionsOf(
  * from a second ago, and never outlives its issuer. `chain` holds the certificate alone.
  */
 export async function issue(request: CertificateRequest, now: number, issuer?: KeyPair): Promise<KeyPair> {
-  const key = await newKey();
+  return certify(await newKey(), request, now, issuer);
+}
+
+/** As `issue`, for an RSA key that exists. */
+export function certify(key: KeyObject, request: CertificateRequest, now: number, issuer?: KeyPair): KeyPair {
   const publicKey = createPublicKey(key);
   const keyId = bytes(hash('sha1', Buffer.from(publicKey.export({ format: 'jwk' }).n ?? '', 'base64url'), 'buffer'));
   const parent =

@@ -2,10 +2,11 @@ import type { Component } from '../apply/component.ts';
 import type { PassTools } from '../apply/pass.ts';
 import { field, parseJson } from '../object/json.ts';
 import { ConfigMap, Secret } from '../object/kinds.ts';
-import { secretData, timestamp, typeMeta } from '../object/meta.ts';
+import { secretData, secretText, timestamp, typeMeta } from '../object/meta.ts';
 import type { KubeObject, ObjectMeta, StringMap } from '../object/types.ts';
 import { formatDuration, parseDuration } from '../object/units.ts';
 import type { Notice } from '../telemetry/events.ts';
+import { crossCertificatesOf, crossSign } from './cross-sign.ts';
 import { type CertificateRequest, issue } from './issue.ts';
 import { bundleOf, type Certificate, type KeyPair, pairIn, parseCertificates } from './pem.ts';
 import { renewalTime, signerFault, targetFault, type Validity } from './renewal.ts';
@@ -21,6 +22,8 @@ export interface Authority {
   bundle: string;
   validity: Validity;
   targets: readonly CertificateTarget[];
+  /** Each CA signs the next, and the targets present that, for peers that still go by an earlier bundle. */
+  crossSigned?: boolean;
 }
 
 export interface CertificateSyncOptions {
@@ -45,6 +48,7 @@ export interface CertificateSync {
 }
 
 export const BUNDLE_KEY = 'ca-bundle.crt';
+const CROSS_KEY = 'cross-signed.crt';
 const TYPE_LABEL = 'auth.openshift.io/managed-certificate-type';
 const FACT = 'auth.openshift.io/certificate-';
 const ENFORCED = { Secret: { mutable: false }, ConfigMap: { mutable: false } };
@@ -93,6 +97,12 @@ class Sync {
         issue({ commonName: `${namespace}_${name}@${Math.floor(now / 1000)}`, isCa: true, lifetimeMs }, now),
     });
 
+    if (authority.crossSigned && signer.stored && signer.stored !== signer.pair) {
+      const pem = crossSign(signer.pair, signer.stored, secretText(signer.object, CROSS_KEY), now);
+      signer.object.data = { ...signer.object.data, ...secretData({ [CROSS_KEY]: pem }) };
+    }
+    const cross = crossCertificatesOf(signer.pair, secretText(signer.object, CROSS_KEY), now);
+
     const live = await this.#tools.view.owned(ConfigMap, { name: authority.bundle, namespace });
     const held = parseCertificates(live?.data?.[BUNDLE_KEY] ?? '');
     const trusted = bundleOf([signer.pair.certificate, ...held], now);
@@ -106,11 +116,18 @@ class Sync {
     if (live && live.data?.[BUNDLE_KEY] !== pem)
       this.#tell(live, 'CABundleUpdateRequired', `it must hold ${trusted.length} certificates`);
 
-    const targets = await Promise.all(authority.targets.map((target) => this.#target(target, signer.pair, trusted)));
+    const targets = await Promise.all(
+      authority.targets.map((target) => this.#target(target, signer.pair, trusted, cross)),
+    );
     return { components: this.#components(authority, signer.object, bundle, targets), pem };
   }
 
-  async #target(target: CertificateTarget, signer: KeyPair, trusted: readonly Certificate[]): Promise<Secret> {
+  async #target(
+    target: CertificateTarget,
+    signer: KeyPair,
+    trusted: readonly Certificate[],
+    cross: readonly Certificate[],
+  ): Promise<Secret> {
     const { secret: name, validity } = target;
     const { object } = await this.#secret({
       name,
@@ -120,14 +137,15 @@ class Sync {
       fault: (pair) => targetFault(pair, target, trusted, this.#now),
       issue: async ({ lifetimeMs }) => {
         const pair = await issue({ ...target, lifetimeMs }, this.#now, signer);
-        return target.usages?.includes('server') ? { ...pair, chain: pair.chain + signer.certificate.pem } : pair;
+        const issuers = cross.length === 0 && target.usages?.includes('server') ? [signer.certificate] : cross;
+        return { ...pair, chain: pair.chain + issuers.map(({ pem }) => pem).join('') };
       },
     });
     return object;
   }
 
   /** The Secret as it should be: with the pair that it holds if that will do, else with a new one. */
-  async #secret(asked: Slot): Promise<{ object: Secret; pair: KeyPair }> {
+  async #secret(asked: Slot): Promise<{ object: Secret; pair: KeyPair; stored: KeyPair | undefined }> {
     const { namespace, configAnnotation, renewal } = this.#options;
     const live = await this.#tools.view.owned(Secret, { name: asked.name, namespace });
     const kept = asked.validity.makeshift ? configIn(live?.metadata.annotations?.[configAnnotation]) : undefined;
@@ -158,7 +176,7 @@ class Sync {
       live && pair === stored
         ? live.data
         : { ...live?.data, ...secretData({ 'tls.crt': pair.chain, 'tls.key': pair.key }) };
-    return { pair, object: { ...typeMeta(Secret), metadata, type: 'kubernetes.io/tls', data } };
+    return { pair, stored, object: { ...typeMeta(Secret), metadata, type: 'kubernetes.io/tls', data } };
   }
 
   #dueBecause({ validity, signer }: Slot, certificate: Certificate, annotations: StringMap = {}): string | undefined {

@@ -79,12 +79,16 @@ function authorities(spec: CdiSpec, namespace: string): Authority[] {
     signer('cdi-uploadproxy-signer', server('cdi-uploadproxy-server-cert', UPLOAD_PROXY)),
     // The controller issues the workers' certificates from these two.
     signer('cdi-uploadserver-signer'),
-    signer('cdi-uploadserver-client-signer', {
-      secret: 'cdi-uploadserver-client-cert',
-      commonName: 'client.upload-server.cdi.kubevirt.io',
-      usages: ['client'],
-      validity: validity('client'),
-    }),
+    {
+      ...signer('cdi-uploadserver-client-signer', {
+        secret: 'cdi-uploadserver-client-cert',
+        commonName: 'client.upload-server.cdi.kubevirt.io',
+        usages: ['client'],
+        validity: validity('client'),
+      }),
+      // An upload pod goes by the bundle that it was made with, for as long as it waits.
+      crossSigned: true,
+    },
   ];
 }
 
