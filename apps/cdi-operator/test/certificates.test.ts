@@ -80,6 +80,37 @@ describe('a renewal on request', () => {
       expect(await Promise.all(pods.map((pod) => pod.upload(trust)))).toEqual(pods.map(() => 200));
     }
   });
+
+  const FACT = 'auth.openshift.io/certificate-';
+  const state = (name: string, fact: string, value: string | null) =>
+    cluster.api.patch(`${CORE}/secrets/${name}`, { metadata: { annotations: { [FACT + fact]: value } } });
+
+  test.each([
+    ['cdi-uploadserver-client-cert', 'not-after', 'a second after not-before'],
+    ['cdi-uploadserver-client-signer', 'not-after', '2020-01-01T00:00:00Z'],
+    ['cdi-uploadproxy-server-cert', 'not-after', null],
+    ['cdi-uploadproxy-signer', 'not-before', '2020-01-01T02:00:00+02:00'],
+    ['cdi-uploadserver-signer', 'not-before', '2999'],
+    [SERVING, 'hostnames', 'other'],
+    [SERVING, 'issuer', null],
+  ])('is made for %s alone when its annotation %s becomes %s', async (name, fact, value) => {
+    const [before, { metadata }] = [await keys(), await secret(name)];
+    const early = new Date(Date.parse(metadata.annotations[`${FACT}not-before`]) + 1000).toISOString();
+    await state(name, fact, value?.startsWith('a second') ? early : value);
+    const renewed = async () => (await keys()).flatMap((key, index) => (key === before[index] ? [] : SECRETS[index]));
+    await expect.poll(renewed).toEqual([name]);
+    const trust = await readTrust(cluster.api);
+    expect(Date.parse(trust.get(name).metadata.annotations[`${FACT}not-after`])).toBe(
+      new X509Certificate(chainOf(trust, name)).validToDate.getTime(),
+    );
+  });
+
+  test('is not put off by a later not-after', async () => {
+    const [before, { metadata }] = [await keys(), await secret(SERVING)];
+    await state(SERVING, 'not-after', '2999-01-01T00:00:00Z');
+    await expect.poll(async () => (await secret(SERVING)).metadata.annotations).toEqual(metadata.annotations);
+    expect(await keys()).toEqual(before);
+  });
 });
 
 describe('rotation', () => {

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Component } from '../apply/component.ts';
 import type { PassTools } from '../apply/pass.ts';
 import { field, parseJson } from '../object/json.ts';
@@ -61,6 +62,26 @@ function configIn(text: string | undefined): Validity | undefined {
     parseDuration(String(field(parseJson(text), key))),
   );
   return lifetimeMs && refreshMs ? { lifetimeMs, refreshMs } : undefined;
+}
+
+const rfc3339 = z.iso.datetime({ offset: true });
+
+/**
+ * The certificate with the times that its Secret's annotations give, where those are earlier. library-go goes by the
+ * annotations, so its users edit them to force a renewal. A time that is missing or unreadable counts as long past.
+ */
+function asAnnotated(certificate: Certificate, annotations: StringMap = {}): Certificate {
+  const earlier = (fact: string, actual: number): number => {
+    const text = rfc3339.safeParse(annotations[FACT + fact]).data;
+    return text ? Math.min(actual, Date.parse(text)) : -Infinity;
+  };
+  const [notBefore, notAfter] = [
+    earlier('not-before', certificate.notBefore),
+    earlier('not-after', certificate.notAfter),
+  ];
+  return Number.isFinite(notBefore + notAfter)
+    ? { ...certificate, notBefore, notAfter }
+    : { ...certificate, notBefore: 0, notAfter: 0 };
 }
 
 interface Slot {
@@ -151,14 +172,15 @@ class Sync {
     const kept = asked.validity.makeshift ? configIn(live?.metadata.annotations?.[configAnnotation]) : undefined;
     const slot = { ...asked, validity: kept ?? asked.validity };
     const stored = live && pairIn(live);
-    const cause =
-      slot.fault(stored) ?? (stored && this.#dueBecause(slot, stored.certificate, live.metadata.annotations));
+    const annotated = stored && asAnnotated(stored.certificate, live.metadata.annotations);
+    const cause = slot.fault(stored) ?? (annotated && this.#dueBecause(slot, annotated, live.metadata.annotations));
     const pair = stored && cause === undefined ? stored : await slot.issue(slot.validity);
     if (live && cause !== undefined)
       this.#tell(live, slot.role === 'signer' ? 'SignerUpdateRequired' : 'TargetUpdateRequired', cause);
 
-    const { notBefore, notAfter, issuerCommonName, dnsNames } = pair.certificate;
-    this.#tools.wakeAt(renewalTime(pair.certificate, slot.validity, slot.signer));
+    const certificate = annotated && pair === stored ? annotated : pair.certificate;
+    const { notBefore, notAfter, issuerCommonName, dnsNames } = certificate;
+    this.#tools.wakeAt(renewalTime(certificate, slot.validity, slot.signer));
     this.#tools.metrics.certificateExpiry.set(
       { namespace, secret: slot.name },
       (stored ?? pair).certificate.notAfter / 1000,
@@ -182,6 +204,10 @@ class Sync {
   #dueBecause({ validity, signer }: Slot, certificate: Certificate, annotations: StringMap = {}): string | undefined {
     const { configAnnotation, renewal } = this.#options;
     if (this.#now >= renewalTime(certificate, validity, signer)) return 'it is due for renewal';
+    const named =
+      annotations[`${FACT}issuer`] === certificate.issuerCommonName &&
+      (annotations[`${FACT}hostnames`] ?? '') === certificate.dnsNames.toSorted().join(',');
+    if (signer && !named) return 'its annotations name another issuer or other hosts';
     if (annotations[configAnnotation] !== configText(validity)) return 'its lifetime settings changed';
     return renewal?.token && annotations[renewal.annotation] !== renewal.token ? 'renewal was requested' : undefined;
   }
