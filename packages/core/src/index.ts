@@ -10,7 +10,8 @@ export * from './time/clock.ts';
 
 // Talking to the API server
 export * from './client/client.ts';
-export { type Connection, type Environment, findConnection } from './client/connection.ts';
+export { type Environment, findConnection } from './client/connection.ts';
+export type { Connection } from './client/types.ts';
 export * from './client/errors.ts';
 export type { LabelSelector, Scope } from './client/scope.ts';
 export { Cache } from './cache/cache.ts';

@@ -4,7 +4,7 @@ import { typeMeta } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import { backoffDelay } from '../time/backoff.ts';
 import { sleep } from '../time/clock.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from './types.ts';
 import { ApiError, ConnectionError, hasCode } from './errors.ts';
 import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
 import { Transport } from './transport.ts';

@@ -2,18 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { UsageError } from '../errors.ts';
-import { type Credentials, tokenFile } from './credentials.ts';
+import { tokenFile } from './credentials.ts';
 import { fromKubeconfig } from './kubeconfig.ts';
-
-/** Where the API server is, and how to prove who we are. */
-export interface Connection {
-  server: URL;
-  ca?: Buffer | undefined;
-  serverName?: string | undefined;
-  insecure?: boolean | undefined;
-  proxyUrl?: string | undefined;
-  credentials: Credentials;
-}
+import type { Connection } from './types.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

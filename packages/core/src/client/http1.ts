@@ -1,7 +1,6 @@
 import type { Agent } from 'node:http';
 import type { ConnectionOptions } from 'node:tls';
-import type { Connection } from './connection.ts';
-import type { Request, Response } from './transport.ts';
+import type { Connection, Request, Response } from './types.ts';
 
 /** For `kubectl proxy`, a kubeconfig's `proxy-url` and gateways that lack HTTP/2. */
 export class Http1 {

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { messageOf, UsageError } from '../errors.ts';
 import { readDocuments } from '../input/documents.ts';
 import { field, isList, isObject, type JsonObject } from '../object/json.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from './types.ts';
 import { type Credentials, fixed, type Identity, plugin, tokenFile } from './credentials.ts';
 
 interface Source {

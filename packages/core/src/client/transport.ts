@@ -1,27 +1,10 @@
 import { once } from 'node:events';
 import * as http2 from 'node:http2';
 import { isIP } from 'node:net';
-import type { Readable } from 'node:stream';
 import * as tls from 'node:tls';
-import type { Connection } from './connection.ts';
 import type { Identity } from './credentials.ts';
 import { Http1 } from './http1.ts';
-
-export interface Request {
-  method: string;
-  path: string;
-  headers: Record<string, string>;
-  body?: string | undefined;
-  signal: AbortSignal;
-  /** It stays open, as a watch does. */
-  lasting?: boolean;
-}
-
-export interface Response {
-  code: number;
-  retryAfter: string | undefined;
-  body: Readable;
-}
+import type { Connection, Request, Response } from './types.ts';
 
 const CONNECT_MS = 5000;
 /** A silent link is given up within twice this time, well inside a lease's duration. */

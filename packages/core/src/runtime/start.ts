@@ -1,7 +1,8 @@
 import { Cache } from '../cache/cache.ts';
 import { issue } from '../certificates/issue.ts';
 import { Client } from '../client/client.ts';
-import { type Connection, findConnection } from '../client/connection.ts';
+import { findConnection } from '../client/connection.ts';
+import type { Connection } from '../client/types.ts';
 import type { LeaseOptions } from '../leader/election.ts';
 import { KubeEvent } from '../object/kinds.ts';
 import { healthRoutes, metricsRoutes } from '../server/endpoints.ts';
