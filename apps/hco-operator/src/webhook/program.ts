@@ -21,6 +21,7 @@ import { followTlsProfile } from '../controllers/hyperconverged/tls.ts';
 import { WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { mutate } from './mutate.ts';
 import { SERVING_SECRET, wiringReconciler } from './reconciler.ts';
+import { requireTrust } from './readiness.ts';
 import { CONVERT_PATH, hookPath, NAMESPACE_PATH, VERSIONS } from './registrations.ts';
 import { namespaceGuard, validator } from './validate.ts';
 
@@ -85,7 +86,13 @@ export const webhookProgram: Program<Config> & { description: string } = {
     });
     runtime.onStop(() => server.stop());
     const certificate = mounted(config) ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
-    runtime.onStop(certificate((pair) => server.setTls(pair)));
+    let served: string | undefined;
+    const stopFollowing = certificate((pair) => {
+      server.setTls(pair);
+      served = pair.cert;
+    });
+    runtime.onStop(stopFollowing);
+    requireTrust(runtime, () => served, urlOf(runtime));
     followTlsProfile(runtime, (policy) => {
       server.setTls(policy);
       runtime.metricsServer?.setTls(policy);

@@ -29,7 +29,7 @@ import { POLICY } from '../controllers/hyperconverged/watches.ts';
 import { hasMonitoring, MONITORING, ownDeployment, scrapeObjects } from '../controllers/monitoring/render/scrape.ts';
 import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { defaultEvictionStrategy } from './mutate.ts';
-import { CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
+import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
 
 export const SERVING_SECRET = `${WEBHOOK}-tls`;
 const BUNDLE = `${WEBHOOK}-signer-bundle`;
@@ -43,8 +43,6 @@ export interface Wiring {
   /** Where the API server reaches this process, in place of its Service. */
   url: URL | undefined;
 }
-
-type ClientConfig = NonNullable<ValidatingWebhookConfiguration['webhooks']>[number]['clientConfig'];
 
 /** How the API server learns of our CA: from us, or from whoever reads the annotations. */
 interface Trust {

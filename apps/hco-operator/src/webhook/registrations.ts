@@ -14,6 +14,8 @@ export const VERSIONS = ['v1', 'v1beta1'] as const;
 export const NAMESPACE_PATH = '/mutate-ns-hco-kubevirt-io';
 export const CONVERT_PATH = '/convert';
 
+export type ClientConfig = NonNullable<ValidatingWebhookConfiguration['webhooks']>[number]['clientConfig'];
+
 export const hookPath = (verb: 'validate' | 'mutate', version: string): string =>
   `/${verb}-hco-kubevirt-io-${version}-hyperconverged`;
 export const serviceOf = (deployment: string): string => `${deployment}-service`;

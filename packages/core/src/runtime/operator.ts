@@ -30,6 +30,8 @@ export interface Runtime<Config> extends StartupContext<Config> {
   events: Events;
   clock: Clock;
   metricsServer: RunningServer | undefined;
+  /** Makes `/readyz` fail while `obstacles` returns any. Each probe calls it, so it answers from memory. */
+  addReadinessCheck(obstacles: () => readonly string[]): void;
   /** Registers work for shutdown. The last registered runs first. */
   onStop(stop: () => unknown): void;
 }
@@ -45,7 +47,7 @@ export interface Program<Config> {
   lease(startup: StartupContext<Config>): LeaseOptions | undefined;
   /** Called once per process. They run while it leads. */
   reconcilers(startup: StartupContext<Config>): readonly Reconciler[];
-  /** Runs once, on the leader and on standbys alike, before any reconciler. */
+  /** Runs once, on the leader and on standbys alike, before any reconciler. The process is not ready until then. */
   start?(runtime: Runtime<Config>): void | Promise<void>;
   /** Runs on SIGTERM while the reconcilers still work, to let something finish. It must bound its own time. */
   beforeStop?(runtime: Runtime<Config>): Promise<void>;

@@ -104,6 +104,7 @@ export async function startOperator<Config>(
   const send = async (event: KubeEvent): Promise<unknown> =>
     leader?.term?.holds() && client.create(KubeEvent, event, { signal: leader.term.signal });
   const events = new Recorder({ source: operator.eventSource ?? operator.name, send, clock, log });
+  const checks: (() => readonly string[])[] = [];
   const runtime: Runtime<Config> = {
     ...startup,
     client,
@@ -111,6 +112,7 @@ export async function startOperator<Config>(
     events,
     clock,
     metricsServer: undefined,
+    addReadinessCheck: (check) => checks.push(check),
     onStop: (step) => stops.push(step),
   };
 
@@ -124,7 +126,7 @@ export async function startOperator<Config>(
         : await serve({
             setting: '--health-probe-bind-address',
             address: healthAddress,
-            routes: healthRoutes(cache),
+            routes: healthRoutes(cache, () => (leader ? checks.flatMap((check) => check()) : ['starting'])),
             log,
           });
     runtime.onStop(() => health?.stop());

@@ -5,21 +5,17 @@ import type { Routes } from './server.ts';
 
 /**
  * Neither answer depends on leadership. Liveness never depends on the API server either, since a restart cannot mend
- * an outage. Readiness names the watches that are cut off.
+ * an outage. Readiness names the watches that are cut off, and whatever else `obstacles` returns.
  */
-export function healthRoutes(cache: Cache): Routes {
+export function healthRoutes(cache: Cache, obstacles: () => readonly string[]): Routes {
   const ok = { code: 200, body: 'ok\n' };
   return {
     '/healthz': () => ok,
     '/livez': () => ok,
     '/readyz': () => {
       const stale = cache.staleness().filter(({ ms }) => ms > 1000);
-      return stale.length === 0
-        ? ok
-        : {
-            code: 503,
-            body: stale.map(({ watch, ms }) => `stale for ${Math.round(ms / 1000)} s: ${watch}\n`).join(''),
-          };
+      const lines = [...obstacles(), ...stale.map(({ watch, ms }) => `stale for ${Math.round(ms / 1000)} s: ${watch}`)];
+      return lines.length === 0 ? ok : { code: 503, body: `${lines.join('\n')}\n` };
     },
   };
 }

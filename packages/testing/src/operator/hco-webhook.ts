@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { parseObjects } from '../api/objects.ts';
+import { type LocalResponse, requestLocal } from '../local-request.ts';
 import type { ControlPlane } from '../plane/control-plane.ts';
 import { freePort, LOOPBACK } from '../process/ports.ts';
 import type { Daemon, Environment } from '../process/sandbox.ts';
@@ -11,38 +12,39 @@ import { type Deployment, environmentOf, podOf } from './pod.ts';
 const BUNDLE = resolve(import.meta.dirname, '../../../../apps/hco-operator/dist/main.js');
 const DEPLOYMENT = 'hyperconverged-cluster-webhook';
 const REGISTRATIONS = '/apis/admissionregistration.k8s.io/v1';
-const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
 
 export interface WebhookProcess extends Daemon {
   readonly port: number;
+  /** What its readiness probe would get. Status 0 while nothing listens. */
+  readiness(this: void): Promise<LocalResponse>;
 }
 
 /**
- * Runs the HyperConverged operator's `webhook` command as its pod would, behind a loopback URL. Returns once the API
- * server calls it. After a stop, requests fail as they would with the pod down, until it is started again.
+ * Runs the HyperConverged operator's `webhook` command as its pod would, behind a loopback URL. Like `kubectl rollout
+ * status`, it waits for the readiness probe and nothing else, unless `wait` is false. After a stop, requests fail as
+ * they would with the pod down, until it is started again.
  */
 export async function startHcoWebhook(
   plane: ControlPlane,
   hco: InstalledOperator,
-  options: { env?: Environment; port?: number } = {},
+  options: { env?: Environment; port?: number; wait?: boolean } = {},
 ): Promise<WebhookProcess> {
   const { api } = plane;
   const { namespace } = hco;
   const registrations = parseObjects((await hco.cli(['manifests', '--namespace', namespace])).stdout).filter(
     isWebhookConfiguration,
   );
-  const paths = [CRD];
   for (const registration of registrations) {
     const collection = `${REGISTRATIONS}/${registration.kind?.toLowerCase() ?? ''}s`;
     const path = `${collection}/${registration.metadata.name ?? ''}`;
     if (!(await api.get(path))) await api.create(collection, registration);
-    paths.push(path);
   }
 
   const deployment = await waitFor(`Deployment ${DEPLOYMENT}`, () =>
     api.get<Deployment>(`/apis/apps/v1/namespaces/${namespace}/deployments/${DEPLOYMENT}`),
   );
   const port = options.port ?? (await freePort());
+  const healthPort = await freePort();
   const url = `https://localhost:${port}`;
   const args = [
     '--webhook-bind-address',
@@ -50,19 +52,18 @@ export async function startHcoWebhook(
     '--webhook-url',
     url,
     '--metrics-bind-address=0',
-    '--health-probe-bind-address=0',
+    `--health-probe-bind-address=${LOOPBACK}:${healthPort}`,
   ];
   const daemon = await plane.sandbox.start(DEPLOYMENT, process.execPath, [BUNDLE, 'webhook', ...args], {
     env: { ...environmentOf(await podOf(plane, deployment)), KUBECONFIG: hco.kubeconfig, ...options.env },
   });
 
-  await waitFor('the API server to reach the webhook', async () => {
-    if (!daemon.running) throw new Error(`The webhook exited:\n${daemon.logs()}`);
-    const aimed = await Promise.all(paths.map(async (path) => JSON.stringify(await api.get(path)).includes(url)));
-    return (
-      aimed.every(Boolean) &&
-      (await api.request('DELETE', `/api/v1/namespaces/${namespace}`, { dryRun: ['All'] })).status < 500
-    );
-  });
-  return Object.assign(daemon, { port });
+  const readiness = (): Promise<LocalResponse> =>
+    requestLocal(healthPort, '/readyz').catch(() => ({ status: 0, body: '' }));
+  if (options.wait ?? true)
+    await waitFor('the webhook to be ready', async () => {
+      if (!daemon.running) throw new Error(`The webhook exited:\n${daemon.logs()}`);
+      return (await readiness()).status === 200;
+    });
+  return Object.assign(daemon, { port, readiness });
 }
