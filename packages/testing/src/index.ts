@@ -9,6 +9,7 @@ export {
   summariseStatus,
   type WatchEvent,
 } from './api/objects.ts';
+export { startCalicoApi } from './calico-api/server.ts';
 export { chainFault, decodeBase64 } from './chain.ts';
 export { FakeClock } from './fake-clock.ts';
 export { type LocalResponse, type LocalRequest, requestLocal } from './local-request.ts';
@@ -22,6 +23,7 @@ export {
   type OperatorProcess,
   type StartOptions,
 } from './operator/operator.ts';
+export { type AggregatedServer, refusal, serveAggregated } from './plane/aggregated.ts';
 export type { Audit, AuditedRequest, AuditFilter } from './plane/audit.ts';
 export {
   type ControlPlane,

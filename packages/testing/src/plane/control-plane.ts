@@ -27,6 +27,8 @@ export interface ControlPlaneOptions {
   kubelet?: boolean;
   /** Run kube-controller-manager. Default `true`. */
   controllers?: boolean;
+  /** Flags of kube-apiserver, laid over the usual ones. */
+  apiServerFlags?: ApiServerSettings['flags'];
 }
 
 export interface KubeconfigOptions {
@@ -41,7 +43,7 @@ export async function startControlPlane(options: ControlPlaneOptions = {}): Prom
   const sandbox = new Sandbox();
   let plane: ControlPlane | undefined;
   try {
-    const settings = prepareApiServer(sandbox, await startEtcd(sandbox));
+    const settings = { ...prepareApiServer(sandbox, await startEtcd(sandbox)), flags: options.apiServerFlags };
     plane = await onFreePort(async (port) => {
       const apiServer = await startApiServer(sandbox, settings, port);
       return new ControlPlane({ sandbox, settings, port, apiServer }, options);

@@ -33,6 +33,7 @@ export interface ApiServerSettings {
   /** The server writes these two at its first start. The certificate comes with its CA. */
   certFile: string;
   keyFile: string;
+  flags?: Record<string, string | number | boolean> | undefined;
 }
 
 /** Returns the client URL. */
@@ -109,6 +110,7 @@ export function startApiServer(sandbox: Sandbox, settings: ApiServerSettings, po
     'enable-priority-and-fairness': false,
     'etcd-count-metric-poll-period': 0,
     profiling: false,
+    ...settings.flags,
   };
   return launch(sandbox, 'kube-apiserver', flags, async () => {
     if (!existsSync(settings.certFile)) return false;
