@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { issue, secretData } from '@operators/core';
-import { chainFault, decodeBase64, parseObjects, standInCrd, summariseStatus } from '@operators/testing';
+import { chainFault, decodeBase64, parseObjects, startCalicoApi, summariseStatus } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, SPOILS } from '@operators/testing/vitest';
-import { afterEach, describe, expect, test } from 'vitest';
-import { API, APPS, CALICO, IGNORE, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { API, APPS, CALICO, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
 
 const cluster = useCluster({
   async restore() {
@@ -292,50 +292,36 @@ describe('in any order', () => {
   });
 });
 
-/** CRDs stand in for Calico's API server. Kubernetes registers them under the APIService's name. */
-const V3_CRDS = [
-  { kind: 'Tier', plural: 'tiers', namespaced: false },
-  { kind: 'NetworkPolicy', plural: 'networkpolicies', namespaced: true },
-  { kind: 'GlobalNetworkPolicy', plural: 'globalnetworkpolicies', namespaced: false },
-].map((names) => standInCrd({ apiVersion: V3.slice(6), ...names }));
+let stopApi: () => Promise<void>;
 
 async function serveCalicoApi(): Promise<void> {
-  await cluster.api.delete(pathOf('apiserver'));
-  await expect.poll(() => cluster.uid(API_SERVICE)).toBeUndefined();
-  await cluster.api.apply(V3_CRDS);
-  await expect.poll(() => cluster.uid(API_SERVICE)).toBeDefined();
-  await cluster.annotate(API_SERVICE, { [IGNORE]: 'true' });
-  await cluster.settle();
-  expect(await cluster.api.list(`${V3}/tiers`)).toEqual([]);
-
-  await add('apiserver');
+  stopApi = await startCalicoApi(cluster.plane);
   await cluster.says('Available', /All objects available$/, 'tiers');
 }
 
-/** Hands the APIService back to the operator, which points it at a server that does not run. */
 async function silenceCalicoApi(): Promise<void> {
-  await cluster.api.patch(API_SERVICE, {
-    metadata: { labels: { 'kube-aggregator.kubernetes.io/automanaged': null }, annotations: { [IGNORE]: null } },
-  });
+  await stopApi();
   await cluster.says('Progressing', /waiting for APIService v3.projectcalico.org/, 'tiers');
 }
 
 describe("once Calico's API answers", () => {
-  afterEach(async () => {
-    await silenceCalicoApi();
-    const paths = V3_CRDS.map(
-      ({ metadata }) => `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${metadata.name}`,
-    );
-    for (const path of paths) await cluster.api.delete(path);
-    for (const path of paths) await expect.poll(() => cluster.uid(path)).toBeUndefined();
-  });
+  beforeEach(serveCalicoApi);
+  afterEach(silenceCalicoApi);
 
   const policies = async () =>
     (await cluster.api.list(`${V3}/networkpolicies`)).map(({ metadata }) => `${metadata.namespace}/${metadata.name}`);
   const nodeLocal = `${V3}/globalnetworkpolicies/calico-system.node-local-dns`;
+  const inTier = (name: string) => `${V3}/namespaces/calico-system/networkpolicies/calico-system.${name}`;
+
+  async function expectSettled(): Promise<void> {
+    await allSettled();
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+    const [diff, status] = await Promise.all(['diff', 'status'].map((command) => cluster.installed.cli([command])));
+    expect(diff).toMatchObject({ code: 0, stderr: '' });
+    expect(status).toMatchObject({ code: 0, stderr: '' });
+  }
 
   test('the tier and the policies are made, and stay settled', async () => {
-    await serveCalicoApi();
     const inSystem = ['apiserver-access', 'default-deny', 'goldmane', 'kube-controller-access', 'whisker'];
     await expect
       .poll(policies)
@@ -344,17 +330,63 @@ describe("once Calico's API answers", () => {
         'kube-system/calico-system.cluster-dns',
       ]);
     const tier = await cluster.api.get(`${V3}/tiers/calico-system`);
-    expect([tier.spec, tier.metadata.ownerReferences]).toEqual([{ order: 100 }, undefined]);
-    await allSettled();
-    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+    expect([tier.spec, tier.metadata.ownerReferences]).toEqual([{ order: 100, defaultAction: 'Deny' }, undefined]);
+    await expectSettled();
+  });
+
+  test("policies with an earlier release's record, or with none as the Go operator leaves them, keep their rules", async () => {
+    const record = 'operator.tigera.io/last-applied-configuration';
+    const specs = async () => (await cluster.api.list(`${V3}/networkpolicies`)).map(({ spec }) => spec);
+    await expect.poll(policies).toHaveLength(6);
+    const before = await specs();
+    await cluster.stop();
+    const { annotations } = (await cluster.api.get(inTier('goldmane'))).metadata;
+    const withEmptyEnds = annotations[record].replace('"protocol":"TCP"', '$&,"source":{}');
+    await cluster.annotate(inTier('goldmane'), { [record]: withEmptyEnds });
+    await cluster.annotate(inTier('whisker'), { [record]: null });
+    await cluster.run();
+    await expectSettled();
+    expect(await specs()).toEqual(before);
+  });
+
+  test('a policy that is replaced by one without labels is repaired', async () => {
+    for (const path of ['default-deny', 'goldmane'].map(inTier)) {
+      await expect.poll(() => cluster.uid(path)).toBeDefined();
+      const { metadata, spec, ...type } = await cluster.api.get(path);
+      const opened = { ...spec, ingress: [{ action: 'Allow' }] };
+      await cluster.api.put(path, { ...type, metadata: { ...metadata, labels: {} }, spec: opened });
+      await expect.poll(async () => (await cluster.api.get(path)).metadata.labels).toEqual(metadata.labels);
+      expect((await cluster.api.get(path)).spec).toEqual(spec);
+    }
+  });
+
+  test('pools are written through it, and an unlisted one stays until its pods have gone', async () => {
+    const pod = '/api/v1/namespaces/default/pods/tenant';
+    const list = (...more: object[]) => {
+      const calicoNetwork = { ipPools: [...STOCK.spec.calicoNetwork.ipPools, ...more] };
+      return cluster.api.patch(INSTALLATION, { spec: { calicoNetwork } });
+    };
+    const extra = { name: 'extra', cidr: '10.21.0.0/24', encapsulation: 'VXLAN' };
+    const modes = async () => (await cluster.api.get(`${CALICO}/ippools/extra`))?.spec;
+    await list(extra);
+    await expect.poll(modes).toMatchObject({ ipipMode: 'Never', vxlanMode: 'Always' });
+    await list({ ...extra, encapsulation: 'None' });
+    await expect.poll(modes).toMatchObject({ ipipMode: 'Never', vxlanMode: 'Never' });
+
+    const containers = [{ name: 'app', image: 'app' }];
+    await cluster.api.create('/api/v1/namespaces/default/pods', { metadata: { name: 'tenant' }, spec: { containers } });
+    await cluster.api.patch(`${pod}/status`, { status: { podIP: '10.21.0.7', podIPs: [{ ip: '10.21.0.7' }] } });
+    await list();
+    await cluster.says('Degraded', /IPPool extra is not listed, but is kept because .* in use/, 'ippools');
+    expect(await modes()).toBeDefined();
+    await cluster.api.delete(pod);
+    await expect.poll(modes).toBeUndefined();
   });
 
   test('the policies follow the resources and a DNS cache', async () => {
-    await serveCalicoApi();
-    const goldmane = `${V3}/namespaces/calico-system/networkpolicies/calico-system.goldmane`;
     await add('goldmane', { metricsPort: 9090 });
     await expect
-      .poll(async () => (await cluster.api.get(goldmane))?.spec.ingress)
+      .poll(async () => (await cluster.api.get(inTier('goldmane')))?.spec.ingress)
       .toMatchObject([7443, 9090].map((port) => ({ action: 'Allow', destination: { ports: [port] } })));
     await expect.poll(policies).toContain('calico-system/calico-system.whisker');
     await cluster.api.delete(pathOf('whisker'));
@@ -372,12 +404,12 @@ describe("once Calico's API answers", () => {
     await expect
       .poll(async () => (await cluster.api.get(nodeLocal))?.spec.egress)
       .toMatchObject([{ protocol: 'UDP', destination: { nets: [`${dns.spec.clusterIP}/32`], ports: [53] } }]);
+    await expectSettled();
     await cluster.api.delete('/apis/apps/v1/namespaces/kube-system/daemonsets/node-local-dns');
     await expect.poll(() => cluster.uid(nodeLocal)).toBeUndefined();
   });
 
   test('and then stops answering, all else goes on', async () => {
-    await serveCalicoApi();
     await cluster.api.apply({ ...STOCK, spec: { ...STOCK.spec, nodeMetricsPort: 9091 } }, { force: true });
     await expect.poll(() => cluster.env(NODE)).toHaveProperty('FELIX_PROMETHEUSMETRICSPORT');
     await silenceCalicoApi();

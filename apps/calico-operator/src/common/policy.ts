@@ -10,7 +10,12 @@ export const POLICY: ApplyPolicy = {
   recordAnnotation: `${PREFIX}/last-applied-configuration`,
   ignoreAnnotation: IGNORE,
   predecessors: ['operator'],
-  rules: { Secret: enforced, ConfigMap: enforced },
+  rules: {
+    Secret: enforced,
+    ConfigMap: enforced,
+    // An added rule opens a hole, and the first rule that matches decides.
+    NetworkPolicy: { exclusive: ['spec'], ordered: ['spec.ingress', 'spec.egress'] },
+  },
 };
 
 const labelValue = (text: string): string =>

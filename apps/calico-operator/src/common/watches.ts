@@ -42,7 +42,8 @@ export const ANYWHERE: readonly ResourceType[] = [ServiceAccount, Role, RoleBind
 export function made<T extends KubeObject>(type: ResourceType<T>, { name }: Config): Watch<T> {
   return {
     type,
-    labels: { [MANAGED_BY]: name },
+    // Calico's API server sends no event when an object loses the label that a watch selects.
+    ...(!type.aggregated && { labels: { [MANAGED_BY]: name } }),
     ...(type.namespaced && !ANYWHERE.includes(type) && { namespace: SYSTEM }),
   };
 }
