@@ -6,6 +6,7 @@ import { backoffDelay } from '../time/backoff.ts';
 import { sleep } from '../time/clock.ts';
 import type { Connection } from './types.ts';
 import { ApiError, ConnectionError, hasCode } from './errors.ts';
+import { ReadScheduler } from './read-scheduler.ts';
 import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
 import { Transport } from './transport.ts';
 
@@ -72,6 +73,7 @@ export class Client {
   readonly transport: Transport;
   readonly #connection: Connection;
   readonly #options: ClientOptions;
+  readonly #reads = new ReadScheduler();
 
   constructor(connection: Connection, options: ClientOptions) {
     this.transport = new Transport(connection);
@@ -82,7 +84,7 @@ export class Client {
   /** `undefined` when the object does not exist. */
   async get<T extends KubeObject>(type: ResourceType<T>, at: Locator, options?: CallOptions): Promise<T | undefined> {
     try {
-      return await this.call<T>('GET', objectPath(type, at), options);
+      return await this.#reads.run(type, () => this.call<T>('GET', objectPath(type, at), options));
     } catch (error) {
       if (hasCode(error, 404)) return undefined;
       throw error;
@@ -97,11 +99,13 @@ export class Client {
     const { metadataOnly, trim = (object: T): T => object, signal } = options;
     const items: T[] = [];
     for (let next = {}; ;) {
-      const page = await this.call<Page<T>>('GET', collectionPath(type, options.namespace), {
-        query: { ...scopeQuery(options), limit: PAGE_SIZE, ...next },
-        headers: metadataOnly ? asMetadata('PartialObjectMetadataList') : {},
-        signal,
-      });
+      const page = await this.#reads.runList(type, () =>
+        this.call<Page<T>>('GET', collectionPath(type, options.namespace), {
+          query: { ...scopeQuery(options), limit: PAGE_SIZE, ...next },
+          headers: metadataOnly ? asMetadata('PartialObjectMetadataList') : {},
+          signal,
+        }),
+      );
       for (const item of page.items ?? []) items.push(trim(Object.assign(item, typeMeta(type))));
       if (!page.metadata.continue) return { items, resourceVersion: page.metadata.resourceVersion };
       next = { continue: page.metadata.continue };
@@ -114,18 +118,20 @@ export class Client {
     options: ListOptions<T> & { resourceVersion: string; seconds: number },
   ): Promise<AsyncIterable<WatchEvent<T>>> {
     const { resourceVersion, seconds, metadataOnly, signal } = options;
-    const { body, release } = await this.#open('GET', collectionPath(type, options.namespace), {
-      query: {
-        ...scopeQuery(options),
-        watch: 'true',
-        allowWatchBookmarks: 'true',
-        resourceVersion,
-        timeoutSeconds: String(seconds),
-      },
-      headers: metadataOnly ? asMetadata('PartialObjectMetadata') : {},
-      timeoutMs: (seconds + 5) * 1000,
-      signal,
-    });
+    const { body, release } = await this.#reads.run(type, () =>
+      this.#open('GET', collectionPath(type, options.namespace), {
+        query: {
+          ...scopeQuery(options),
+          watch: 'true',
+          allowWatchBookmarks: 'true',
+          resourceVersion,
+          timeoutSeconds: String(seconds),
+        },
+        headers: metadataOnly ? asMetadata('PartialObjectMetadata') : {},
+        timeoutMs: (seconds + 5) * 1000,
+        signal,
+      }),
+    );
     return this.#events(type, body, release);
   }
 

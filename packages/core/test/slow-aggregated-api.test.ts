@@ -1,0 +1,99 @@
+import { conditionOf, delayRequest, serveAggregated, startControlPlane, startProxy } from '@operators/testing';
+import { afterAll, expect, test } from 'vitest';
+import { Client, ConfigMap, customType, findConnection, Lease } from '../src/index.ts';
+
+const Thing = customType('slow.test/v1', 'Thing', 'Cluster', { aggregated: true });
+const service = { name: 'slow', namespace: 'default' };
+const account = { name: 'operator', namespace: 'default' };
+
+// A service account's share of these seats is 17.
+const apiServerFlags = {
+  'enable-priority-and-fairness': true,
+  'max-requests-inflight': 20,
+  'max-mutating-requests-inflight': 20,
+};
+const plane = await startControlPlane({ controllers: false, kubelet: false, apiServerFlags });
+await plane.api.apply([
+  { apiVersion: 'v1', kind: 'ServiceAccount', metadata: account },
+  {
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind: 'ClusterRoleBinding',
+    metadata: { name: account.name },
+    roleRef: { kind: 'ClusterRole', name: 'cluster-admin' },
+    subjects: [{ kind: 'ServiceAccount', ...account }],
+  },
+  { apiVersion: 'v1', kind: 'Service', metadata: service, spec: { ports: [{ port: 443 }] } },
+  {
+    apiVersion: 'apiregistration.k8s.io/v1',
+    kind: 'APIService',
+    metadata: { name: 'v1.slow.test' },
+    spec: {
+      group: 'slow.test',
+      version: 'v1',
+      groupPriorityMinimum: 1,
+      versionPriority: 1,
+      insecureSkipTLSVerify: true,
+      service,
+    },
+  },
+]);
+
+let held = Promise.resolve();
+let arrived = 0;
+await serveAggregated(plane, {
+  service,
+  async answer({ url }) {
+    if (url.includes('/things')) {
+      arrived++;
+      await held;
+    }
+    return { metadata: {}, items: [] };
+  },
+});
+const proxy = await startProxy(plane);
+const connect = async (options = {}) => {
+  const kubeconfig = await plane.kubeconfigFor(account.namespace, account.name, options);
+  return new Client(await findConnection({}, kubeconfig), { fieldManager: 'test' });
+};
+const [client, proxied] = [await connect(), await connect({ proxy })];
+afterAll(async () => {
+  client.close();
+  proxied.close();
+  await plane.stop();
+});
+
+async function available(): Promise<void> {
+  const path = '/apis/apiregistration.k8s.io/v1/apiservices/v1.slow.test';
+  await expect.poll(async () => conditionOf(await plane.api.get(path), 'Available')?.status).toBe('True');
+  arrived = 0;
+}
+
+test('reads of an aggregated API that hangs are few at a time, and leave the lease a seat', async () => {
+  await available();
+  const { promise, resolve: answer } = Promise.withResolvers<undefined>();
+  held = promise;
+  const reads = Array.from({ length: 20 }, (_, index) => [
+    client.get(Thing, { name: `thing-${index}` }),
+    client.list(Thing),
+    client.watch(Thing, { resourceVersion: '1', seconds: 60 }),
+  ]).flat();
+  try {
+    await expect.poll(() => arrived).toBeGreaterThan(1);
+    await client.create(Lease, { apiVersion: Lease.apiVersion, kind: Lease.kind, metadata: account });
+    await client.list(ConfigMap);
+    expect(arrived).toBe(2);
+  } finally {
+    answer(undefined);
+    await Promise.allSettled(reads);
+  }
+  await Promise.all(reads);
+  expect(arrived).toBe(60);
+});
+
+test('they wait for ordinary lists, which could not get their seats beside them', async () => {
+  await available();
+  proxy.inject({ resource: 'configmaps' }, delayRequest(500));
+  const order: string[] = [];
+  await Promise.all([ConfigMap, Thing].map((type) => proxied.list(type).then(() => order.push(type.kind))));
+  expect(order).toEqual(['ConfigMap', 'Thing']);
+});
