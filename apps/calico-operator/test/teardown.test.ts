@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { API, CONTROLLERS, CSI, INSTALLATION, NODE, POOLS, RBAC, SYSTEM, useCluster } from './cluster.ts';
+import { deletionWarnings } from '../src/controllers/installation/teardown.ts';
+import { API, CONTROLLERS, CSI, EXAMPLE, INSTALLATION, NODE, POOLS, RBAC, SYSTEM, useCluster } from './cluster.ts';
 
 const cluster = useCluster();
 const HOLD = 'example.test/hold';
@@ -24,6 +25,14 @@ async function gone(): Promise<void> {
   await expect.poll(statuses).toEqual(['network']);
   expect(await cluster.api.list(POOLS)).toHaveLength(1);
 }
+
+test('uninstall says what becomes of the pods that are left', async () => {
+  await cluster.install();
+  const { stdout } = await cluster.installed.cli(['uninstall', '--dry-run']);
+  expect(stdout).toContain('pods that use it stay connected, but can no longer be deleted');
+  const underAnotherCni = { ...EXAMPLE, status: { computed: { cni: { type: 'AmazonVPC' } } } };
+  expect(deletionWarnings(underAnotherCni).join()).not.toContain('pods');
+});
 
 describe('deleting the Installation', () => {
   test('in the background removes calico-node last, and says what it waits for', async () => {

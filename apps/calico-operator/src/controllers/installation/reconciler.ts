@@ -17,13 +17,8 @@ import { liftProtectors, protectorUpkeep } from './protector.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
 import { isAside, report, reportAbsence } from './status.ts';
-import { finalize, FINALIZERS } from './teardown.ts';
+import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputs, ownedKinds } from './watches.ts';
-
-const STAKES = [
-  "Calico is this cluster's network: pods lose their networking and their network policy, and new pods cannot start.",
-  "The IP pools and Calico's other resources stay.",
-];
 
 export function installationReconciler({ config, namespace, metrics }: Setting<Config>): Reconciler {
   const isActive = activeAnnouncer(metrics);
@@ -55,7 +50,7 @@ export function installationReconciler({ config, namespace, metrics }: Setting<C
       return applied && changes.every((change) => !change.error || isAside(change)) && isControlledBy(live, resource);
     },
     report,
-    stakes: () => Promise.resolve({ warnings: STAKES }),
+    stakes: (resource) => Promise.resolve({ warnings: deletionWarnings(resource) }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),
     async absent(tools) {
       if (!(await isActive(tools))) return;

@@ -155,3 +155,15 @@ export async function finishTeardown({ cache, log }: Runtime<unknown>): Promise<
   }
   release();
 }
+
+/** Calico's CNI plugin, routes and rules stay on the nodes, but the plugin loses its access to the API. */
+export function deletionWarnings({ spec, status }: Installation): string[] {
+  const ownsNetwork = ((status?.computed ?? spec)?.cni?.type ?? 'Calico') === 'Calico';
+  const pods =
+    "Calico is this cluster's network: pods that use it stay connected, but can no longer be deleted, and no new one can start. Delete them first.";
+  return [
+    ...(ownsNetwork ? [pods] : []),
+    'Network policy stays on each node as it is now, and is no longer updated.',
+    "The IP pools and Calico's other resources stay.",
+  ];
+}
