@@ -1,6 +1,6 @@
 import { defineOperator, type Operator, prepareKeys, type Runtime } from '@operators/core';
 import { OWN_KINDS } from './api/crds.ts';
-import { SECRETS } from './common/certificates/typha.ts';
+import { SECRETS } from './controllers/installation/certificates.ts';
 import { INSTALLATION } from './common/watches.ts';
 import { checkedNamespace, type Config, environment, FLAGS } from './config.ts';
 import { addonReconciler } from './controllers/addons/reconciler.ts';

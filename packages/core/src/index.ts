@@ -55,7 +55,24 @@ export * from './status/workloads.ts';
 // Certificates
 export { type CertificateRequest, issue } from './certificates/issue.ts';
 export { prepareKeys } from './certificates/keys.ts';
-export * from './certificates/pem.ts';
+export {
+  type KeyPairOptions,
+  type KeyPairSync,
+  type RenewalRequest,
+  type SecretFormat,
+  syncKeyPair,
+} from './certificates/key-pair.ts';
+export {
+  bundleOf,
+  type Certificate,
+  isIssuedBy,
+  type KeyPair,
+  pairIn,
+  parseCertificates,
+  parseKeyPair,
+  type Usage,
+  USAGE_OIDS,
+} from './certificates/pem.ts';
 export * from './certificates/renewal.ts';
 export * from './certificates/sync.ts';
 

@@ -27,6 +27,23 @@ export interface KeyPair {
   key: string;
 }
 
+/** Stands in for every pair in `render`. */
+export const EMPTY_PAIR: KeyPair = {
+  certificate: {
+    pem: '',
+    commonName: '',
+    issuerCommonName: '',
+    dnsNames: [],
+    ipAddresses: [],
+    notBefore: 0,
+    notAfter: 0,
+    isCa: false,
+    usages: [],
+  },
+  chain: '',
+  key: '',
+};
+
 const MOST_REMEMBERED = 64;
 
 /** Each pass asks the same questions of the same texts, and OpenSSL takes milliseconds over each. */
@@ -113,3 +130,5 @@ export function bundleOf(certificates: readonly Certificate[], now: number): Cer
   const distinct = new Map(certificates.filter(({ notAfter }) => notAfter > now).map((one) => [one.pem, one]));
   return [...distinct.values()].sort((a, b) => Buffer.compare(der(a), der(b)));
 }
+
+export const pemOf = (certificates: readonly Certificate[]): string => certificates.map(({ pem }) => pem).join('');

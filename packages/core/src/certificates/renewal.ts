@@ -6,6 +6,8 @@ export interface Validity {
   /** The age at which a certificate is replaced. Whatever this says, it is replaced after 80% of its validity. */
   refreshMs: number;
   /** It stands in for settings that are invalid, so a stored certificate keeps the validity that it was issued under. */
+  isFallback?: boolean;
+  /** @deprecated Use `isFallback`. */
   makeshift?: boolean;
 }
 

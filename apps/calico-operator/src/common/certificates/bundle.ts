@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
 import tls from 'node:tls';
-import { ConfigMap, type PassTools, type StringMap, typeMeta } from '@operators/core';
+import { ConfigMap, type ReadTools, type StringMap, typeMeta } from '@operators/core';
 import { SYSTEM } from '../../names.ts';
 import { type Authority, CA_SECRET } from './authority.ts';
 import { hashKey, rolloutHash } from './hash.ts';
@@ -35,15 +34,12 @@ const rootsOf = (pem: string): Roots => ({ pem, hash: rolloutHash(pem) });
 
 let ownRoots: Roots | undefined;
 
-/** The public CAs that the operator's image trusts. A preview runs elsewhere, and goes by what the operator stored. */
-export async function systemRoots({ mode, view }: PassTools): Promise<Roots> {
-  if (mode === 'render') return rootsOf('');
-  const live = mode === 'preview' ? await view.get(ConfigMap, { name: BUNDLE, namespace: SYSTEM }) : undefined;
-  if (live?.data?.[ROOTS_KEY]) return rootsOf(live.data[ROOTS_KEY]);
-  if (!ownRoots) {
-    const file = ROOT_FILES.find((path) => existsSync(path));
-    ownRoots = rootsOf(file ? readFileSync(file, 'utf8') : `${tls.rootCertificates.join('\n')}\n`);
-  }
+/** The public CAs that the operator's image trusts. A command that runs elsewhere goes by what the operator stored. */
+export async function systemRoots({ host, view }: ReadTools): Promise<Roots> {
+  if (!host) return rootsOf((await view.get(ConfigMap, { name: BUNDLE, namespace: SYSTEM }))?.data?.[ROOTS_KEY] ?? '');
+  ownRoots ??= rootsOf(
+    ROOT_FILES.map((path) => host.readFile(path)).find(Boolean) ?? `${tls.rootCertificates.join('\n')}\n`,
+  );
   return ownRoots;
 }
 

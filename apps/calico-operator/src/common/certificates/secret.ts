@@ -1,23 +1,24 @@
-/** How a key pair is kept in a Secret. */
+/** How the Go operator keeps a key pair in a Secret. */
 import {
   type Certificate,
   type KeyPair,
-  type KubeObject,
+  type KeyPairOptions,
   type Locator,
   OperatorError,
+  parseKeyPair,
+  type ReadTools,
   Secret,
-  secretData,
   secretText,
   type StringMap,
   timestamp,
-  typeMeta,
 } from '@operators/core';
 import { PREFIX } from '../../names.ts';
 import { hashKey, rolloutHash } from './hash.ts';
 
 export const DAY = 24 * 3_600_000;
 export const SIGNER = 'tigera-operator-signer';
-export const FACT = `certificates.${PREFIX}`;
+const FACT = `certificates.${PREFIX}`;
+export const SIGNER_LABEL = `${FACT}/signer`;
 
 /** The keys of the certificate and of its private key: today's, then those of older releases. */
 const LAYOUTS = [
@@ -38,43 +39,35 @@ export function certificateError({ name, namespace = '' }: Locator, message: str
 
 /** The annotation whose value changes with the pair. `namespace` is the operator's. */
 export function pairHash({ name, namespace }: Locator, chain: string | undefined): StringMap {
-  return { [hashKey(name, namespace)]: chain === undefined ? '' : rolloutHash(rolloutHash(chain)) };
+  return { [hashKey(name, namespace)]: chain ? rolloutHash(rolloutHash(chain)) : '' };
 }
 
-function signerLabel({ issuerCommonName }: Certificate): string {
-  const label = issuerCommonName.replace(/[^\w.-]/g, '-').replace(/^[-_.]+/, '');
-  return label.slice(0, 63).replace(/[-_.]+$/, '') || 'unknown';
+function read(secret: Secret): KeyPair | undefined {
+  const { chain, key } = textsOf(secret);
+  return parseKeyPair(chain, key);
 }
 
-/** The Secret that holds a pair. It keeps the other keys of `live`, and is never written over another state. */
-export function pairSecret(
-  at: Locator,
-  pair: KeyPair | undefined,
-  live: Secret | undefined,
-  annotations?: StringMap,
-): Secret {
-  const { certificate } = pair ?? {};
-  const facts = certificate && {
-    [`${FACT}/issuer`]: certificate.issuerCommonName,
-    [`${FACT}/signer`]: certificate.issuerCommonName,
-    [`${FACT}/expiry`]: timestamp(certificate.notAfter),
-    ...(certificate.dnsNames.length > 0 && { [`${FACT}/dns-names`]: certificate.dnsNames.join(',') }),
-    ...(certificate.ipAddresses.length > 0 && { [`${FACT}/ip-sans`]: certificate.ipAddresses.join(',') }),
-  };
+function labels({ chain, certificate }: KeyPair): StringMap {
+  const name = (chain ? certificate.issuerCommonName : SIGNER).replace(/[^\w.-]/g, '-').replace(/^[-_.]+/, '');
+  return { [SIGNER_LABEL]: name.slice(0, 63).replace(/[-_.]+$/, '') || 'unknown' };
+}
+
+function factsOf({ issuerCommonName, notAfter, dnsNames, ipAddresses }: Certificate): StringMap {
   return {
-    ...typeMeta(Secret),
-    metadata: {
-      ...at,
-      resourceVersion: live?.metadata.resourceVersion ?? '',
-      labels: { [`${FACT}/signer`]: certificate ? signerLabel(certificate) : SIGNER },
-      ...(pair && { annotations: { ...facts, ...pairHash(at, pair.chain), ...annotations } }),
-    },
-    type: live?.type ?? 'Opaque',
-    data: { ...live?.data, ...secretData({ 'tls.crt': pair?.chain ?? '', 'tls.key': pair?.key ?? '' }) },
+    [`${FACT}/issuer`]: issuerCommonName,
+    [`${FACT}/signer`]: issuerCommonName,
+    [`${FACT}/expiry`]: timestamp(notAfter),
+    ...(dnsNames.length > 0 && { [`${FACT}/dns-names`]: dnsNames.join(',') }),
+    ...(ipAddresses.length > 0 && { [`${FACT}/ip-sans`]: ipAddresses.join(',') }),
   };
 }
 
-export function movedTo<T extends KubeObject>(namespace: string, object: T): T {
-  const { name, labels, annotations } = object.metadata;
-  return { ...object, metadata: { name, namespace, labels, annotations } };
+export type PairSecret = Pick<KeyPairOptions, 'at' | 'live' | 'format'>;
+
+/** The Secret of this name in the operator's namespace, as `syncKeyPair` takes it. */
+export async function readSecret({ view, namespace }: ReadTools, name: string): Promise<PairSecret> {
+  const at = { name, namespace };
+  const live = await view.get(Secret, at);
+  const annotations = (pair: KeyPair): StringMap => ({ ...factsOf(pair.certificate), ...pairHash(at, pair.chain) });
+  return { at, live, format: { type: live?.type ?? 'Opaque', read, labels, annotations } };
 }

@@ -5,18 +5,19 @@ import {
   type KubeObject,
   parseCertificates,
   type Pass,
-  type PassTools,
+  type ReadPass,
+  type ReadTools,
   Secret,
   type StringMap,
 } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
-import { type Authority, readAuthority } from '../../common/certificates/authority.ts';
+import { type Authority, syncAuthority } from '../../common/certificates/authority.ts';
 import { type Bundle, bundleFor, type Trusted, trustedFor } from '../../common/certificates/bundle.ts';
 import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
+import { renewal } from '../../common/certificates/renewal.ts';
 import { pairHash, SIGNER, textsOf } from '../../common/certificates/secret.ts';
-import { renewal } from '../../common/certificates/typha.ts';
 import { POLICY } from '../../common/policy.ts';
-import { inSystem, RENEW, SYSTEM } from '../../names.ts';
+import { inSystem, SYSTEM } from '../../names.ts';
 import type { Addon, Inputs } from './addon.ts';
 import { clusterDomain } from './domain.ts';
 import { serviceHost } from './render/parts.ts';
@@ -32,7 +33,7 @@ function requestOf({ pair: { name, service, aliases = [] } }: Addon, domain: str
 }
 
 /** A peer's certificate if it is a user's own, else the signer's if pods ask for theirs. The CA vouches for any other. */
-async function peerTrust({ view, namespace }: PassTools, authority: Authority, name: string): Promise<Trusted[]> {
+async function peerTrust({ view, namespace }: ReadTools, authority: Authority, name: string): Promise<Trusted[]> {
   const { chain = '' } = textsOf(await view.get(Secret, { name, namespace }));
   const [certificate] = parseCertificates(chain);
   if (certificate && !certificate.issuerCommonName.startsWith(SIGNER)) return [{ name, namespace, pem: chain }];
@@ -54,15 +55,15 @@ function withSystemHash(pair: Pair): Pair {
 }
 
 export async function syncCertificates(
-  pass: Pass,
+  pass: ReadPass,
   addon: Addon,
   domain: string,
   management: CertificateManagement | undefined,
 ): Promise<{ pair: Pair; bundle: Bundle }> {
-  const authority = await readAuthority(pass, management);
+  const authority = await syncAuthority(pass, { management, mayIssue: false });
   const peers = await Promise.all((addon.peers ?? []).map((name) => peerTrust(pass, authority, name)));
   const request = requestOf(addon, domain, management !== undefined);
-  const pair = await syncPair(pass, authority, request, pass.resource.metadata.annotations?.[RENEW]);
+  const pair = await syncPair(pass, authority, request);
   const trusted = [...trustedFor(pass.namespace, authority, [pair]), ...peers.flat()];
   return {
     pair: addon.pair.hashedInSystem ? withSystemHash(pair) : pair,

@@ -19,7 +19,7 @@ import {
 import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE } from '../../api/calico.ts';
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
-import { type Certificates, syncTyphaCertificates } from '../../common/certificates/typha.ts';
+import { type Certificates, syncTyphaCertificates } from './certificates.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
 import { listNodes } from '../../common/nodes.ts';

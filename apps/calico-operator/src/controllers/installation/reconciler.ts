@@ -7,7 +7,7 @@ import {
   type Setting,
 } from '@operators/core';
 import { activeAnnouncer } from '../../common/active.ts';
-import { SECRETS, typhaRenewals } from '../../common/certificates/typha.ts';
+import { SECRETS, typhaRenewals } from './certificates.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';

@@ -1,5 +1,5 @@
 import { OperatorError } from '@operators/core';
-import type { Certificates } from '../../common/certificates/typha.ts';
+import type { Certificates } from './certificates.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { noNetwork } from '../../common/pools/platform.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';

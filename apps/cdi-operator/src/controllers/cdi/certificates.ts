@@ -59,7 +59,7 @@ export function certificateProblems(spec: CdiSpec): Problem[] {
 function authorities(spec: CdiSpec, namespace: string): Authority[] {
   const validity = (role: Role): Validity => {
     const { validity, problems } = validityOf(spec, role);
-    return { ...validity, makeshift: problems.length > 0 };
+    return { ...validity, isFallback: problems.length > 0 };
   };
   const signer = (secret: string, ...targets: Authority['targets']): Authority => ({
     secret,

@@ -1,26 +1,30 @@
 /** The certificates between calico-node and Typha. */
 import {
-  amend,
   type Component,
   ConfigMap,
   DaemonSet,
   Deployment,
   OperatorError,
   parseCertificates,
-  type Pass,
-  type PassTools,
-  type ResourceType,
+  type ReadPass,
+  type ReadTools,
   Secret,
-  secretText,
-  type Workload,
 } from '@operators/core';
 import type { CertificateManagement, Installation } from '../../api/installation.ts';
-import { NODE, RENEW, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
-import { afterNamespace } from '../render/namespace.ts';
-import { CA_SECRET, readAuthority, syncAuthority } from './authority.ts';
-import { BUNDLE, type Bundle, BUNDLE_KEY, bundleFor, systemRoots, type Trusted, trustedFor } from './bundle.ts';
-import { type Pair, type PairRequest, syncPair } from './pairs.ts';
-import { certificateError, pairHash } from './secret.ts';
+import { NODE, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
+import { afterNamespace } from '../../common/render/namespace.ts';
+import { CA_SECRET, syncAuthority } from '../../common/certificates/authority.ts';
+import {
+  BUNDLE,
+  type Bundle,
+  bundleFor,
+  systemRoots,
+  type Trusted,
+  trustedFor,
+} from '../../common/certificates/bundle.ts';
+import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
+import { renewal } from '../../common/certificates/renewal.ts';
+import { certificateError } from '../../common/certificates/secret.ts';
 
 const NODE_PAIR: PairRequest = { name: 'node-certs', dnsNames: ['typha-client'] };
 const TYPHA_PAIR: PairRequest = { name: 'typha-certs', dnsNames: ['typha-server'] };
@@ -37,7 +41,7 @@ export interface Certificates {
   warnings: string[];
 }
 
-async function typhaCa({ view, namespace }: PassTools): Promise<Trusted[]> {
+async function typhaCa({ view, namespace }: ReadTools): Promise<Trusted[]> {
   const map = await view.get(ConfigMap, { name: TYPHA_CA, namespace });
   const pem = map?.data?.caBundle ?? '';
   if (!map) return [];
@@ -49,13 +53,12 @@ async function typhaCa({ view, namespace }: PassTools): Promise<Trusted[]> {
 }
 
 export async function syncTyphaCertificates(
-  pass: Pass<Installation>,
+  pass: ReadPass<Installation>,
   management?: CertificateManagement,
 ): Promise<Certificates> {
-  const token = pass.resource.metadata.annotations?.[RENEW];
   const extra = await typhaCa(pass);
-  const { authority, component } = await syncAuthority(pass, management);
-  const sync = (request: PairRequest): Promise<Pair> => syncPair(pass, authority, request, token);
+  const authority = await syncAuthority(pass, { management, mayIssue: true });
+  const sync = (request: PairRequest): Promise<Pair> => syncPair(pass, authority, request);
   const pairs = await Promise.all([sync(NODE_PAIR), sync(TYPHA_PAIR), sync(HOSTS_PAIR)]);
   const [node, typha] = pairs;
   const nameless = [node, typha].find(({ commonName, uriSan }) => !commonName && !uriSan);
@@ -72,7 +75,7 @@ export async function syncTyphaCertificates(
     typha,
     bundle,
     components: [
-      component,
+      authority.component,
       { name: BUNDLE, needs: [CA_SECRET], ...afterNamespace(), objects: [bundle.object] },
       ...pairs.flatMap(({ components }) => components),
     ],
@@ -80,43 +83,7 @@ export async function syncTyphaCertificates(
   };
 }
 
-/**
- * Renews one of the operator's pairs while nothing else may change, and restarts the workload that reads it. It
- * touches nothing that is not due, and signs only with a CA that the running pods trust.
- */
-export async function renewal(
-  pass: Pass,
-  request: PairRequest,
-  user?: { type: ResourceType<Workload>; name: string },
-): Promise<Component[]> {
-  const { view } = pass;
-  const [copy, bundle] = await Promise.all([
-    view.get(Secret, { name: request.name, namespace: SYSTEM }),
-    view.get(ConfigMap, { name: BUNDLE, namespace: SYSTEM }),
-  ]);
-  const authority = await readAuthority(pass);
-  if (!bundle?.data?.[BUNDLE_KEY]?.includes(authority.pem.trim())) return [];
-  const pair = await syncPair(pass, authority, request, pass.resource.metadata.annotations?.[RENEW]);
-  if (pair.origin !== 'operator') return [];
-
-  const changed = pair.renewed === true || (copy !== undefined && secretText(copy, 'tls.crt') !== pair.chain);
-  const hash = pairHash(pair, pair.chain);
-  const restart = (workload: Workload): void => {
-    const metadata = workload.spec?.template.metadata;
-    if (metadata && (changed || Object.keys(hash).some((key) => metadata.annotations?.[key])))
-      metadata.annotations = { ...metadata.annotations, ...hash };
-  };
-  return [
-    ...(changed || !copy ? pair.components : []),
-    {
-      name: `${request.name} restart`,
-      needs: [request.name],
-      amend: user ? [amend({ ...user, namespace: SYSTEM, edit: restart })] : [],
-    },
-  ];
-}
-
-export async function typhaRenewals(pass: Pass<Installation>): Promise<Component[]> {
+export async function typhaRenewals(pass: ReadPass<Installation>): Promise<Component[]> {
   // Before an install there is nothing to renew, and no reason to open watches for it.
   if (!(await pass.view.get(Secret, { name: CA_SECRET, namespace: pass.namespace }).catch(() => undefined))) return [];
   const results = await Promise.allSettled([
