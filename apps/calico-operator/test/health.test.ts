@@ -169,6 +169,32 @@ describe('certificates', () => {
     expect(await cluster.changesDuring(() => cluster.run())).toEqual([]);
   });
 
+  test('are not renewed again for a request that was met before the Go operator ran', async () => {
+    const RENEW = 'operator.tigera.io/renew-certificates';
+    const pairs = ['node-certs', 'typha-certs', 'typha-certs-noncluster-host'];
+    const chains = () => Promise.all(pairs.map((name) => chainOf(name, cluster.home)));
+    async function dropAnnotations(dropped: (key: string) => boolean) {
+      await cluster.stop();
+      for (const path of pairs.map((name) => `${cluster.home}/secrets/${name}`)) {
+        const keys = Object.keys((await cluster.api.get(path)).metadata.annotations).filter(dropped);
+        await cluster.annotate(path, Object.fromEntries(keys.map((key) => [key, null])));
+      }
+      await cluster.run();
+      await cluster.settle();
+    }
+    const old = await chains();
+    await cluster.annotate(INSTALLATION, { [RENEW]: 'before going back' });
+    await expect.poll(async () => (await chains()).filter((chain) => old.includes(chain))).toEqual([]);
+    const renewed = await chains();
+
+    // Earlier releases left only the annotation of the request's own name.
+    await dropAnnotations((key) => key.includes('renew') && key !== RENEW);
+    // The Go operator drops every annotation that has its group in its name.
+    await dropAnnotations((key) => key.includes('operator.tigera.io'));
+    expect(await chains()).toEqual(renewed);
+    await cluster.available();
+  });
+
   test("of the user's are trusted, warned about, and never replaced", async () => {
     const clock = await runOnFakeClock();
     const path = `${cluster.home}/secrets/typha-certs`;

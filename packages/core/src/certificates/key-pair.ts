@@ -19,6 +19,8 @@ export interface SecretFormat {
 export interface RenewalRequest {
   annotation: string;
   token: string | undefined;
+  /** A second annotation that remembers it, if the first would not survive a spell under another operator. */
+  backup?: string;
 }
 
 export interface KeyPairOptions {
@@ -52,17 +54,24 @@ export function rewriteNotice(reason: string, name: string, cause: string): Noti
   return { type: 'Normal', reason, message: `${name} is being rewritten: ${cause}` };
 }
 
+function markersOf(renewal: RenewalRequest | undefined): string[] {
+  return [renewal?.annotation, renewal?.backup].filter((key) => key !== undefined);
+}
+
 function replacementCause(options: KeyPairOptions, stored: KeyPair | undefined, now: number): string | undefined {
   if (!stored) return 'it is missing or damaged';
   const { live, renewal } = options;
   if (now >= (options.dueAt?.(stored) ?? Infinity)) return 'it is due for renewal';
-  if (renewal?.token && live?.metadata.annotations?.[renewal.annotation] !== renewal.token)
-    return 'renewal was requested';
+  const met = markersOf(renewal)
+    .map((key) => live?.metadata.annotations?.[key])
+    .find(Boolean);
+  if (renewal?.token && renewal.token !== met) return 'renewal was requested';
   return options.fault?.(stored);
 }
 
 function secretWith(pair: KeyPair, { at, live, format, renewal }: KeyPairOptions): Secret {
-  const request = renewal?.token && { [renewal.annotation]: renewal.token };
+  const token = renewal?.token;
+  const request = token && Object.fromEntries(markersOf(renewal).map((key) => [key, token]));
   return {
     ...typeMeta(Secret),
     metadata: {

@@ -22,6 +22,8 @@ import { certificateError, DAY, SIGNER, SIGNER_LABEL, type PairSecret, readSecre
 
 const LIFETIME_MS = 825 * DAY;
 const RENEW_BEFORE_MS = 30 * DAY;
+/** The Go operator drops from a Secret each annotation with `operator.tigera.io` in its name, and keeps this one. */
+const RENEW_BACKUP = 'certificates.tigera.io/renew-certificates';
 
 export interface PairRequest {
   /** The name of its Secret, of its volume, and of the directory that it is mounted at. */
@@ -106,7 +108,7 @@ async function operatorsPair(
   const wanted = { commonName: dnsNames[0], dnsNames, usages: ['server', 'client'] as const };
   const sync = await syncKeyPair(pass, {
     ...found,
-    renewal: { annotation: RENEW, token: pass.resource.metadata.annotations?.[RENEW] },
+    renewal: { annotation: RENEW, backup: RENEW_BACKUP, token: pass.resource.metadata.annotations?.[RENEW] },
     fault(pair) {
       // The Go operator takes the common name from the sorted names, and no peer of a pair with several checks it.
       const { commonName } = dnsNames.length > 1 ? pair.certificate : wanted;
