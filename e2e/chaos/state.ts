@@ -15,7 +15,7 @@ const CLUSTER_IP = /^10\.96\.(?!0\.1$)\d+\.\d+$/;
 
 /** What the API server assigns, what comes of a new key, and what records an object's history. */
 const VOLATILE =
-  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\./;
+  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\.|^cross-signed\.crt$/;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 

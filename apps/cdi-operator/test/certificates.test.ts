@@ -180,6 +180,18 @@ describe('rotation', () => {
     expect(await cluster.writesDuring(() => cluster.run({ clock }))).toEqual([]);
   });
 
+  test('is brought forward by a not-after annotation that is yet to come', async () => {
+    const serving = async () => chainOf(await readTrust(cluster.api), SERVING);
+    const [before, soon] = [await serving(), clock.now() + HOUR];
+    const annotations = { 'auth.openshift.io/certificate-not-after': new Date(soon).toISOString() };
+    await cluster.api.patch(`${CORE}/secrets/${SERVING}`, { metadata: { annotations } });
+    await expect.poll(() => cluster.operator.reconcile().then(() => clock.nextDue)).toBeLessThan(soon);
+    await cluster.settle();
+    expect(await serving()).toBe(before);
+    clock.set(soon);
+    await expect.poll(serving).not.toBe(before);
+  });
+
   test('keeps every chain valid through a year', async () => {
     const lifetime = (days: number) => ({ duration: `${days * 24}h`, renewBefore: `${days * 12}h` });
     const before = await chains();
