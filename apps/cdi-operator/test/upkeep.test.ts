@@ -311,7 +311,7 @@ describe('the resource', () => {
       'exceeds the duration',
       { certConfig: { server: { duration: '24h', renewBefore: '25h' } } },
     ],
-    ['spec.certConfig.ca.duration', 'is no duration', { certConfig: { ca: { duration: '2 days' } } }],
+    ['spec.certConfig.ca.duration', 'is too short', { certConfig: { ca: { duration: '2s' } } }],
     ['spec.imageTag', 'is no tag', { imageTag: 'a b' }],
   ])('names %s when it %s, and leaves the workloads alone', async (field, _, spec) => {
     const writes = await cluster.writesDuring(async () => {

@@ -76,8 +76,8 @@ test.each([
   ['nodeSelectorTerms[0].matchExpressions[0]: In needs values', { infra: { nodePlacement: { affinity } } }],
   // A warning must not end the checks.
   [
-    'spec.certConfig.ca.renewBefore: "soon" is not a duration',
-    { featureGates: { nonRoot: true }, certConfig: { ca: { renewBefore: 'soon' } } },
+    'spec.certConfig.ca.renewBefore: value is too small',
+    { featureGates: { nonRoot: true }, certConfig: { ca: { renewBefore: '1m' } } },
   ],
 ])('refuses with %s', async (message, spec) => {
   expect(await tryCreate(hyperConverged(spec))).toMatchObject({

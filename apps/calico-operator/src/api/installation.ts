@@ -4,6 +4,7 @@ import {
   customType,
   int32,
   int64,
+  nonNegativeInt32,
   type KubeObject,
   openApi,
   optionalFields,
@@ -17,7 +18,6 @@ import { API_VERSION } from '../names.ts';
 import { calicoNetwork, ipPools, toggle } from './network.ts';
 import {
   containerOverrides,
-  count,
   dnsFields,
   rollingUpdate,
   tolerations,
@@ -113,7 +113,7 @@ const workloads = {
       topologySpreadConstraints,
     },
     {
-      replicas: count.describe('A fixed number of pods. Default: scaled to the number of nodes.'),
+      replicas: nonNegativeInt32.describe('A fixed number of pods. Default: scaled to the number of nodes.'),
       strategy: optionalFields({ rollingUpdate }),
     },
   ).describe('Changes to the Deployment calico-typha.'),
@@ -172,8 +172,8 @@ const spec = optionalFields({
   kubernetesProvider: provider.describe('The platform. Default: detected, save AKS.'),
   logging: optionalFields({
     cni: optionalFields({
-      logFileMaxAgeDays: int32.describe('Default: 30.'),
-      logFileMaxCount: int32.describe('Default: 10.'),
+      logFileMaxAgeDays: nonNegativeInt32.describe('Default: 30.'),
+      logFileMaxCount: nonNegativeInt32.describe('Default: 10.'),
       logFileMaxSize: quantity,
       logSeverity: z.enum(['Error', 'Warning', 'Info', 'Debug']).describe('Default: Info.'),
     }),

@@ -1,6 +1,6 @@
 /** The part of a workload that users may change. */
 import { affinity, labelSelector, resourceRequirements, toleration } from '@operators/apis';
-import { int32, intOrString, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import { int32, intOrString, nonNegativeInt32, optionalFields, quantity, stringMap, strings } from '@operators/core';
 import * as z from 'zod';
 
 type Schema<T> = z.ZodType<T, T>;
@@ -61,15 +61,15 @@ export const dnsFields = {
   }).describe("The pods' DNS settings. Default: the operator's own."),
 };
 
-export const count = openApi(z.int32().min(0), { format: 'int32' });
-
 /** What every workload accepts, and beside it the fields of `pod` and `spec`. */
 export const workloadOverride = (pod: z.ZodRawShape, spec: z.ZodRawShape): Schema<WorkloadOverride> =>
   z.object({
     metadata: metadataOverride.optional(),
     spec: optionalFields(spec)
       .extend({
-        minReadySeconds: count.describe('How long a new pod must be ready before it counts as available.').optional(),
+        minReadySeconds: nonNegativeInt32
+          .describe('How long a new pod must be ready before it counts as available.')
+          .optional(),
         template: z
           .object({
             metadata: metadataOverride.optional(),

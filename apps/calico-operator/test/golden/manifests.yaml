@@ -76,9 +76,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -128,7 +129,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -137,7 +138,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -195,7 +196,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -242,7 +243,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -251,7 +252,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -309,7 +310,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -399,6 +400,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -522,6 +525,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -672,6 +677,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -789,9 +796,10 @@ spec:
                       properties:
                         replicas:
                           type: integer
-                          minimum: 0
                           description: "A fixed number of pods. Default: scaled to the number of nodes."
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         strategy:
                           type: object
                           properties:
@@ -804,17 +812,22 @@ spec:
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may run beyond the wanted number.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                                 maxUnavailable:
                                   anyOf:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may be down at once.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -864,7 +877,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -873,7 +886,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -931,7 +944,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -972,7 +985,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -981,7 +994,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -1039,7 +1052,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -1090,6 +1103,8 @@ spec:
                                       minDomains:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       nodeAffinityPolicy:
                                         type: string
                                       nodeTaintsPolicy:
@@ -1097,6 +1112,8 @@ spec:
                                       maxSkew:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       topologyKey:
                                         type: string
                                       whenUnsatisfiable:
@@ -1155,6 +1172,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -1278,6 +1297,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -1428,6 +1449,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -1545,9 +1568,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -1598,7 +1622,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -1607,7 +1631,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -1665,7 +1689,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -1725,6 +1749,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -1848,6 +1874,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -1998,6 +2026,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -2115,9 +2145,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -2169,7 +2200,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -2178,7 +2209,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -2236,7 +2267,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -2296,6 +2327,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -2419,6 +2452,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -2569,6 +2604,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -2686,9 +2723,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -2741,7 +2779,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -2750,7 +2788,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -2808,7 +2846,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -2853,7 +2891,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -2862,7 +2900,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -2920,7 +2958,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -2980,6 +3018,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -3103,6 +3143,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -3253,6 +3295,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -3370,9 +3414,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -3422,7 +3467,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -3431,7 +3476,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -3489,7 +3534,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -3549,6 +3594,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -3672,6 +3719,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -3822,6 +3871,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -3991,6 +4042,8 @@ spec:
                             type: integer
                             description: "The prefix length of the blocks given to nodes. Default: 26, or 122 for IPv6."
                             format: int32
+                            minimum: -2147483648
+                            maximum: 2147483647
                           allowedUses:
                             type: array
                             items:
@@ -4031,10 +4084,14 @@ spec:
                       type: integer
                       description: How long a new pod waits for its policy. 0 does not wait.
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     mtu:
                       type: integer
                       description: "The MTU of the pod network. Default: detected on each node."
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     multiInterfaceMode:
                       type: string
                       enum:
@@ -4218,7 +4275,7 @@ spec:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
-                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                             description: The most that a container may use.
                           requests:
                             type: object
@@ -4227,7 +4284,7 @@ spec:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
-                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                             description: What is set aside for a container.
                     required:
                       - componentName
@@ -4242,6 +4299,8 @@ spec:
                   type: integer
                   description: "The number of pods of Calico's API server. Default: 2."
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 controlPlaneTolerations:
                   type: array
                   items:
@@ -4313,6 +4372,8 @@ spec:
                         type: integer
                         description: "The prefix length of the blocks given to nodes. Default: 26, or 122 for IPv6."
                         format: int32
+                        minimum: -2147483648
+                        maximum: 2147483647
                       allowedUses:
                         type: array
                         items:
@@ -4361,16 +4422,20 @@ spec:
                           type: integer
                           description: "Default: 30."
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         logFileMaxCount:
                           type: integer
                           description: "Default: 10."
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         logFileMaxSize:
                           anyOf:
                             - type: integer
                             - type: string
                           x-kubernetes-int-or-string: true
-                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                         logSeverity:
                           type: string
                           enum:
@@ -4384,6 +4449,8 @@ spec:
                   type: integer
                   description: "The port on which calico-node serves metrics. Default: off."
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 nodeUpdateStrategy:
                   type: object
                   properties:
@@ -4396,12 +4463,16 @@ spec:
                             - type: string
                           x-kubernetes-int-or-string: true
                           description: How many pods, or what percentage, may run beyond the wanted number.
+                          minimum: -2147483648
+                          maximum: 2147483647
                         maxUnavailable:
                           anyOf:
                             - type: integer
                             - type: string
                           x-kubernetes-int-or-string: true
                           description: How many pods, or what percentage, may be down at once.
+                          minimum: -2147483648
+                          maximum: 2147483647
                     type:
                       type: string
                   description: "How calico-node is rolled out. The type must be RollingUpdate. Default: one node at a time."
@@ -4498,6 +4569,8 @@ spec:
                               weight:
                                 type: integer
                                 format: int32
+                                minimum: -2147483648
+                                maximum: 2147483647
                             required:
                               - preference
                               - weight
@@ -4548,6 +4621,8 @@ spec:
                   type: integer
                   description: "The port on which Typha serves metrics. Default: off."
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 variant:
                   type: string
                   enum:
@@ -4599,9 +4674,10 @@ spec:
                           properties:
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -4651,7 +4727,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -4660,7 +4736,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -4718,7 +4794,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -4765,7 +4841,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -4774,7 +4850,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -4832,7 +4908,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -4922,6 +4998,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -5045,6 +5123,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -5195,6 +5275,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -5312,9 +5394,10 @@ spec:
                           properties:
                             replicas:
                               type: integer
-                              minimum: 0
                               description: "A fixed number of pods. Default: scaled to the number of nodes."
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             strategy:
                               type: object
                               properties:
@@ -5327,17 +5410,22 @@ spec:
                                         - type: string
                                       x-kubernetes-int-or-string: true
                                       description: How many pods, or what percentage, may run beyond the wanted number.
+                                      minimum: -2147483648
+                                      maximum: 2147483647
                                     maxUnavailable:
                                       anyOf:
                                         - type: integer
                                         - type: string
                                       x-kubernetes-int-or-string: true
                                       description: How many pods, or what percentage, may be down at once.
+                                      minimum: -2147483648
+                                      maximum: 2147483647
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -5387,7 +5475,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -5396,7 +5484,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -5454,7 +5542,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -5495,7 +5583,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -5504,7 +5592,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -5562,7 +5650,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -5613,6 +5701,8 @@ spec:
                                           minDomains:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                           nodeAffinityPolicy:
                                             type: string
                                           nodeTaintsPolicy:
@@ -5620,6 +5710,8 @@ spec:
                                           maxSkew:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                           topologyKey:
                                             type: string
                                           whenUnsatisfiable:
@@ -5678,6 +5770,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -5801,6 +5895,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -5951,6 +6047,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -6068,9 +6166,10 @@ spec:
                           properties:
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -6121,7 +6220,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -6130,7 +6229,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -6188,7 +6287,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -6248,6 +6347,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -6371,6 +6472,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -6521,6 +6624,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -6638,9 +6743,10 @@ spec:
                           properties:
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -6692,7 +6798,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -6701,7 +6807,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -6759,7 +6865,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -6819,6 +6925,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -6942,6 +7050,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -7092,6 +7202,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -7209,9 +7321,10 @@ spec:
                           properties:
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -7264,7 +7377,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -7273,7 +7386,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -7331,7 +7444,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -7376,7 +7489,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -7385,7 +7498,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -7443,7 +7556,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -7503,6 +7616,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -7626,6 +7741,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -7776,6 +7893,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -7893,9 +8012,10 @@ spec:
                           properties:
                             minReadySeconds:
                               type: integer
-                              minimum: 0
                               description: How long a new pod must be ready before it counts as available.
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             template:
                               type: object
                               properties:
@@ -7945,7 +8065,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: The most that a container may use.
                                               requests:
                                                 type: object
@@ -7954,7 +8074,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                 description: What is set aside for a container.
                                             description: Replaces the requests and limits of the container.
                                           env:
@@ -8012,7 +8132,7 @@ spec:
                                                             - type: integer
                                                             - type: string
                                                           x-kubernetes-int-or-string: true
-                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                         resource:
                                                           type: string
                                                       required:
@@ -8072,6 +8192,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - preference
                                                   - weight
@@ -8195,6 +8317,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -8345,6 +8469,8 @@ spec:
                                                   weight:
                                                     type: integer
                                                     format: int32
+                                                    minimum: -2147483648
+                                                    maximum: 2147483647
                                                 required:
                                                   - podAffinityTerm
                                                   - weight
@@ -8514,6 +8640,8 @@ spec:
                                 type: integer
                                 description: "The prefix length of the blocks given to nodes. Default: 26, or 122 for IPv6."
                                 format: int32
+                                minimum: -2147483648
+                                maximum: 2147483647
                               allowedUses:
                                 type: array
                                 items:
@@ -8554,10 +8682,14 @@ spec:
                           type: integer
                           description: How long a new pod waits for its policy. 0 does not wait.
                           format: int32
+                          minimum: -2147483648
+                          maximum: 2147483647
                         mtu:
                           type: integer
                           description: "The MTU of the pod network. Default: detected on each node."
                           format: int32
+                          minimum: -2147483648
+                          maximum: 2147483647
                         multiInterfaceMode:
                           type: string
                           enum:
@@ -8741,7 +8873,7 @@ spec:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
-                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                 description: The most that a container may use.
                               requests:
                                 type: object
@@ -8750,7 +8882,7 @@ spec:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
-                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                 description: What is set aside for a container.
                         required:
                           - componentName
@@ -8765,6 +8897,8 @@ spec:
                       type: integer
                       description: "The number of pods of Calico's API server. Default: 2."
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     controlPlaneTolerations:
                       type: array
                       items:
@@ -8836,6 +8970,8 @@ spec:
                             type: integer
                             description: "The prefix length of the blocks given to nodes. Default: 26, or 122 for IPv6."
                             format: int32
+                            minimum: -2147483648
+                            maximum: 2147483647
                           allowedUses:
                             type: array
                             items:
@@ -8884,16 +9020,20 @@ spec:
                               type: integer
                               description: "Default: 30."
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             logFileMaxCount:
                               type: integer
                               description: "Default: 10."
                               format: int32
+                              minimum: 0
+                              maximum: 2147483647
                             logFileMaxSize:
                               anyOf:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
-                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                             logSeverity:
                               type: string
                               enum:
@@ -8907,6 +9047,8 @@ spec:
                       type: integer
                       description: "The port on which calico-node serves metrics. Default: off."
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     nodeUpdateStrategy:
                       type: object
                       properties:
@@ -8919,12 +9061,16 @@ spec:
                                 - type: string
                               x-kubernetes-int-or-string: true
                               description: How many pods, or what percentage, may run beyond the wanted number.
+                              minimum: -2147483648
+                              maximum: 2147483647
                             maxUnavailable:
                               anyOf:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
                               description: How many pods, or what percentage, may be down at once.
+                              minimum: -2147483648
+                              maximum: 2147483647
                         type:
                           type: string
                       description: "How calico-node is rolled out. The type must be RollingUpdate. Default: one node at a time."
@@ -9021,6 +9167,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - preference
                                   - weight
@@ -9071,6 +9219,8 @@ spec:
                       type: integer
                       description: "The port on which Typha serves metrics. Default: off."
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     variant:
                       type: string
                       enum:
@@ -9100,6 +9250,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -9129,6 +9280,8 @@ spec:
                   type: integer
                   description: The MTU of the pod network, if it is known.
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 observedGeneration:
                   type: integer
                   description: The generation that the conditions speak of.
@@ -9210,9 +9363,10 @@ spec:
                       properties:
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -9271,6 +9425,8 @@ spec:
                                       minDomains:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       nodeAffinityPolicy:
                                         type: string
                                       nodeTaintsPolicy:
@@ -9278,6 +9434,8 @@ spec:
                                       maxSkew:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       topologyKey:
                                         type: string
                                       whenUnsatisfiable:
@@ -9312,6 +9470,8 @@ spec:
                                             containerPort:
                                               type: integer
                                               format: int32
+                                              minimum: -2147483648
+                                              maximum: 2147483647
                                           required:
                                             - containerPort
                                         description: "The server listens on the first. Default: 5443."
@@ -9336,7 +9496,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -9345,7 +9505,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -9403,7 +9563,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -9444,7 +9604,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -9453,7 +9613,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -9511,7 +9671,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -9571,6 +9731,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -9694,6 +9856,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -9844,6 +10008,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -9986,6 +10152,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -10096,18 +10263,23 @@ spec:
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may run beyond the wanted number.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                                 maxUnavailable:
                                   anyOf:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may be down at once.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                           description: "Default: the old pod stops before the new one starts."
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -10166,6 +10338,8 @@ spec:
                                       minDomains:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       nodeAffinityPolicy:
                                         type: string
                                       nodeTaintsPolicy:
@@ -10173,6 +10347,8 @@ spec:
                                       maxSkew:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       topologyKey:
                                         type: string
                                       whenUnsatisfiable:
@@ -10212,7 +10388,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -10221,7 +10397,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -10279,7 +10455,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -10320,7 +10496,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -10329,7 +10505,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -10387,7 +10563,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -10452,6 +10628,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -10575,6 +10753,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -10725,6 +10905,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -10825,6 +11007,8 @@ spec:
                   type: integer
                   description: "The port on which Goldmane serves metrics. Default: 0, which is off."
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
             status:
               type: object
               properties:
@@ -10836,6 +11020,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -10949,18 +11134,23 @@ spec:
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may run beyond the wanted number.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                                 maxUnavailable:
                                   anyOf:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
                                   description: How many pods, or what percentage, may be down at once.
+                                  minimum: -2147483648
+                                  maximum: 2147483647
                           description: "Default: the old pod stops before the new one starts."
                         minReadySeconds:
                           type: integer
-                          minimum: 0
                           description: How long a new pod must be ready before it counts as available.
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         template:
                           type: object
                           properties:
@@ -11019,6 +11209,8 @@ spec:
                                       minDomains:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       nodeAffinityPolicy:
                                         type: string
                                       nodeTaintsPolicy:
@@ -11026,6 +11218,8 @@ spec:
                                       maxSkew:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                       topologyKey:
                                         type: string
                                       whenUnsatisfiable:
@@ -11066,7 +11260,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -11075,7 +11269,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -11133,7 +11327,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -11174,7 +11368,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: The most that a container may use.
                                           requests:
                                             type: object
@@ -11183,7 +11377,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
                                       env:
@@ -11241,7 +11435,7 @@ spec:
                                                         - type: integer
                                                         - type: string
                                                       x-kubernetes-int-or-string: true
-                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                                     resource:
                                                       type: string
                                                   required:
@@ -11306,6 +11500,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - preference
                                               - weight
@@ -11429,6 +11625,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -11579,6 +11777,8 @@ spec:
                                               weight:
                                                 type: integer
                                                 format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
                                             required:
                                               - podAffinityTerm
                                               - weight
@@ -11686,6 +11886,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -11835,6 +12036,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       status:
                         type: string
                       type:

@@ -67,9 +67,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "The CAs. Default: valid for 48h, replaced after 24h."
                     server:
                       type: object
@@ -77,9 +85,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "Serving certificates. Default: valid for 24h, replaced after 12h."
                     client:
                       type: object
@@ -87,9 +103,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "Client certificates. Default: valid for 24h, replaced after 12h."
                   description: The lifetimes of CDI's certificates.
                 cloneStrategyOverride:
@@ -151,6 +175,8 @@ spec:
                       type: integer
                       description: No longer has any effect.
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     featureGates:
                       type: array
                       items:
@@ -165,6 +191,8 @@ spec:
                       type: integer
                       description: How much CDI's components log.
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     podResourceRequirements:
                       type: object
                       properties:
@@ -186,7 +214,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: The most that a container may use.
                         requests:
                           type: object
@@ -195,7 +223,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: What is set aside for a container.
                       description: CPU and memory of the pods that import, upload and clone.
                     tlsSecurityProfile:
@@ -359,6 +387,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - preference
                                   - weight
@@ -482,6 +512,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -632,6 +664,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -730,14 +764,20 @@ spec:
                     apiServerReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of cdi-apiserver. Default: 1."
                     deploymentReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of the controller, cdi-deployment. Default: 1."
                     uploadProxyReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of cdi-uploadproxy. Default: 1."
                   description: Where CDI's own pods run, and how many.
                 priorityClass:
@@ -801,6 +841,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - preference
                                   - weight
@@ -924,6 +966,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -1074,6 +1118,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -1182,9 +1228,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:
@@ -1262,9 +1310,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "The CAs. Default: valid for 48h, replaced after 24h."
                     server:
                       type: object
@@ -1272,9 +1328,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "Serving certificates. Default: valid for 24h, replaced after 12h."
                     client:
                       type: object
@@ -1282,9 +1346,17 @@ spec:
                         duration:
                           type: string
                           description: How long a certificate is valid, such as 24h.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                         renewBefore:
                           type: string
                           description: How long before its expiry it is replaced.
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       description: "Client certificates. Default: valid for 24h, replaced after 12h."
                   description: The lifetimes of CDI's certificates.
                 cloneStrategyOverride:
@@ -1346,6 +1418,8 @@ spec:
                       type: integer
                       description: No longer has any effect.
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     featureGates:
                       type: array
                       items:
@@ -1360,6 +1434,8 @@ spec:
                       type: integer
                       description: How much CDI's components log.
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     podResourceRequirements:
                       type: object
                       properties:
@@ -1381,7 +1457,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: The most that a container may use.
                         requests:
                           type: object
@@ -1390,7 +1466,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: What is set aside for a container.
                       description: CPU and memory of the pods that import, upload and clone.
                     tlsSecurityProfile:
@@ -1554,6 +1630,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - preference
                                   - weight
@@ -1677,6 +1755,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -1827,6 +1907,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -1925,14 +2007,20 @@ spec:
                     apiServerReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of cdi-apiserver. Default: 1."
                     deploymentReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of the controller, cdi-deployment. Default: 1."
                     uploadProxyReplicas:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                       description: "Replicas of cdi-uploadproxy. Default: 1."
                   description: Where CDI's own pods run, and how many.
                 priorityClass:
@@ -1996,6 +2084,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - preference
                                   - weight
@@ -2119,6 +2209,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -2269,6 +2361,8 @@ spec:
                                   weight:
                                     type: integer
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                                 required:
                                   - podAffinityTerm
                                   - weight
@@ -2377,9 +2471,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:

@@ -292,7 +292,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                         requests:
                           type: object
                           additionalProperties:
@@ -300,7 +300,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                     selector:
                       type: object
                       properties:
@@ -552,7 +552,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                         requests:
                           type: object
                           additionalProperties:
@@ -560,7 +560,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                     selector:
                       type: object
                       properties:
@@ -606,9 +606,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:
@@ -629,6 +631,8 @@ spec:
                   type: integer
                   description: How often the pod that fills the disk has restarted.
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
           required:
             - spec
           description: A persistent volume claim, and the data to fill it with.
@@ -715,9 +719,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:
@@ -814,6 +820,8 @@ spec:
                   type: integer
                   description: How many imports outlive garbage collection.
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 retentionPolicy:
                   type: string
                   description: All (the default) keeps the imports when this resource is deleted; None does not.
@@ -910,7 +918,7 @@ spec:
                                       - type: integer
                                       - type: string
                                     x-kubernetes-int-or-string: true
-                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                 requests:
                                   type: object
                                   additionalProperties:
@@ -918,7 +926,7 @@ spec:
                                       - type: integer
                                       - type: string
                                     x-kubernetes-int-or-string: true
-                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                             selector:
                               type: object
                               properties:
@@ -1170,7 +1178,7 @@ spec:
                                       - type: integer
                                       - type: string
                                     x-kubernetes-int-or-string: true
-                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                 requests:
                                   type: object
                                   additionalProperties:
@@ -1178,7 +1186,7 @@ spec:
                                       - type: integer
                                       - type: string
                                     x-kubernetes-int-or-string: true
-                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                    pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                             selector:
                               type: object
                               properties:
@@ -1224,9 +1232,11 @@ spec:
                               lastHeartbeatTime:
                                 type: string
                                 format: date-time
+                                pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                               message:
                                 type: string
                               reason:
@@ -1247,6 +1257,8 @@ spec:
                           type: integer
                           description: How often the pod that fills the disk has restarted.
                           format: int32
+                          minimum: -2147483648
+                          maximum: 2147483647
                   required:
                     - spec
                   description: The DataVolume to create for each new image.
@@ -1265,9 +1277,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:
@@ -1296,10 +1310,12 @@ spec:
                   type: string
                   description: When the source was last looked at.
                   format: date-time
+                  pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                 lastImportTimestamp:
                   type: string
                   description: When an import last finished.
                   format: date-time
+                  pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                 lastImportedPVC:
                   type: object
                   properties:
@@ -1397,6 +1413,8 @@ spec:
                   type: integer
                   description: No longer has any effect.
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 featureGates:
                   type: array
                   items:
@@ -1411,6 +1429,8 @@ spec:
                   type: integer
                   description: How much CDI's components log.
                   format: int32
+                  minimum: -2147483648
+                  maximum: 2147483647
                 podResourceRequirements:
                   type: object
                   properties:
@@ -1432,7 +1452,7 @@ spec:
                           - type: integer
                           - type: string
                         x-kubernetes-int-or-string: true
-                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                       description: The most that a container may use.
                     requests:
                       type: object
@@ -1441,7 +1461,7 @@ spec:
                           - type: integer
                           - type: string
                         x-kubernetes-int-or-string: true
-                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                       description: What is set aside for a container.
                   description: CPU and memory of the pods that import, upload and clone.
                 tlsSecurityProfile:
@@ -1563,7 +1583,7 @@ spec:
                           - type: integer
                           - type: string
                         x-kubernetes-int-or-string: true
-                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                       description: The most that a container may use.
                     requests:
                       type: object
@@ -1572,7 +1592,7 @@ spec:
                           - type: integer
                           - type: string
                         x-kubernetes-int-or-string: true
-                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                        pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                       description: What is set aside for a container.
                   description: CPU and memory that worker pods get.
                 uploadProxyCA:
@@ -1693,9 +1713,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:
@@ -1802,9 +1824,11 @@ spec:
                       lastHeartbeatTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       reason:

@@ -9,7 +9,18 @@ import {
   tlsSecurityProfile,
   tlsVersion,
 } from '@operators/apis';
-import { int32, int64, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import {
+  duration,
+  int32,
+  int64,
+  nonNegativeInt32,
+  openApi,
+  optionalFields,
+  quantity,
+  quantityString,
+  stringMap,
+  strings,
+} from '@operators/core';
 import * as z from 'zod';
 
 const text = z.string();
@@ -47,8 +58,10 @@ export const DEFAULTS = {
 const certificateTimes = (times: { duration: string; renewBefore: string }) =>
   z
     .object({
-      duration: text.default(times.duration).describe('How long a certificate is valid. At least 10m.'),
-      renewBefore: text.default(times.renewBefore).describe('How long before its expiry it is replaced. At least 10m.'),
+      duration: duration.default(times.duration).describe('How long a certificate is valid. At least 10m.'),
+      renewBefore: duration
+        .default(times.renewBefore)
+        .describe('How long before its expiry it is replaced. At least 10m.'),
     })
     .prefault(times);
 
@@ -116,20 +129,15 @@ export const virtualizationFields = {
     allowPostCopy: flag
       .default(migration.allowPostCopy)
       .describe('Start the guest on its new node before all its memory is there.'),
-    bandwidthPerMigration: text
-      .regex(
-        /^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+))?$/,
-        'must be a quantity, such as 64Mi',
-      )
-      .describe('Bytes per second for each migration.'),
+    bandwidthPerMigration: quantityString.describe('Bytes per second for each migration.'),
     completionTimeoutPerGiB: int64
       .default(migration.completionTimeoutPerGiB)
       .describe('Seconds that a migration may take for each GiB.'),
     network: text.describe('A NetworkAttachmentDefinition that carries migrations.'),
-    parallelMigrationsPerCluster: int32
+    parallelMigrationsPerCluster: nonNegativeInt32
       .default(migration.parallelMigrationsPerCluster)
       .describe('Migrations at one time.'),
-    parallelOutboundMigrationsPerNode: int32
+    parallelOutboundMigrationsPerNode: nonNegativeInt32
       .default(migration.parallelOutboundMigrationsPerNode)
       .describe('Migrations from one node at one time.'),
     progressTimeout: int64
@@ -139,9 +147,9 @@ export const virtualizationFields = {
     .prefault(migration)
     .describe('Limits and timeouts of live migration.'),
   liveUpdateConfiguration: optionalFields({
-    maxCpuSockets: int32,
+    maxCpuSockets: nonNegativeInt32,
     maxGuest: quantity,
-    maxHotplugRatio: int32,
+    maxHotplugRatio: nonNegativeInt32,
   }).describe('How far the CPUs and memory of a running VM can grow.'),
   permittedHostDevices: optionalFields({
     mediatedDevices: keyedList(hostDevice.extend({ mdevNameSelector: text }), 'mdevNameSelector'),
@@ -164,7 +172,7 @@ export const virtualizationFields = {
     ),
   workloadUpdateStrategy: z
     .object({
-      batchEvictionInterval: text.default('1m0s').describe('The time between batches.'),
+      batchEvictionInterval: duration.default('1m0s').describe('The time between batches.'),
       batchEvictionSize: z.int().default(10).describe('VMs in a batch.'),
       workloadUpdateMethods: strings
         .default(['LiveMigrate'])
@@ -286,7 +294,8 @@ export const workloadPlacement = nodePlacement.describe(
   'Where VMs, and the components that they need beside them, run.',
 );
 
-const level = z.int();
+/** KubeVirt holds these in unsigned integers. */
+const level = openApi(z.int(), { minimum: 0 });
 
 export const deploymentFields = {
   deployVmConsoleProxy: flag.default(false).describe("Install the service that hands out tokens for VMs' consoles."),

@@ -80,6 +80,8 @@ spec:
                         cdi:
                           type: integer
                           format: int32
+                          minimum: -2147483648
+                          maximum: 2147483647
                         kubevirt:
                           type: object
                           properties:
@@ -87,18 +89,25 @@ spec:
                               type: object
                               additionalProperties:
                                 type: integer
+                                minimum: 0
                             virtAPI:
                               type: integer
+                              minimum: 0
                             virtController:
                               type: integer
+                              minimum: 0
                             virtHandler:
                               type: integer
+                              minimum: 0
                             virtLauncher:
                               type: integer
+                              minimum: 0
                             virtOperator:
                               type: integer
+                              minimum: 0
                             virtSynchronizationController:
                               type: integer
+                              minimum: 0
                       description: How much each component logs. Higher is more.
                     uninstallStrategy:
                       type: string
@@ -208,6 +217,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - preference
                                           - weight
@@ -331,6 +342,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - podAffinityTerm
                                           - weight
@@ -481,6 +494,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - podAffinityTerm
                                           - weight
@@ -629,6 +644,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - preference
                                           - weight
@@ -752,6 +769,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - podAffinityTerm
                                           - weight
@@ -902,6 +921,8 @@ spec:
                                           weight:
                                             type: integer
                                             format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
                                         required:
                                           - podAffinityTerm
                                           - weight
@@ -1055,7 +1076,7 @@ spec:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
-                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                               requests:
                                 type: object
                                 additionalProperties:
@@ -1063,7 +1084,7 @@ spec:
                                     - type: integer
                                     - type: string
                                   x-kubernetes-int-or-string: true
-                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           domainAttachmentType:
                             type: string
                           downwardAPI:
@@ -1090,10 +1111,18 @@ spec:
                           properties:
                             duration:
                               type: string
+                              x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                                  optionalOldSelf: true
+                                  message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                               default: 48h0m0s
                               description: How long a certificate is valid. At least 10m.
                             renewBefore:
                               type: string
+                              x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                                  optionalOldSelf: true
+                                  message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                               default: 24h0m0s
                               description: How long before its expiry it is replaced. At least 10m.
                           default:
@@ -1105,10 +1134,18 @@ spec:
                           properties:
                             duration:
                               type: string
+                              x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                                  optionalOldSelf: true
+                                  message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                               default: 24h0m0s
                               description: How long a certificate is valid. At least 10m.
                             renewBefore:
                               type: string
+                              x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                                  optionalOldSelf: true
+                                  message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                               default: 12h0m0s
                               description: How long before its expiry it is replaced. At least 10m.
                           default:
@@ -1227,7 +1264,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: The most that a container may use.
                         requests:
                           type: object
@@ -1236,7 +1273,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: What is set aside for a container.
                       description: CPU and memory of the pods that import, upload and clone.
                   description: VMs' disks.
@@ -1367,8 +1404,8 @@ spec:
                           description: Start the guest on its new node before all its memory is there.
                         bandwidthPerMigration:
                           type: string
-                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+))?$
                           description: Bytes per second for each migration.
+                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                         completionTimeoutPerGiB:
                           type: integer
                           format: int64
@@ -1380,11 +1417,15 @@ spec:
                         parallelMigrationsPerCluster:
                           type: integer
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                           default: 5
                           description: Migrations at one time.
                         parallelOutboundMigrationsPerNode:
                           type: integer
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                           default: 2
                           description: Migrations from one node at one time.
                         progressTimeout:
@@ -1406,15 +1447,19 @@ spec:
                         maxCpuSockets:
                           type: integer
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                         maxGuest:
                           anyOf:
                             - type: integer
                             - type: string
                           x-kubernetes-int-or-string: true
-                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                          pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                         maxHotplugRatio:
                           type: integer
                           format: int32
+                          minimum: 0
+                          maximum: 2147483647
                       description: How far the CPUs and memory of a running VM can grow.
                     permittedHostDevices:
                       type: object
@@ -1513,6 +1558,10 @@ spec:
                       properties:
                         batchEvictionInterval:
                           type: string
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                           default: 1m0s
                           description: The time between batches.
                         batchEvictionSize:
@@ -1669,6 +1718,8 @@ spec:
                                 type: integer
                                 description: How many imports outlive garbage collection.
                                 format: int32
+                                minimum: -2147483648
+                                maximum: 2147483647
                               retentionPolicy:
                                 type: string
                                 description: All (the default) keeps the imports when this resource is deleted; None does not.
@@ -1782,7 +1833,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                               requests:
                                                 type: object
                                                 additionalProperties:
@@ -1790,7 +1841,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           selector:
                                             type: object
                                             properties:
@@ -2042,7 +2093,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                               requests:
                                                 type: object
                                                 additionalProperties:
@@ -2050,7 +2101,7 @@ spec:
                                                     - type: integer
                                                     - type: string
                                                   x-kubernetes-int-or-string: true
-                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                                  pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           selector:
                                             type: object
                                             properties:
@@ -2096,9 +2147,11 @@ spec:
                                             lastHeartbeatTime:
                                               type: string
                                               format: date-time
+                                              pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                             lastTransitionTime:
                                               type: string
                                               format: date-time
+                                              pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                             message:
                                               type: string
                                             reason:
@@ -2119,6 +2172,8 @@ spec:
                                         type: integer
                                         description: How often the pod that fills the disk has restarted.
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                 required:
                                   - spec
                             required:
@@ -2189,6 +2244,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -2245,6 +2301,8 @@ spec:
                             type: integer
                             description: How many imports outlive garbage collection.
                             format: int32
+                            minimum: -2147483648
+                            maximum: 2147483647
                           retentionPolicy:
                             type: string
                             description: All (the default) keeps the imports when this resource is deleted; None does not.
@@ -2358,7 +2416,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -2366,7 +2424,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -2618,7 +2676,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -2626,7 +2684,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -2672,9 +2730,11 @@ spec:
                                         lastHeartbeatTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         lastTransitionTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         message:
                                           type: string
                                         reason:
@@ -2695,6 +2755,8 @@ spec:
                                     type: integer
                                     description: How often the pod that fills the disk has restarted.
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                             required:
                               - spec
                         required:
@@ -2715,6 +2777,7 @@ spec:
                                 lastTransitionTime:
                                   type: string
                                   format: date-time
+                                  pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                 message:
                                   type: string
                                 observedGeneration:
@@ -2969,8 +3032,8 @@ spec:
                       description: Start the guest on its new node before all its memory is there.
                     bandwidthPerMigration:
                       type: string
-                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+))?$
                       description: Bytes per second for each migration.
+                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                     completionTimeoutPerGiB:
                       type: integer
                       format: int64
@@ -2982,11 +3045,15 @@ spec:
                     parallelMigrationsPerCluster:
                       type: integer
                       format: int32
+                      minimum: 0
+                      maximum: 2147483647
                       default: 5
                       description: Migrations at one time.
                     parallelOutboundMigrationsPerNode:
                       type: integer
                       format: int32
+                      minimum: 0
+                      maximum: 2147483647
                       default: 2
                       description: Migrations from one node at one time.
                     progressTimeout:
@@ -3008,15 +3075,19 @@ spec:
                     maxCpuSockets:
                       type: integer
                       format: int32
+                      minimum: 0
+                      maximum: 2147483647
                     maxGuest:
                       anyOf:
                         - type: integer
                         - type: string
                       x-kubernetes-int-or-string: true
-                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                     maxHotplugRatio:
                       type: integer
                       format: int32
+                      minimum: 0
+                      maximum: 2147483647
                   description: How far the CPUs and memory of a running VM can grow.
                 permittedHostDevices:
                   type: object
@@ -3115,6 +3186,10 @@ spec:
                   properties:
                     batchEvictionInterval:
                       type: string
+                      x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                          optionalOldSelf: true
+                          message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                       default: 1m0s
                       description: The time between batches.
                     batchEvictionSize:
@@ -3201,7 +3276,7 @@ spec:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
-                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           requests:
                             type: object
                             additionalProperties:
@@ -3209,7 +3284,7 @@ spec:
                                 - type: integer
                                 - type: string
                               x-kubernetes-int-or-string: true
-                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                       domainAttachmentType:
                         type: string
                       downwardAPI:
@@ -3264,6 +3339,8 @@ spec:
                             type: integer
                             description: How many imports outlive garbage collection.
                             format: int32
+                            minimum: -2147483648
+                            maximum: 2147483647
                           retentionPolicy:
                             type: string
                             description: All (the default) keeps the imports when this resource is deleted; None does not.
@@ -3377,7 +3454,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -3385,7 +3462,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -3637,7 +3714,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -3645,7 +3722,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -3691,9 +3768,11 @@ spec:
                                         lastHeartbeatTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         lastTransitionTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         message:
                                           type: string
                                         reason:
@@ -3714,6 +3793,8 @@ spec:
                                     type: integer
                                     description: How often the pod that fills the disk has restarted.
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                             required:
                               - spec
                         required:
@@ -3744,10 +3825,18 @@ spec:
                       properties:
                         duration:
                           type: string
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                           default: 48h0m0s
                           description: How long a certificate is valid. At least 10m.
                         renewBefore:
                           type: string
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                           default: 24h0m0s
                           description: How long before its expiry it is replaced. At least 10m.
                       default:
@@ -3759,10 +3848,18 @@ spec:
                       properties:
                         duration:
                           type: string
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                           default: 24h0m0s
                           description: How long a certificate is valid. At least 10m.
                         renewBefore:
                           type: string
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
                           default: 12h0m0s
                           description: How long before its expiry it is replaced. At least 10m.
                       default:
@@ -3828,6 +3925,8 @@ spec:
                     cdi:
                       type: integer
                       format: int32
+                      minimum: -2147483648
+                      maximum: 2147483647
                     kubevirt:
                       type: object
                       properties:
@@ -3835,18 +3934,25 @@ spec:
                           type: object
                           additionalProperties:
                             type: integer
+                            minimum: 0
                         virtAPI:
                           type: integer
+                          minimum: 0
                         virtController:
                           type: integer
+                          minimum: 0
                         virtHandler:
                           type: integer
+                          minimum: 0
                         virtLauncher:
                           type: integer
+                          minimum: 0
                         virtOperator:
                           type: integer
+                          minimum: 0
                         virtSynchronizationController:
                           type: integer
+                          minimum: 0
                   description: How much each component logs. Higher is more.
                 uninstallStrategy:
                   type: string
@@ -4057,6 +4163,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - preference
                                       - weight
@@ -4180,6 +4288,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - podAffinityTerm
                                       - weight
@@ -4330,6 +4440,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - podAffinityTerm
                                       - weight
@@ -4482,6 +4594,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - preference
                                       - weight
@@ -4605,6 +4719,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - podAffinityTerm
                                       - weight
@@ -4755,6 +4871,8 @@ spec:
                                       weight:
                                         type: integer
                                         format: int32
+                                        minimum: -2147483648
+                                        maximum: 2147483647
                                     required:
                                       - podAffinityTerm
                                       - weight
@@ -4959,7 +5077,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: The most that a container may use.
                         requests:
                           type: object
@@ -4968,7 +5086,7 @@ spec:
                               - type: integer
                               - type: string
                             x-kubernetes-int-or-string: true
-                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                            pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                           description: What is set aside for a container.
                       description: CPU and memory of the pods that import, upload and clone.
                   default:
@@ -5049,6 +5167,7 @@ spec:
                       lastTransitionTime:
                         type: string
                         format: date-time
+                        pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                       message:
                         type: string
                       observedGeneration:
@@ -5105,6 +5224,8 @@ spec:
                             type: integer
                             description: How many imports outlive garbage collection.
                             format: int32
+                            minimum: -2147483648
+                            maximum: 2147483647
                           retentionPolicy:
                             type: string
                             description: All (the default) keeps the imports when this resource is deleted; None does not.
@@ -5218,7 +5339,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -5226,7 +5347,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -5478,7 +5599,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                           requests:
                                             type: object
                                             additionalProperties:
@@ -5486,7 +5607,7 @@ spec:
                                                 - type: integer
                                                 - type: string
                                               x-kubernetes-int-or-string: true
-                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                       selector:
                                         type: object
                                         properties:
@@ -5532,9 +5653,11 @@ spec:
                                         lastHeartbeatTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         lastTransitionTime:
                                           type: string
                                           format: date-time
+                                          pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                         message:
                                           type: string
                                         reason:
@@ -5555,6 +5678,8 @@ spec:
                                     type: integer
                                     description: How often the pod that fills the disk has restarted.
                                     format: int32
+                                    minimum: -2147483648
+                                    maximum: 2147483647
                             required:
                               - spec
                         required:
@@ -5575,6 +5700,7 @@ spec:
                                 lastTransitionTime:
                                   type: string
                                   format: date-time
+                                  pattern: ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$
                                 message:
                                   type: string
                                 observedGeneration:

@@ -1,11 +1,19 @@
-import { customType, int32, type KubeObject, optionalFields, type ResourceType, stringMap } from '@operators/core';
+import {
+  customType,
+  duration,
+  int32,
+  type KubeObject,
+  optionalFields,
+  type ResourceType,
+  stringMap,
+} from '@operators/core';
 import * as z from 'zod';
 import { lifecycleStatus, nodePlacement } from '../kubernetes.ts';
 import { CDI_API, cdiConfigSpec } from './config.ts';
 
 const certificateTimes = optionalFields({
-  duration: z.string().describe('How long a certificate is valid, such as 24h.'),
-  renewBefore: z.string().describe('How long before its expiry it is replaced.'),
+  duration: duration.describe('How long a certificate is valid, such as 24h.'),
+  renewBefore: duration.describe('How long before its expiry it is replaced.'),
 });
 
 const patch = z.object({

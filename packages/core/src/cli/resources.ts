@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Reconciler } from '../controller/reconciler.ts';
+import { undecodableFields } from '../crd/fields.ts';
 import { InvalidInput, OperatorError, type Problem, UsageError } from '../errors.ts';
 import { flattenLists, readDocuments } from '../input/documents.ts';
 import { fieldPath, validate } from '../input/validate.ts';
@@ -57,8 +58,8 @@ function check(operator: Operator, document: unknown): KubeObject {
 
   const { apiVersion, kind, metadata: meta, ...fields } = object;
   const parsed = validate(schema, fields) as object;
-  const unknown = unknownFields(fields, parsed, []);
-  if (unknown.length > 0) throw new InvalidInput(unknown);
+  const problems = [...unknownFields(fields, parsed, []), ...undecodableFields(schema, fields)];
+  if (problems.length > 0) throw new InvalidInput(problems);
   return { apiVersion, kind, metadata: meta, ...parsed };
 }
 

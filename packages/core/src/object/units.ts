@@ -1,6 +1,8 @@
 const MILLISECONDS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 };
-const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[u\u00b5\u03bc]s|ms|s|m|h)/g;
-const DURATION = new RegExp(`^[-+]?(?:${DURATION_PART.source})+$`);
+const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h)/g;
+export const DURATION: RegExp = new RegExp(`^[-+]?(?:0|(?:${DURATION_PART.source})+)$`);
+/** Go counts nanoseconds in 63 bits, which is 292 years. */
+const LONGEST_MS = 2 ** 63 / 1e6;
 
 /** A Go duration such as `1h30m`, in milliseconds; `undefined` when the text is not one. */
 export function parseDuration(text: string): number | undefined {
@@ -8,6 +10,7 @@ export function parseDuration(text: string): number | undefined {
   if (!DURATION.test(text)) return undefined;
   let total = 0;
   for (const [, amount, unit = ''] of text.matchAll(DURATION_PART)) total += Number(amount) * (MILLISECONDS[unit] ?? 0);
+  if (total >= LONGEST_MS) return undefined;
   return text.startsWith('-') ? -total : total;
 }
 

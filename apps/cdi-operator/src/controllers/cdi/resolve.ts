@@ -1,4 +1,4 @@
-import type { CDI, CdiSpec } from '@operators/apis';
+import { type CDI, cdiSpec, type CdiSpec } from '@operators/apis';
 import {
   type Deployment,
   installerLabels,
@@ -7,6 +7,7 @@ import {
   type Problem,
   refOf,
   type StringMap,
+  undecodableFields,
   workloadHealth,
 } from '@operators/core';
 import { certificateProblems } from './certificates.ts';
@@ -41,8 +42,18 @@ function imageProblems({ imageRegistry, imageTag }: CdiSpec): Problem[] {
   return problems;
 }
 
+/** The stock CRD stores values that Go cannot decode. They stop the operands too, which nothing else would tell. */
+function refuseUndecodable(spec: CdiSpec): void {
+  const effect =
+    "Until that is corrected, CDI's controller and API server cannot read this resource either: transfers may stall, and its deletion is refused";
+  const problems = undecodableFields(cdiSpec, spec, ['spec']);
+  if (problems.length > 0)
+    throw new InvalidInput(problems.map(({ field, message }) => ({ field, message: `${message}. ${effect}` })));
+}
+
 export function resolve(resource: CDI, facts: Facts, config: Config, namespace: string): Model {
   const { spec } = resource;
+  refuseUndecodable(spec);
   const { customization, problems: patchProblems } = readCustomization(spec.customizeComponents);
   const problems = [...certificateProblems(spec), ...imageProblems(spec), ...patchProblems];
   if (problems.length > 0) throw new InvalidInput(problems);
