@@ -33,6 +33,6 @@ test('DOCKER_TAG stands in for the version, and with DOCKER_REPO completes bare 
   };
   expect(parseEnvironment(environment, env)).toMatchObject({
     version: 'v1.2.3',
-    images: { cloner: 'repo.test/cloner:v1.2.3' },
+    images: { CLONER_IMAGE: 'repo.test/cloner:v1.2.3' },
   });
 });

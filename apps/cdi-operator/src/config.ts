@@ -1,6 +1,6 @@
 import { runbookUrlTemplate } from '@operators/apis';
 import * as z from 'zod';
-import { completeImage, type Images, REPOSITORY, TAG } from './release.ts';
+import { completeImage, type Images, mapImages, REPOSITORY, TAG } from './release.ts';
 
 export interface Config {
   version: string;
@@ -30,13 +30,7 @@ const variables = z
     DEPLOY_CLUSTER_RESOURCES: orEmpty(/^(true|false)$/i, 'must be true or false'),
     VERBOSITY: orEmpty(/^\d+$/, 'must be a whole number'),
     PULL_POLICY: orEmpty(/^(Always|IfNotPresent|Never)$/, 'must be Always, IfNotPresent or Never'),
-    CONTROLLER_IMAGE: image,
-    IMPORTER_IMAGE: image,
-    CLONER_IMAGE: image,
-    OVIRT_POPULATOR_IMAGE: image,
-    APISERVER_IMAGE: image,
-    UPLOAD_PROXY_IMAGE: image,
-    UPLOAD_SERVER_IMAGE: image,
+    ...mapImages(() => image),
     DOCKER_REPO: orEmpty(REPOSITORY, 'must be a registry and path, such as registry.example/kubevirt').optional(),
     DOCKER_TAG: orEmpty(TAG, 'must be an image tag').optional(),
     MONITORING_NAMESPACE: orEmpty(/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/, 'must be the name of a namespace').optional(),
@@ -52,25 +46,13 @@ const variables = z
 
 const given = (value: string | undefined): string | undefined => (value === '' ? undefined : value);
 
-export const environment: z.ZodType<Config> = variables.transform((env) => {
-  const complete = (reference: string): string =>
-    completeImage(reference, given(env.DOCKER_REPO), given(env.DOCKER_TAG));
-  return {
-    version: given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '',
-    clusterResources: env.DEPLOY_CLUSTER_RESOURCES.toLowerCase() !== 'false',
-    verbosity: env.VERBOSITY,
-    pullPolicy: env.PULL_POLICY,
-    images: {
-      controller: complete(env.CONTROLLER_IMAGE),
-      importer: complete(env.IMPORTER_IMAGE),
-      cloner: complete(env.CLONER_IMAGE),
-      ovirtPopulator: complete(env.OVIRT_POPULATOR_IMAGE),
-      apiServer: complete(env.APISERVER_IMAGE),
-      uploadProxy: complete(env.UPLOAD_PROXY_IMAGE),
-      uploadServer: complete(env.UPLOAD_SERVER_IMAGE),
-    },
-    monitoringNamespace: given(env.MONITORING_NAMESPACE) ?? 'monitoring',
-    runbookUrlTemplate: env.RUNBOOK_URL_TEMPLATE,
-    dumpInstallStrategy: /^[t1]/i.test(env.DUMP_INSTALL_STRATEGY ?? ''),
-  };
-});
+export const environment: z.ZodType<Config> = variables.transform((env) => ({
+  version: given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '',
+  clusterResources: env.DEPLOY_CLUSTER_RESOURCES.toLowerCase() !== 'false',
+  verbosity: env.VERBOSITY,
+  pullPolicy: env.PULL_POLICY,
+  images: mapImages((variable) => completeImage(env[variable], given(env.DOCKER_REPO), given(env.DOCKER_TAG))),
+  monitoringNamespace: given(env.MONITORING_NAMESPACE) ?? 'monitoring',
+  runbookUrlTemplate: env.RUNBOOK_URL_TEMPLATE,
+  dumpInstallStrategy: /^[t1]/i.test(env.DUMP_INSTALL_STRATEGY ?? ''),
+}));

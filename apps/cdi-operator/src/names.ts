@@ -1,7 +1,6 @@
 /** Names and labels that CDI's operands, and its Go operator, rely on. */
 import type { ObjectMeta, StringMap } from '@operators/core';
 
-export const CDI_VERSION = 'v1.66.0';
 export const OPERATOR = 'cdi-operator';
 export const PREFIX = 'operator.cdi.kubevirt.io';
 
@@ -9,6 +8,9 @@ export const API_SERVER = 'cdi-apiserver';
 export const CONTROLLER = 'cdi-deployment';
 export const UPLOAD_PROXY = 'cdi-uploadproxy';
 export const API_SERVICE = 'cdi-api';
+/** Where every operand listens. */
+export const PORT = 8443;
+/** The ConfigMap whose owner is the one CDI resource that may install. */
 export const CLAIM = 'cdi-config';
 export const SIGNING_KEY = 'cdi-api-signing-key';
 export const CONFIG = 'config';

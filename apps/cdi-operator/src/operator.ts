@@ -1,43 +1,12 @@
-import { CDI, CDIConfig, cdiSchema, tlsPolicy } from '@operators/apis';
-import {
-  defineOperator,
-  kubernetesAuthorizer,
-  messageOf,
-  type Operator,
-  prepareKeys,
-  type Runtime,
-} from '@operators/core';
-import { KEY_COUNT } from './controllers/cdi/certificates.ts';
+import { CDIConfig, followTlsProfile } from '@operators/apis';
+import { defineOperator, kubernetesAuthorizer, type Operator, prepareKeysForInstall } from '@operators/core';
+import { CDI, cdiSchema, convertAlpha } from './api/cdi.ts';
 import { type Config, environment } from './config.ts';
-import { HEALTH_PORT, manifests, METRICS_PORT } from './install/manifests.ts';
-import { CDI_VERSION, CONFIG, OPERATOR } from './names.ts';
+import { KEY_COUNT } from './controllers/cdi/certificates.ts';
 import { cdiReconciler } from './controllers/cdi/reconciler.ts';
-import { ALPHA } from './controllers/cdi/stored-versions.ts';
-
-/** Standbys serve metrics too, so this follows the cache and not the passes. */
-function followTlsProfile({ cache, metricsServer, log }: Runtime<Config>): void {
-  const follow = (config?: CDIConfig): void => {
-    try {
-      metricsServer?.setTls(tlsPolicy(config?.spec.tlsSecurityProfile));
-    } catch (error) {
-      log.warn(
-        { error: messageOf(error) },
-        "CDIConfig's spec.tlsSecurityProfile cannot be used; the metrics port keeps its ciphers",
-      );
-    }
-  };
-  follow();
-  const { informer } = cache.follow({ type: CDIConfig, name: CONFIG }, () => follow(informer.store.get(CONFIG)));
-}
-
-/** With no resource yet, an install is what comes next. */
-function prepareForInstall({ cache }: Runtime<Config>): void {
-  const { informer } = cache.follow({ type: CDI }, () => undefined);
-  informer.ready().then(
-    () => informer.store.list().length === 0 && prepareKeys(KEY_COUNT),
-    () => undefined,
-  );
-}
+import { HEALTH_PORT, manifests, METRICS_PORT } from './install/manifests.ts';
+import { CONFIG, OPERATOR } from './names.ts';
+import { CDI_VERSION, OPERATOR_IMAGE } from './release.ts';
 
 export const cdiOperator: Operator<Config> = defineOperator({
   name: OPERATOR,
@@ -49,14 +18,18 @@ export const cdiOperator: Operator<Config> = defineOperator({
   lease: () => ({ name: 'cdi-operator-leader-election-helper' }),
   ports: () => ({ health: `:${HEALTH_PORT}`, metrics: `:${METRICS_PORT}` }),
   metricsAuthorizer: (_, client) => kubernetesAuthorizer(client),
-  reconcilers: (setting) => [cdiReconciler(setting)],
+  reconcilers: (context) => [cdiReconciler(context)],
   start(runtime) {
-    followTlsProfile(runtime);
-    prepareForInstall(runtime);
+    followTlsProfile(
+      runtime,
+      async (view) => (await view.get(CDIConfig, { name: CONFIG }))?.spec.tlsSecurityProfile,
+      runtime.metricsServer,
+    );
+    prepareKeysForInstall(runtime, { type: CDI }, KEY_COUNT);
   },
   install: {
     namespace: 'cdi',
-    image: `localhost/${OPERATOR}:${CDI_VERSION}`,
+    image: OPERATOR_IMAGE,
     deployment: OPERATOR,
     flags: [
       {
@@ -67,8 +40,5 @@ export const cdiOperator: Operator<Config> = defineOperator({
     manifests,
   },
   schemas: { [CDI.kind]: cdiSchema },
-  convert: (object) =>
-    object.kind === CDI.kind && object.apiVersion === `cdi.kubevirt.io/${ALPHA}`
-      ? { ...object, apiVersion: CDI.apiVersion }
-      : object,
+  convert: convertAlpha,
 });

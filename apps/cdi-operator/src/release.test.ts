@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completeImage, overrideImages } from './release.ts';
+import { completeImage, mapImages, overrideImages } from './release.ts';
 
 const DIGEST = `sha256:${'0a'.repeat(32)}`;
 
@@ -19,5 +19,6 @@ test.each([
   [undefined, 'v2', 'own.test:5000/a/b/cdi:v2'],
   ['mirror.test', DIGEST, `mirror.test/cdi@${DIGEST}`],
 ])('registry %j and tag %j give %j', (registry, tag, controller) => {
-  expect(overrideImages({ controller: `own.test:5000/a/b/cdi:v1@${DIGEST}` }, registry, tag)).toEqual({ controller });
+  const images = mapImages(() => `own.test:5000/a/b/cdi:v1@${DIGEST}`);
+  expect(overrideImages(images, registry, tag)).toEqual(mapImages(() => controller));
 });

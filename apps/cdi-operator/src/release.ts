@@ -1,7 +1,22 @@
-export type Images = Record<
-  'controller' | 'importer' | 'cloner' | 'ovirtPopulator' | 'apiServer' | 'uploadProxy' | 'uploadServer',
-  string
->;
+/** The release of CDI that is installed: its version, its images, and how their references are changed. */
+
+export const CDI_VERSION = 'v1.66.0';
+export const OPERATOR_IMAGE = `localhost/cdi-operator:${CDI_VERSION}`;
+
+const operand = (name: string): string => `quay.io/kubevirt/cdi-${name}:${CDI_VERSION}`;
+
+/** By the variable of the operator's Deployment that names each. */
+export const OPERAND_IMAGES = {
+  CONTROLLER_IMAGE: operand('controller'),
+  IMPORTER_IMAGE: operand('importer'),
+  CLONER_IMAGE: operand('cloner'),
+  OVIRT_POPULATOR_IMAGE: operand('importer'),
+  APISERVER_IMAGE: operand('apiserver'),
+  UPLOAD_SERVER_IMAGE: operand('uploadserver'),
+  UPLOAD_PROXY_IMAGE: operand('uploadproxy'),
+};
+
+export type Images = typeof OPERAND_IMAGES;
 
 export const REPOSITORY = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w.-]+)*\/?$/i;
 export const TAG = /^\w[\w.-]{0,127}$/;
@@ -37,9 +52,14 @@ export function completeImage(image: string, repository = '', tag?: string): str
   });
 }
 
+/** One value for each image. */
+export function mapImages<T>(change: (variable: keyof Images) => T): Record<keyof Images, T> {
+  const variables = Object.keys(OPERAND_IMAGES) as (keyof Images)[];
+  return Object.fromEntries(variables.map((variable) => [variable, change(variable)])) as Record<keyof Images, T>;
+}
+
 /** Moves every image to another repository, another tag, or both. */
 export function overrideImages(images: Images, repository: string | undefined, tag: string | undefined): Images {
-  const override = (image: string): string =>
-    join({ ...split(image), ...(repository && { repository }), ...(tag && { version: asVersion(tag) }) });
-  return Object.fromEntries(Object.entries(images).map(([role, image]) => [role, override(image)])) as Images;
+  const overrides = { ...(repository && { repository }), ...(tag && { version: asVersion(tag) }) };
+  return mapImages((variable) => join({ ...split(images[variable]), ...overrides }));
 }

@@ -5,4 +5,4 @@ export * from './monitoring.ts';
 export * from './cdi/cdi.ts';
 export * from './cdi/config.ts';
 export * from './cdi/volumes.ts';
-export * from './cdi/stakes.ts';
+export * from './cdi/deletion-impact.ts';

@@ -1,9 +1,9 @@
 import { NetworkPolicy, type StringMap, typeMeta } from '@operators/core';
-import { API_SERVER, COMPONENT, CONTROLLER, SCRAPED, UPLOAD_PROXY } from '../names.ts';
+import { API_SERVER, COMPONENT, CONTROLLER, PORT, SCRAPED, UPLOAD_PROXY } from '../names.ts';
 
 type Rules = Pick<NonNullable<NetworkPolicy['spec']>, 'ingress' | 'egress'>;
 
-const ports = [{ port: 8443, protocol: 'TCP' }];
+const ports = [{ port: PORT, protocol: 'TCP' }];
 const fromAnywhere: Rules = { ingress: [{ ports }] };
 const toPods = (matchLabels: StringMap): Rules => ({
   egress: [{ ports, to: [{ podSelector: { matchLabels }, namespaceSelector: {} }] }],

@@ -11,9 +11,9 @@ import {
 } from '@operators/core';
 import { OPERATOR, PREFIX } from '../names.ts';
 import { SCRAPE_RULES } from '../controllers/cdi/render/monitoring.ts';
-import { SCC } from '../controllers/cdi/render/openshift.ts';
+import { SCC } from '../controllers/cdi/render/scc.ts';
 import { GRANTED } from '../controllers/cdi/render/rbac.ts';
-import { UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/registrations.ts';
+import { UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/webhooks.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 

@@ -109,7 +109,7 @@ export class ComponentApplier {
   }
 
   async #amend(pass: Pass, amendment: Amendment): Promise<Findings> {
-    const { type, edit, via, otherwise } = amendment;
+    const { type, edit, via, otherwise, notice } = amendment;
     const live = await pass.view.get(type, amendment);
     if (!live && !otherwise) return {};
     if (live && isIgnored(this.#policy, live)) return { action: 'ignored', live };
@@ -117,6 +117,7 @@ export class ComponentApplier {
       if (live) {
         const { live: edited, differences } = await this.editor.edit(pass.writer, type, live, edit, via);
         const action = differences.length > 0 ? 'update' : 'unchanged';
+        if (notice && action === 'update') pass.events.emit(edited, notice);
         return { action, live: edited, fields: describeDifferences(type.kind, differences) };
       }
       const object = copy(otherwise as KubeObject);

@@ -2,6 +2,7 @@ import type { Watch } from '../cache/watch.ts';
 import type { Objection, Outcome, Pass } from '../apply/pass.ts';
 import type { Statement } from '../object/conditions.ts';
 import type { KubeObject } from '../object/types.ts';
+import type { TeardownState } from './teardown.ts';
 
 /** Where an operator steps into the lifecycle, in the order of a pass. Each is optional. */
 export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
@@ -21,6 +22,6 @@ export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
   conditions?(this: void, pass: Pass<R>, outcome: Outcome<Model>): readonly Statement[];
   /** Sees the installed resource once its status is written. */
   observe?(this: void, resource: R): void;
-  /** Removes what garbage collection will not. False: not through yet. */
-  cleanUp?(this: void, pass: Pass<R>): Promise<boolean>;
+  /** Removes what garbage collection will not. Returns what `tearDown` gave, or whether it is through. */
+  cleanUp?(this: void, pass: Pass<R>): Promise<TeardownState | boolean>;
 }

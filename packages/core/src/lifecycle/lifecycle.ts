@@ -242,15 +242,25 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
   async #finalize(pass: Pass<R>): Promise<boolean> {
     if (pass.resource.status?.phase === 'Deleted') return true;
     await this.#setStatus(pass, { fields: { phase: 'Deleting' } });
-    const through = await this.#hooks.cleanUp?.(pass).catch(async (error: unknown) => {
+    const through = await this.#cleanUp(pass).catch(async (error: unknown) => {
       const Degraded = { status: true, reason: 'CleanUpFailed', message: messageOf(error) };
       if (!(error instanceof StaleView)) await this.#setStatus(pass, { conditions: { Degraded } });
       throw error;
     });
-    if (through === false) return false;
+    if (!through) return false;
     await this.#runDeleteCallbacks(pass);
     await this.#setStatus(pass, { fields: { phase: 'Deleted' } });
     return true;
+  }
+
+  async #cleanUp(pass: Pass<R>): Promise<boolean> {
+    const state = (await this.#hooks.cleanUp?.(pass)) ?? true;
+    if (typeof state === 'boolean') return state;
+    if (!state.pending) return true;
+    const { refusals } = state.pending;
+    if (refusals.length > 0)
+      throw new OperatorError('CleanUpFailed', joinMessages(refusals.map(messageOf)), { retry: true });
+    return false;
   }
 
   async #runDeleteCallbacks(pass: Pass<R>): Promise<void> {

@@ -1,6 +1,5 @@
 /** `spec.customizeComponents`: users' patches and flags, laid over the rendered objects. */
 import { hash } from 'node:crypto';
-import type { CdiSpec } from '@operators/apis';
 import {
   applyJsonPatch,
   Deployment,
@@ -25,6 +24,7 @@ import {
   valueAt,
 } from '@operators/core';
 import * as z from 'zod';
+import type { CdiSpec } from '../../api/cdi.ts';
 import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';
 
 type Given = NonNullable<CdiSpec['customizeComponents']>;

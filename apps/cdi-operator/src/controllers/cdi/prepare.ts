@@ -1,5 +1,6 @@
-import { type CDI, CDIConfig } from '@operators/apis';
+import { CDIConfig } from '@operators/apis';
 import type { Pass } from '@operators/core';
+import type { CDI } from '../../api/cdi.ts';
 
 const AUTHORITY = 'cdi.kubevirt.io/configAuthority';
 
@@ -7,7 +8,7 @@ const AUTHORITY = 'cdi.kubevirt.io/configAuthority';
  * The controller copies `spec.config` into the CDIConfig only once this annotation is there. An older installation
  * kept its settings in the CDIConfig alone, so those move into the resource first, or they would be wiped.
  */
-export async function claimConfigAuthority(pass: Pass<CDI>): Promise<void> {
+export async function prepare(pass: Pass<CDI>): Promise<void> {
   const { view, resource } = pass;
   if (resource.metadata.annotations?.[AUTHORITY] !== undefined || !(await view.serves(CDIConfig))) return;
   const configs = resource.spec.config ? undefined : await view.list({ type: CDIConfig });

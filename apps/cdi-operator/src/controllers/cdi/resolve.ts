@@ -1,17 +1,18 @@
-import { type CDI, cdiSpec, type CdiSpec } from '@operators/apis';
 import {
   type Deployment,
   installerLabels,
   InvalidInput,
   isTerminating,
+  type KubeObject,
   type Problem,
   refOf,
   type StringMap,
   undecodableFields,
   workloadHealth,
 } from '@operators/core';
+import { type CDI, cdiSpec, type CdiSpec } from '../../api/cdi.ts';
 import { certificateProblems } from './certificates.ts';
-import { type Customization, readCustomization } from './customize.ts';
+import { customize, readCustomization } from './customize.ts';
 import type { Config } from '../../config.ts';
 import type { Facts } from './gather.ts';
 import { DIGEST, overrideImages, REPOSITORY, TAG } from '../../release.ts';
@@ -22,7 +23,8 @@ export interface Model extends Config, Facts {
   namespace: string;
   spec: CdiSpec;
   installerLabels: StringMap;
-  customization: Customization;
+  /** Lays the user's patches and flags over a rendered object. */
+  customize: (object: KubeObject) => KubeObject;
   /** The controller's Deployment, which owns the Route and the monitoring objects. */
   controller: Deployment | undefined;
   controllerReady: boolean;
@@ -65,7 +67,7 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     ...facts,
     namespace,
     spec,
-    customization,
+    customize: (object) => customize(object, customization, facts.deployments),
     installerLabels: installerLabels(resource),
     images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),
     pullPolicy: spec.imagePullPolicy ?? config.pullPolicy,

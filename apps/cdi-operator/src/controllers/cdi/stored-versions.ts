@@ -1,4 +1,3 @@
-import { CDI } from '@operators/apis';
 import {
   crdName,
   CustomResourceDefinition,
@@ -7,9 +6,9 @@ import {
   type Outcome,
   type PassTools,
 } from '@operators/core';
+import { ALPHA, CDI } from '../../api/cdi.ts';
 
 const VERSION = 'v1beta1';
-export const ALPHA = 'v1alpha1';
 
 /** The installer's CRD serves the alpha version so that old resources can be applied. It goes once none is stored. */
 async function retireAlpha(pass: PassTools): Promise<void> {
@@ -21,6 +20,7 @@ async function retireAlpha(pass: PassTools): Promise<void> {
   });
 }
 
+/** Rewrites the objects that an earlier release stored in another version, so that a later pass can drop it. */
 export async function migrateCrds(pass: PassTools, { changes }: Outcome): Promise<void> {
   await retireAlpha(pass);
   for (const { live, action } of changes) {

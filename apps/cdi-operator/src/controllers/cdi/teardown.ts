@@ -1,30 +1,49 @@
-import type { CDI } from '@operators/apis';
-import { Deployment, isControlledBy, isTerminating, type Pass, Pod, type ResourceType, Service } from '@operators/core';
+import { dataVolumeImpact } from '@operators/apis';
+import {
+  type DeletionImpact,
+  Deployment,
+  isControlledBy,
+  type LiveObject,
+  type Pass,
+  Pod,
+  type ResourceType,
+  Service,
+  tearDown,
+  type TeardownState,
+  type View,
+} from '@operators/core';
+import type { CDI } from '../../api/cdi.ts';
 import { COMPONENT, CONTROLLER } from '../../names.ts';
 
-/** A pod on a lost node never finishes, and must not hold the uninstall for ever. */
-const CONTROLLER_GONE_MS = 60_000;
 const WORKERS = { [COMPONENT]: ['importer', 'cdi-upload-server', 'cdi-clone-source'] };
 
-/**
- * Worker pods and their Services live in users' namespaces and are not owned by the resource, so garbage collection
- * would leave them. The controller goes first, or it would make them again.
- */
-export async function removeWorkers(pass: Pass<CDI>): Promise<boolean> {
-  const { view, writer, namespace, resource } = pass;
-  const live = await view.get(Deployment, { name: CONTROLLER, namespace });
-  const ours = live && isControlledBy(live, resource) ? live : undefined;
-  const lingering =
-    ours && !isTerminating(ours) ? await writer.delete(Deployment, ours, { propagation: 'Foreground' }) : ours;
-  const since = pass.since('the controller lingers', lingering !== undefined);
-  if (since !== undefined && pass.clock.now() < since + CONTROLLER_GONE_MS) {
-    pass.wakeAt(since + CONTROLLER_GONE_MS);
-    return false;
-  }
+export async function deletionImpact({ metadata, spec }: CDI, view: View): Promise<DeletionImpact> {
+  const impact = await dataVolumeImpact(view, spec.uninstallStrategy);
+  if (metadata.labels?.['app.kubernetes.io/managed-by'] !== 'hco-operator') return impact;
+  const returns = 'A HyperConverged made this CDI, and makes it again while it exists';
+  return { ...impact, warnings: [...impact.warnings, returns] };
+}
 
-  for (const type of [Pod, Service] as ResourceType[]) {
-    const workers = await view.fetchAll(type, { labels: WORKERS, metadataOnly: true });
-    for (const worker of workers.filter((one) => !isTerminating(one))) await writer.delete(type, worker);
-  }
-  return true;
+/** Worker pods and their Services live in users' namespaces and are not ours, so garbage collection would leave them. */
+async function workers(view: View): Promise<LiveObject[]> {
+  const lists = ([Pod, Service] as ResourceType[]).map(async (type) =>
+    (await view.fetchAll(type, { labels: WORKERS, metadataOnly: true })).map((live) => ({ type, live })),
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+/** The controller goes first, or it would make its workers again. */
+export async function cleanUp(pass: Pass<CDI>): Promise<TeardownState> {
+  const { view, namespace, resource } = pass;
+  const controller = await view.get(Deployment, { name: CONTROLLER, namespace });
+  return tearDown(pass, [
+    {
+      name: 'controller',
+      objects: () =>
+        controller && isControlledBy(controller, resource) ? [{ type: Deployment, live: controller }] : [],
+      propagation: 'Foreground',
+      giveUpAfterMs: 60_000,
+    },
+    { name: 'workers', objects: () => workers(view), awaits: () => [] },
+  ]);
 }

@@ -1,4 +1,4 @@
-import { CDI, CDIConfig, PrometheusRule, Route, SecurityContextConstraints, ServiceMonitor } from '@operators/apis';
+import { CDIConfig, PrometheusRule, Route, SecurityContextConstraints, ServiceMonitor } from '@operators/apis';
 import {
   APIService,
   ClusterRole,
@@ -17,11 +17,12 @@ import {
   ValidatingWebhookConfiguration,
   type Watch,
 } from '@operators/core';
+import { CDI } from '../../api/cdi.ts';
+import { VolumePopulator } from '../../api/operand-crds.ts';
 import { API_SERVICE, COMPONENT, CONFIG, DEFAULT_PRIORITY_CLASS, MANAGED_BY, PREFIX } from '../../names.ts';
-import { related, retired } from './render/index.ts';
-import { SCC } from './render/openshift.ts';
-import { VolumePopulator } from './render/populators.ts';
-import { PVC_WEBHOOK } from './render/registrations.ts';
+import { related, retired } from './render/housekeeping.ts';
+import { SCC } from './render/scc.ts';
+import { PVC_WEBHOOK } from './render/webhooks.ts';
 
 /** Selected by the labels that the Go operator sets too, so that its objects are found on a takeover. */
 export function ownedKinds(namespace: string): Watch[] {

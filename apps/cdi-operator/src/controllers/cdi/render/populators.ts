@@ -1,13 +1,7 @@
-import { type Component, customType, groupOf, type ResourceType, typeMeta } from '@operators/core';
+import { type Component, groupOf, typeMeta } from '@operators/core';
 import { RELATED } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
-import { POPULATOR_SOURCES } from './crds.ts';
-
-export const VolumePopulator: ResourceType = customType(
-  'populator.storage.k8s.io/v1beta1',
-  'VolumePopulator',
-  'Cluster',
-);
+import { POPULATOR_SOURCES, VolumePopulator } from '../../../api/operand-crds.ts';
 
 /** Tells the volume data source validator, where it runs, that someone will fill claims that name these kinds. */
 export function populators({ serves, controllerReady }: Model): Component {

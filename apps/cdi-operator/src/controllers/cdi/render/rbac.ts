@@ -2,7 +2,7 @@ import {
   accountSubject,
   allow,
   binding,
-  type KubeObject,
+  type Component,
   MANAGE,
   type PolicyRule,
   READ,
@@ -132,9 +132,9 @@ export const GRANTED = {
   local: ACCOUNTS.flatMap(({ local }) => local?.rules ?? []),
 } as const;
 
-export function clusterRbac(namespace: string): KubeObject[] {
+export function clusterRbac(namespace: string): Component {
   const group = (name: string): Subject => ({ apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name });
-  return [
+  const objects = [
     ...ACCOUNTS.flatMap(({ name, cluster }) => [
       role(meta(cluster.role), cluster.rules),
       binding(meta(name), [accountSubject(name, namespace)], { name: cluster.role }),
@@ -142,13 +142,15 @@ export function clusterRbac(namespace: string): KubeObject[] {
     ...PEOPLES_ROLES,
     binding(meta(CONFIG_READER), [group('system:authenticated'), group('system:serviceaccount')]),
   ];
+  return { name: 'cluster-rbac', objects };
 }
 
-export function accounts(namespace: string): KubeObject[] {
-  return ACCOUNTS.flatMap(({ name, local }) => [
+export function accounts(namespace: string): Component {
+  const objects = ACCOUNTS.flatMap(({ name, local }) => [
     serviceAccount(meta(name, namespace)),
     ...(local
       ? [role(meta(local.role, namespace), local.rules), binding(meta(local.role, namespace), [accountSubject(name)])]
       : []),
   ]);
+  return { name: 'accounts', objects, after: ['scc'] };
 }

@@ -10,7 +10,7 @@ import {
   ValidatingWebhookConfiguration,
 } from '@operators/core';
 import { API_SERVICE, PREFIX, UPLOAD_PROXY } from '../../../names.ts';
-import { encodeBundle, UPLOAD_API, WEBHOOK_NAMES } from './registrations.ts';
+import { encodeBundle, UPLOAD_API, WEBHOOK_NAMES } from './webhooks.ts';
 
 /** In PEM; empty in `render`. */
 export type Bundles = Record<'api' | 'uploadProxy', string>;

@@ -1,9 +1,8 @@
-import { Route, SecurityContextConstraints } from '@operators/apis';
+import { SecurityContextConstraints } from '@operators/apis';
 import { type Component, typeMeta } from '@operators/core';
-import { SIDE_LABELS, UPLOAD_PROXY } from '../../../names.ts';
+import { SIDE_LABELS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { CONTROLLER_ACCOUNT, CRON_ACCOUNT } from './rbac.ts';
-import { PROXY_BUNDLE, TRUSTING, trustInRoute, wantsProxyCa } from './trust.ts';
 
 export const SCC = 'containerized-data-importer';
 
@@ -53,31 +52,4 @@ export function securityContextConstraints({ namespace, serves }: Model): Compon
     exclusive: ['runAsUser', 'seLinuxContext', 'supplementalGroups'],
   };
   return { name: 'scc', objects: serves.scc ? [scc] : [], rules: { [scc.kind]: rule } };
-}
-
-/** The upload proxy's Route appears once the controller is ready, and then stays through its restarts. */
-export function routes({ namespace, routes: live, controller, controllerReady }: Model, ca: string): Component {
-  const route: Route = {
-    ...typeMeta(Route),
-    metadata: {
-      name: UPLOAD_PROXY,
-      namespace,
-      labels: SIDE_LABELS,
-      annotations: { 'haproxy.router.openshift.io/timeout': '60m' },
-    },
-    spec: {
-      to: { kind: 'Service', name: UPLOAD_PROXY, weight: null },
-      tls: { termination: 'reencrypt', insecureEdgeTerminationPolicy: 'Redirect', destinationCACertificate: ca },
-    },
-  };
-  const isOurs = ({ metadata }: Route): boolean => metadata.name === UPLOAD_PROXY;
-  const wanted = controller !== undefined && live !== undefined && (controllerReady || live.some(isOurs));
-  return {
-    name: TRUSTING.uploadProxy,
-    needs: [PROXY_BUNDLE],
-    owner: controller,
-    objects: wanted ? [route] : [],
-    amend: live?.filter((other) => !isOurs(other) && wantsProxyCa(other)).map((other) => trustInRoute(other, ca)),
-    rules: { Route: { keep: ['spec.to.weight'] } },
-  };
 }

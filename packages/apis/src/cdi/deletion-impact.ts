@@ -1,10 +1,10 @@
 import {
   customType,
+  type DeletionImpact,
   joinMessages,
   keyOf,
   type KubeObject,
   type ResourceType,
-  type Stakes,
   type View,
 } from '@operators/core';
 import { CDI_API } from './config.ts';
@@ -16,7 +16,7 @@ const isBootImage = ({ metadata }: KubeObject): boolean =>
   metadata.labels?.['cdi.kubevirt.io/dataImportCron'] !== undefined;
 
 /** What removing CDI would cost: its CRDs go with it, and so does every DataVolume. */
-export async function dataVolumeStakes(view: View, uninstallStrategy: string | undefined): Promise<Stakes> {
+export async function dataVolumeImpact(view: View, uninstallStrategy: string | undefined): Promise<DeletionImpact> {
   const volumes = await view.fetchAll(DataVolume, { metadataOnly: true });
   const names = (some: KubeObject[]): string => joinMessages(some.map(({ metadata }) => keyOf(metadata)));
   const blocking = volumes.filter((volume) => !isBootImage(volume));
@@ -31,3 +31,6 @@ export async function dataVolumeStakes(view: View, uninstallStrategy: string | u
         : undefined,
   };
 }
+
+/** @deprecated Use {@link dataVolumeImpact}. */
+export const dataVolumeStakes: typeof dataVolumeImpact = dataVolumeImpact;

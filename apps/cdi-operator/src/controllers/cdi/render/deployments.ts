@@ -1,23 +1,22 @@
 import {
   type Affinity,
+  type Component,
   type Container,
   Deployment,
   type EnvVar,
   type Probe,
   restrictedContainer,
-  Service,
-  type ServicePort,
   type StringMap,
   typeMeta,
   type Volume,
 } from '@operators/core';
 import {
   API_SERVER,
-  API_SERVICE,
   CLUSTER_SERVICES_ACCESS,
   COMPONENT,
   CONTROLLER,
   meta,
+  PORT,
   SCRAPED,
   SIGNING_KEY,
   UPLOAD_PROXY,
@@ -25,7 +24,6 @@ import {
 import type { Model } from '../resolve.ts';
 import { CONTROLLER_ACCOUNT } from './rbac.ts';
 
-const PORT = 8443;
 const CERTS = '/var/run/certs';
 
 interface Mount {
@@ -80,7 +78,7 @@ function apiServer({ images, spec }: Model): Operand {
   return {
     name: API_SERVER,
     account: API_SERVER,
-    image: images.apiServer,
+    image: images.APISERVER_IMAGE,
     replicas: spec.infra?.apiServerReplicas,
     env: INSTALLER_ENV,
     portName: API_SERVER,
@@ -95,17 +93,17 @@ function apiServer({ images, spec }: Model): Operand {
 
 function controller({ images, spec, pullPolicy }: Model): Operand {
   const values = {
-    IMPORTER_IMAGE: images.importer,
-    CLONER_IMAGE: images.cloner,
-    UPLOADSERVER_IMAGE: images.uploadServer,
+    IMPORTER_IMAGE: images.IMPORTER_IMAGE,
+    CLONER_IMAGE: images.CLONER_IMAGE,
+    UPLOADSERVER_IMAGE: images.UPLOAD_SERVER_IMAGE,
     UPLOADPROXY_SERVICE: UPLOAD_PROXY,
-    OVIRT_POPULATOR_IMAGE: images.ovirtPopulator,
+    OVIRT_POPULATOR_IMAGE: images.OVIRT_POPULATOR_IMAGE,
     PULL_POLICY: pullPolicy,
   };
   return {
     name: CONTROLLER,
     account: CONTROLLER_ACCOUNT,
-    image: images.controller,
+    image: images.CONTROLLER_IMAGE,
     replicas: spec.infra?.deploymentReplicas,
     labels: SCRAPED,
     env: [...Object.entries(values).map(([name, value]) => ({ name, value })), ...INSTALLER_ENV],
@@ -128,7 +126,7 @@ function uploadProxy({ images, spec }: Model): Operand {
   return {
     name: UPLOAD_PROXY,
     account: UPLOAD_PROXY,
-    image: images.uploadProxy,
+    image: images.UPLOAD_PROXY_IMAGE,
     replicas: spec.infra?.uploadProxyReplicas,
     env: [{ name: 'APISERVER_PUBLIC_KEY', valueFrom: { secretKeyRef: { name: SIGNING_KEY, key: 'id_rsa.pub' } } }],
     probe: HEALTHZ,
@@ -208,19 +206,7 @@ function deployment(operand: Operand, model: Model): Deployment {
   };
 }
 
-export function deployments(model: Model): Deployment[] {
-  return [apiServer, controller, uploadProxy].map((operand) => deployment(operand(model), model));
-}
-
-export function services(namespace: string): Service[] {
-  const service = (name: string, selector: StringMap, port: ServicePort): Service => ({
-    ...typeMeta(Service),
-    metadata: meta(name, namespace, selector),
-    spec: { selector, ports: [{ ...port, protocol: 'TCP' }] },
-  });
-  return [
-    service(API_SERVICE, { [COMPONENT]: API_SERVER }, { port: 443, targetPort: PORT }),
-    service(UPLOAD_PROXY, { [COMPONENT]: UPLOAD_PROXY }, { port: 443, targetPort: PORT }),
-    service('cdi-prometheus-metrics', SCRAPED, { name: 'metrics', port: PORT, targetPort: 'metrics' }),
-  ];
+export function deployments(model: Model): Component {
+  const objects = [apiServer, controller, uploadProxy].map((operand) => deployment(operand(model), model));
+  return { name: 'deployments', objects: objects.map(model.customize), after: ['accounts', 'cluster-rbac', 'crds'] };
 }
