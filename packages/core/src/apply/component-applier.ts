@@ -34,7 +34,10 @@ export class ComponentApplier {
       const earlier = components
         .filter(({ name }) => names.includes(name))
         .map((other) => start(other, [...within, component]));
-      const result = Promise.all(earlier).then((done) => this.#component(pass, component, done));
+      const result = Promise.all(earlier).then(async (done) => ({
+        ...(await this.#component(pass, component, done)),
+        expectedSecrets: component.expectedSecrets,
+      }));
       results.set(component, result);
       return result;
     };

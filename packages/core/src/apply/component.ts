@@ -40,6 +40,14 @@ export function amend<T extends KubeObject>(amendment: Amendment<T>): Amendment<
   return amendment;
 }
 
+/** A Secret that an operand makes once it runs. Pods that wait for it are on their way, not failing. */
+export interface ExpectedSecret {
+  name: string;
+  /** The names of workloads in the Secret's namespace. */
+  madeBy: string;
+  neededBy: readonly string[];
+}
+
 /** Objects that stand or fall together. Components are applied concurrently, as far as `needs` and `after` allow. */
 export interface Component {
   name: string;
@@ -69,6 +77,7 @@ export interface Component {
   rules?: RuleTable;
   /** An event to record on each of its objects that has been rewritten. */
   notice?: Notice | undefined;
+  expectedSecrets?: readonly ExpectedSecret[];
 }
 
 export type Action = 'create' | 'update' | 'recreate' | 'delete' | 'unchanged' | 'ignored' | 'waiting';
@@ -98,6 +107,7 @@ export interface ComponentResult {
   /** What it was to hold. */
   desired: readonly KubeObject[];
   changes: readonly Change[];
+  expectedSecrets?: readonly ExpectedSecret[] | undefined;
 }
 
 export function isWrite({ action }: Change): boolean {

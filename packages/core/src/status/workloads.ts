@@ -1,7 +1,7 @@
-import type { ComponentResult } from '../apply/component.ts';
+import type { ComponentResult, ExpectedSecret } from '../apply/component.ts';
 import type { View } from '../cache/view.ts';
-import { DaemonSet, Deployment, Pod } from '../object/kinds.ts';
-import { describe, idOf, isTerminating, isType, refOf } from '../object/meta.ts';
+import { DaemonSet, Deployment, Pod, Secret } from '../object/kinds.ts';
+import { describe, idOf, isTerminating, isType, keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
 import { findCondition } from '../object/conditions.ts';
 import { diagnosePod, essentialsOfPod } from './pods.ts';
@@ -15,6 +15,8 @@ export interface Health {
   /** Names the workload; empty when it is ready. */
   message: string;
   live?: Workload | undefined;
+  /** Those of the workload's component. */
+  expectedSecrets?: readonly ExpectedSecret[] | undefined;
 }
 
 export function isWorkload(object: KubeObject): object is Workload {
@@ -67,10 +69,11 @@ export function workloadHealth(ref: ObjectRef, live: Workload | undefined): Heal
 
 /** The health of each workload that the components hold, as the pass left it. One that was not reached counts as missing. */
 export function workloadsOf(components: readonly ComponentResult[]): Health[] {
-  return components.flatMap(({ desired, changes }) =>
+  return components.flatMap(({ desired, changes, expectedSecrets }) =>
     desired.filter(isWorkload).map((workload) => {
       const ref = refOf(workload);
-      return workloadHealth(ref, changes.find((change) => idOf(change.ref) === idOf(ref))?.live);
+      const live = changes.find((change) => idOf(change.ref) === idOf(ref))?.live;
+      return { ...workloadHealth(ref, live), expectedSecrets };
     }),
   );
 }
@@ -81,8 +84,19 @@ export async function diagnose(view: View, health: Health): Promise<Health> {
   const labels = live?.spec?.selector.matchLabels;
   if (state === 'ready' || !labels) return health;
   const pods = await view.list({ type: Pod, namespace: ref.namespace, labels, trim: essentialsOfPod });
-  const findings = pods.flatMap((pod) => diagnosePod(pod) ?? []);
-  const finding = findings.find(({ failing }) => failing) ?? (state === 'failing' ? undefined : findings[0]);
-  if (!finding) return health;
-  return { ...health, state: finding.failing ? 'failing' : state, message: `${describe(ref)}: ${finding.message}` };
+  const expected = health.expectedSecrets?.filter(({ neededBy }) => neededBy.includes(ref.name)) ?? [];
+  // The kubelet goes on saying this for a while after the Secret has come, so the Secret itself is asked below.
+  const findings = pods
+    .flatMap((pod) => diagnosePod(pod) ?? [])
+    .filter(({ message }) => !expected.some(({ name }) => message.endsWith(`secret "${name}" not found`)));
+  const fault = findings.find(({ failing }) => failing);
+  if (fault) return { ...health, state: 'failing', message: `${describe(ref)}: ${fault.message}` };
+
+  let message = findings[0] && state !== 'failing' ? `${describe(ref)}: ${findings[0].message}` : health.message;
+  for (const { name, madeBy } of expected) {
+    const at = { name, namespace: ref.namespace };
+    if (!(await view.get(Secret, at)))
+      message += `, and waits for Secret ${keyOf(at)}, which ${madeBy} makes when it starts`;
+  }
+  return { ...health, message };
 }

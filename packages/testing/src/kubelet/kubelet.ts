@@ -1,19 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ApiError, type ApiClient } from '../api/client.ts';
 import { mirror } from '../api/mirror.ts';
 import type { LiveObject } from '../api/objects.ts';
 import { chooseNode } from './node.ts';
-import { type Pod, type PodState, podStatus } from './pod-status.ts';
+import { type Pod, type PodState, podStatus, type Report } from './pod-status.ts';
+import { awaitingSecret, makeSecrets } from './secrets.ts';
 
 export type PodPredicate = (pod: Pod) => boolean;
 
-/** Stands in for the scheduler and every kubelet: binds pods, reports them Ready and ends them. Runs no container. */
+/** Stands in for the scheduler and every kubelet: binds pods, reports them Ready once their Secrets exist, and ends them. Runs no container. */
 export class Kubelet {
   readonly #api: ApiClient;
   readonly #pods: ReadonlyMap<string, Pod>;
   readonly #nodes: ReadonlyMap<string, LiveObject>;
+  readonly #secrets: ReadonlyMap<string, LiveObject>;
   readonly #rules = new Set<{ matches: PodPredicate; state: PodState }>();
   /** By UID. Only a change of state is written, so a test may edit a pod's status by hand. */
-  readonly #reported = new Map<string, PodState>();
+  readonly #reported = new Map<string, Report>();
   readonly #queue = new Set<string>();
   #working = false;
 
@@ -22,6 +25,9 @@ export class Kubelet {
     this.#pods = mirror<Pod>(api, '/api/v1/pods', signal, (pod) => this.#enqueue([pod]));
     this.#nodes = mirror(api, '/api/v1/nodes', signal, () => {
       this.#enqueue(this.#pods.values().filter(({ spec }) => spec.nodeName === undefined));
+    });
+    this.#secrets = mirror(api, '/api/v1/secrets', signal, () => {
+      this.#enqueue(this.#pods.values().filter(({ status }) => status.phase === 'Pending'));
     });
   }
 
@@ -71,11 +77,24 @@ export class Kubelet {
       const node = chooseNode(pod, [...this.#nodes.values()]);
       if (node) await this.#api.create(`${path}/binding`, { metadata: { name, uid }, target: { name: node } });
     } else if (pod.status.phase !== 'Failed' && pod.status.phase !== 'Succeeded') {
-      const state = [...this.#rules].findLast(({ matches }) => matches(pod))?.state ?? 'Ready';
-      if (this.#reported.get(uid) === state) return;
-      await this.#api.patch(`${path}/status`, { metadata: { resourceVersion }, status: podStatus(pod, state) });
-      this.#reported.set(uid, state);
+      const report = await this.#reportOn(pod);
+      if (isDeepStrictEqual(this.#reported.get(uid), report)) return;
+      await this.#api.patch(`${path}/status`, { metadata: { resourceVersion }, status: podStatus(pod, report) });
+      this.#reported.set(uid, report);
     }
+  }
+
+  async #reportOn(pod: Pod): Promise<Report> {
+    const state = [...this.#rules].findLast(({ matches }) => matches(pod))?.state ?? 'Ready';
+    const starts = pod.status.phase === 'Pending' && (state === 'Ready' || state === 'Unready');
+    if (!starts) return { state };
+    const exists = (name: string) =>
+      this.#secrets
+        .values()
+        .some(({ metadata }) => metadata.name === name && metadata.namespace === pod.metadata.namespace);
+    const waiting = awaitingSecret(pod, exists);
+    if (!waiting) await makeSecrets(this.#api, pod, exists);
+    return waiting ?? { state };
   }
 }
 

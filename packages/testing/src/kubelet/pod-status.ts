@@ -4,6 +4,7 @@ interface Container {
   name: string;
   image: string;
   restartPolicy?: string;
+  env?: { valueFrom?: { secretKeyRef?: { name: string; optional?: boolean } } }[];
 }
 
 export interface Pod extends LiveObject {
@@ -11,6 +12,7 @@ export interface Pod extends LiveObject {
   spec: {
     containers: Container[];
     initContainers?: Container[];
+    volumes?: { secret?: { secretName: string; optional?: boolean } }[];
     nodeName?: string;
     nodeSelector?: Record<string, string>;
     affinity?: {
@@ -50,10 +52,17 @@ const STATES = {
 /** A named state, or fields of a pod's status to lay over an unready pod's. */
 export type PodState = keyof typeof STATES | Record<string, unknown>;
 
+export interface Report {
+  state: PodState;
+  /** The message of a container that waits. */
+  why?: string;
+}
+
 /** The status that a kubelet would report, as a merge patch. */
-export function podStatus(pod: Pod, state: PodState): object {
-  if (typeof state !== 'string') return { ...podStatus(pod, 'Unready'), ...state };
-  const { phase, container } = STATES[state];
+export function podStatus(pod: Pod, { state, why }: Report): object {
+  if (typeof state !== 'string') return { ...podStatus(pod, { state: 'Unready' }), ...state };
+  const { phase, container: usual } = STATES[state];
+  const container = why === undefined ? usual : { state: waiting(state, why) };
   const now = new Date().toISOString().replace(/\.\d+/, '');
   const statusOf = ({ name, image }: Container, fields: object) => ({
     name,

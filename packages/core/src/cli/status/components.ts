@@ -1,4 +1,4 @@
-import { type Change, type ComponentResult, isWrite } from '../../apply/component.ts';
+import { type Change, type ComponentResult, type ExpectedSecret, isWrite } from '../../apply/component.ts';
 import type { View } from '../../cache/view.ts';
 import { typeOwned, type Watch } from '../../cache/watch.ts';
 import { parseCertificates } from '../../certificates/pem.ts';
@@ -9,9 +9,14 @@ import { findCondition } from '../../object/conditions.ts';
 import { diagnose, isWorkload, podCounts, workloadHealth } from '../../status/workloads.ts';
 import { type CertificateReport, type ComponentReport, type ObjectReport, type State, worst } from './report.ts';
 
-export async function workloadReport(view: View, ref: ObjectRef, live: KubeObject | undefined): Promise<ObjectReport> {
+export async function workloadReport(
+  view: View,
+  ref: ObjectRef,
+  live: KubeObject | undefined,
+  expectedSecrets?: readonly ExpectedSecret[],
+): Promise<ObjectReport> {
   const workload = live && isWorkload(live) ? live : undefined;
-  const { state, message } = await diagnose(view, workloadHealth(ref, workload));
+  const { state, message } = await diagnose(view, { ...workloadHealth(ref, workload), expectedSecrets });
   const { ready, wanted } = workload ? podCounts(workload) : { ready: 0, wanted: 0 };
   const text = message.slice(describe(ref).length).replace(/^:? /, '');
   return { ...ref, state, message: text || `${ready} of ${wanted} pods ready` };
@@ -51,13 +56,15 @@ export async function componentReport(
   owns: readonly Watch[],
   component: ComponentResult,
 ): Promise<ComponentReport> {
-  const { name, desired, changes } = component;
+  const { name, desired, changes, expectedSecrets } = component;
   const drifted = changes.flatMap((change) => driftReport(change) ?? []);
   const healths = await Promise.all(
     desired.map(async (object) => {
       const type = typeOwned(owns, object);
       const live = type && (isWorkload(object) || !type.builtIn) ? await view.owned(type, object.metadata) : undefined;
-      return live && (isWorkload(live) ? workloadReport(view, refOf(live), live) : operandReport(live));
+      return (
+        live && (isWorkload(live) ? workloadReport(view, refOf(live), live, expectedSecrets) : operandReport(live))
+      );
     }),
   );
   // Of two things to say about one object, the graver.

@@ -208,5 +208,10 @@ function deployment(operand: Operand, model: Model): Deployment {
 
 export function deployments(model: Model): Component {
   const objects = [apiServer, controller, uploadProxy].map((operand) => deployment(operand(model), model));
-  return { name: 'deployments', objects: objects.map(model.customize), after: ['accounts', 'cluster-rbac', 'crds'] };
+  return {
+    name: 'deployments',
+    objects: objects.map(model.customize),
+    after: ['accounts', 'cluster-rbac', 'crds'],
+    expectedSecrets: [{ name: SIGNING_KEY, madeBy: API_SERVER, neededBy: [CONTROLLER, UPLOAD_PROXY] }],
+  };
 }
