@@ -182,7 +182,7 @@ describe('deletion', () => {
     await expect.poll(async () => (await cluster.status()).Degraded).toContain('spec.imageTag');
 
     const writes = await cluster.writesDuring(() => cluster.uninstall());
-    expect(writes.filter((write) => write.startsWith('delete'))).toEqual([
+    expect(writes.filter((write) => /^delete (deployments|pods|services)/.test(write))).toEqual([
       'delete deployments cdi-deployment',
       'delete pods importer',
       'delete services upload',

@@ -1,9 +1,12 @@
 /** What CDI's own programs make and hold, and how the operator deals with it. */
 import { afterEach, expect, test } from 'vitest';
-import { CDI, CORE, useCluster } from './cluster.ts';
+import { CDI, CORE, CRDS, MUTATING, useCluster, VALIDATING } from './cluster.ts';
 
 const cluster = useCluster();
+const API = '/apis/cdi.kubevirt.io/v1beta1';
 const SIGNING_KEY = `${CORE}/secrets/cdi-api-signing-key`;
+
+const object = (kind, metadata, spec) => ({ apiVersion: 'cdi.kubevirt.io/v1beta1', kind, metadata, spec });
 
 afterEach(() => cluster.uninstall());
 
@@ -41,3 +44,55 @@ test('pods that wait for the signing key are progress, and status names the key'
     .poll(async () => (await cluster.status()).Degraded)
     .toMatch(/^True WorkloadFailing: .*"absent" not found/);
 });
+
+test.each(['Background', 'Foreground'])(
+  "a deletion in the %s lifts the controller's finalizers, and names anyone else's",
+  async (propagationPolicy) => {
+    const { api } = cluster;
+    const [volumes, claims] = [
+      `${API}/namespaces/default/datavolumes`,
+      '/api/v1/namespaces/default/persistentvolumeclaims',
+    ];
+    const held = (name, ...finalizers) => ({ name, finalizers });
+    await cluster.run();
+    await cluster.install();
+    // No pod answers the webhooks here. They come back with the operator, and then refuse every edit.
+    await cluster.stop();
+    for (const name of ['cdi-api-datavolume-validate', 'objecttransfer-api-validate'])
+      await api.delete(`${VALIDATING}/${name}`);
+    await api.delete(`${MUTATING}/cdi-api-datavolume-mutate`);
+    const transfer = { source: { kind: 'DataVolume', name: 'clone', namespace: 'default' }, target: {} };
+    for (const one of [
+      object('DataVolume', held('clone', 'cdi.kubevirt.io/dataVolumeFinalizer'), {}),
+      object('DataVolume', held('saved', 'cdi.kubevirt.io/dataVolumeFinalizer', 'example.test/backup'), {}),
+      object('ObjectTransfer', held('move', 'cdi.kubevirt.io/objectTransfer'), transfer),
+    ])
+      await expect.poll(() => api.apply(one)).toHaveLength(1);
+    const claim = propagationPolicy.toLowerCase();
+    await api.create(claims, {
+      metadata: held(
+        claim,
+        ...['clonePopulator', 'cloneSource', 'importImageStream'].map((name) => `cdi.kubevirt.io/${name}`),
+      ),
+      spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
+    });
+    await cluster.run();
+    await expect.poll(() => cluster.uid(`${VALIDATING}/cdi-api-datavolume-validate`)).toBeDefined();
+    const foreground = propagationPolicy === 'Foreground';
+    if (foreground) await api.patch(`${CORE}/services/cdi-api`, { metadata: { finalizers: ['example.test/mesh'] } });
+
+    await api.delete(CDI, { propagationPolicy });
+    const progress = async () => (await cluster.status()).Progressing;
+    const waiting = 'True Uninstalling: Waiting for the deletion of';
+    await expect.poll(progress).toBe(`${waiting} DataVolume default/saved (finalizers: example.test/backup)`);
+    expect((await api.get(`${claims}/${claim}`)).metadata.finalizers).toEqual(['kubernetes.io/pvc-protection']);
+
+    await api.patch(`${volumes}/saved`, { metadata: { finalizers: null } });
+    if (foreground) {
+      await expect.poll(progress).toBe(`${waiting} Service cdi/cdi-api (finalizers: example.test/mesh)`);
+      await api.patch(`${CORE}/services/cdi-api`, { metadata: { finalizers: null } });
+    }
+    await expect.poll(() => cluster.uid(CDI)).toBeUndefined();
+    expect(await cluster.uid(`${CRDS}/datavolumes.cdi.kubevirt.io`)).toBeUndefined();
+  },
+);

@@ -33,6 +33,8 @@ import * as z from 'zod';
 
 const FORKLIFT_API = 'forklift.cdi.kubevirt.io/v1beta1';
 
+export const ObjectTransfer: ResourceType = customType(CDI_API, 'ObjectTransfer', 'Cluster');
+
 /** Kubernetes' own kind, in which a populator announces its sources. */
 export const VolumePopulator: ResourceType = customType(
   'populator.storage.k8s.io/v1beta1',
@@ -187,7 +189,7 @@ function generate(): CustomResourceDefinition[] {
     crd(CDIConfig, { schema: cdiConfigSchema }),
     crd(customType(CDI_API, 'StorageProfile', 'Cluster'), { schema: storageProfile(), statusSubresource: true }),
     crd(
-      customType(CDI_API, 'ObjectTransfer', 'Cluster'),
+      ObjectTransfer,
       { schema: objectTransfer(), statusSubresource: true, columns: [AGE_COLUMN, phase], deprecationWarning },
       { shortNames: ['ot', 'ots'] },
     ),

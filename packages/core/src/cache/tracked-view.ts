@@ -1,3 +1,4 @@
+import { hasCode } from '../client/errors.ts';
 import type { Scope } from '../client/scope.ts';
 import { idOf, keyOf, refTo } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
@@ -79,7 +80,13 @@ export class TrackedView implements View {
     type: ResourceType<T>,
     scope?: Scope & { metadataOnly?: boolean },
   ): Promise<T[]> {
-    return (await this.serves(type)) ? (await this.#cache.client.list(type, scope)).items : [];
+    try {
+      return (await this.serves(type)) ? (await this.#cache.client.list(type, scope)).items : [];
+    } catch (error) {
+      // Its CRD has gone since discovery was asked.
+      if (hasCode(error, 404)) return [];
+      throw error;
+    }
   }
 
   /** Takes the result of a write of this pass: the object as stored, or `undefined` once it is gone. */

@@ -62,6 +62,17 @@ export function crdName({ apiVersion, plural }: ResourceType): string {
   return `${plural}.${groupOf(apiVersion)}`;
 }
 
+/** The type that a CRD defines, in the version that is stored. */
+export function storedType({ spec: { group, names, scope, versions } }: CustomResourceDefinition): ResourceType {
+  const version = versions.find(({ storage }) => storage)?.name ?? '';
+  return {
+    apiVersion: `${group}/${version}`,
+    kind: names.kind,
+    plural: names.plural,
+    namespaced: scope === 'Namespaced',
+  };
+}
+
 export function generateCrd({
   type,
   singular,

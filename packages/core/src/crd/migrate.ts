@@ -3,6 +3,7 @@ import { messageOf, OperatorError, StaleView } from '../errors.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
 import { describe, refOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
+import { storedType } from './crd.ts';
 
 /** Each API server of a cluster must have switched to the new version before a rewrite means anything. */
 const SWITCH_MS = 2000;
@@ -48,17 +49,11 @@ export async function migrateStoredVersions(
   crd: CustomResourceDefinition,
   version: string,
 ): Promise<CustomResourceDefinition | undefined> {
-  const { group, names, scope, versions } = crd.spec;
-  if (!versions.some(({ name, storage }) => name === version && storage)) return undefined;
+  if (!crd.spec.versions.some(({ name, storage }) => name === version && storage)) return undefined;
   if ((crd.status?.storedVersions ?? []).every((name) => name === version)) return crd;
 
   if (!hasLasted(pass, `${crd.metadata.name} stores ${version}`, SWITCH_MS)) return undefined;
-  const type = {
-    apiVersion: `${group}/${version}`,
-    kind: names.kind,
-    plural: names.plural,
-    namespaced: scope === 'Namespaced',
-  };
+  const type = storedType(crd);
   if (!(await pass.view.serves(type))) return undefined;
   for (const object of await pass.view.fetchAll(type)) await rewrite(pass, type, object);
   return pass.edit(

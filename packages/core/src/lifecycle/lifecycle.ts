@@ -1,6 +1,6 @@
 import type { ApplyPolicy, Stamps } from '../apply/policy.ts';
 import { typeOwned } from '../cache/watch.ts';
-import type { Objection, Outcome, Pass } from '../apply/pass.ts';
+import { hasLasted, type Objection, type Outcome, type Pass } from '../apply/pass.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
 import { hasFirstShape } from '../controller/read-only.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
@@ -22,6 +22,7 @@ import {
   type LifecycleResource,
   refused,
   type StatusChange,
+  uninstalling,
 } from './phases.ts';
 import { versionStep } from './versions.ts';
 
@@ -249,7 +250,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     });
     if (!through) return false;
     await this.#runDeleteCallbacks(pass);
-    await this.#setStatus(pass, { fields: { phase: 'Deleted' } });
+    await this.#setStatus(pass, { fields: { phase: 'Deleted' }, conditions: { Progressing: { status: false } } });
     return true;
   }
 
@@ -257,9 +258,10 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const state = (await this.#hooks.cleanUp?.(pass)) ?? true;
     if (typeof state === 'boolean') return state;
     if (!state.pending) return true;
-    const { refusals } = state.pending;
+    const { refusals, awaited } = state.pending;
     if (refusals.length > 0)
       throw new OperatorError('CleanUpFailed', joinMessages(refusals.map(messageOf)), { retry: true });
+    if (hasLasted(pass, 'the clean-up waits', GRACE_MS)) await this.#setStatus(pass, uninstalling(awaited));
     return false;
   }
 

@@ -126,3 +126,9 @@ export function afterApply({ phase }: LifecycleStatus = {}, version: string, rol
     }
   }
 }
+
+/** The clean-up has waited for these for longer than is usual. */
+export function uninstalling(awaited: readonly string[]): StatusChange {
+  const cause = { reason: 'Uninstalling', message: `Waiting for the deletion of ${joinMessages(awaited)}` };
+  return { conditions: { Available: no(cause), Progressing: yes(cause), Degraded: no() } };
+}

@@ -29,7 +29,8 @@ export interface TeardownState<Stage extends TeardownStage = TeardownStage> {
 
 const DELETIONS_AT_ONCE = 10;
 
-function withFinalizers({ type, live: { metadata } }: LiveObject): string {
+/** Names an object that lingers, and what holds it. */
+export function withFinalizers({ type, live: { metadata } }: LiveObject): string {
   const finalizers = metadata.finalizers?.filter((name) => name !== 'foregroundDeletion') ?? [];
   return describe(refTo(type, metadata)) + (finalizers.length > 0 ? ` (finalizers: ${finalizers.join(', ')})` : '');
 }

@@ -27,6 +27,7 @@ export type ConfigMap = Resource<k8s.V1ConfigMap>;
 export const ConfigMap: ResourceType<ConfigMap> = namespaced('v1', 'ConfigMap', 'configmaps');
 export type Secret = Resource<k8s.V1Secret>;
 export const Secret: ResourceType<Secret> = namespaced('v1', 'Secret', 'secrets');
+export const PersistentVolumeClaim: ResourceType = namespaced('v1', 'PersistentVolumeClaim', 'persistentvolumeclaims');
 export type ResourceQuota = Resource<k8s.V1ResourceQuota>;
 export const ResourceQuota: ResourceType<ResourceQuota> = namespaced('v1', 'ResourceQuota', 'resourcequotas');
 export type KubeEvent = Resource<k8s.CoreV1Event>;

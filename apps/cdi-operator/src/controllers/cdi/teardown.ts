@@ -1,21 +1,32 @@
 import { dataVolumeImpact } from '@operators/apis';
 import {
+  CustomResourceDefinition,
   type DeletionImpact,
   Deployment,
   isControlledBy,
   type LiveObject,
+  MutatingWebhookConfiguration,
   type Pass,
   Pod,
   type ResourceType,
   Service,
   tearDown,
   type TeardownState,
+  ValidatingWebhookConfiguration,
   type View,
+  type Watch,
+  withFinalizers,
 } from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
 import { COMPONENT, CONTROLLER } from '../../names.ts';
+import { holdersOf, isHeld, liftFinalizers } from './finalizers.ts';
+import { ownedKinds } from './watches.ts';
 
-const WORKERS = { [COMPONENT]: ['importer', 'cdi-upload-server', 'cdi-clone-source'] };
+/** Worker pods and their Services live in users' namespaces and are not ours, so garbage collection would leave them. */
+const WORKERS: Watch[] = [Pod, Service].map((type) => ({
+  type,
+  labels: { [COMPONENT]: ['importer', 'cdi-upload-server', 'cdi-clone-source'] },
+}));
 
 export async function deletionImpact({ metadata, spec }: CDI, view: View): Promise<DeletionImpact> {
   const impact = await dataVolumeImpact(view, spec.uninstallStrategy);
@@ -24,26 +35,66 @@ export async function deletionImpact({ metadata, spec }: CDI, view: View): Promi
   return { ...impact, warnings: [...impact.warnings, returns] };
 }
 
-/** Worker pods and their Services live in users' namespaces and are not ours, so garbage collection would leave them. */
-async function workers(view: View): Promise<LiveObject[]> {
-  const lists = ([Pod, Service] as ResourceType[]).map(async (type) =>
-    (await view.fetchAll(type, { labels: WORKERS, metadataOnly: true })).map((live) => ({ type, live })),
+/** Asks the API server, because a cache that lags must never be the reason for a deletion. */
+async function fetchLive(view: View, watches: readonly Watch[]): Promise<LiveObject[]> {
+  const lists = watches.map(async ({ type, labels }) =>
+    (await view.fetchAll(type, { labels, metadataOnly: true })).map((live) => ({ type, live })),
   );
   return (await Promise.all(lists)).flat();
 }
 
-/** The controller goes first, or it would make its workers again. */
-export async function cleanUp(pass: Pass<CDI>): Promise<TeardownState> {
-  const { view, namespace, resource } = pass;
+/** What garbage collection would take of these kinds. An object that has a second owner, or none, is to stay. */
+async function collectable({ view, namespace, resource }: Pass<CDI>, ...types: ResourceType[]): Promise<LiveObject[]> {
+  const watches = ownedKinds(namespace).filter(({ type }) => types.includes(type));
+  const objects = await fetchLive(view, watches);
+  return objects.filter(({ live }) => isControlledBy(live, resource) && live.metadata.ownerReferences?.length === 1);
+}
+
+/** A deletion in the foreground, which is HyperConverged's, waits for every object that the resource owns. */
+async function heldDependents({ view, namespace, resource }: Pass<CDI>): Promise<string[]> {
+  if (!resource.metadata.finalizers?.includes('foregroundDeletion')) return [];
+  const lists = ownedKinds(namespace).map(async (watch) =>
+    (await view.list(watch).catch(() => []))
+      .filter((live) => isControlledBy(live, resource) && isHeld(live))
+      .map((live) => withFinalizers({ type: watch.type, live })),
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+/** `--cascade=orphan` leaves CDI running. The finalizer of that name stays until the owner references are gone. */
+async function isOrphaning({ view, namespace, resource }: Pass<CDI>): Promise<boolean> {
+  if (resource.metadata.finalizers?.includes('orphan')) return true;
+  const controller = await view.fetch(Deployment, { name: CONTROLLER, namespace });
+  return controller !== undefined && !isControlledBy(controller, resource);
+}
+
+/** Whatever could hang is seen through here, while there is still a resource whose status can name the cause. */
+export async function cleanUp(pass: Pass<CDI>): Promise<TeardownState | true> {
+  if (await isOrphaning(pass)) return true;
+  const { view, namespace } = pass;
   const controller = await view.get(Deployment, { name: CONTROLLER, namespace });
+  const noWait = (): string[] => [];
   return tearDown(pass, [
     {
+      // It goes first, or it would make its workers and set its finalizers again. A pod on a lost node never ends.
       name: 'controller',
-      objects: () =>
-        controller && isControlledBy(controller, resource) ? [{ type: Deployment, live: controller }] : [],
+      objects: () => (controller ? [{ type: Deployment, live: controller }] : []),
       propagation: 'Foreground',
       giveUpAfterMs: 60_000,
     },
-    { name: 'workers', objects: () => workers(view), awaits: () => [] },
+    { name: 'workers', objects: () => fetchLive(view, WORKERS), awaits: noWait },
+    {
+      // While CDI's API server is down, they refuse every edit of a DataVolume, the lifting of a finalizer included.
+      name: 'webhooks',
+      objects: () => collectable(pass, ValidatingWebhookConfiguration, MutatingWebhookConfiguration),
+      awaits: noWait,
+    },
+    {
+      name: 'crds',
+      prepare: () => liftFinalizers(view),
+      objects: () => collectable(pass, CustomResourceDefinition),
+      awaits: async (crds) => (await Promise.all(crds.map(({ live }) => holdersOf(view, live.metadata.name)))).flat(),
+    },
+    { name: 'dependents', awaits: () => heldDependents(pass) },
   ]);
 }
