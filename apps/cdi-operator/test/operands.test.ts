@@ -96,3 +96,42 @@ test.each(['Background', 'Foreground'])(
     expect(await cluster.uid(`${CRDS}/datavolumes.cdi.kubevirt.io`)).toBeUndefined();
   },
 );
+
+test('what the operands made is adopted after a deletion that orphans, and goes with the next', async () => {
+  const { api } = cluster;
+  const made = [SIGNING_KEY, `${API}/cdiconfigs/config`, `${API}/storageprofiles/fast`];
+  const worker = '/api/v1/namespaces/default/pods/importer';
+  const owners = () => Promise.all(made.map(async (path) => (await api.get(path))?.metadata.ownerReferences?.[0].uid));
+  await cluster.run();
+  await cluster.install();
+  const { ownerReferences } = (await api.get(SIGNING_KEY)).metadata;
+  await api.apply([
+    object('CDIConfig', { name: 'config', ownerReferences }, {}),
+    object('StorageProfile', { name: 'fast', ownerReferences }, {}),
+    {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: { name: 'importer', labels: { 'cdi.kubevirt.io': 'importer' } },
+      spec: { containers: [{ name: 'importer', image: 'importer' }] },
+    },
+  ]);
+  await cluster.plane.restartControllers();
+  const writes = await cluster.writesDuring(async () => {
+    await api.delete(CDI, { propagationPolicy: 'Orphan' });
+    await expect.poll(() => cluster.uid(CDI)).toBeUndefined();
+  });
+  expect(writes.filter((write) => write.startsWith('delete'))).toEqual([]);
+  expect(await owners()).toEqual([undefined, undefined, undefined]);
+
+  // The CRDs are left to someone else from here on, so nothing but an owner would remove the settings.
+  await api.delete(`${CORE}/configmaps/cdi-config`);
+  await cluster.run({ env: { DEPLOY_CLUSTER_RESOURCES: 'false' } });
+  await cluster.install();
+  const uid = await cluster.uid(CDI);
+  expect(await owners()).toEqual([uid, uid, uid]);
+  await cluster.uninstall();
+  await expect
+    .poll(() => Promise.all([...made, worker].map((path) => cluster.uid(path))))
+    .toEqual(Array(4).fill(undefined));
+  expect(await cluster.uid(`${CRDS}/datavolumes.cdi.kubevirt.io`)).toBeDefined();
+});

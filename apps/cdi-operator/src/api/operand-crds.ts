@@ -33,6 +33,7 @@ import * as z from 'zod';
 
 const FORKLIFT_API = 'forklift.cdi.kubevirt.io/v1beta1';
 
+export const StorageProfile: ResourceType = customType(CDI_API, 'StorageProfile', 'Cluster');
 export const ObjectTransfer: ResourceType = customType(CDI_API, 'ObjectTransfer', 'Cluster');
 
 /** Kubernetes' own kind, in which a populator announces its sources. */
@@ -187,7 +188,7 @@ function generate(): CustomResourceDefinition[] {
       { shortNames: ['dic', 'dics'], categories: ['all'] },
     ),
     crd(CDIConfig, { schema: cdiConfigSchema }),
-    crd(customType(CDI_API, 'StorageProfile', 'Cluster'), { schema: storageProfile(), statusSubresource: true }),
+    crd(StorageProfile, { schema: storageProfile(), statusSubresource: true }),
     crd(
       ObjectTransfer,
       { schema: objectTransfer(), statusSubresource: true, columns: [AGE_COLUMN, phase], deprecationWarning },

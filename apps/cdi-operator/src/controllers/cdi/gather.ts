@@ -1,7 +1,7 @@
 import { CDIConfig, PrometheusRule, Route, SecurityContextConstraints, ServiceMonitor } from '@operators/apis';
 import { CustomResourceDefinition, Deployment, type KubeObject, PriorityClass, type ReadPass } from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
-import { operandCrds, VolumePopulator } from '../../api/operand-crds.ts';
+import { operandCrds, StorageProfile, VolumePopulator } from '../../api/operand-crds.ts';
 import type { Config } from '../../config.ts';
 import { API_SERVER, CONFIG, CONTROLLER, DEFAULT_PRIORITY_CLASS, UPLOAD_PROXY } from '../../names.ts';
 
@@ -13,6 +13,8 @@ export interface Facts {
   /** The live Deployments and CRDs, by name. */
   deployments: ReadonlyMap<string, Deployment>;
   crds: ReadonlyMap<string, CustomResourceDefinition>;
+  /** Read only where the CRDs are someone else's. Ours take these with them. */
+  storageProfiles: readonly KubeObject[];
   /** `undefined` where Routes are not served. */
   routes: readonly Route[] | undefined;
   serves: Record<'scc' | 'monitoring' | 'populators', boolean>;
@@ -35,6 +37,7 @@ export async function gather(
       [API_SERVER, CONTROLLER, UPLOAD_PROXY].map((name) => view.owned(Deployment, { name, namespace })),
     ),
     crds: await byName(crds.map(({ metadata }) => view.owned(CustomResourceDefinition, metadata))),
+    storageProfiles: clusterResources ? [] : await view.list({ type: StorageProfile }),
     routes: (await view.serves(Route)) ? await view.list({ type: Route, namespace }) : undefined,
     serves: {
       scc: await view.serves(SecurityContextConstraints),

@@ -1,9 +1,11 @@
 import {
+  controllerReference,
   type Deployment,
   installerLabels,
   InvalidInput,
   isTerminating,
   type KubeObject,
+  type OwnerReference,
   type Problem,
   refOf,
   type StringMap,
@@ -22,6 +24,7 @@ import { CONTROLLER } from '../../names.ts';
 export interface Model extends Config, Facts {
   namespace: string;
   spec: CdiSpec;
+  owner: OwnerReference;
   installerLabels: StringMap;
   /** Lays the user's patches and flags over a rendered object. */
   customize: (object: KubeObject) => KubeObject;
@@ -68,6 +71,7 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     namespace,
     spec,
     customize: (object) => customize(object, customization, facts.deployments),
+    owner: controllerReference(resource),
     installerLabels: installerLabels(resource),
     images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),
     pullPolicy: spec.imagePullPolicy ?? config.pullPolicy,

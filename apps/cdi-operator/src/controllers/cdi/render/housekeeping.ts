@@ -1,5 +1,15 @@
-import { amend, type Component, ConfigMap, type KubeObject, Secret, type Target } from '@operators/core';
-import { CLAIM, RELATED, SIGNING_KEY } from '../../../names.ts';
+import { CDIConfig } from '@operators/apis';
+import {
+  amend,
+  type Component,
+  ConfigMap,
+  type KubeObject,
+  type OwnerReference,
+  Secret,
+  type Target,
+} from '@operators/core';
+import { StorageProfile } from '../../../api/operand-crds.ts';
+import { CLAIM, CONFIG, RELATED, SIGNING_KEY } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 
 /** Made by others, and labelled so that they are found with the rest of CDI. */
@@ -16,13 +26,26 @@ export function retired(namespace: string): Target[] {
   return [{ type: ConfigMap, name: 'cdi-insecure-registries', namespace }];
 }
 
-export function housekeeping({ namespace, installerLabels }: Model): Component {
-  const edit = ({ metadata }: KubeObject): void => {
-    metadata.labels = { ...metadata.labels, ...RELATED, ...installerLabels };
+/** The operands give what they make an owner only at its creation, so one that was orphaned would outlive us. */
+function adopt({ metadata }: KubeObject, owner: OwnerReference): void {
+  if (!metadata.ownerReferences?.length) metadata.ownerReferences = [owner];
+}
+
+export function housekeeping({ namespace, installerLabels, owner, storageProfiles }: Model): Component {
+  const labelAndAdopt = (object: KubeObject): void => {
+    object.metadata.labels = { ...object.metadata.labels, ...RELATED, ...installerLabels };
+    adopt(object, owner);
   };
+  const settings = [
+    { type: CDIConfig, name: CONFIG },
+    ...storageProfiles.map(({ metadata: { name } }) => ({ type: StorageProfile, name })),
+  ];
   return {
     name: 'housekeeping',
-    amend: related(namespace).map((target) => amend({ ...target, edit })),
+    amend: [
+      ...related(namespace).map((target) => amend({ ...target, edit: labelAndAdopt })),
+      ...settings.map((target) => amend<KubeObject>({ ...target, edit: (object) => adopt(object, owner) })),
+    ],
     remove: retired(namespace),
   };
 }
