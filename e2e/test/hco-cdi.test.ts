@@ -95,7 +95,13 @@ test('an upgrade waits for CDI', async () => {
 });
 
 test('deleting the HyperConverged removes everything, CDI and its Deployments included', async () => {
+  const service = '/api/v1/namespaces/cdi/services/cdi-api';
+  await api.patch(service, { metadata: { finalizers: ['example.test/hold'] } });
   await api.delete(HC);
+  await expect
+    .poll(async () => (await status()).Progressing)
+    .toMatch(/deletion of CDI .* Service cdi\/cdi-api \(finalizers: example.test\/hold\)/);
+  await api.patch(service, { metadata: { finalizers: null } });
   await expect.poll(() => api.get(HC)).toBeUndefined();
   expect(await api.get(CDI)).toBeUndefined();
   await expect.poll(deployments).toEqual(['cdi-operator']);

@@ -2,6 +2,7 @@
 import type { Change, Component, LiveObject, Removal } from '../apply/component.ts';
 import { hasLasted, type PassTools } from '../apply/pass.ts';
 import { StaleView, toError } from '../errors.ts';
+import { findCondition } from '../object/conditions.ts';
 import { describe, refTo } from '../object/meta.ts';
 
 type Eventually<T> = T | Promise<T>;
@@ -29,10 +30,14 @@ export interface TeardownState<Stage extends TeardownStage = TeardownStage> {
 
 const DELETIONS_AT_ONCE = 10;
 
-/** Names an object that lingers, and what holds it. */
-export function withFinalizers({ type, live: { metadata } }: LiveObject): string {
-  const finalizers = metadata.finalizers?.filter((name) => name !== 'foregroundDeletion') ?? [];
-  return describe(refTo(type, metadata)) + (finalizers.length > 0 ? ` (finalizers: ${finalizers.join(', ')})` : '');
+/** Names an object that lingers, and what holds it. Another operator's resource may say what its own clean-up awaits. */
+export function withFinalizers({ type, live }: LiveObject): string {
+  const finalizers = live.metadata.finalizers?.filter((name) => name !== 'foregroundDeletion') ?? [];
+  const said = [findCondition(live, 'Degraded'), findCondition(live, 'Progressing')].find(
+    (condition) => condition?.status === 'True' && ['CleanUpFailed', 'Uninstalling'].includes(condition.reason ?? ''),
+  );
+  const holders = finalizers.length > 0 ? ` (finalizers: ${finalizers.join(', ')})` : '';
+  return describe(refTo(type, live.metadata)) + holders + (said?.message ? `, which says: ${said.message}` : '');
 }
 
 /** Returns what the stage still waits for. */

@@ -17,6 +17,7 @@ import {
   StaleView,
   type View,
   type Watch,
+  withFinalizers,
 } from '@operators/core';
 import { DEFAULTS } from '../../api/hyperconverged.ts';
 import { KubeVirt } from '../../api/operands/kubevirt.ts';
@@ -123,11 +124,6 @@ async function withdraw(context: Context, pass: Pass): Promise<string[]> {
   );
 }
 
-function heldBy({ live }: Found): string {
-  const finalizers = live.metadata.finalizers?.filter((name) => name !== 'foregroundDeletion') ?? [];
-  return describe(refOf(live)) + (finalizers.length > 0 ? ` (finalizers: ${finalizers.join(', ')})` : '');
-}
-
 async function setProgress(
   pass: Pass<HyperConverged>,
   awaited: string,
@@ -171,7 +167,7 @@ export async function uninstall(
 
     const awaited =
       lingering.length > 0
-        ? `Waiting for the deletion of ${joinMessages(lingering.map(heldBy))}`
+        ? `Waiting for the deletion of ${joinMessages(lingering.map(withFinalizers))}`
         : 'Removing the operands';
     if (refusals.length === 0 && pass.clock.now() < deadline) {
       pass.wakeAt(deadline);
