@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-// Real operands' images take a while to pull.
-const patienceMs = JSON.parse(process.env.E2E_IMAGES ?? '{}').standIn ? 120_000 : 600_000;
+// These only end a step that hangs. Real operands' images take a while to pull.
+const patienceMs = JSON.parse(process.env.E2E_IMAGES ?? '{}').standIn ? 300_000 : 600_000;
 
 /** The suite that `npm run e2e` runs. Its steps build on each other, so the first failure ends it. */
 export default defineConfig({
@@ -10,7 +10,7 @@ export default defineConfig({
     include: ['src/*.e2e.ts'],
     reporters: ['verbose'],
     bail: 1,
-    testTimeout: 900_000,
+    testTimeout: 1_200_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: patienceMs, interval: 500 } },
   },

@@ -1,6 +1,6 @@
 /** The suite reaches the cluster as a user does, so any kubeconfig that kubectl accepts will do. */
 import { execFile } from 'node:child_process';
-import { conditionOf, type KubeObject, type LiveObject } from '@operators/testing';
+import { conditionOf, type LiveObject } from '@operators/testing';
 
 export interface Ref {
   /** As kubectl names it, such as `deployment` or `cdis.cdi.kubevirt.io`. */
@@ -12,7 +12,7 @@ export interface Ref {
 export function execute(program: string, args: readonly string[], input = ''): Promise<string> {
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, { maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
-      if (error) reject(new Error(`${args.join(' ')}: ${stderr.trim() || error.message}`));
+      if (error) reject(new Error(`${args.join(' ')}: ${(stdout + stderr).trim() || error.message}`));
       else resolve(stdout);
     });
     // A program that fails early does not read its input, and its exit already tells why.
@@ -29,8 +29,7 @@ export const argsOf = ({ type, name, namespace }: Ref): string[] => [
   `--namespace=${namespace ?? 'default'}`,
 ];
 
-export const asList = (items: readonly KubeObject[]): string =>
-  JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
+export const asList = (items: readonly object[]): string => JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
 
 export async function get<T = LiveObject>(ref: Ref): Promise<T | undefined> {
   const json = await kubectl(['get', ...argsOf(ref), '--ignore-not-found', '--output=json']);

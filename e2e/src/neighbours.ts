@@ -1,6 +1,8 @@
 /** HCO's operands that are not ours. The suite serves their kinds, and reports each resource as rolled out. */
 import { type KubeObject, standInCrd } from '@operators/testing';
 import { list, patch } from './kubectl.ts';
+import { HCO } from './operators.ts';
+import { ownPods } from './pods.ts';
 
 const NEIGHBOURS = [
   {
@@ -28,8 +30,10 @@ const NEIGHBOURS = [
 
 export const neighbourCrds = (): KubeObject[] => NEIGHBOURS.map((api) => standInCrd({ ...api, status: true }));
 
-/** `env` is HCO's, which names the version that it expects of each. */
-export async function reportNeighbours(env: Partial<Record<string, string>>): Promise<void> {
+export async function reportNeighbours(): Promise<void> {
+  // HCO's variables name the version that it expects of each.
+  const [pod] = await ownPods(HCO);
+  const env = Object.fromEntries((pod?.spec.containers[0]?.env ?? []).map(({ name, value }) => [name, value]));
   const lastTransitionTime = new Date().toISOString().replace(/\.\d+/, '');
   const conditions = Object.entries({ Available: 'True', Progressing: 'False', Degraded: 'False' }).map(
     ([type, status]) => ({ type, status, reason: 'StandIn', lastTransitionTime }),

@@ -6,6 +6,8 @@ import { execute, type Ref } from './kubectl.ts';
 
 interface Images {
   operators: Partial<Record<string, { first: string; next: string }>>;
+  /** One of the two, as the operands are real or not. */
+  helper?: string;
   standIn?: string;
 }
 
@@ -19,6 +21,7 @@ export interface Drift {
 export interface Operator {
   name: string;
   namespace: string;
+  /** Its service account has the same name. */
   deployment: string;
   lease: string;
   /** The command that upstream's Deployment calls. */
@@ -27,6 +30,8 @@ export interface Operator {
   resource: Ref;
   /** Its file in the app's `examples`. */
   example: string;
+  /** What it makes and keeps without a resource, some time after it has taken its lease. */
+  keeps: Ref[];
   /** Something that it deploys. */
   operand: Ref;
   /** Changes that it must undo. The first disturbs no pod. */
@@ -40,6 +45,7 @@ export interface Operator {
 
 if (process.env.E2E_IMAGES === undefined) throw new Error('Start the suite with "npm run e2e".');
 export const IMAGES: Images = JSON.parse(process.env.E2E_IMAGES) as Images;
+export const REAL_OPERANDS: boolean = IMAGES.standIn === undefined;
 
 const misdirected = (namespace: string, name: string, label: string): Drift => ({
   target: { type: 'service', name, namespace },
@@ -66,6 +72,7 @@ export const CALICO: Operator = {
   command: 'operator',
   resource: { type: 'installations.operator.tigera.io', name: 'default' },
   example: 'installation.yaml',
+  keeps: [{ type: 'tigerastatus', name: 'network' }],
   operand: KUBE_CONTROLLERS,
   drifts: [misdirected('calico-system', 'calico-typha', 'k8s-app'), misplaced(KUBE_CONTROLLERS)],
   operandNamespace: 'calico-system',
@@ -81,6 +88,7 @@ export const CDI: Operator = {
   command: 'cdi-operator',
   resource: { type: 'cdis.cdi.kubevirt.io', name: 'cdi' },
   example: 'cdi.yaml',
+  keeps: [],
   operand: UPLOAD_PROXY,
   drifts: [misdirected('cdi', 'cdi-uploadproxy', 'cdi.kubevirt.io'), misplaced(UPLOAD_PROXY)],
   operandNamespace: 'cdi',
@@ -95,6 +103,11 @@ export const HCO: Operator = {
   command: 'hyperconverged-cluster-operator',
   resource: { type: 'hyperconvergeds.v1beta1.hco.kubevirt.io', name: HYPERCONVERGED, namespace: HYPERCONVERGED },
   example: 'hyperconverged.yaml',
+  keeps: [
+    { type: 'priorityclass', name: 'kubevirt-cluster-critical' },
+    { type: 'validatingadmissionpolicy', name: 'hyperconverged-namespace-policy' },
+    { type: 'validatingadmissionpolicybinding', name: 'hyperconverged-namespace-policy-binding' },
+  ],
   operand: KUBEVIRT,
   drifts: [
     { target: KUBEVIRT, patch: { spec: { uninstallStrategy: 'RemoveWorkloads' } }, path: '{.spec.uninstallStrategy}' },
@@ -105,6 +118,11 @@ export const HCO: Operator = {
 
 /** Calico is first, because the others' pods may need its network. */
 export const OPERATORS: Operator[] = [CALICO, CDI, HCO].filter(({ name }) => name in IMAGES.operators);
+
+export const HCO_CDI: Ref = { ...CDI.resource, name: `cdi-${HYPERCONVERGED}` };
+
+/** CDI's resource once every operator is installed. */
+export const CDI_IN_USE: Ref = OPERATORS.includes(HCO) ? HCO_CDI : CDI.resource;
 
 const folderOf = ({ name }: Operator): string => join(import.meta.dirname, '../../apps', name);
 
@@ -122,5 +140,5 @@ export function deploymentsIn(manifests: string): Ref[] {
     .map(({ metadata: { name = '', namespace } }) => ({ type: 'deployment', name, namespace }));
 }
 
-export const exampleOf = (operator: Operator): string =>
-  readFileSync(join(folderOf(operator), 'examples', operator.example), 'utf8');
+export const exampleOf = (operator: Operator, file = operator.example): string =>
+  readFileSync(join(folderOf(operator), 'examples', file), 'utf8');

@@ -27,6 +27,7 @@ const CRANE_RELEASE = 'v0.20.6';
 const HELM_RELEASE = 'v3.19.0';
 const PROMETHEUS_RELEASE = '3.5.0';
 const KIND_RELEASE = 'v0.30.0';
+const COREDNS_RELEASE = '1.12.1';
 
 const goArch = (arch) => (arch === 'x64' ? 'amd64' : arch);
 
@@ -166,6 +167,17 @@ export const ON_DEMAND = [
     conda: 'kubernetes-server=1.34',
     downloads: (platform) =>
       platform.os === 'linux' ? NODE_AGENTS.map((each) => kubernetesDownload(each, platform)) : [],
+  },
+  {
+    name: 'coredns',
+    title: 'CoreDNS 1.8.4 or newer',
+    programs: ['coredns'],
+    accepts: (major, minor) => major > 1 || minor >= 8,
+    conda: 'coredns>=1.8.4',
+    downloads({ os, arch }) {
+      const url = `https://github.com/coredns/coredns/releases/download/v${COREDNS_RELEASE}/coredns_${COREDNS_RELEASE}_${os}_${goArch(arch)}.tgz`;
+      return [{ program: 'coredns', url, checksums: `${url}.sha256`, member: 'coredns' }];
+    },
   },
   {
     name: 'kubeadm',

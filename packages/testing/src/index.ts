@@ -24,7 +24,7 @@ export {
   type StartOptions,
 } from './operator/operator.ts';
 export { type AggregatedServer, refusal, serveAggregated } from './plane/aggregated.ts';
-export type { Audit, AuditedRequest, AuditFilter } from './plane/audit.ts';
+export { Audit, AUDIT_POLICY, type AuditedRequest, type AuditFilter } from './plane/audit.ts';
 export {
   type ControlPlane,
   type ControlPlaneOptions,

@@ -1,24 +1,34 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { AUDIT_POLICY } from '@operators/testing';
 import { parseDocument } from 'yaml';
 import { requireProgram, SetupError } from '../../bootstrap/programs.mjs';
 import { run } from '../images/command.ts';
 import { writeArchive } from '../images/oci.ts';
 import { WORKSPACE } from '../workspace.ts';
-import { type Provider, show } from './provider.ts';
+import { type ClusterOptions, type Provider, show } from './provider.ts';
 
 const ENGINES = ['docker', 'podman', 'nerdctl'];
 const LOGS = join(WORKSPACE, '.tools/kind-logs');
 
 /** The committed config leaves the pod network to Calico. Without the real Calico, kind keeps its own. */
-export async function kindConfig(ownNetwork: boolean): Promise<string> {
+export async function kindConfig(ownNetwork: boolean, auditFolder: string): Promise<string> {
   const config = parseDocument(await readFile(join(WORKSPACE, 'e2e/kind.yaml'), 'utf8'));
   if (ownNetwork) config.setIn(['networking', 'disableDefaultCNI'], false);
+  config.setIn(['nodes', 0, 'extraMounts'], [{ hostPath: auditFolder, containerPath: '/audit' }]);
   return config.toString();
 }
 
-export function kindCluster({ ownNetwork }: { ownNetwork: boolean }): Provider {
+/** Returns the log's path. The file is made here, since only root could read one that the API server made. */
+async function prepareAudit(folder: string): Promise<string> {
+  await mkdir(folder);
+  await writeFile(join(folder, 'policy.yaml'), JSON.stringify(AUDIT_POLICY));
+  await writeFile(join(folder, 'audit.log'), '');
+  return join(folder, 'audit.log');
+}
+
+export function kindCluster({ ownNetwork, archives }: ClusterOptions): Provider {
   return {
     title: 'kind',
     async check() {
@@ -37,18 +47,21 @@ export function kindCluster({ ownNetwork }: { ownNetwork: boolean }): Provider {
       const env = { ...process.env, KUBECONFIG: join(folder, 'kubeconfig') };
       try {
         const config = join(folder, 'kind.yaml');
-        await writeFile(config, await kindConfig(ownNetwork));
+        const auditLog = await prepareAudit(join(folder, 'audit'));
+        await writeFile(config, await kindConfig(ownNetwork, join(folder, 'audit')));
         if (!(await show([kind, 'create', 'cluster', name, '--config', config], env, signal))) {
           throw new SetupError('kind could not create the cluster; see above.');
         }
+        const load = (archive: string) => run(kind, ['load', 'image-archive', name, archive], { env, signal });
+        for (const archive of archives) await load(archive);
         return await use({
           async load(image) {
             const archive = join(folder, 'image.tar');
             await writeArchive(image, archive);
-            await run(kind, ['load', 'image-archive', name, archive], { env, signal });
+            await load(archive);
           },
           async run(command, more) {
-            if (await show(command, { ...env, ...more }, signal)) return true;
+            if (await show(command, { ...env, ...more, E2E_AUDIT_LOG: auditLog }, signal)) return true;
             await show([kind, 'export', 'logs', name, LOGS], env, signal);
             return false;
           },

@@ -1,33 +1,16 @@
 /** `npm run e2e`: builds the images, gets a cluster, and runs the suite in `e2e/` on it. */
-import { join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
-import { requirePrograms, SetupError } from '../../bootstrap/programs.mjs';
-import { buildBundles, selectApps } from '../images/apps.ts';
-import { script } from '../images/command.ts';
-import { parseNaming } from '../images/naming.ts';
-import { WORKSPACE } from '../workspace.ts';
+import { join } from 'node:path';
+import { requirePrograms } from '../../bootstrap/programs.mjs';
+import type { App } from '../images/apps.ts';
+import { run, script } from '../images/command.ts';
+import { NX, WORKSPACE } from '../workspace.ts';
 import { givenCluster } from './given.ts';
 import { suiteImages } from './images.ts';
 import { kindCluster } from './kind.ts';
-import { localNode } from './local/provider.ts';
+import { localNodes } from './local/provider.ts';
+import { neededImages, readArchives, requireImages } from './operands.ts';
+import { type Options, parseOptions, USAGE } from './options.ts';
 import type { Provider } from './provider.ts';
-
-const USAGE = `Usage: npm run e2e -- [operator...] [options]
-
-Runs on a new kind cluster, unless one of the first two is given.
-
-  --local               on a real node in namespaces of its own; needs root, and implies --stand-ins
-  --kubeconfig FILE     on that cluster, which must not have those operators or their operands
-  --registry HOST/PATH  with --kubeconfig: push the images there, for its nodes to pull
-  --stand-ins           run a stand-in image in place of every operand's`;
-
-const OPTIONS = {
-  local: { type: 'boolean', default: false },
-  kubeconfig: { type: 'string' },
-  registry: { type: 'string' },
-  'stand-ins': { type: 'boolean', default: false },
-  help: { type: 'boolean', short: 'h' },
-} as const;
 
 const SUITE = [
   process.execPath,
@@ -36,43 +19,52 @@ const SUITE = [
   '--config=e2e/suite.config.js',
 ];
 
-function choose(options: { local: boolean; kubeconfig?: string; registry?: string; ownNetwork: boolean }): Provider {
-  const { local, kubeconfig, registry, ownNetwork } = options;
-  if (kubeconfig === undefined) {
-    if (registry !== undefined) throw new SetupError('--registry needs --kubeconfig.');
-    return local ? localNode() : kindCluster({ ownNetwork });
-  }
-  if (local) throw new SetupError('Give --local or --kubeconfig, not both.');
-  // npm runs a script in the workspace's root, wherever it was called.
-  return givenCluster(resolve(process.env.INIT_CWD ?? '', kubeconfig), { canPush: registry !== undefined });
+/** It shows nothing unless it fails, so that a list of images or a refusal stands alone. */
+async function build(apps: readonly App[]): Promise<void> {
+  await run(NX, ['run-many', '-t', 'build', `--projects=${apps.map(({ name }) => name).join(',')}`], {
+    cwd: WORKSPACE,
+  });
 }
 
-async function main(signal: AbortSignal): Promise<void> {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (values.help) {
-    console.log(USAGE);
-    return;
-  }
-  // HCO drives CDI.
-  const apps = selectApps(positionals.flatMap((name) => (name.startsWith('hco') ? [name, 'cdi'] : name)));
-  const standIns = values.local || values['stand-ins'];
-  const { registry } = parseNaming(values);
-  const provider = choose({ ...values, ownNetwork: standIns || !apps.some(({ name }) => name === 'calico-operator') });
+function choose({ local, kubeconfig, registry, standIns, apps }: Options, archives: readonly string[]): Provider {
+  if (kubeconfig !== undefined) return givenCluster(kubeconfig, { canPush: registry !== undefined });
+  const ownNetwork = standIns || !apps.some(({ name }) => name === 'calico-operator');
+  return (local ? localNodes : kindCluster)({ ownNetwork, archives });
+}
+
+async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
+  const { apps, standIns, operandImages, command } = options;
+  const archives = operandImages === undefined ? undefined : await readArchives(operandImages);
+  const provider = choose(options, archives?.files ?? []);
   await provider.check();
+  if (options.check) return;
+  await build(apps);
+  if (archives) requireImages(archives, await neededImages(apps));
   const bin = await requirePrograms('kubectl');
-  await buildBundles(apps);
-  const { all, names } = await suiteImages(apps, { registry, standIns });
+  const { all, names } = await suiteImages(apps, options);
   signal.throwIfAborted();
 
   console.log(`Running on ${provider.title}.`);
   const passed = await provider.lend(async (cluster) => {
     for (const image of all) await cluster.load(image);
-    return cluster.run(SUITE, { E2E_IMAGES: JSON.stringify(names), E2E_KUBECTL: join(bin, 'kubectl') });
+    const env = { E2E_IMAGES: JSON.stringify(names), E2E_KUBECTL: join(bin, 'kubectl') };
+    return cluster.run(command === undefined ? SUITE : ['/bin/sh', '-c', command], env);
   }, signal);
-  console.log(`The suite ${passed ? 'passed' : 'failed'} on ${provider.title}.`);
-  if (standIns) console.log("The operators ran from their images; the operands' pods ran a STAND-IN image.");
-  if ('hco-operator' in names.operators) console.log('KubeVirt and the network add-ons were simulated by the suite.');
   process.exitCode = passed ? 0 : 1;
+  if (command !== undefined) return;
+  console.log(`The suite ${passed ? 'passed' : 'failed'} on ${provider.title}.`);
+  if (standIns) console.log("The operands' pods ran a STAND-IN image, so no traffic and no disk was tested.");
+  else console.log("The operands' pods ran the real programs.");
+  if ('hco-operator' in names.operators) console.log('KubeVirt and the network add-ons were simulated by the suite.');
+}
+
+async function main(signal: AbortSignal): Promise<void> {
+  const options = parseOptions(process.argv.slice(2));
+  if (options.help) console.log(USAGE);
+  else if (options.listImages) {
+    await build(options.apps);
+    for (const image of await neededImages(options.apps)) console.log(image);
+  } else await runSuite(options, signal);
 }
 
 const interruption = new AbortController();

@@ -9,8 +9,19 @@ export type Environment = Record<string, string | undefined>;
 export interface Cluster {
   /** Makes an image available to the nodes under its name. */
   load(image: Image): Promise<void>;
-  /** Runs a command where the cluster can be reached, with `KUBECONFIG` set. Tells whether it succeeded. */
+  /**
+   * Runs a command where the cluster can be reached, and tells whether it succeeded. It is given `KUBECONFIG`, and
+   * `E2E_AUDIT_LOG` if the API server's log can be read.
+   */
   run(command: string[], env: Environment): Promise<boolean>;
+}
+
+/** What is asked of a cluster that a provider starts. */
+export interface ClusterOptions {
+  /** Whether it needs a pod network of its own, because the real Calico will not run. */
+  ownNetwork: boolean;
+  /** Image archives that every node is given. */
+  archives: readonly string[];
 }
 
 export interface Provider {

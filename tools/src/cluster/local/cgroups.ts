@@ -1,4 +1,4 @@
-/** The node's cgroups: a child of the caller's own in every hierarchy, so that the caller's limits still apply. */
+/** A node's cgroups: a child of the caller's own in every hierarchy, so that the caller's limits still apply. */
 import { mkdir, readdir, readFile, rmdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
@@ -25,7 +25,7 @@ export function parseHierarchies(text: string): Hierarchy[] {
 export const ownHierarchies = async (): Promise<Hierarchy[]> =>
   parseHierarchies(await readFile('/proc/self/cgroup', 'utf8'));
 
-export const groupsBelow = (hierarchies: readonly Hierarchy[], id: number): string[] =>
+export const groupsBelow = (hierarchies: readonly Hierarchy[], id: string): string[] =>
   hierarchies.map(({ name, path }) => join('/sys/fs/cgroup', name, path, `${CGROUP_PREFIX}${id}`));
 
 export async function confine(pid: number, groups: readonly string[]): Promise<void> {

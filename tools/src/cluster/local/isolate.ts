@@ -1,12 +1,15 @@
-/** Furnishes the node's new namespaces, so that what a kubelet does stays inside them. */
-import { mkdir, readFile, readlink, symlink, writeFile } from 'node:fs/promises';
+/** Furnishes a node's new namespaces, so that what its kubelet and its pods do stays inside them. */
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { waitFor } from '@operators/testing';
 import { run } from '../../images/command.ts';
 import { ownHierarchies } from './cgroups.ts';
-import { ADDRESS, MASKED_SYSCTLS, NAME, STATE } from './settings.ts';
+import { HOST_WIDE } from './host-wide.ts';
+import { LINK, MASKED_SYSCTLS, type NodeAddress, SHARED, STATE } from './settings.ts';
 
 /** Each as `unshare` and `/proc/self/ns` name it. */
-export const NAMESPACES: Record<string, string> = {
+const NAMESPACES: Record<string, string> = {
   net: 'net',
   mount: 'mnt',
   pid: 'pid',
@@ -14,6 +17,12 @@ export const NAMESPACES: Record<string, string> = {
   ipc: 'ipc',
   cgroup: 'cgroup',
 };
+
+/** The flags of `unshare` that make a node's namespaces. */
+export const UNSHARE: readonly string[] = [
+  ...Object.keys(NAMESPACES).map((name) => `--${name}`),
+  ...['--fork', '--kill-child', '--mount-proc', '--propagation=private'],
+];
 
 export const ownNamespaces = (): Promise<string[]> =>
   Promise.all(Object.values(NAMESPACES).map((name) => readlink(`/proc/self/ns/${name}`)));
@@ -42,9 +51,9 @@ async function mountCgroups(): Promise<void> {
 }
 
 async function protectKernelSettings(): Promise<void> {
-  for (const folder of ['vm', 'kernel', 'fs'].map((name) => `/proc/sys/${name}`)) {
-    await mount('--bind', folder, folder);
-    await mount('-o', 'remount,bind,ro', folder);
+  for (const path of HOST_WIDE.filter((each) => existsSync(each))) {
+    await mount('--bind', path, path);
+    await mount('-o', 'remount,bind,ro', path);
   }
   await mkdir(join(STATE, 'masks'), { recursive: true });
   for (const [setting, value] of Object.entries(MASKED_SYSCTLS)) {
@@ -54,30 +63,53 @@ async function protectKernelSettings(): Promise<void> {
   }
 }
 
-/** Both ends of the link are inside, so the default route leads nowhere. */
-async function makeNetwork(): Promise<void> {
+/** Calico's pods write to these folders of their node. The writes go to memory. */
+async function overlaySystemFolders(): Promise<void> {
+  for (const folder of ['/etc', '/opt', '/usr']) {
+    const [upper, work] = [`/run/overlays${folder}/upper`, `/run/overlays${folder}/work`];
+    for (const each of [upper, work]) await mkdir(each, { recursive: true });
+    await mount('-t', 'overlay', '-o', `lowerdir=${folder},upperdir=${upper},workdir=${work}`, 'overlay', folder);
+  }
+  // The host's own network plugin, name servers and names mean nothing here.
+  for (const path of ['/etc/cni', '/opt/cni', '/etc/resolv.conf', '/etc/hosts']) {
+    await rm(path, { recursive: true, force: true });
+  }
+  for (const folder of ['/etc/cni/net.d', '/opt/cni/bin', '/usr/lib/modules']) await mkdir(folder, { recursive: true });
+  await writeFile('/etc/resolv.conf', '');
+  await writeFile('/etc/hosts', '127.0.0.1 localhost\n');
+}
+
+/** The link's other end is in the other node, so the default route leads nowhere. */
+async function makeNetwork({ address }: NodeAddress): Promise<void> {
+  await waitFor('the link between the nodes', () => existsSync(`/sys/class/net/${LINK}`));
   const steps = [
     'link set lo up',
-    'link add node0 type veth peer name node1',
-    `addr add ${ADDRESS}/24 dev node0`,
-    'link set node0 up',
-    'link set node1 up',
-    'route add default dev node0',
+    `addr add ${address}/24 dev ${LINK}`,
+    `link set ${LINK} up`,
+    `route add default dev ${LINK}`,
   ];
   for (const step of steps) await run('ip', step.split(' '));
   await writeFile('/proc/sys/net/ipv4/ip_forward', '1');
 }
 
-/** `folder` is the host's folder that receives the node's files. */
-export async function isolate(folder: string, hostNamespaces: readonly string[]): Promise<void> {
+/** `folder` is the host's folder that receives the run's files. */
+export async function isolate(node: NodeAddress, folder: string, hostNamespaces: readonly string[]): Promise<void> {
   await refuseOnHost(hostNamespaces);
-  await run('hostname', [NAME]);
+  await run('hostname', [node.name]);
   await mount('-t', 'tmpfs', 'tmpfs', '/run');
-  await mount('--bind', join(folder, 'log'), '/var/log');
-  await mount('--bind', join(folder, 'lib'), '/var/lib');
+  for (const [source, target] of [
+    [`log/${node.name}`, '/var/log'],
+    [`lib/${node.name}`, '/var/lib'],
+    ['lib/shared', SHARED],
+  ] as const) {
+    for (const each of [join(folder, source), target]) await mkdir(each, { recursive: true });
+    await mount('--bind', join(folder, source), target);
+  }
+  await overlaySystemFolders();
   await mountCgroups();
+  await mount('-t', 'bpf', 'bpf', '/sys/fs/bpf');
   await protectKernelSettings();
   // The kubelet needs shared mounts. `unshare` made them all private first, so none of their peers is the host's.
   await mount('--make-rshared', '/');
-  await makeNetwork();
+  await makeNetwork(node);
 }

@@ -1,11 +1,11 @@
-/** What the node runs. Debian's packages are unpacked into `.tools`, not installed: that would start their services. */
+/** What the nodes run. Debian's packages are unpacked into `.tools`, not installed: that would start their services. */
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { requirePrograms } from '../../../bootstrap/programs.mjs';
 import { run } from '../../images/command.ts';
 import { layerOf } from '../../images/layer.ts';
-import { assemble, writeArchive } from '../../images/oci.ts';
+import { assemble, type Image } from '../../images/oci.ts';
 import { WORKSPACE } from '../../workspace.ts';
 import { KUBECONFIG, PAUSE } from './settings.ts';
 
@@ -16,7 +16,6 @@ const PACKAGES = [
 ];
 
 export const DEBIAN: string = join(WORKSPACE, '.tools/packages/container-runtime');
-export const PAUSE_ARCHIVE: string = join(DEBIAN, 'pause.tar');
 
 async function unpackDebian(): Promise<void> {
   console.error('setup: unpacking containerd, runc and iptables from Debian');
@@ -30,14 +29,10 @@ async function unpackDebian(): Promise<void> {
   for (const command of ['iptables', 'ip6tables'].flatMap((name) => [name, `${name}-save`, `${name}-restore`])) {
     await symlink('xtables-nft-multi', join(DEBIAN, 'usr/sbin', command));
   }
-  const layer = await layerOf({
-    pause: { content: await readFile(join(DEBIAN, 'usr/bin/catatonit')), executable: true },
-  });
-  await writeArchive(assemble({ ...PAUSE, layers: [layer], entrypoint: ['/pause', '-P'] }), PAUSE_ARCHIVE);
   await writeFile(join(DEBIAN, '.complete'), '');
 }
 
-/** Installs what is missing, and returns the whole environment of the node's processes. */
+/** Installs what is missing, and returns the whole environment of the nodes' processes. */
 export async function nodeEnvironment(): Promise<Record<string, string>> {
   const kubernetes = await requirePrograms('etcd', 'kube-apiserver', 'kubectl', 'kubelet', 'kubeadm');
   if (!existsSync(join(DEBIAN, '.complete'))) await unpackDebian();
@@ -50,4 +45,10 @@ export async function nodeEnvironment(): Promise<Record<string, string>> {
     HOME: '/var/lib/home',
     KUBECONFIG,
   };
+}
+
+/** What holds a pod's namespaces. */
+export async function pauseImage(): Promise<Image> {
+  const pause = { content: await readFile(join(DEBIAN, 'usr/bin/catatonit')), executable: true };
+  return assemble({ ...PAUSE, layers: [await layerOf({ pause })], entrypoint: ['/pause', '-P'] });
 }

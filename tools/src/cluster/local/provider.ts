@@ -1,31 +1,40 @@
-/** One real node (kubelet, containerd, kube-proxy and a control plane) in namespaces of its own, with no way out. */
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { once } from 'node:events';
+/** Two real nodes (kubelet, containerd, kube-proxy) and a control plane, in namespaces of their own with no way out. */
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { waitFor } from '@operators/testing';
 import { SetupError } from '../../../bootstrap/programs.mjs';
 import { run } from '../../images/command.ts';
-import { writeArchive } from '../../images/oci.ts';
+import { type Image, writeArchive } from '../../images/oci.ts';
 import { WORKSPACE } from '../../workspace.ts';
-import { type Cluster, type Provider, show } from '../provider.ts';
-import { confine, groupsBelow, ownHierarchies, removeGroups } from './cgroups.ts';
-import { NAMESPACES, ownNamespaces } from './isolate.ts';
-import { nodeEnvironment } from './programs.ts';
-import { CTR } from './settings.ts';
+import { type Cluster, type ClusterOptions, type Provider, show } from '../provider.ts';
+import { groupsBelow, ownHierarchies, removeGroups } from './cgroups.ts';
+import { dnsImage, dnsManifests } from './dns.ts';
+import { hostChanges, type HostState, readHost } from './host.ts';
+import { ownNamespaces, UNSHARE } from './isolate.ts';
+import { startNode } from './node.ts';
+import { nodeEnvironment, pauseImage } from './programs.ts';
+import { AUDIT_LOG, FIRST, LINK, NODES, type NodeAddress, SECOND, SOCKET } from './settings.ts';
 
 /** Holds a folder per run, named by the process that made it. */
 const RUNS = join(WORKSPACE, '.tools/real-node');
 
-async function check(): Promise<void> {
-  const hasCgroupV1 = async () => (await ownHierarchies()).some(({ name }) => name === 'memory');
+/** The nodes have folders of their own in these places. */
+const HIDDEN = /^\/(run|var\/lib|var\/log)\//;
+
+async function check(archives: readonly string[]): Promise<void> {
+  const isLinux = process.platform === 'linux';
+  const files = await Promise.all([WORKSPACE, process.execPath, ...archives].map((path) => realpath(path)));
   const needs = {
-    'Debian on x86-64': process.arch === 'x64' && existsSync('/etc/debian_version'),
+    'Debian 12 on x86-64':
+      process.arch === 'x64' && (await readFile('/etc/debian_version', 'utf8').catch(() => '')).startsWith('12.'),
     root: process.getuid?.() === 0,
-    'cgroup v1 hierarchies': process.platform === 'linux' && (await hasCgroupV1()),
-    'a clone outside /run, /var/lib and /var/log': !/^\/(run|var\/lib|var\/log)\//.test(WORKSPACE),
+    'the right to make namespaces': await run('unshare', [...UNSHARE, 'true']).then(
+      () => true,
+      () => false,
+    ),
+    'cgroup v1 hierarchies': isLinux && (await ownHierarchies()).some(({ name }) => name === 'memory'),
+    'the clone and the archives outside /run, /var/lib and /var/log': !files.some((path) => HIDDEN.test(path)),
   };
   const unmet = Object.entries(needs).flatMap(([need, met]) => (met ? [] : need));
   if (unmet.length > 0) throw new SetupError(`--local needs ${unmet.join(' and ')}. Use kind or --kubeconfig instead.`);
@@ -47,62 +56,67 @@ async function clearEarlierRuns(): Promise<void> {
   }
 }
 
-/** It waits for a line first: a cgroup namespace is rooted where its maker is, so it must be moved before it goes on. */
-async function launch(folder: string, env: Record<string, string>): Promise<ChildProcessWithoutNullStreams> {
-  const unshare = [
-    ...['unshare', ...Object.keys(NAMESPACES).map((name) => `--${name}`)],
-    ...['--fork', '--kill-child', '--mount-proc', '--propagation=private'],
-  ];
-  const boot = [process.execPath, join(import.meta.dirname, 'boot.ts'), folder, ...(await ownNamespaces())];
-  const command = [...unshare, 'catatonit', '--', ...boot];
-  const child = spawn('/bin/sh', ['-c', 'read -r _ && exec "$@"', 'sh', ...command], { env, detached: true });
-  await once(child, 'spawn');
-  return child;
-}
+async function startCluster(folder: string, options: ClusterOptions, signal: AbortSignal): Promise<Cluster> {
+  const env = await nodeEnvironment();
+  const [hierarchies, hostNamespaces] = [await ownHierarchies(), await ownNamespaces()];
+  const groupsOf = ({ name }: NodeAddress) => groupsBelow(hierarchies, `${process.pid}-${name}`);
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, 'cgroups'), NODES.flatMap(groupsOf).join('\n'));
 
-async function untilReady(node: ChildProcessWithoutNullStreams, signal: AbortSignal): Promise<void> {
-  const complaint = text(node.stderr);
-  const failure = complaint.then((said) => Promise.reject(new SetupError(`The node did not start:\n${said}`)));
-  node.stdin.write('\n');
-  await Promise.race([once(node.stdout, 'data', { signal }), failure]);
-  void complaint.then((said) => process.stderr.write(said));
-}
+  const start = (node: NodeAddress) =>
+    startNode(
+      { node, folder, ownNetwork: options.ownNetwork, hostNamespaces },
+      { groups: groupsOf(node), env, signal },
+    );
+  const [first, second] = [await start(FIRST), await start(SECOND)];
+  const link = ['link', 'add', LINK, 'type', 'veth', 'peer', 'name', LINK, 'netns', String(second.pid)];
+  await run('nsenter', [`--target=${first.pid}`, '--net', 'ip', ...link], { env });
+  const [dns] = await Promise.all([dnsImage(), first.joined, second.joined]);
 
-async function enter(pid: number, folder: string, env: Record<string, string>, signal: AbortSignal): Promise<Cluster> {
-  const first = (await run('pgrep', ['--parent', String(pid)])).trim();
-  const inside = [`--target=${first}`, '--net', '--mount', '--pid', '--uts', '--ipc', 'env', `--chdir=${WORKSPACE}`];
+  const importArchive = async (archive: string) => {
+    const ctr = ['ctr', `--address=${SOCKET}`, '--namespace=k8s.io', 'images', 'import', archive];
+    await Promise.all([first, second].map(({ inside }) => run('nsenter', [...inside, ...ctr], { env, signal })));
+  };
+  const load = async (image: Image) => {
+    const archive = join(folder, 'lib/image.tar');
+    await writeArchive(image, archive);
+    await importArchive(archive);
+  };
+  for (const image of [await pauseImage(), dns]) await load(image);
+  const manifests = join(folder, 'lib/dns.json');
+  await writeFile(manifests, JSON.stringify({ apiVersion: 'v1', kind: 'List', items: dnsManifests(dns.reference) }));
+  await run('nsenter', [...first.inside, 'kubectl', 'create', '--filename', manifests], { env, signal });
+  for (const archive of options.archives) await importArchive(archive);
+
+  const commandEnv = { ...env, E2E_AUDIT_LOG: AUDIT_LOG, NO_COLOR: process.stdout.isTTY ? process.env.NO_COLOR : '1' };
   return {
-    async load(image) {
-      await writeArchive(image, join(folder, 'lib/image.tar'));
-      await run('nsenter', [...inside, ...CTR, 'images', 'import', '/var/lib/image.tar'], { env, signal });
-    },
-    run: (command, more) => show(['nsenter', ...inside, ...command], { ...env, ...more }, signal),
+    load,
+    run: (command, more) => show(['nsenter', ...first.inside, ...command], { ...commandEnv, ...more }, signal),
   };
 }
 
-export function localNode(): Provider {
-  return {
-    title: 'a local node',
-    check,
-    async lend(use, signal) {
-      const env = await nodeEnvironment();
-      await clearEarlierRuns();
-      const folder = join(RUNS, String(process.pid));
-      for (const name of ['lib', 'log']) await mkdir(join(folder, name), { recursive: true });
-      const groups = groupsBelow(await ownHierarchies(), process.pid);
-      await writeFile(join(folder, 'cgroups'), groups.join('\n'));
+async function requireHostUnchanged(before: HostState): Promise<void> {
+  const changes = hostChanges(before, await readHost());
+  if (changes.length > 0) throw new SetupError(`The host changed during the run:\n${changes.join('\n')}`);
+  console.log(`The host's ${before.settings.size} kernel settings, its mounts and its cgroups are as they were.`);
+}
 
-      const node = await launch(folder, env);
+export function localNodes(options: ClusterOptions): Provider {
+  return {
+    title: 'two local nodes',
+    check: () => check(options.archives),
+    async lend(use, signal) {
+      await clearEarlierRuns();
+      const host = await readHost();
+      const folder = join(RUNS, String(process.pid));
+      const done = new AbortController();
       try {
-        if (node.pid === undefined) throw new Error('The node has no process.');
-        await confine(node.pid, groups);
-        await untilReady(node, signal);
-        return await use(await enter(node.pid, folder, env, signal));
+        return await use(await startCluster(folder, options, AbortSignal.any([signal, done.signal])));
       } finally {
-        // `--kill-child` passes this on to the namespace's first process, and the kernel to all the rest.
-        node.kill('SIGKILL');
+        done.abort();
         await clearAway(folder);
-        console.log(`The node is gone. Its logs are in ${relative(WORKSPACE, folder)}/log.`);
+        console.log(`The nodes are gone. Their logs are in ${relative(WORKSPACE, folder)}/log.`);
+        await requireHostUnchanged(host);
       }
     },
   };

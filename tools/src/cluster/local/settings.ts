@@ -1,19 +1,37 @@
 /**
- * The node's configuration. A kubelet changes its host by default; each setting marked "Host" prevents one such change.
- * Paths are those inside the node, where `/run`, `/var/lib` and `/var/log` are private.
+ * The nodes' configuration. A kubelet and a network plugin change their host by default; each setting marked "Host"
+ * prevents one such change. Paths are those inside a node, where `/run`, `/var/lib` and `/var/log` are private.
  */
-export const NAME = 'real-node';
-export const ADDRESS = '10.200.0.1';
+import { join } from 'node:path';
+import { AUDIT_POLICY } from '@operators/testing';
+
+export interface NodeAddress {
+  name: string;
+  address: string;
+  /** Its pods' range, unless Calico provides the network. */
+  pods: string;
+}
+
+export const FIRST: NodeAddress = { name: 'node-a', address: '10.200.0.1', pods: '192.168.1.0/24' };
+export const SECOND: NodeAddress = { name: 'node-b', address: '10.200.0.2', pods: '192.168.2.0/24' };
+export const NODES: readonly NodeAddress[] = [FIRST, SECOND];
+
+export const LINK = 'eth0';
 export const STATE = '/var/lib/node';
-export const KUBECONFIG = `${STATE}/super-admin.conf`;
+/** The one folder that both nodes see. It holds the cluster's keys and kubeconfigs. */
+export const SHARED = '/var/lib/cluster';
+export const KUBECONFIG = `${SHARED}/super-admin.conf`;
+export const AUDIT_LOG = '/var/log/audit.log';
 export const SOCKET = '/run/containerd/containerd.sock';
 export const PAUSE = { repository: 'localhost/pause', tag: '1' };
-export const CTR: string[] = ['ctr', `--address=${SOCKET}`, '--namespace=k8s.io'];
+export const DNS_ADDRESS = '10.96.0.10';
+export const GUARDED_RUNC = `${STATE}/guarded-runc`;
 
-const PODS = '10.244.0.0/24';
+/** The pool of Calico's examples. */
+const PODS = '192.168.0.0/16';
 const SERVICES = '10.96.0.0/16';
 const ETCD = 'http://127.0.0.1:2379';
-const PKI = `${STATE}/pki`;
+const PKI = `${SHARED}/pki`;
 
 /** Host: what the kubelet insists on. It is shown files with these values, and the kernel keeps its own. */
 export const MASKED_SYSCTLS: Record<string, string> = {
@@ -25,7 +43,7 @@ export const MASKED_SYSCTLS: Record<string, string> = {
   'kernel/keys/root_maxbytes': '25000000',
 };
 
-const containerd = (cniPlugins: string): string => `version = 2
+const CONTAINERD = `version = 2
 disabled_plugins = [
   # Host: it would create /opt/containerd.
   "io.containerd.internal.v1.opt",
@@ -39,33 +57,48 @@ disabled_plugins = [
   # Host: no pod outranks its processes when memory is short, and no profile is loaded into its kernel.
   restrict_oom_score_adj = true
   disable_apparmor = true
-  [plugins."io.containerd.grpc.v1.cri".cni]
-    bin_dir = ${JSON.stringify(cniPlugins)}
-    conf_dir = "${STATE}/cni"
+  [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+    runtime_type = "io.containerd.runc.v2"
+    # Host: see guard.ts.
+    options = { BinaryName = "${GUARDED_RUNC}" }
 `;
 
-const NETWORK = {
-  cniVersion: '0.4.0',
-  name: NAME,
-  plugins: [
-    { type: 'ptp', ipam: { type: 'host-local', ranges: [[{ subnet: PODS }]], routes: [{ dst: '0.0.0.0/0' }] } },
-  ],
+/** Only the call that creates a container names a bundle, and the others are too frequent to start Node for. */
+const GUARD = `#!/bin/sh
+case " $* " in *" --bundle "*) ${STATE}/node ${STATE}/guard.ts "$@" || exit ;; esac
+exec runc "$@"
+`;
+
+/** What `GUARD` calls, by the name of its link in `STATE`. With links, no path of the user's is quoted for a shell. */
+export const GUARD_LINKS: Record<string, string> = {
+  node: process.execPath,
+  'guard.ts': join(import.meta.dirname, 'guard.ts'),
 };
 
-const KUBEADM = [
-  {
-    kind: 'InitConfiguration',
-    localAPIEndpoint: { advertiseAddress: ADDRESS },
-    nodeRegistration: { name: NAME, criSocket: `unix://${SOCKET}` },
-  },
-  {
-    kind: 'ClusterConfiguration',
-    kubernetesVersion: 'v1.34.3',
-    certificatesDir: PKI,
-    encryptionAlgorithm: 'ECDSA-P256',
-    networking: { serviceSubnet: SERVICES },
-  },
-].map((document) => JSON.stringify({ apiVersion: 'kubeadm.k8s.io/v1beta4', ...document }));
+/** The pod network of a cluster without the real Calico. */
+export const plainNetwork = ({ pods }: NodeAddress): object => ({
+  cniVersion: '0.4.0',
+  name: 'plain',
+  plugins: [
+    { type: 'ptp', ipam: { type: 'host-local', ranges: [[{ subnet: pods }]], routes: [{ dst: '0.0.0.0/0' }] } },
+  ],
+});
+
+const kubeadm = ({ name }: NodeAddress): string[] =>
+  [
+    {
+      kind: 'InitConfiguration',
+      localAPIEndpoint: { advertiseAddress: FIRST.address },
+      nodeRegistration: { name, criSocket: `unix://${SOCKET}` },
+    },
+    {
+      kind: 'ClusterConfiguration',
+      kubernetesVersion: 'v1.34.3',
+      certificatesDir: PKI,
+      encryptionAlgorithm: 'ECDSA-P256',
+      networking: { serviceSubnet: SERVICES },
+    },
+  ].map((document) => JSON.stringify({ apiVersion: 'kubeadm.k8s.io/v1beta4', ...document }));
 
 const kubelet = (maxOpenFiles: number): object => ({
   apiVersion: 'kubelet.config.k8s.io/v1beta1',
@@ -80,8 +113,6 @@ const kubelet = (maxOpenFiles: number): object => ({
   protectKernelDefaults: true,
   oomScoreAdj: 0,
   maxOpenFiles,
-  // Host: nothing is created in /usr/libexec.
-  volumePluginDir: `${STATE}/volume-plugins`,
   // The host's swap, disk and memory are not the node's to judge.
   failSwapOn: false,
   failCgroupV1: false,
@@ -93,27 +124,39 @@ const kubelet = (maxOpenFiles: number): object => ({
   },
   imageGCHighThresholdPercent: 100,
   resolvConf: `${STATE}/resolv.conf`,
-  clusterDNS: [ADDRESS],
+  clusterDNS: [DNS_ADDRESS],
   clusterDomain: 'cluster.local',
+  // A renewed Secret reaches its pods in seconds, not a minute.
+  syncFrequency: '10s',
 });
 
-/** By path from `STATE`. */
-export function configFiles(host: { cniPlugins: string; maxOpenFiles: number }): Record<string, string> {
+/** By path. */
+export function configFiles(node: NodeAddress, maxOpenFiles: number): Record<string, string> {
   return {
-    'containerd.toml': containerd(host.cniPlugins),
-    'cni/10-node.conflist': JSON.stringify(NETWORK),
-    'kubeadm.yaml': KUBEADM.join('\n---\n'),
-    'kubelet.yaml': JSON.stringify(kubelet(host.maxOpenFiles)),
-    'resolv.conf': '',
+    [GUARDED_RUNC]: GUARD,
+    [`${STATE}/audit.yaml`]: JSON.stringify(AUDIT_POLICY),
+    [`${STATE}/containerd.toml`]: CONTAINERD,
+    [`${STATE}/kubeadm.yaml`]: kubeadm(node).join('\n---\n'),
+    [`${STATE}/kubelet.yaml`]: JSON.stringify(kubelet(maxOpenFiles)),
+    [`${STATE}/resolv.conf`]: '',
   };
 }
 
-export const DAEMONS = {
-  containerd: { config: `${STATE}/containerd.toml` },
-  etcd: { 'data-dir': `${STATE}/etcd`, 'listen-client-urls': ETCD, 'advertise-client-urls': ETCD },
+/** The flags of each program. */
+export type Daemons = Record<string, Record<string, string | number | boolean>>;
+
+export const RUNTIME: Daemons = { containerd: { config: `${STATE}/containerd.toml` } };
+
+export const API: Daemons = {
+  etcd: {
+    'data-dir': `${STATE}/etcd`,
+    'listen-client-urls': ETCD,
+    'advertise-client-urls': ETCD,
+    'unsafe-no-fsync': true,
+  },
   'kube-apiserver': {
     'etcd-servers': ETCD,
-    'advertise-address': ADDRESS,
+    'advertise-address': FIRST.address,
     'service-cluster-ip-range': SERVICES,
     'allow-privileged': true,
     'authorization-mode': 'Node,RBAC',
@@ -134,19 +177,27 @@ export const DAEMONS = {
     'requestheader-extra-headers-prefix': 'X-Remote-Extra-',
     'proxy-client-cert-file': `${PKI}/front-proxy-client.crt`,
     'proxy-client-key-file': `${PKI}/front-proxy-client.key`,
+    'audit-policy-file': `${STATE}/audit.yaml`,
+    'audit-log-path': AUDIT_LOG,
+    // In megabytes. The suite reads one file, so it must not be rotated.
+    'audit-log-maxsize': 10_000,
   },
+};
+
+export const CONTROLLERS: Daemons = {
   'kube-controller-manager': {
-    kubeconfig: `${STATE}/controller-manager.conf`,
+    kubeconfig: `${SHARED}/controller-manager.conf`,
     'leader-elect': false,
     'secure-port': 0,
     'use-service-account-credentials': true,
     'root-ca-file': `${PKI}/ca.crt`,
     'service-account-private-key-file': `${PKI}/sa.key`,
-    // Host: nothing is created in /usr/libexec.
-    'flex-volume-plugin-dir': `${STATE}/volume-plugins`,
   },
-  'kube-scheduler': { kubeconfig: `${STATE}/scheduler.conf`, 'leader-elect': false, 'secure-port': 0 },
-  kubelet: { config: `${STATE}/kubelet.yaml`, kubeconfig: `${STATE}/kubelet.conf`, 'node-ip': ADDRESS },
+  'kube-scheduler': { kubeconfig: `${SHARED}/scheduler.conf`, 'leader-elect': false, 'secure-port': 0 },
+};
+
+export const agents = ({ address }: NodeAddress): Daemons => ({
+  kubelet: { config: `${STATE}/kubelet.yaml`, kubeconfig: `${STATE}/kubelet.conf`, 'node-ip': address },
   'kube-proxy': {
     kubeconfig: KUBECONFIG,
     'proxy-mode': 'iptables',
@@ -157,4 +208,4 @@ export const DAEMONS = {
     'conntrack-tcp-timeout-established': 0,
     'conntrack-tcp-timeout-close-wait': 0,
   },
-};
+});

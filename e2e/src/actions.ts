@@ -1,7 +1,9 @@
 /** What the suite does to more than one operator. */
+import { X509Certificate } from 'node:crypto';
 import { expect } from 'vitest';
-import { apply, argsOf, condition, get, kubectl, patch, remove, rolledOut } from './kubectl.ts';
-import { deploymentsIn, type Drift, manifestsOf, type Operator } from './operators.ts';
+import { apply, argsOf, condition, get, kubectl, patch, type Ref, remove, rolledOut } from './kubectl.ts';
+import { reportNeighbours } from './neighbours.ts';
+import { deploymentsIn, type Drift, HCO, manifestsOf, type Operator } from './operators.ts';
 import { leaseHolder, logOf, ownPods } from './pods.ts';
 
 export async function install(operator: Operator, which: 'first' | 'next'): Promise<void> {
@@ -11,8 +13,20 @@ export async function install(operator: Operator, which: 'first' | 'next'): Prom
 }
 
 export async function expectReady({ resource }: Pick<Operator, 'resource'>): Promise<void> {
-  await expect.poll(() => condition(resource, 'Ready')).toBe('True');
+  const ready = async () => {
+    if (resource === HCO.resource) await reportNeighbours();
+    return condition(resource, 'Ready');
+  };
+  await expect.poll(ready).toBe('True');
 }
+
+export async function certificateIn(namespace: string, name: string): Promise<X509Certificate> {
+  const secret = await get<{ data: Record<string, string> }>({ type: 'secret', name, namespace });
+  return new X509Certificate(Buffer.from(secret?.data['tls.crt'] ?? '', 'base64'));
+}
+
+export const renewCertificates = (resource: Ref, prefix: string): Promise<string> =>
+  patch(resource, { metadata: { annotations: { [`${prefix}/renew-certificates`]: 'e2e' } } });
 
 /** No pod has restarted, and none was refused a request for want of rights. */
 export async function expectHealthy(operator: Operator): Promise<void> {

@@ -1,0 +1,26 @@
+/**
+ * Runs before runc creates a container, with runc's arguments. A privileged container, such as calico-node, gets a
+ * fresh and writable `/proc` and `/sys`, past the node's read-only mounts. This keeps the host-wide parts read-only.
+ */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOST_WIDE } from './host-wide.ts';
+
+/** The parts of an OCI runtime configuration that matter here. */
+interface Config {
+  linux: { readonlyPaths?: string[] };
+  mounts: { type?: string; options?: string[] }[];
+}
+
+const file = join(process.argv[process.argv.indexOf('--bundle') + 1] ?? '', 'config.json');
+// A limit may be 2^64 - 1, which a JavaScript number would round past what runc can read.
+const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown };
+const config = JSON.parse(readFileSync(file, 'utf8'), (_key, value: unknown, context?: { source?: string }) =>
+  typeof value === 'number' ? rawJSON(context?.source ?? '') : value,
+) as Config;
+
+config.linux.readonlyPaths = [...new Set([...(config.linux.readonlyPaths ?? []), ...HOST_WIDE])];
+for (const mount of config.mounts.filter(({ type }) => type === 'sysfs')) {
+  mount.options = [...(mount.options ?? []).filter((option) => option !== 'rw' && option !== 'ro'), 'ro'];
+}
+writeFileSync(file, JSON.stringify(config));
