@@ -1,4 +1,3 @@
-import type { CDI, CdiSpec } from '@operators/apis';
 import {
   type Authority,
   formatDuration,
@@ -10,6 +9,7 @@ import {
   syncCertificates,
   type Validity,
 } from '@operators/core';
+import type { CDI, CdiSpec } from '../../api/cdi.ts';
 import { API_SERVICE, COMMON_LABELS, PREFIX, UPLOAD_PROXY } from '../../names.ts';
 import { API_BUNDLE, type Bundles, PROXY_BUNDLE, TRUSTING, trustOnly } from './render/trust.ts';
 
@@ -95,6 +95,7 @@ function authorities(spec: CdiSpec, namespace: string): Authority[] {
 /** How many keys a first install needs. */
 export const KEY_COUNT: number = authorities({}, '').reduce((count, { targets }) => count + 1 + targets.length, 0);
 
+/** The certificates to apply, and the CA bundles that rendering needs. */
 export async function certificates(pass: Pass<CDI>): Promise<Perishables<Bundles>> {
   const { namespace, resource } = pass;
   const renewal = `${PREFIX}/renew-certificates`;

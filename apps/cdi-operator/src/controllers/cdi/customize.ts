@@ -44,10 +44,16 @@ export interface Customization {
 }
 
 const FLAG_TARGETS = [
-  ['api', API_SERVER],
-  ['controller', CONTROLLER],
-  ['uploadProxy', UPLOAD_PROXY],
+  { key: 'api', deployment: API_SERVER },
+  { key: 'controller', deployment: CONTROLLER },
+  { key: 'uploadProxy', deployment: UPLOAD_PROXY },
 ] as const;
+
+/** The components that were given flags. */
+function flagged(flags: Given['flags']): { key: string; deployment: string; values: StringMap }[] {
+  const all = FLAG_TARGETS.map((target) => ({ ...target, values: flags?.[target.key] ?? {} }));
+  return all.filter(({ values }) => Object.keys(values).length > 0);
+}
 
 function parser({ type, patch }: GivenPatch): Patch['apply'] {
   if (type === 'json') {
@@ -76,24 +82,13 @@ function identifierOf(patches: readonly GivenPatch[], flags: Given['flags']): st
   const parts: [string, string][] = [];
   if (patches.length > 0)
     parts.push(['patches', JSON.stringify(patches, ['resourceName', 'resourceType', 'patch', 'type'])]);
-  if (flags)
-    parts.push([
-      'flags',
-      object(
-        FLAG_TARGETS.flatMap(([key]) =>
-          Object.keys(flags[key] ?? {}).length > 0 ? [[key, map(flags[key] ?? {})] as const] : [],
-        ),
-      ),
-    ]);
-  return hash(
-    'sha1',
-    object(parts).replace(
-      /[<>&\u2028\u2029]/g,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    ),
-  );
+  if (flags) parts.push(['flags', object(flagged(flags).map(({ key, values }) => [key, map(values)]))]);
+  // Go's encoder escapes what would be unsafe in HTML.
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return hash('sha1', object(parts).replace(/[<>&\u2028\u2029]/g, escape));
 }
 
+/** Parses the patches, and orders them as the Go operator does: the shortest first. */
 export function readCustomization({ patches: given = [], flags }: Given = {}): {
   customization: Customization;
   problems: Problem[];
@@ -111,20 +106,9 @@ export function readCustomization({ patches: given = [], flags }: Given = {}): {
     }
     return [];
   });
-  const byDeployment = FLAG_TARGETS.map(([key, name]) => [name, flags?.[key] ?? {}] as const).filter(
-    ([, values]) => Object.keys(values).length > 0,
-  );
-  return {
-    customization: {
-      patches,
-      flags: new Map(byDeployment),
-      identifier: identifierOf(
-        sorted.map(([, patch]) => patch),
-        flags,
-      ),
-    },
-    problems,
-  };
+  const byDeployment = new Map(flagged(flags).map(({ deployment, values }) => [deployment, values]));
+  const inOrder = sorted.map(([, patch]) => patch);
+  return { customization: { patches, flags: byDeployment, identifier: identifierOf(inOrder, flags) }, problems };
 }
 
 const labelled = z.looseObject({ labels: stringMap.nullish(), annotations: stringMap.nullish() });
@@ -201,10 +185,7 @@ export function customize(
   { patches, flags, identifier }: Customization,
   live: ReadonlyMap<string, Deployment>,
 ): KubeObject {
-  const {
-    kind,
-    metadata: { name },
-  } = object;
+  const { kind, name } = refOf(object);
   const fits = (pattern: string, value: string): boolean =>
     pattern === '*' || pattern.toLowerCase() === value.toLowerCase();
   const matching = patches.filter(

@@ -1,7 +1,7 @@
 import { ConfigMap, type KubeObject, type Outcome, type PassTools, toYaml, typeMeta } from '@operators/core';
 import { RELATED } from '../../names.ts';
 
-export const INSTALL_STRATEGY = 'cdi-install-strategy';
+const INSTALL_STRATEGY = 'cdi-install-strategy';
 
 /** Keys must not leave their Secrets. */
 function withoutData({ data, metadata: { resourceVersion, ...metadata }, ...rest }: KubeObject): KubeObject {
