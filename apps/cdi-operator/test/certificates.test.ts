@@ -52,20 +52,15 @@ async function live(duration: number, act?: () => Promise<unknown>): Promise<X50
   return issued;
 }
 
-beforeEach(async () => {
-  if (await cluster.api.get(CDI)) return;
-  await cluster.run();
-  await cluster.install();
-});
-
 async function useFakeClock(): Promise<void> {
-  if (cluster.operator?.runtime.clock === clock) return;
-  clock.set(Date.now());
-  await cluster.run({ clock });
+  if (cluster.operator?.runtime.clock !== clock) clock.set(Date.now());
+  await cluster.restore({ clock });
 }
 
 // Real TLS goes by the real time, so these come before the clock is moved.
 describe('a renewal on request', () => {
+  beforeEach(() => cluster.restore());
+
   const secret = (name: string) => cluster.api.get(`${CORE}/secrets/${name}`);
   const keys = () => Promise.all(SECRETS.map(async (name) => (await secret(name)).data['tls.key']));
 

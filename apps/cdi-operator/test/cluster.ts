@@ -3,20 +3,15 @@ import { readFileSync } from 'node:fs';
 import { CDI as CdiType } from '@operators/apis';
 import { type Clock, createLogger, type RunningOperator, startOperator } from '@operators/core';
 import {
-  type ApiClient,
   conditionOf,
-  type ControlPlane,
   type FaultProxy,
-  type InstalledOperator,
-  installOperator,
-  type KubeObject,
   type LiveObject,
   parseObjects,
-  startControlPlane,
   summariseStatus,
   waitFor,
 } from '@operators/testing';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { OperatorCluster, rolledOut } from '@operators/testing/vitest';
+import { expect } from 'vitest';
 import { cdiOperator } from '../src/operator.ts';
 
 export const CDIS = '/apis/cdi.kubevirt.io/v1beta1/cdis';
@@ -47,18 +42,9 @@ export interface RunOptions {
   metrics?: boolean;
 }
 
-export class Cluster {
-  plane!: ControlPlane;
-  api!: ApiClient;
-  installed!: InstalledOperator;
-  operator: RunningOperator | undefined;
-  /** What every run has logged, at the most talkative level. */
-  readonly logs: string[] = [];
-
-  /** Starts the operator, in place of any that runs, and waits for its first pass. */
-  async run({ env, clock, proxy, metrics }: RunOptions = {}): Promise<RunningOperator> {
-    await this.stop();
-    const operator = (this.operator = await startOperator(cdiOperator, {
+export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
+  protected async start({ env, clock, proxy, metrics }: RunOptions): Promise<RunningOperator> {
+    const operator = await startOperator(cdiOperator, {
       env: { ...this.installed.env, ...env },
       namespace: 'cdi',
       kubeconfig: await this.plane.kubeconfigFor('cdi', this.installed.serviceAccount, { proxy }),
@@ -66,16 +52,29 @@ export class Cluster {
       metricsAddress: metrics ? '127.0.0.1:0' : '0',
       log: createLogger('trace', { write: (line) => this.logs.push(line) }),
       clock,
-    }));
+    });
     await waitFor('the lease', () => operator.leading());
     await operator.runtime.cache.follow({ type: CdiType }, () => undefined).informer.ready();
-    await operator.reconcile();
     return operator;
   }
 
-  async stop(): Promise<void> {
-    await this.operator?.stop();
-    this.operator = undefined;
+  /** Brings the cluster to where the operator runs with these options, and the example is deployed as it is. */
+  async restore(options?: RunOptions): Promise<void> {
+    await this.keepRunning(options);
+    if (await this.uid(CDI))
+      await this.api.patch(CDI, [{ op: 'add', path: '/spec', value: EXAMPLE.spec }], { type: 'json' });
+    else await this.create();
+    await this.observed();
+    await this.deployed();
+  }
+
+  /** Waits for a status that answers the spec as it now is. */
+  async observed(): Promise<void> {
+    const current = async () => {
+      const { metadata, status } = await this.api.get(CDI);
+      return status?.observedGeneration === metadata.generation;
+    };
+    await expect.poll(current).toBe(true);
   }
 
   /** Installs the example with these changes to its spec. */
@@ -109,29 +108,6 @@ export class Cluster {
     expect(conditionOf(await this.api.get(CDI), 'Available')?.status).toBe('True');
   }
 
-  async settle(): Promise<void> {
-    await this.operator?.reconcile();
-    await this.plane.audit.settle(200);
-  }
-
-  /** What the operator wrote during `act` and a pass after it, events left out. */
-  async writesDuring(act: () => Promise<unknown>): Promise<string[]> {
-    const mark = this.plane.audit.mark();
-    await act();
-    await this.settle();
-    return this.writesSince(mark).filter((write) => !write.startsWith('create events'));
-  }
-
-  writesSince(mark: number): string[] {
-    return this.plane.audit
-      .writes(mark)
-      .map(({ verb, resource, subresource, name, dryRun }) =>
-        [verb, [resource, subresource].filter(Boolean).join('/'), name, dryRun && '(dry run)']
-          .filter(Boolean)
-          .join(' '),
-      );
-  }
-
   /** The paths of the objects that a CDI resource owns. */
   async inventory(): Promise<string[]> {
     const lists = MANAGED.map(async (collection) =>
@@ -152,46 +128,12 @@ export class Cluster {
     return (await this.api.get(`${DEPLOYMENTS}/${deployment}`))?.spec.template.spec;
   }
 
-  async uid(path: string): Promise<string | undefined> {
-    return (await this.api.get(path))?.metadata.uid;
-  }
-
   annotate(annotations: Record<string, string | null>): Promise<LiveObject> {
     return this.api.patch(CDI, { metadata: { annotations } });
   }
 }
 
-function rolledOut({ metadata, spec, status }: KubeObject): boolean {
-  const counts = [status?.replicas, status?.updatedReplicas, status?.readyReplicas];
-  return status?.observedGeneration === metadata.generation && counts.every((count) => count === spec?.replicas);
-}
-
-/** One control plane for the tests of a file. Each test also proves that the operator's RBAC was enough. */
-export function useCluster(prepare?: (plane: ControlPlane) => Promise<unknown>): Cluster {
-  const cluster = new Cluster();
-  let mark = 0;
-  beforeAll(async () => {
-    cluster.plane = await startControlPlane();
-    cluster.api = cluster.plane.api;
-    await prepare?.(cluster.plane);
-    const bundle = 'apps/cdi-operator/dist/main.js';
-    cluster.installed = await installOperator(cluster.plane, { bundle, deployment: 'cdi-operator' });
-  });
-  afterEach(({ task }) => {
-    if (task.result?.state === 'fail')
-      console.error(
-        cluster.logs
-          .filter((line) => !/"debug"|"created"/.test(line))
-          .slice(-8)
-          .join(''),
-      );
-    const forbidden = cluster.plane.audit.forbidden(mark);
-    mark = cluster.plane.audit.mark();
-    expect(forbidden).toEqual([]);
-  });
-  afterAll(async () => {
-    await cluster.stop();
-    await cluster.plane.stop();
-  });
-  return cluster;
+/** One control plane for the tests of a file. `restore` runs before each that needs CDI installed. */
+export function useCluster(restore?: () => Promise<unknown>): Cluster {
+  return new Cluster().share({ bundle: 'apps/cdi-operator/dist/main.js', deployment: 'cdi-operator' }, { restore });
 }

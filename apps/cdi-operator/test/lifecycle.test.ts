@@ -1,3 +1,4 @@
+import { BEFORE_INSTALL, INSTALLS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import {
   CDI,
@@ -13,7 +14,17 @@ import {
   useCluster,
 } from './cluster.ts';
 
-const cluster = useCluster();
+const cluster = useCluster(async () => {
+  // The operator refuses a downgrade, so an upgrade is struck from the status.
+  const version = 'v1.66.0';
+  if (((await cluster.api.get(CDI))?.status.observedVersion ?? version) !== version) {
+    await cluster.stop();
+    await cluster.api.patch(CDI, {
+      status: { operatorVersion: version, targetVersion: version, observedVersion: version },
+    });
+  }
+  await cluster.restore();
+});
 const NEXT = { OPERATOR_VERSION: 'v1.67.0', APISERVER_IMAGE: 'quay.io/kubevirt/cdi-apiserver:v1.67.0' };
 const holdApiServer = () => cluster.plane.kubelet.hold(({ metadata }) => metadata.name.startsWith('cdi-apiserver'));
 
@@ -24,7 +35,7 @@ async function leftBehind(name: string) {
 }
 
 describe('a first install', () => {
-  test('is refused for a broken resource, with the field and without a finalizer', async () => {
+  test('is refused for a broken resource, with the field and without a finalizer', BEFORE_INSTALL, async () => {
     await cluster.run();
     await cluster.create({ imageRegistry: 'not a registry' });
     await expect
@@ -32,9 +43,13 @@ describe('a first install', () => {
       .toMatchObject({ phase: 'Error', Degraded: expect.stringContaining('True ConfigError: spec.imageRegistry') });
     expect(await cluster.inventory()).toEqual([]);
     expect((await cluster.api.get(CDI)).metadata.finalizers).toBeUndefined();
+    await cluster.uninstall();
   });
 
-  test('names an unowned Deployment in its way, and starts when that is gone', async () => {
+  test('names an unowned Deployment in its way, and starts when that is gone', INSTALLS, async () => {
+    await cluster.keepRunning();
+    await cluster.create({ imageRegistry: 'not a registry' });
+    await expect.poll(() => cluster.status()).toMatchObject({ phase: 'Error' });
     const labels = { app: 'mine' };
     const template = { metadata: { labels }, spec: { containers: [{ name: 'mine', image: 'mine' }] } };
     const spec = { selector: { matchLabels: labels }, template };
@@ -106,6 +121,9 @@ describe('versions', () => {
   });
 
   test('a downgrade is refused, says so, and changes nothing but the status', async () => {
+    await cluster.run({ env: NEXT });
+    await expect.poll(() => cluster.status()).toMatchObject({ observedVersion: 'v1.67.0' });
+    await cluster.deployed();
     const writes = await cluster.writesDuring(async () => {
       await cluster.run();
       await expect
@@ -147,7 +165,7 @@ describe('versions', () => {
     });
 
     const writes = await cluster.writesDuring(async () => {
-      await cluster.run({ env: { ...NEXT, OPERATOR_VERSION: 'v1.68.0' } });
+      await cluster.run();
       await expect
         .poll(() => cluster.api.get(crd))
         .toMatchObject({ spec: { versions: [{ name: 'v1beta1' }] }, status: { storedVersions: ['v1beta1'] } });
@@ -195,8 +213,6 @@ describe('deletion', () => {
 
   test('a resource that is recreated while the old claim is held waits, says why, and deploys unaided', async () => {
     const claim = `${CORE}/configmaps/cdi-config`;
-    await cluster.run();
-    await cluster.install();
     await cluster.api.patch(claim, { metadata: { finalizers: ['example.test/hold'] } });
     await cluster.api.delete(CDI);
     await expect.poll(() => cluster.api.get(CDI)).toBeUndefined();
@@ -222,8 +238,8 @@ describe('deletion', () => {
   });
 
   test('is refused by `uninstall` while a DataVolume blocks it, and finished by it when the operator is gone', async () => {
-    await cluster.install({ uninstallStrategy: 'BlockUninstallIfWorkloadsExist' });
     await cluster.stop();
+    await cluster.api.patch(CDI, { spec: { uninstallStrategy: 'BlockUninstallIfWorkloadsExist' } });
     // No pod answers these webhooks here.
     for (const path of [`${VALIDATING}/cdi-api-datavolume-validate`, `${MUTATING}/cdi-api-datavolume-mutate`])
       await cluster.api.delete(path);
@@ -241,8 +257,6 @@ describe('deletion', () => {
   });
 
   test('in the foreground leaves nothing', async () => {
-    await cluster.run();
-    await cluster.install();
     await cluster.api.delete(CDI, { propagationPolicy: 'Foreground' });
     await expect.poll(() => cluster.api.get(CDI)).toBeUndefined();
     await expect.poll(() => cluster.inventory()).toEqual([]);

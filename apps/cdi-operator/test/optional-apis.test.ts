@@ -1,42 +1,48 @@
 import { addOpenShift, chainFault } from '@operators/testing';
+import { INSTALLS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { CORE, PREFIX, useCluster } from './cluster.ts';
 import { chainOf, readTrust } from './trust.ts';
 
-const cluster = useCluster();
+const ROUTES = '/apis/route.openshift.io/v1/namespaces/cdi/routes';
+const SCC = '/apis/security.openshift.io/v1/securitycontextconstraints/containerized-data-importer';
+const MONITORING = '/apis/monitoring.coreos.com/v1/namespaces/cdi';
+const env = { MONITORING_NAMESPACE: 'observe', RUNBOOK_URL_TEMPLATE: 'https://docs.test/%s.html' };
+
+const cluster = useCluster(async () => {
+  await cluster.restore({ env });
+  if (!(await cluster.uid(SCC))) await addApis();
+});
 const served = async () => chainOf(await readTrust(cluster.api), 'cdi-uploadproxy-server-cert');
+const routeFault = async (name: string) => {
+  const bundle = (await cluster.api.get(`${ROUTES}/${name}`))?.spec.tls.destinationCACertificate ?? '';
+  return chainFault(await served(), bundle);
+};
+
+/** Adds the APIs, and waits for what the operator makes of them. */
+async function addApis() {
+  await addOpenShift(cluster.plane);
+  await cluster.plane.addApis([
+    {
+      apiVersion: 'populator.storage.k8s.io/v1beta1',
+      kind: 'VolumePopulator',
+      plural: 'volumepopulators',
+      namespaced: false,
+    },
+  ]);
+
+  await expect.poll(() => routeFault('cdi-uploadproxy')).toBeUndefined();
+  await expect.poll(async () => (await cluster.api.get(SCC))?.users).toContain('system:serviceaccount:cdi:cdi-sa');
+  await expect.poll(() => cluster.api.list('/apis/populator.storage.k8s.io/v1beta1/volumepopulators')).toHaveLength(5);
+  await expect.poll(() => cluster.uid(`${MONITORING}/servicemonitors/service-monitor-cdi`)).toBeDefined();
+  await cluster.deployed();
+}
 
 describe('APIs that appear while the operator runs', () => {
-  const ROUTES = '/apis/route.openshift.io/v1/namespaces/cdi/routes';
-  const SCC = '/apis/security.openshift.io/v1/securitycontextconstraints/containerized-data-importer';
-  const MONITORING = '/apis/monitoring.coreos.com/v1/namespaces/cdi';
-  const routeFault = async (name: string) => {
-    const bundle = (await cluster.api.get(`${ROUTES}/${name}`))?.spec.tls.destinationCACertificate ?? '';
-    return chainFault(await served(), bundle);
-  };
-
-  test('bring the Route, the constraints, the monitoring objects and the populators', async () => {
-    await cluster.run({
-      env: { MONITORING_NAMESPACE: 'observe', RUNBOOK_URL_TEMPLATE: 'https://docs.test/%s.html' },
-    });
+  test('bring the Route, the constraints, the monitoring objects and the populators', INSTALLS, async () => {
+    await cluster.run({ env });
     await cluster.install();
-    await addOpenShift(cluster.plane);
-    await cluster.plane.addApis([
-      {
-        apiVersion: 'populator.storage.k8s.io/v1beta1',
-        kind: 'VolumePopulator',
-        plural: 'volumepopulators',
-        namespaced: false,
-      },
-    ]);
-
-    await expect.poll(() => routeFault('cdi-uploadproxy')).toBeUndefined();
-    await expect.poll(async () => (await cluster.api.get(SCC))?.users).toContain('system:serviceaccount:cdi:cdi-sa');
-    await expect
-      .poll(() => cluster.api.list('/apis/populator.storage.k8s.io/v1beta1/volumepopulators'))
-      .toHaveLength(5);
-    await expect.poll(() => cluster.uid(`${MONITORING}/servicemonitors/service-monitor-cdi`)).toBeDefined();
-    await cluster.deployed();
+    await addApis();
     const rules = await cluster.api.get(`${MONITORING}/prometheusrules/prometheus-cdi-rules`);
     expect(rules.metadata.ownerReferences).toMatchObject([{ name: 'cdi-deployment' }]);
     const alerts = rules.spec.groups.flatMap((group) => group.rules).filter(({ alert }) => alert);
@@ -81,8 +87,6 @@ describe('APIs that appear while the operator runs', () => {
   });
 
   test('are as silent across a restart as the rest', async () => {
-    await cluster.settle();
-    const env = { MONITORING_NAMESPACE: 'observe', RUNBOOK_URL_TEMPLATE: 'https://docs.test/%s.html' };
     expect(await cluster.writesDuring(() => cluster.run({ env }))).toEqual([]);
   });
 

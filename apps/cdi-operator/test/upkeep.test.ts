@@ -1,4 +1,5 @@
 import { decodeBase64, requestLocal, startProxy } from '@operators/testing';
+import { INSTALLS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import {
   CDI,
@@ -16,52 +17,69 @@ import {
 } from './cluster.ts';
 import { chainOf, readTrust, SECRETS, trustFaults } from './trust.ts';
 
-const cluster = useCluster();
+const cluster = useCluster(async () => {
+  await cluster.api.delete(`${CONFIGS}/config`);
+  await cluster.restore({ metrics: true });
+});
 const CONFIGS = '/apis/cdi.kubevirt.io/v1beta1/cdiconfigs';
 const API_SERVER = `${DEPLOYMENTS}/cdi-apiserver`;
 const setSpec = (spec: object) => cluster.api.patch(CDI, { spec });
+/** Makes the CDIConfig, as CDI's controller would. */
+const addConfig = (spec: object) =>
+  cluster.api.apply({ apiVersion: 'cdi.kubevirt.io/v1beta1', kind: 'CDIConfig', metadata: { name: 'config' }, spec });
+
+async function renewCertificates(token: string) {
+  const old = chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert');
+  await cluster.annotate({ [`${PREFIX}/renew-certificates`]: token });
+  await expect.poll(async () => chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert')).not.toBe(old);
+  await cluster.settle();
+}
 
 describe('an install', () => {
-  test('deploys the example with no refused write, and is Available only once its pods are ready', async () => {
-    await cluster.run();
-    const release = cluster.plane.kubelet.hold(({ metadata }) => metadata.name.startsWith('cdi-uploadproxy'));
-    await cluster.create({}, { labels: { 'app.kubernetes.io/part-of': 'storage-stack' } });
-    await expect
-      .poll(() => cluster.status())
-      .toMatchObject({
-        phase: 'Deploying',
-        Available: expect.stringMatching(/^False WorkloadNotReady: .*cdi-uploadproxy/),
-        Progressing: 'True DeployStarted: Started Deployment',
-      });
-    release();
-    await cluster.deployed();
+  test(
+    'deploys the example with no refused write, and is Available only once its pods are ready',
+    INSTALLS,
+    async () => {
+      await cluster.run();
+      const release = cluster.plane.kubelet.hold(({ metadata }) => metadata.name.startsWith('cdi-uploadproxy'));
+      await cluster.create({}, { labels: { 'app.kubernetes.io/part-of': 'storage-stack' } });
+      await expect
+        .poll(() => cluster.status())
+        .toMatchObject({
+          phase: 'Deploying',
+          Available: expect.stringMatching(/^False WorkloadNotReady: .*cdi-uploadproxy/),
+          Progressing: 'True DeployStarted: Started Deployment',
+        });
+      release();
+      await cluster.deployed();
 
-    expect(await cluster.status()).toEqual({
-      phase: 'Deployed',
-      operatorVersion: 'v1.66.0',
-      targetVersion: 'v1.66.0',
-      observedVersion: 'v1.66.0',
-      observedGeneration: (await cluster.api.get(CDI)).metadata.generation,
-      Available: 'True DeployCompleted: Deployment Completed',
-      Progressing: 'False',
-      Degraded: 'False',
-      Ready: 'True DeployCompleted: Deployment Completed',
-    });
-    const resource = await cluster.api.get(CDI);
-    expect(resource.spec).toEqual(EXAMPLE.spec);
-    expect(resource.metadata.finalizers).toEqual([PREFIX]);
-    expect(resource.metadata.annotations).toHaveProperty(['cdi.kubevirt.io/configAuthority'], '');
-    const inventory = await cluster.inventory();
-    expect(inventory.filter((path) => path.startsWith(CRDS))).toHaveLength(11);
-    for (const name of OPERANDS) {
-      const { metadata, spec } = await cluster.api.get(`${DEPLOYMENTS}/${name}`);
-      expect(metadata.labels).toHaveProperty([`${PREFIX}/createVersion`], 'v1.66.0');
-      expect(spec.template.metadata.labels).toHaveProperty(['app.kubernetes.io/part-of'], 'storage-stack');
-    }
-    expect(trustFaults(await readTrust(cluster.api))).toEqual([]);
-    expect(cluster.plane.audit.writes().filter(({ code }) => code >= 400)).toEqual([]);
-    expect(await cluster.events()).toContain('DeployCompleted: Deployment Completed');
-  });
+      expect(await cluster.status()).toEqual({
+        phase: 'Deployed',
+        operatorVersion: 'v1.66.0',
+        targetVersion: 'v1.66.0',
+        observedVersion: 'v1.66.0',
+        observedGeneration: (await cluster.api.get(CDI)).metadata.generation,
+        Available: 'True DeployCompleted: Deployment Completed',
+        Progressing: 'False',
+        Degraded: 'False',
+        Ready: 'True DeployCompleted: Deployment Completed',
+      });
+      const resource = await cluster.api.get(CDI);
+      expect(resource.spec).toEqual(EXAMPLE.spec);
+      expect(resource.metadata.finalizers).toEqual([PREFIX]);
+      expect(resource.metadata.annotations).toHaveProperty(['cdi.kubevirt.io/configAuthority'], '');
+      const inventory = await cluster.inventory();
+      expect(inventory.filter((path) => path.startsWith(CRDS))).toHaveLength(11);
+      for (const name of OPERANDS) {
+        const { metadata, spec } = await cluster.api.get(`${DEPLOYMENTS}/${name}`);
+        expect(metadata.labels).toHaveProperty([`${PREFIX}/createVersion`], 'v1.66.0');
+        expect(spec.template.metadata.labels).toHaveProperty(['app.kubernetes.io/part-of'], 'storage-stack');
+      }
+      expect(trustFaults(await readTrust(cluster.api))).toEqual([]);
+      expect(cluster.plane.audit.writes().filter(({ code }) => code >= 400)).toEqual([]);
+      expect(await cluster.events()).toContain('DeployCompleted: Deployment Completed');
+    },
+  );
 
   test('once settled, asks nothing in 20 forced passes and writes nothing after a restart', async () => {
     const mark = cluster.plane.audit.mark();
@@ -133,7 +151,6 @@ describe('drift', () => {
   });
 
   test("other people's labels and annotations cause no write", async () => {
-    await cluster.deployed();
     const metadata = { labels: { team: 'storage' }, annotations: { note: 'mine' } };
     expect(await cluster.writesDuring(() => cluster.api.patch(`${CORE}/services/cdi-api`, { metadata }))).toEqual([]);
   });
@@ -190,10 +207,7 @@ describe('selector terms that a managed cluster adds to every webhook', () => {
   }));
   const webhooks = async () => [...(await readTrust(cluster.api)).values()].filter((object) => object.webhooks);
   async function expectRotationToKeepThem(token: string) {
-    const old = chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert');
-    await cluster.annotate({ [`${PREFIX}/renew-certificates`]: token });
-    await expect.poll(async () => chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert')).not.toBe(old);
-    await cluster.settle();
+    await renewCertificates(token);
     expect(trustFaults(await readTrust(cluster.api))).toEqual([]);
     for (const {
       webhooks: [hook],
@@ -203,7 +217,6 @@ describe('selector terms that a managed cluster adds to every webhook', () => {
   }
 
   test('stay when a controller adds them in changing order', async () => {
-    await cluster.deployed();
     const writes = await cluster.writesDuring(async () => {
       for (let round = 0; round < 4; round++) {
         const patch = [
@@ -234,12 +247,12 @@ describe('selector terms that a managed cluster adds to every webhook', () => {
     await expect.poll(() => cluster.uid(`${VALIDATING}/cdi-api-validate`)).toBeDefined();
     await expectRotationToKeepThem('admission');
     expect(admission.hits).toBe(7);
-    await cluster.run({ metrics: true });
   });
 });
 
 describe('the resource', () => {
   test('moves images, sets flags as text, patches, and takes it all back', async () => {
+    await cluster.api.patch(`${CORE}/services/cdi-api`, { metadata: { labels: { floor: 'third' } } });
     const before = await cluster.podSpec('cdi-apiserver');
     const text = '", "-injected": "$(x) \n';
     const patch = '{"metadata":{"labels":{"tier":"gold"}},"__proto__":{"polluted":"yes"}}';
@@ -256,7 +269,7 @@ describe('the resource', () => {
       .toMatchObject([{ image: 'mirror.test/virt/cdi-apiserver:custom', args: ['-note', text, '-v', '3'] }]);
     await cluster.deployed();
     const labels = async () => (await cluster.api.get(`${CORE}/services/cdi-api`)).metadata.labels;
-    expect(await labels()).toMatchObject({ tier: 'gold', team: 'storage' });
+    expect(await labels()).toMatchObject({ tier: 'gold', floor: 'third' });
     expect({}).not.toHaveProperty('polluted');
     expect(await cluster.status()).toMatchObject({ observedVersion: 'v1.66.0' });
 
@@ -270,14 +283,9 @@ describe('the resource', () => {
     'takes priority class %j for a name, which no class has',
     async (priorityClass) => {
       await setSpec({ priorityClass });
-      const current = async () => {
-        const { metadata, status } = await cluster.api.get(CDI);
-        return status.observedGeneration === metadata.generation;
-      };
-      await expect.poll(current).toBe(true);
+      await cluster.observed();
       expect(await cluster.status()).toMatchObject({ Degraded: 'False' });
       expect(await cluster.podSpec('cdi-deployment')).not.toHaveProperty('priorityClassName');
-      await setSpec({ priorityClass: null });
     },
   );
 
@@ -351,18 +359,14 @@ describe('the CDIConfig', () => {
   test('decides about the PVC webhook', async () => {
     const webhook = () => cluster.uid(`${MUTATING}/cdi-api-pvc-mutate`);
     expect(await webhook()).toBeUndefined();
-    await cluster.api.apply({
-      apiVersion: 'cdi.kubevirt.io/v1beta1',
-      kind: 'CDIConfig',
-      metadata: { name: 'config' },
-      spec: {},
-    });
+    await addConfig({});
     await expect.poll(webhook).toBeDefined();
     await cluster.api.patch(`${CONFIGS}/config`, { spec: { webhookPvcRendering: 'Disabled' } });
     await expect.poll(webhook).toBeUndefined();
   });
 
   test('hands its settings to a resource that has none, before losing its authority', async () => {
+    await addConfig({ webhookPvcRendering: 'Disabled' });
     const metadata = { annotations: { 'cdi.kubevirt.io/configAuthority': null } };
     await cluster.api.patch(CDI, { metadata, spec: { config: null } });
     await expect
@@ -394,6 +398,7 @@ describe('the metrics port', () => {
   });
 
   test("follows the CDIConfig's TLS profile without a restart", async () => {
+    await addConfig({ webhookPvcRendering: 'Disabled' });
     const overTls12 = () =>
       scrape({ maxVersion: 'TLSv1.2' }).then(
         () => 'accepted',
@@ -420,6 +425,7 @@ test('a bad environment stops start-up with one message that lists every problem
 });
 
 test('no key has reached a log, an event, the status or an annotation', async () => {
+  await renewCertificates('logged');
   const trust = await readTrust(cluster.api);
   const metadata = [...trust.values()].map((object) => object.metadata);
   const said = JSON.stringify([cluster.logs, await cluster.events(), await cluster.status(), metadata]);
