@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { issue, secretData } from '@operators/core';
-import { addOpenShift, decodeBase64, pathOf, requestLocal, startControlPlane } from '@operators/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { HC, HCS, hyperConverged, install, KUBEVIRT, NS, OPERATOR, PRIORITY } from './cluster.ts';
+import { addOpenShift, decodeBase64, pathOf, requestLocal } from '@operators/testing';
+import { BEFORE_INSTALL, INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
+import { expect, test } from 'vitest';
+import { HC, install, KUBEVIRT, NS, OPERATOR, PRIORITY } from './cluster.ts';
 
 const CONFIG = '/apis/config.openshift.io/v1';
 const INGRESS = `${CONFIG}/ingresses/cluster`;
@@ -16,7 +17,7 @@ const APPS = `/apis/apps/v1/namespaces/${NS}`;
 const MAPS = `/api/v1/namespaces/${NS}/configmaps`;
 const RECORD = 'hco.kubevirt.io/last-applied';
 
-let plane, api, hco, standIns, running, status, ready, specAt, eventsOn;
+let plane, api, hco, standIns, running, status, ready, replace, specAt, eventsOn;
 
 async function start() {
   const env = {
@@ -37,8 +38,8 @@ const relatedPaths = async () =>
 const upgradeable = async () =>
   (await specAt(CONDITION)).conditions?.map(({ status, reason }) => `${status} ${reason}`).join();
 
-beforeAll(async () => {
-  plane = await startControlPlane({ nodes: 2 });
+async function setUp(started) {
+  plane = started;
   api = plane.api;
   await addOpenShift(plane);
   const namespaced = (apiVersion, kind, plural = `${kind.toLowerCase()}s`) => ({
@@ -52,7 +53,7 @@ beforeAll(async () => {
     namespaced('operators.coreos.com/v2', 'OperatorCondition'),
     namespaced('k8s.cni.cncf.io/v1', 'NetworkAttachmentDefinition', 'network-attachment-definitions'),
   ]);
-  ({ hco, standIns, status, ready, specAt, eventsOn } = await install(plane));
+  ({ hco, standIns, status, ready, replace, specAt, eventsOn } = await install(plane));
 
   const metadata = { name: 'hco', namespace: NS };
   const [csv] = await api.apply([
@@ -69,30 +70,47 @@ beforeAll(async () => {
   });
   await api.patch(CONSOLE, { spec: { plugins: ['other'] } });
   await start();
-});
+}
 
-afterAll(async () => {
-  standIns?.stop();
-  await plane?.stop();
-});
-
-test('before there is a HyperConverged: monitoring, node labels for a hosted control plane, and consent to upgrades', async () => {
-  await expect.poll(upgradeable).toBe('True Upgradeable');
-  expect(await api.list(`/apis/monitoring.coreos.com/v1/prometheusrules`)).toHaveLength(2);
-  expect((await api.get(`/api/v1/namespaces/${NS}`)).metadata.labels['openshift.io/cluster-monitoring']).toBe('true');
-  const labels = (await api.list('/api/v1/nodes')).map(
-    ({ metadata }) => metadata.labels['node-role.kubevirt.io/control-plane'],
-  );
-  expect(labels).toEqual(['set-to-allow-kubevirt-deployment', 'set-to-allow-kubevirt-deployment']);
-});
-
-test('installs every operand and data file, with no refused write', async () => {
+async function installEverything() {
   const annotations = { 'hco.kubevirt.io/deployPasstNetworkBinding': 'true', 'hco.kubevirt.io/deployAIE': 'true' };
-  await api.create(
-    HCS,
-    hyperConverged({ higherWorkloadDensity: { memoryOvercommitPercentage: 150 } }, { annotations }),
-  );
+  await replace({ higherWorkloadDensity: { memoryOvercommitPercentage: 150 } }, annotations);
   await ready();
+}
+
+async function addForeignStream() {
+  const metadata = { name: 'fedora-container-disk', namespace: 'default' };
+  const [stream] = await api.apply({ apiVersion: 'image.openshift.io/v1', kind: 'ImageStream', metadata, spec: {} });
+  return stream;
+}
+
+sharePlane({
+  nodes: 2,
+  setUp,
+  async restore() {
+    await installEverything();
+    await api.delete('/apis/image.openshift.io/v1/namespaces/default/imagestreams');
+    await plane.audit.settle(200);
+  },
+  tearDown: () => standIns?.stop(),
+});
+
+test(
+  'before there is a HyperConverged: monitoring, node labels for a hosted control plane, and consent to upgrades',
+  BEFORE_INSTALL,
+  async () => {
+    await expect.poll(upgradeable).toBe('True Upgradeable');
+    expect(await api.list(`/apis/monitoring.coreos.com/v1/prometheusrules`)).toHaveLength(2);
+    expect((await api.get(`/api/v1/namespaces/${NS}`)).metadata.labels['openshift.io/cluster-monitoring']).toBe('true');
+    const labels = (await api.list('/api/v1/nodes')).map(
+      ({ metadata }) => metadata.labels['node-role.kubevirt.io/control-plane'],
+    );
+    expect(labels).toEqual(['set-to-allow-kubevirt-deployment', 'set-to-allow-kubevirt-deployment']);
+  },
+);
+
+test('installs every operand and data file, with no refused write', INSTALLS, async () => {
+  await installEverything();
 
   const { relatedObjects, dataImportCronTemplates, dataImportSchedule } = await status();
   expect(relatedObjects.map(({ kind }) => kind)).toEqual(
@@ -230,12 +248,7 @@ test("image streams follow the boot images' namespace, and someone else's is lef
   await api.patch(HC, { spec: { commonBootImageNamespace: 'images' } });
   await expect.poll(namespaces).toEqual(['images']);
 
-  const [foreign] = await api.apply({
-    apiVersion: 'image.openshift.io/v1',
-    kind: 'ImageStream',
-    metadata: { name: 'fedora-container-disk', namespace: 'default' },
-    spec: {},
-  });
+  const foreign = await addForeignStream();
   await api.patch(HC, { spec: { commonBootImageNamespace: 'default' } });
   await expect.poll(() => api.list(STREAMS)).toEqual([foreign]);
   await ready();
@@ -260,16 +273,20 @@ test('Perses gets its dashboard when its APIs arrive', async () => {
   await expect.poll(() => api.list('/apis/perses.dev/v1alpha1/persesdashboards')).toHaveLength(1);
 });
 
-test("an uninstall removes every operand and our entries in OpenShift's settings, and keeps monitoring", async () => {
-  const paths = await relatedPaths();
-  await api.delete(HC);
-  await expect.poll(() => api.get(HC)).toBeUndefined();
-  const left = (await Promise.all(paths.map((path) => api.get(path)))).filter(Boolean);
-  expect(left.map(({ metadata }) => metadata.labels['app.kubernetes.io/component'])).toEqual(
-    Array(6).fill('monitoring'),
-  );
-  expect((await specAt(CONSOLE)).plugins).toEqual(['other']);
-  expect((await api.get(INGRESS)).status.componentRoutes).toEqual([]);
-  expect(await api.list(STREAMS)).toHaveLength(1);
-  expect(plane.audit.forbidden()).toEqual([]);
-});
+test(
+  "an uninstall removes every operand and our entries in OpenShift's settings, and keeps monitoring",
+  SPOILS,
+  async () => {
+    await addForeignStream();
+    const paths = await relatedPaths();
+    await api.delete(HC);
+    await expect.poll(() => api.get(HC)).toBeUndefined();
+    const left = (await Promise.all(paths.map((path) => api.get(path)))).filter(Boolean);
+    expect(left.map(({ metadata }) => metadata.labels['app.kubernetes.io/component'])).toEqual(
+      Array(6).fill('monitoring'),
+    );
+    expect((await specAt(CONSOLE)).plugins).toEqual(['other']);
+    expect((await api.get(INGRESS)).status.componentRoutes).toEqual([]);
+    expect(await api.list(STREAMS)).toHaveLength(1);
+  },
+);

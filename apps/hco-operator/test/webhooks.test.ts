@@ -1,15 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { issue } from '@operators/core';
-import {
-  addMonitoring,
-  chainFault,
-  decodeBase64,
-  requestLocal,
-  startControlPlane,
-  startHcoWebhook,
-} from '@operators/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addMonitoring, chainFault, decodeBase64, requestLocal, startHcoWebhook } from '@operators/testing';
+import { BEFORE_INSTALL, INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
+import { expect, test } from 'vitest';
 import {
   CDI,
   HC,
@@ -26,30 +20,34 @@ import {
 const V1 = HC.replace('v1beta1', 'v1');
 const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
 const SECRETS = `/api/v1/namespaces/${NS}/secrets`;
+const SPEC = { tuningPolicy: 'highBurst', featureGates: { nonRoot: true, downwardMetrics: true } };
 
-let plane, api, hco, standIns, webhook, status, ready, annotate, specAt;
+let plane, api, hco, standIns, webhook, status, ready, annotate, replace, specAt;
 
 const tryCreate = (resource) =>
   api.request('POST', `/apis/${resource.apiVersion}/namespaces/${NS}/hyperconvergeds?dryRun=All`, resource);
 
-beforeAll(async () => {
-  plane = await startControlPlane({ nodes: 2 });
-  api = plane.api;
-  await addMonitoring(plane);
-  ({ hco, standIns, status, ready, annotate, specAt } = await install(plane));
-  await hco.start();
-  webhook = await startHcoWebhook(plane, hco);
-});
-
-afterAll(async () => {
-  standIns?.stop();
-  await plane?.stop();
+sharePlane({
+  nodes: 2,
+  async setUp(started) {
+    plane = started;
+    api = plane.api;
+    await addMonitoring(plane);
+    ({ hco, standIns, status, ready, annotate, replace, specAt } = await install(plane));
+    await hco.start();
+    webhook = await startHcoWebhook(plane, hco);
+  },
+  async restore() {
+    await replace({ ...SPEC, evictionStrategy: 'LiveMigrate' });
+    await ready();
+  },
+  tearDown: () => standIns?.stop(),
 });
 
 test.each([
   ['no spec', undefined],
   ['an empty certConfig', { certConfig: {} }],
-])('%s gets the defaults', async (_, spec) => {
+])('%s gets the defaults', BEFORE_INSTALL, async (_, spec) => {
   const { body } = await tryCreate({ ...hyperConverged(), spec });
   expect(body.spec).toMatchObject({
     certConfig: { ca: { duration: '48h0m0s' }, server: { renewBefore: '12h0m0s' } },
@@ -79,14 +77,14 @@ test.each([
     'spec.certConfig.ca.renewBefore: value is too small',
     { featureGates: { nonRoot: true }, certConfig: { ca: { renewBefore: '1m' } } },
   ],
-])('refuses with %s', async (message, spec) => {
+])('refuses with %s', BEFORE_INSTALL, async (message, spec) => {
   expect(await tryCreate(hyperConverged(spec))).toMatchObject({
     status: 403,
     body: { message: expect.stringContaining(message) },
   });
 });
 
-test('a v1 object is refused by the path that v1 has', async () => {
+test('a v1 object is refused by the path that v1 has', BEFORE_INSTALL, async () => {
   const { body } = await tryCreate({
     ...hyperConverged({ security: { certConfig: { ca: { duration: '1m' } } } }),
     apiVersion: 'hco.kubevirt.io/v1',
@@ -94,11 +92,8 @@ test('a v1 object is refused by the path that v1 has', async () => {
   expect(body.message).toContain('spec.security.certConfig.ca.duration: value is too small');
 });
 
-test('the eviction strategy is filled in once the nodes are known', async () => {
-  await api.create(
-    HCS,
-    hyperConverged({ tuningPolicy: 'highBurst', featureGates: { nonRoot: true, downwardMetrics: true } }),
-  );
+test('the eviction strategy is filled in once the nodes are known', INSTALLS, async () => {
+  await api.create(HCS, hyperConverged(SPEC));
   await expect.poll(async () => (await specAt(KUBEVIRT))?.configuration.evictionStrategy).toBe('LiveMigrate');
   await ready();
   expect((await api.patch(HC, { spec: { evictionStrategy: null } })).spec.evictionStrategy).toBe('LiveMigrate');
@@ -206,14 +201,14 @@ test('a pause does not let a deletion past uninstallStrategy', async () => {
 
   await annotate({ 'hco.kubevirt.io/paused': null });
   await expect.poll(async () => (await api.request('DELETE', HC, { dryRun: ['All'] })).status).toBe(200);
-  // The next test shows that the uninstall passes this on.
+});
+
+test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing operand counts as done', async () => {
+  // The uninstall must pass the strategy on, though the pause has kept it from the KubeVirt.
   await api.patch(HC, {
     metadata: { annotations: { 'hco.kubevirt.io/paused': 'true' } },
     spec: { uninstallStrategy: 'RemoveWorkloads' },
   });
-});
-
-test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing operand counts as done', async () => {
   await api.patch(KUBEVIRT, { metadata: { finalizers: ['example.com/hold'] } });
   await api.delete(HC);
   await expect
@@ -227,7 +222,9 @@ test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing 
   expect((await api.request('DELETE', `/api/v1/namespaces/${NS}`, { dryRun: ['All'] })).status).toBe(200);
 });
 
-test('serves a mounted certificate, and leaves the CA to its issuer', async () => {
+test('serves a mounted certificate, and leaves the CA to its issuer', SPOILS, async () => {
+  await api.delete(HC);
+  await expect.poll(() => api.get(HC)).toBeUndefined();
   await webhook.stop();
   const folder = plane.sandbox.newPath('certificates');
   const { chain, key } = await issue(
@@ -255,5 +252,4 @@ test('serves a mounted certificate, and leaves the CA to its issuer', async () =
     `${NS}/hyperconverged-cluster-webhook-service-cert`,
   );
   expect(spec.conversion.webhook.clientConfig.caBundle).toBe(caBundle);
-  expect(plane.audit.forbidden()).toEqual([]);
 });
