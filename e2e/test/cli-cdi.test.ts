@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { conditionOf, freePort, installOperator, parseObjects, startControlPlane } from '@operators/testing';
-import { afterAll, describe, expect, test } from 'vitest';
+import { conditionOf, freePort, installOperator, parseObjects } from '@operators/testing';
+import { BEFORE_INSTALL, INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
 
 const BUNDLE = 'apps/cdi-operator/dist/main.js';
@@ -9,15 +10,9 @@ const CDI = '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi';
 const DEPLOYMENTS = '/apis/apps/v1/namespaces/storage/deployments';
 const PAUSED = 'operator.cdi.kubevirt.io/paused';
 
-const plane = await startControlPlane();
-afterAll(() => plane.stop());
-const { api, audit } = plane;
-// Not the usual namespace: the commands must find it.
-const operator = await installOperator(plane, { bundle: BUNDLE, deployment: 'cdi-operator', namespace: 'storage' });
-const reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
 const [example] = parseObjects(readFileSync(EXAMPLE, 'utf8'));
 const edited = (spec) => ({ ...example, spec: { ...example.spec, ...spec } });
-let running;
+let plane, api, audit, operator, reader, running;
 
 const start = (env) => operator.start({ env, args: ['-n', 'storage'] });
 const look = (...args) => operator.cli(args, { env: reader });
@@ -33,6 +28,33 @@ async function settled() {
   await audit.settle(500);
 }
 
+sharePlane({
+  // Some tests are about what a person without the rights is told.
+  checkRbac: false,
+  async setUp(started) {
+    ({ api, audit } = plane = started);
+    // Not the usual namespace: the commands must find it.
+    operator = await installOperator(plane, { bundle: BUNDLE, deployment: 'cdi-operator', namespace: 'storage' });
+    reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
+  },
+  async restore() {
+    const [{ status }] = await api.apply(example, { force: true });
+    const version = operator.env.OPERATOR_VERSION;
+    if ((status?.observedVersion ?? version) !== version) {
+      // The operator refuses a downgrade, so the upgrade is struck from the status.
+      await running.stop();
+      await api.apply(operator.manifests, { force: true });
+      await api.patch(CDI, { status: { operatorVersion: version, targetVersion: version, observedVersion: version } });
+    }
+    await api.patch(CDI, [{ op: 'add', path: '/spec', value: example.spec }], { type: 'json' });
+    if (!running?.running) {
+      running = await start();
+      await expect.poll(running.logs).toContain('leading');
+    }
+    await settled();
+  },
+});
+
 /** Previews, then makes the change, and requires the writes that were foretold. */
 async function foretold(args, makeChange) {
   const mark = audit.mark();
@@ -44,8 +66,53 @@ async function foretold(args, makeChange) {
   return changes;
 }
 
+test.each([
+  [
+    'no kubeconfig',
+    () => [['status'], { KUBECONFIG: '', HOME: plane.sandbox.newPath('home') }],
+    /no cluster to talk to/,
+  ],
+  ['a missing kubeconfig', () => [['diff', '--kubeconfig', 'nowhere']], /nowhere/],
+  [
+    'an unreachable cluster',
+    async () => {
+      const cluster = { server: `https://127.0.0.1:${await freePort()}` };
+      const config = {
+        'current-context': 'x',
+        clusters: [{ name: 'x', cluster }],
+        contexts: [{ name: 'x', context: { cluster: 'x' } }],
+      };
+      return [['uninstall', '--kubeconfig', fileOf(plane, config)]];
+    },
+    /cannot reach the API server/,
+  ],
+  [
+    'a forbidden read',
+    async () => [['diff'], { KUBECONFIG: await plane.kubeconfigFor('default', 'default') }],
+    /forbidden/,
+  ],
+  ['a mistyped flag', () => [['status', '--wach']], /unknown option '--wach' \(Did you mean --watch/],
+  [
+    'an invalid edit',
+    () => [['diff', '-f', fileOf(plane, edited({ certConfig: { ca: { duration: '1d' } } }))]],
+    /resource\.json: CDI cdi: spec\.certConfig\.ca\.duration/,
+  ],
+  ['a file for another operator', () => [['diff', '-f', fileOf(plane, { ...example, kind: 'Other' })]], /holds no CDI/],
+])('%s gets one clear line', BEFORE_INSTALL, async (_, given, message) => {
+  const [args, env] = await given();
+  const { code, stderr } = await operator.cli(args, { env });
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toMatch(message);
+  expect(code).toBe(2);
+});
+
+test('the way that `uninstall` gives to remove the operator spares the namespace', BEFORE_INSTALL, async () => {
+  const kinds = parseObjects((await operator.cli(['manifests', '--without-namespace'])).stdout).map(({ kind }) => kind);
+  expect([kinds.includes('Deployment'), kinds.includes('Namespace')]).toEqual([true, false]);
+});
+
 describe('diff', () => {
-  test('foretells an install', async () => {
+  test('foretells an install', INSTALLS, async () => {
     const changes = await foretold(['-f', EXAMPLE], async () => {
       await api.apply(example);
       running = await start();
@@ -128,6 +195,9 @@ describe('diff', () => {
 
 describe('status', () => {
   test('shows a healthy tree, with each expiry', async () => {
+    await api.patch(CDI, { spec: { infra: { apiServerReplicas: 2 } } });
+    await settled();
+    await plane.kubectl('rollout', 'status', '-n', 'storage', 'deployment/cdi-apiserver');
     const { code, stdout } = await look('status');
     expect(code).toBe(0);
     expect(stdout).toContain('✓ Deployment storage/cdi-apiserver  2 of 2 pods ready');
@@ -162,48 +232,9 @@ describe('status', () => {
   });
 });
 
-test.each([
-  [
-    'no kubeconfig',
-    () => [['status'], { KUBECONFIG: '', HOME: plane.sandbox.newPath('home') }],
-    /no cluster to talk to/,
-  ],
-  ['a missing kubeconfig', () => [['diff', '--kubeconfig', 'nowhere']], /nowhere/],
-  [
-    'an unreachable cluster',
-    async () => {
-      const cluster = { server: `https://127.0.0.1:${await freePort()}` };
-      const config = {
-        'current-context': 'x',
-        clusters: [{ name: 'x', cluster }],
-        contexts: [{ name: 'x', context: { cluster: 'x' } }],
-      };
-      return [['uninstall', '--kubeconfig', fileOf(plane, config)]];
-    },
-    /cannot reach the API server/,
-  ],
-  [
-    'a forbidden read',
-    async () => [['diff'], { KUBECONFIG: await plane.kubeconfigFor('default', 'default') }],
-    /forbidden/,
-  ],
-  ['a mistyped flag', () => [['status', '--wach']], /unknown option '--wach' \(Did you mean --watch/],
-  [
-    'an invalid edit',
-    () => [['diff', '-f', fileOf(plane, edited({ certConfig: { ca: { duration: '1d' } } }))]],
-    /resource\.json: CDI cdi: spec\.certConfig\.ca\.duration/,
-  ],
-  ['a file for another operator', () => [['diff', '-f', fileOf(plane, { ...example, kind: 'Other' })]], /holds no CDI/],
-])('%s gets one clear line', async (_, given, message) => {
-  const [args, env] = await given();
-  const { code, stderr } = await operator.cli(args, { env });
-  expect(stderr).toMatch(/^error: .*\n$/);
-  expect(stderr).toMatch(message);
-  expect(code).toBe(2);
-});
-
 describe('uninstall', () => {
-  test('obeys uninstallStrategy, warns of DataVolumes, and asks', async () => {
+  beforeEach(async () => {
+    await running.stop();
     // No pod serves CDI's own webhooks here.
     await plane.kubectl('delete', 'mutatingwebhookconfigurations,validatingwebhookconfigurations', '--all');
     await api.apply({
@@ -212,6 +243,9 @@ describe('uninstall', () => {
       metadata: { name: 'disk', namespace: 'default' },
       spec: {},
     });
+  });
+
+  test('obeys uninstallStrategy, warns of DataVolumes, and asks', async () => {
     await api.patch(CDI, { spec: { uninstallStrategy: 'BlockUninstallIfWorkloadsExist' } });
     expect(await operator.cli(['uninstall', '--yes'])).toMatchObject({
       code: 2,
@@ -226,7 +260,7 @@ describe('uninstall', () => {
     expect((await api.get(CDI)).metadata.deletionTimestamp).toBeUndefined();
   });
 
-  test('says which right is missing when it must do the teardown itself', async () => {
+  test('says which right is missing when it must do the teardown itself', SPOILS, async () => {
     await api.delete(`${DEPLOYMENTS}/cdi-operator`);
     const role = '/apis/rbac.authorization.k8s.io/v1/clusterroles/reader';
     const rules = [
@@ -240,7 +274,8 @@ describe('uninstall', () => {
     });
   });
 
-  test("finishes when the operator's Deployment is gone, and goes on after a timeout", async () => {
+  test("finishes when the operator's Deployment is gone, and goes on after a timeout", SPOILS, async () => {
+    await api.delete(`${DEPLOYMENTS}/cdi-operator`);
     const disk = '/apis/cdi.kubevirt.io/v1beta1/namespaces/default/datavolumes/disk';
     await api.patch(disk, { metadata: { finalizers: ['example.org/hold'] } });
     const first = operator.cli(['uninstall', '--timeout', '8s'], { input: 'y\n' });
@@ -257,12 +292,5 @@ describe('uninstall', () => {
     expect([await api.get(CDI), await api.get(disk), ...(await api.list(DEPLOYMENTS))]).toEqual([undefined, undefined]);
     expect(await api.get('/apis/apiregistration.k8s.io/v1/apiservices/v1beta1.upload.cdi.kubevirt.io')).toBeUndefined();
     expect((await operator.cli(['uninstall'])).stdout).toContain('nothing to uninstall');
-  });
-
-  test('the way that it gives to remove the operator spares the namespace', async () => {
-    const kinds = parseObjects((await operator.cli(['manifests', '--without-namespace'])).stdout).map(
-      ({ kind }) => kind,
-    );
-    expect([kinds.includes('Deployment'), kinds.includes('Namespace')]).toEqual([true, false]);
   });
 });

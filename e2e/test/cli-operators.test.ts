@@ -6,35 +6,23 @@ import {
   installOperator,
   parseObjects,
   pathOf,
-  startControlPlane,
   startOperandStandIns,
 } from '@operators/testing';
-import { afterAll, describe, expect, test } from 'vitest';
+import { INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
+import { describe, expect, test } from 'vitest';
 import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
 
 const OPERANDS = [...FOREIGN_OPERANDS, 'CDI'];
-const plane = await startControlPlane({ nodes: 2 });
-afterAll(() => plane.stop());
-const { api, audit } = plane;
-await addOperandApis(plane, OPERANDS);
-const reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
 
-async function subject(app, deployment, example, options = {}) {
-  const operator = await installOperator(plane, {
-    bundle: `apps/${app}-operator/dist/main.js`,
-    deployment,
-    ...options,
-  });
+function subject(app, deployment, example) {
   const [resource] = parseObjects(
     readFileSync(new URL(`../../apps/${app}-operator/examples/${example}.yaml`, import.meta.url), 'utf8'),
   );
-  return { app, deployment, operator, resource };
+  return { app, deployment, resource };
 }
 
-const calico = await subject('calico', 'tigera-operator', 'installation');
-const hco = await subject('hco', 'hyperconverged-cluster-operator', 'hyperconverged');
-const standIns = startOperandStandIns(plane, { env: hco.operator.env, kinds: OPERANDS });
-afterAll(() => standIns.stop());
+const calico = subject('calico', 'tigera-operator', 'installation');
+const hco = subject('hco', 'hyperconverged-cluster-operator', 'hyperconverged');
 
 describe.each([
   {
@@ -51,11 +39,28 @@ describe.each([
     victim: '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi-kubevirt-hyperconverged',
     damage: { spec: { uninstallStrategy: 'RemoveWorkloads' } },
   },
-])('$app', ({ operator, deployment, resource, edit, shown, victim, damage }) => {
+])('$app', ({ app, deployment, resource, edit, shown, victim, damage }) => {
+  let plane, api, audit, operator, reader, standIns, running;
   const look = (...args) => operator.cli(args, { env: reader });
   const isStatus = ({ resource, kind }) => resource === 'tigerastatuses' || kind === 'TigeraStatus';
   const live = async () => api.get(await pathOf(api, resource));
-  let running;
+
+  sharePlane({
+    nodes: 2,
+    async setUp(started) {
+      ({ api, audit } = plane = started);
+      await addOperandApis(plane, OPERANDS);
+      reader = { KUBECONFIG: await readOnlyKubeconfig(plane) };
+      operator = await installOperator(plane, { bundle: `apps/${app}-operator/dist/main.js`, deployment });
+      standIns = startOperandStandIns(plane, { env: operator.env, kinds: OPERANDS });
+    },
+    async restore() {
+      await api.apply(resource);
+      if (!running?.running) running = await operator.start();
+      await settled();
+    },
+    tearDown: () => standIns?.stop(),
+  });
 
   async function settled() {
     await audit.settle(500);
@@ -72,7 +77,7 @@ describe.each([
     expect(await look('diff')).toMatchObject({ code: 0, stdout: 'No changes.\n' });
   }
 
-  test('diff foretells an install', async () => {
+  test('diff foretells an install', INSTALLS, async () => {
     await foretold(['-f', fileOf(plane, resource)], async () => {
       await api.apply(resource);
       running = await operator.start();
@@ -95,7 +100,7 @@ describe.each([
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });
 
-  test('uninstall finishes when the operator is gone, even with its webhooks still registered', async () => {
+  test('uninstall finishes when the operator is gone, even with its webhooks still registered', SPOILS, async () => {
     await running.kill();
     await api.delete(`/apis/apps/v1/namespaces/${operator.namespace}/deployments/${deployment}`);
     const shipped = parseObjects((await operator.cli(['manifests'])).stdout);

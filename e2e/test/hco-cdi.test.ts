@@ -5,12 +5,12 @@ import {
   addOperandApis,
   decodeBase64,
   installOperator,
-  startControlPlane,
   startHcoWebhook,
   startOperandStandIns,
   summariseStatus,
 } from '@operators/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { INSTALLS, sharePlane } from '@operators/testing/vitest';
+import { expect, test } from 'vitest';
 
 const NS = 'kubevirt-hyperconverged';
 const HC = `/apis/hco.kubevirt.io/v1beta1/namespaces/${NS}/hyperconvergeds/${NS}`;
@@ -21,17 +21,20 @@ const EXAMPLE = readFileSync(new URL('../../apps/hco-operator/examples/hyperconv
 let plane, api, standIns;
 const installed = {};
 const running = {};
+/** A restart keeps the version that an operator was upgraded to. */
+const environments = {};
 
 const status = async () => summariseStatus(await api.get(HC));
 const deployments = async () => (await api.list(DEPLOYMENTS)).map(({ metadata }) => metadata.name);
 
-async function restart(name, env) {
+async function restart(name, env = environments[name]) {
+  environments[name] = env;
   await running[name]?.stop();
   running[name] = await installed[name].start({ env });
 }
 
-beforeAll(async () => {
-  plane = await startControlPlane({ nodes: 2 });
+async function setUp(started) {
+  plane = started;
   api = plane.api;
   await addOperandApis(plane);
   installed.cdi = await installOperator(plane, {
@@ -43,15 +46,20 @@ beforeAll(async () => {
     deployment: 'hyperconverged-cluster-operator',
   });
   standIns = startOperandStandIns(plane, { env: installed.hco.env });
-  await Promise.all([restart('cdi'), restart('hco'), startHcoWebhook(plane, installed.hco)]);
+  await Promise.all([restart('cdi', {}), restart('hco', {}), startHcoWebhook(plane, installed.hco)]);
+}
+
+sharePlane({
+  nodes: 2,
+  setUp,
+  async restore() {
+    await api.apply(EXAMPLE);
+    await expect.poll(status).toMatchObject({ Ready: expect.stringMatching(/^True/) });
+  },
+  tearDown: () => standIns?.stop(),
 });
 
-afterAll(async () => {
-  standIns?.stop();
-  await plane?.stop();
-});
-
-test('a HyperConverged deploys CDI, whose conditions come back up into it', async () => {
+test('a HyperConverged deploys CDI, whose conditions come back up into it', INSTALLS, async () => {
   const release = plane.kubelet.hold(({ metadata }) => metadata.name.startsWith('cdi-apiserver'));
   await api.apply(EXAMPLE);
   await expect.poll(status).toMatchObject({
@@ -106,5 +114,4 @@ test('deleting the HyperConverged removes everything, CDI and its Deployments in
   expect(await api.get(CDI)).toBeUndefined();
   await expect.poll(deployments).toEqual(['cdi-operator']);
   expect(await api.list('/apis/kubevirt.io/v1/kubevirts')).toEqual([]);
-  expect(plane.audit.forbidden()).toEqual([]);
 });
