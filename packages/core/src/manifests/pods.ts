@@ -1,4 +1,17 @@
-import type { Container, Probe, SecurityContext } from '../object/parts.ts';
+import type { Container, EnvVar, Probe, SecurityContext, Volume } from '../object/parts.ts';
+
+/** A container's variables, in the order given, without those that are `undefined`. */
+export function envVars(values: Readonly<Record<string, string | number | boolean | undefined>>): EnvVar[] {
+  return Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : { name, value: String(value) }));
+}
+
+export function hostPathVolume(
+  name: string,
+  path: string,
+  type?: 'Directory' | 'DirectoryOrCreate' | 'FileOrCreate',
+): Volume {
+  return { name, hostPath: { path, type } };
+}
 
 /** What the `restricted` Pod Security level asks of a container. */
 export function restrictedContainer(): SecurityContext {

@@ -41,6 +41,22 @@ export function isTerminating(object: KubeObject): boolean {
   return object.metadata.deletionTimestamp !== undefined;
 }
 
+export function hasFinalizer(object: KubeObject | undefined, finalizer: string): boolean {
+  return object?.metadata.finalizers?.includes(finalizer) ?? false;
+}
+
+/** Adds or removes one finalizer, in place. */
+export function setFinalizer({ metadata }: KubeObject, finalizer: string, present: boolean): void {
+  const others = metadata.finalizers?.filter((name) => name !== finalizer) ?? [];
+  metadata.finalizers = present ? [...others, finalizer] : others;
+}
+
+/** An object cut down to what tells it apart. As a watch's `trim`, it keeps memory small. */
+export function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {
+  const { name, namespace, uid, resourceVersion } = metadata;
+  return { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } };
+}
+
 export function controllerOf(object: KubeObject): OwnerReference | undefined {
   return object.metadata.ownerReferences?.find((owner) => owner.controller);
 }
