@@ -12,7 +12,7 @@ export interface Config {
   /** The name of the operator's Deployment, and the value of `managed-by` on what it makes. */
   name: string;
   serviceAccount: string | undefined;
-  /** `0` is off. */
+  /** The address `0` turns metrics off. */
   metricsAddress: string;
   /** How this process reaches the API server. */
   endpoint: Endpoint | undefined;

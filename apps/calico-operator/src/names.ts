@@ -1,7 +1,7 @@
 export const PREFIX = 'operator.tigera.io';
 export const API_VERSION = `${PREFIX}/v1`;
 export const OPERATOR = 'tigera-operator';
-/** Where Calico runs, wherever the operator does. */
+/** The namespace that Calico runs in, whichever one the operator has. */
 export const SYSTEM = 'calico-system';
 /** The name of the one resource of each kind that is acted on. */
 export const DEFAULT = 'default';
@@ -29,5 +29,8 @@ export const TYPHA_CA = 'typha-ca';
 
 /** The ConfigMap in Calico's namespace that says which operator runs Calico. */
 export const ACTIVE_OPERATOR = 'active-operator';
+
+/** The Service through which pods reach the API server. */
+export const KUBERNETES_SERVICE = { name: 'kubernetes', namespace: 'default' };
 
 export const inSystem = (name: string): { name: string; namespace: string } => ({ name, namespace: SYSTEM });

@@ -1,28 +1,20 @@
-import { defineOperator, type Operator, prepareKeys, type Runtime } from '@operators/core';
+import { defineOperator, type Operator, prepareKeysForInstall } from '@operators/core';
 import { OWN_KINDS } from './api/crds.ts';
-import { SECRETS } from './controllers/installation/certificates.ts';
 import { INSTALLATION } from './common/watches.ts';
 import { checkedNamespace, type Config, environment, FLAGS } from './config.ts';
 import { addonReconciler } from './controllers/addons/reconciler.ts';
 import { ADDONS } from './controllers/addons/render/index.ts';
 import { crdReconciler } from './controllers/crds/reconciler.ts';
+import { SECRETS } from './controllers/installation/certificates.ts';
 import { installationReconciler } from './controllers/installation/reconciler.ts';
 import { finishTeardown } from './controllers/installation/teardown.ts';
 import { policiesReconciler } from './controllers/policies/reconciler.ts';
 import { tierReconciler } from './controllers/tier/reconciler.ts';
+import { ASSUMED_APIS, assumedObjects } from './install/assumptions.ts';
 import { shortcut } from './install/commands.ts';
 import { manifests } from './install/manifests.ts';
 import { OPERATOR } from './names.ts';
 import { OPERATOR_IMAGE, UPSTREAM_VERSION } from './release.ts';
-
-/** With no resource yet, an install is what comes next. */
-function prepareForInstall({ cache }: Runtime<Config>): void {
-  const { informer } = cache.follow(INSTALLATION, () => undefined);
-  informer.ready().then(
-    () => informer.store.list().length === 0 && prepareKeys(SECRETS.length),
-    () => undefined,
-  );
-}
 
 export const calicoOperator: Operator<Config> = defineOperator<Config>({
   name: 'calico-operator',
@@ -35,14 +27,14 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
   lease: ({ flags }) => (flags['enable-leader-election'] === false ? undefined : { name: 'operator-lock' }),
   // On the host network, a port that nobody asked for could collide with another program's.
   ports: ({ config }) => ({ health: '0', metrics: config.metricsAddress }),
-  reconcilers: (setting) => [
-    installationReconciler(setting),
-    policiesReconciler(setting),
-    ...ADDONS.map((addon) => addonReconciler(addon, setting)),
-    tierReconciler(ADDONS, setting),
-    ...(setting.flags['manage-crds'] ? [crdReconciler(setting)] : []),
+  reconcilers: (startup) => [
+    installationReconciler(startup),
+    policiesReconciler(startup),
+    ...ADDONS.map((addon) => addonReconciler(addon, startup)),
+    tierReconciler(ADDONS, startup),
+    ...(startup.flags['manage-crds'] ? [crdReconciler(startup)] : []),
   ],
-  start: prepareForInstall,
+  start: (runtime) => prepareKeysForInstall(runtime, INSTALLATION, SECRETS.length),
   beforeStop: finishTeardown,
   install: {
     namespace: OPERATOR,
@@ -50,5 +42,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
     deployment: OPERATOR,
     manifests: (options) => manifests({ ...options, namespace: checkedNamespace(options.namespace) }),
   },
+  assumes: assumedObjects,
+  assumedApis: ASSUMED_APIS,
   schemas: Object.fromEntries(OWN_KINDS.map(({ type, schema }) => [type.kind, schema])),
 });

@@ -8,27 +8,13 @@ export const REGISTRY = 'quay.io';
 /** The name of the ImageSet that pins this release to digests. */
 export const IMAGE_SET = `calico-${CALICO_VERSION}`;
 
-export const WITH_FIPS_BUILD = [
-  'node',
-  'cni',
-  'typha',
-  'kube-controllers',
-  'csi',
-  'node-driver-registrar',
-  'apiserver',
-] as const;
+/** The images of calico-node, Typha, kube-controllers and the CSI driver. */
+const WORKLOAD_IMAGES = ['node', 'cni', 'typha', 'kube-controllers', 'csi', 'node-driver-registrar'] as const;
+
+export const WITH_FIPS_BUILD: readonly ImageName[] = [...WORKLOAD_IMAGES, 'apiserver'];
 
 /** An ImageSet must hold these, whether or not this Installation runs them. */
-export const CORE_IMAGES = [
-  'node',
-  'cni',
-  'typha',
-  'kube-controllers',
-  'csi',
-  'node-driver-registrar',
-  'pod2daemon-flexvol',
-  'key-cert-provisioner',
-] as const;
+export const CORE_IMAGES = [...WORKLOAD_IMAGES, 'pod2daemon-flexvol', 'key-cert-provisioner'] as const;
 
 export const ADDON_IMAGES = ['apiserver', 'goldmane', 'whisker', 'whisker-backend'] as const;
 

@@ -1,4 +1,4 @@
-/** Calico's CRDs belong to Calico. These have their names and check nothing, for a cluster that has none yet. */
+/** Stand-ins for Calico's own CRDs, for a cluster that has none yet. They validate nothing. */
 import { anyObject, type CustomResourceDefinition, customType, generateCrd, type ResourceType } from '@operators/core';
 import { STORAGE } from './calico.ts';
 
@@ -14,7 +14,7 @@ function types(apiVersion: string, kinds: string, scope: 'Cluster' | 'Namespaced
   return kinds.split(/\s+/).map((kind) => customType(apiVersion, kind, scope, { plural: pluralOf(kind) }));
 }
 
-function lenient(type: ResourceType, shortNames?: string[]): CustomResourceDefinition {
+function schemalessCrd(type: ResourceType, shortNames?: string[]): CustomResourceDefinition {
   return generateCrd({
     type,
     shortNames,
@@ -25,12 +25,12 @@ function lenient(type: ResourceType, shortNames?: string[]): CustomResourceDefin
 export function calicoCrds(): CustomResourceDefinition[] {
   const stored = [...types(STORAGE, CLUSTER_WIDE, 'Cluster'), ...types(STORAGE, NAMESPACED, 'Namespaced')];
   const policies = types('policy.networking.k8s.io/v1alpha2', 'ClusterNetworkPolicy', 'Cluster').map((type) => {
-    const crd = lenient(type, ['cnp']);
-    // A group under k8s.io must name its review.
+    const crd = schemalessCrd(type, ['cnp']);
+    // The API server accepts a CRD under k8s.io only with a link to its API review.
     const annotations = {
       'api-approved.kubernetes.io': 'https://github.com/kubernetes-sigs/network-policy-api/pull/347',
     };
     return { ...crd, metadata: { ...crd.metadata, annotations } };
   });
-  return [...stored.map((type) => lenient(type)), ...policies];
+  return [...stored.map((type) => schemalessCrd(type)), ...policies];
 }

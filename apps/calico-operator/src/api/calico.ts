@@ -75,29 +75,29 @@ export const CalicoNetworkPolicy: ResourceType = customType(V3, 'NetworkPolicy',
 });
 
 /** An object written through Calico's API is stored with its labels and annotations as JSON in this annotation. */
-const STASH = 'projectcalico.org/metadata';
+const STORED_METADATA = 'projectcalico.org/metadata';
 
-type Marks = 'labels' | 'annotations';
+type MetadataMap = 'labels' | 'annotations';
 
 /** A label or annotation of a stored Calico object, wherever it is kept. */
-export function markOf({ metadata }: KubeObject, marks: Marks, key: string): string | undefined {
-  const stashed = field(field(parseJson(metadata.annotations?.[STASH]), marks), key);
-  return typeof stashed === 'string' ? stashed : metadata[marks]?.[key];
+export function getMetadata({ metadata }: KubeObject, mapName: MetadataMap, key: string): string | undefined {
+  const stored = field(field(parseJson(metadata.annotations?.[STORED_METADATA]), mapName), key);
+  return typeof stored === 'string' ? stored : metadata[mapName]?.[key];
 }
 
 /** Sets or removes a label or annotation in both of its places. */
-export function setMark(object: KubeObject, marks: Marks, key: string, value: string | undefined): void {
-  if (markOf(object, marks, key) === value) return;
+export function setMetadata(object: KubeObject, mapName: MetadataMap, key: string, value: string | undefined): void {
+  if (getMetadata(object, mapName, key) === value) return;
   const changed = (map: unknown): StringMap => {
     const others = Object.entries(isObject(map) ? map : {}).filter(([other]) => other !== key);
     return Object.fromEntries(value === undefined ? others : [...others, [key, value]]) as StringMap;
   };
   const { metadata } = object;
-  const stash = parseJson(metadata.annotations?.[STASH]);
-  metadata[marks] = changed(metadata[marks]);
-  if (!isObject(stash)) return;
+  const stored = parseJson(metadata.annotations?.[STORED_METADATA]);
+  metadata[mapName] = changed(metadata[mapName]);
+  if (!isObject(stored)) return;
   metadata.annotations = {
     ...metadata.annotations,
-    [STASH]: JSON.stringify({ ...stash, [marks]: changed(stash[marks]) }),
+    [STORED_METADATA]: JSON.stringify({ ...stored, [mapName]: changed(stored[mapName]) }),
   };
 }

@@ -20,24 +20,24 @@ export interface OwnKind {
   columns: readonly PrinterColumn[];
 }
 
-export const HEALTH_COLUMNS: readonly PrinterColumn[] = [
+const HEALTH_COLUMNS: readonly PrinterColumn[] = [
   conditionColumn('Ready'),
   conditionColumn('Degraded'),
   AGE_COLUMN,
   conditionColumn('Ready', 'message', 'Message'),
 ];
 
-const ofCondition = (type: string, field: string): string => `.status.conditions[?(@.type=='${type}')].${field}`;
+const conditionPath = (type: string, field: string): string => `.status.conditions[?(@.type=='${type}')].${field}`;
 
 /** Scripts read `kubectl get tigerastatus` by position, so its columns are upstream's. */
 const STATUS_COLUMNS: PrinterColumn[] = [
   ...['Available', 'Progressing', 'Degraded'].map((name): PrinterColumn => ({
     name,
     type: 'string',
-    jsonPath: ofCondition(name, 'status'),
+    jsonPath: conditionPath(name, 'status'),
   })),
-  { name: 'Since', type: 'date', jsonPath: ofCondition('Available', 'lastTransitionTime') },
-  { name: 'Message', type: 'string', jsonPath: ofCondition('Degraded', 'message') },
+  { name: 'Since', type: 'date', jsonPath: conditionPath('Available', 'lastTransitionTime') },
+  { name: 'Message', type: 'string', jsonPath: conditionPath('Degraded', 'message') },
 ];
 
 /** The kinds whose CRDs the operator serves, and that `render` checks. */

@@ -2,7 +2,7 @@
 import { int32, optionalFields, strings } from '@operators/core';
 import * as z from 'zod';
 
-export const MOST_POOLS = 25;
+export const MAX_POOLS = 25;
 
 export const toggle = z.enum(['Enabled', 'Disabled']);
 
@@ -21,7 +21,7 @@ const ipPool = optionalFields({
 }).extend({ cidr: z.string().describe('The addresses of the pool. They cannot be changed later.') });
 export type PoolSpec = z.input<typeof ipPool>;
 
-export const ipPools = z.array(ipPool).max(MOST_POOLS);
+export const ipPools = z.array(ipPool).max(MAX_POOLS);
 
 const autodetection = optionalFields({
   canReach: z.string().describe('The address from which this host is reached.'),

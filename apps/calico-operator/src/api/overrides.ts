@@ -5,14 +5,14 @@ import * as z from 'zod';
 
 type Schema<T> = z.ZodType<T, T>;
 
-export const metadataOverride = optionalFields({
+const metadataOverride = optionalFields({
   annotations: stringMap.describe('Annotations to add. Those that the operator sets stay as they are.'),
   labels: stringMap.describe('Labels to add. Those that the operator sets stay as they are.'),
 });
 
 const keySelector = z.object({ name: z.string(), key: z.string(), optional: z.boolean().optional() });
 
-export const envVar = z.object({
+const envVar = z.object({
   name: z.string(),
   value: z.string().optional(),
   valueFrom: optionalFields({
@@ -61,7 +61,7 @@ export const dnsFields = {
   }).describe("The pods' DNS settings. Default: the operator's own."),
 };
 
-/** What every workload accepts, and beside it the fields of `pod` and `spec`. */
+/** The schema of an override: the fields that every workload accepts, plus those in `pod` and `spec`. */
 export const workloadOverride = (pod: z.ZodRawShape, spec: z.ZodRawShape): Schema<WorkloadOverride> =>
   z.object({
     metadata: metadataOverride.optional(),

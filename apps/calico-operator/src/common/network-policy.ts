@@ -3,17 +3,18 @@ import { isIP } from 'node:net';
 import { APIService, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
 import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../api/calico.ts';
 import type { Endpoint } from '../config.ts';
-import { SYSTEM } from '../names.ts';
+import { KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
 import type { EffectiveSpec } from './installation/defaults.ts';
 
 export const TIER = SYSTEM;
 
-/** False while Calico's API is missing or unavailable. Nothing is asked of that API to find out. */
+/** Whether Calico's API server answers. Nothing is asked of it to find out. */
+export async function isCalicoApiAvailable(view: View): Promise<boolean> {
+  return isTrue(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
+}
+
 export async function hasTier(view: View): Promise<boolean> {
-  return (
-    isTrue(await view.get(APIService, { name: V3_API_SERVICE }), 'Available') &&
-    (await view.get(Tier, { name: TIER })) !== undefined
-  );
+  return (await isCalicoApiAvailable(view)) && (await view.get(Tier, { name: TIER })) !== undefined;
 }
 
 /** A policy of the tier, in Calico's namespace. */
@@ -29,21 +30,19 @@ export function allowTo(destination: object, protocol = 'TCP'): object {
   return { action: 'Allow', protocol, destination };
 }
 
-export function dnsRules({ kubernetesProvider }: EffectiveSpec): object[] {
-  const within = (namespace: string): string => `projectcalico.org/name == '${namespace}'`;
-  if (kubernetesProvider !== 'OpenShift')
-    return [
-      allowTo(
-        { namespaceSelector: within('kube-system'), selector: "k8s-app in { 'kube-dns', 'coredns' }", ports: [53] },
-        'UDP',
-      ),
-    ];
-  const servers = {
-    namespaceSelector: within('openshift-dns'),
-    selector: "dns.operator.openshift.io/daemonset-dns == 'default'",
-    ports: [5353],
-  };
-  return [allowTo(servers, 'UDP'), allowTo(servers)];
+/** Where the cluster's DNS servers run. */
+export function dnsServers({ kubernetesProvider }: EffectiveSpec): { namespace: string; selector: string } {
+  return kubernetesProvider === 'OpenShift'
+    ? { namespace: 'openshift-dns', selector: "dns.operator.openshift.io/daemonset-dns == 'default'" }
+    : { namespace: 'kube-system', selector: "k8s-app in { 'kube-dns', 'coredns' }" };
+}
+
+export function dnsRules(spec: EffectiveSpec): object[] {
+  const { namespace, selector } = dnsServers(spec);
+  const to = (port: number): object => ({ namespaceSelector: namespaceNamed(namespace), selector, ports: [port] });
+  return spec.kubernetesProvider === 'OpenShift'
+    ? [allowTo(to(5353), 'UDP'), allowTo(to(5353))]
+    : [allowTo(to(53), 'UDP')];
 }
 
 /** Open-source Calico cannot match a host name, so for one the port alone is allowed. */
@@ -58,7 +57,7 @@ export function endpointRules(endpoint: Endpoint | undefined): object[] {
   ];
 }
 
-export const TO_KUBERNETES: object = allowTo({ services: { name: 'kubernetes', namespace: 'default' } });
+export const TO_KUBERNETES: object = allowTo({ services: KUBERNETES_SERVICE });
 
 /**
  * A policy of Calico's tier. What the selected pods send or receive is denied unless a rule says otherwise. A rule must
@@ -72,3 +71,4 @@ export function podPolicy(
 }
 
 export const podsOf = (app: string): string => `k8s-app == '${app}'`;
+export const namespaceNamed = (name: string): string => `projectcalico.org/name == '${name}'`;

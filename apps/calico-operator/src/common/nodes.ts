@@ -3,9 +3,9 @@ import type { Provider } from '../api/installation.ts';
 
 /** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
 export interface NodeSummary extends KubeObject {
-  /** What it counts as when Typha is scaled. */
-  counts?: 'linux' | 'other' | undefined;
-  /** The platform that it shows signs of. */
+  /** What the node counts as when Typha is scaled. */
+  countsAs?: 'linux' | 'other' | undefined;
+  /** The platform that the node's labels or provider ID point to. */
   provider?: Provider | undefined;
 }
 
@@ -17,7 +17,7 @@ function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undef
 }
 
 function summarize(object: NodeSummary): NodeSummary {
-  if ('counts' in object) return object;
+  if ('countsAs' in object) return object;
   const node = object as Node;
   const { name, uid, resourceVersion, labels = {} } = node.metadata;
   const virtual = 'kubernetes.azure.com/cluster' in labels && labels.type === 'virtual-kubelet';
@@ -26,7 +26,7 @@ function summarize(object: NodeSummary): NodeSummary {
     apiVersion: Node.apiVersion,
     kind: Node.kind,
     metadata: { name, uid, resourceVersion },
-    counts: virtual || node.spec?.unschedulable ? undefined : system,
+    countsAs: virtual || node.spec?.unschedulable ? undefined : system,
     provider: providerOf(node),
   };
 }

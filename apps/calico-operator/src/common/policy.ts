@@ -3,7 +3,7 @@ import { type ApplyPolicy, type Component, isWorkload, type KubeObject, type Str
 import type { Config } from '../config.ts';
 import { IGNORE, MANAGED_BY, PREFIX } from '../names.ts';
 
-const enforced = { mutable: false };
+const alwaysOverwritten = { mutable: false };
 
 export const POLICY: ApplyPolicy = {
   // The Go operator drops annotations with its prefix, so going back to it leaves no stale record.
@@ -11,8 +11,8 @@ export const POLICY: ApplyPolicy = {
   ignoreAnnotation: IGNORE,
   predecessors: ['operator'],
   rules: {
-    Secret: enforced,
-    ConfigMap: enforced,
+    Secret: alwaysOverwritten,
+    ConfigMap: alwaysOverwritten,
     // An added rule opens a hole, and the first rule that matches decides.
     NetworkPolicy: { exclusive: ['spec'], ordered: ['spec.ingress', 'spec.egress'] },
   },
@@ -25,14 +25,14 @@ const labelValue = (text: string): string =>
     .replace(/^[-_.]+|[-_.]+$/g, '');
 
 function labelled(object: KubeObject, shared: StringMap): KubeObject {
-  const filled = (own: StringMap = {}): StringMap => {
+  const withDefaults = (own: StringMap = {}): StringMap => {
     const name = own['k8s-app'] ?? labelValue(object.metadata.name);
     return { 'k8s-app': name, 'app.kubernetes.io/name': name, ...shared, ...own };
   };
-  const metadata = { ...object.metadata, labels: filled(object.metadata.labels) };
+  const metadata = { ...object.metadata, labels: withDefaults(object.metadata.labels) };
   if (!isWorkload(object) || !object.spec) return { ...object, metadata };
   const { template } = object.spec;
-  const pods = { ...template.metadata, labels: filled(template.metadata?.labels) };
+  const pods = { ...template.metadata, labels: withDefaults(template.metadata?.labels) };
   return { ...object, metadata, spec: { ...object.spec, template: { ...template, metadata: pods } } };
 }
 

@@ -1,23 +1,54 @@
-import { type PassTools, Pod } from '@operators/core';
+/** The teardown stages that the Installation and the add-ons share. */
+import {
+  DaemonSet,
+  Deployment,
+  isTerminating,
+  type KubeObject,
+  type LiveObject,
+  Pod,
+  type Target,
+  type TeardownStage,
+  type View,
+} from '@operators/core';
 import { SYSTEM } from '../names.ts';
-import { nameOnly } from './watches.ts';
+import { namesOf } from './watches.ts';
 
 /** A pod on a lost node never finishes, and must not hold the uninstall for ever. */
 const PODS_GONE_MS = 5 * 60_000;
 
-/** What to wait for while these workloads still have pods. */
-export async function lingeringPods(tools: PassTools, names: readonly string[]): Promise<string[]> {
-  const { view, clock } = tools;
-  if (names.length === 0) return [];
-  const pods = await view.list({
-    type: Pod,
-    namespace: SYSTEM,
-    labels: { 'k8s-app': names },
-    metadataOnly: true,
-    trim: nameOnly,
-  });
-  const since = tools.since(`pods of ${names.join()} linger`, pods.length > 0);
-  if (since === undefined || clock.now() >= since + PODS_GONE_MS) return [];
-  tools.wakeAt(since + PODS_GONE_MS);
-  return [`the pods of ${names.join(' and ')} to go`];
+/** Those of the targets that exist and pass the test. */
+export async function findLive(
+  view: View,
+  targets: readonly Target[],
+  accepts: (live: KubeObject) => boolean,
+): Promise<(Target & LiveObject)[]> {
+  const lives = await Promise.all(targets.map((target) => view.get(target.type, target)));
+  return targets.flatMap((target, index) =>
+    lives[index] && accepts(lives[index]) ? { ...target, live: lives[index] } : [],
+  );
+}
+
+/**
+ * Deletes the targets that are ours, and waits for the pods of the workloads among them. A workload that was orphaned,
+ * or is to be ignored, stays, and so its pods are not awaited.
+ */
+export function workloadStage(
+  view: View,
+  name: string,
+  targets: readonly Target[],
+  isOurs: (live: KubeObject) => boolean,
+): TeardownStage {
+  return {
+    name,
+    objects: () => findLive(view, targets, isOurs),
+    async awaits() {
+      const workloads = targets.filter(({ type }) => type === Deployment || type === DaemonSet);
+      const staying = await findLive(view, workloads, (live) => !isTerminating(live));
+      const going = workloads.map(({ name }) => name).filter((name) => !staying.some((one) => one.name === name));
+      if (going.length === 0) return [];
+      const pods = await view.list({ ...namesOf(Pod, SYSTEM), labels: { 'k8s-app': going } });
+      return pods.length > 0 ? [`the pods of ${going.join(' and ')} to go`] : [];
+    },
+    giveUpAfterMs: PODS_GONE_MS,
+  };
 }

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runCli } from '@operators/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { shortcut } from './commands.ts';
 import { calicoOperator } from '../operator.ts';
+import { shortcut } from './commands.ts';
 
 async function run(...args: string[]) {
   const printed: string[] = [];

@@ -3,19 +3,23 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   type Client,
   CustomResourceDefinition,
-  customType,
   field,
   isList,
   type Operator,
   readDocuments,
+  type ResourceType,
   toYaml,
   UsageError,
   valueAt,
 } from '@operators/core';
+import { APIServer } from '../api/api-server.ts';
 import { calicoCrds } from '../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
+import { Goldmane } from '../api/goldmane.ts';
+import { Installation } from '../api/installation.ts';
+import { Whisker } from '../api/whisker.ts';
 import { resolveImages } from '../common/installation/images.ts';
-import { API_VERSION, DEFAULT } from '../names.ts';
+import { DEFAULT } from '../names.ts';
 import { ADDON_IMAGES, CALICO_VERSION, CORE_IMAGES, UPSTREAM_VERSION } from '../release.ts';
 
 const PRE_DELETE_MS = 5 * 60_000;
@@ -31,9 +35,7 @@ async function bootstrapCrds(client: Client): Promise<void> {
 }
 
 async function preDelete(client: Client): Promise<void> {
-  const types = ['Whisker', 'Goldmane', 'APIServer', 'Installation'].map((kind) =>
-    customType(API_VERSION, kind, 'Cluster'),
-  );
+  const types: ResourceType[] = [Whisker, Goldmane, APIServer, Installation];
   for (const deadline = Date.now() + PRE_DELETE_MS; ;) {
     const left = [];
     for (const type of types) {
@@ -48,7 +50,7 @@ async function preDelete(client: Client): Promise<void> {
   }
 }
 
-async function serverIn(file: string): Promise<Record<string, string>> {
+async function serverVariables(file: string): Promise<Record<string, string>> {
   const [kubeconfig] = await readDocuments(file);
   const entries = (key: string): unknown[] => [field(kubeconfig, key)].filter(isList).flat();
   const named = (key: string, name: unknown): unknown => entries(key).find((entry) => field(entry, 'name') === name);
@@ -64,7 +66,7 @@ async function serverIn(file: string): Promise<Record<string, string>> {
   };
 }
 
-async function textFor(flags: Parameters<NonNullable<Operator['shortcut']>>[0]): Promise<string | undefined> {
+async function textToPrint(flags: Parameters<NonNullable<Operator['shortcut']>>[0]): Promise<string | undefined> {
   const { 'print-images': images, 'print-calico-crds': prefix } = flags;
   if (flags.version) return `Operator: ${UPSTREAM_VERSION}\nCalico: ${CALICO_VERSION}\n`;
   if (typeof images === 'string') {
@@ -85,13 +87,13 @@ export const shortcut: NonNullable<Operator['shortcut']> = async (flags, { env, 
   if (refused) throw new UsageError(`-${refused} is not supported; run tigera/operator for it`);
   if (String(flags.variant).toLowerCase() !== 'calico')
     throw new UsageError(`-variant ${String(flags.variant)} is not supported yet; use Calico`);
-  const text = await textFor(flags);
+  const text = await textToPrint(flags);
   if (text !== undefined) {
     print(text);
     return 0;
   }
   const kubeconfig = flags['url-only-kubeconfig'];
-  if (typeof kubeconfig === 'string' && kubeconfig !== '') Object.assign(env, await serverIn(kubeconfig));
+  if (typeof kubeconfig === 'string' && kubeconfig !== '') Object.assign(env, await serverVariables(kubeconfig));
 
   const task = flags['pre-delete'] ? preDelete : flags['bootstrap-crds'] ? bootstrapCrds : undefined;
   if (!task) return undefined;

@@ -1,6 +1,8 @@
 import {
   type Container,
   Deployment,
+  envVars,
+  hostPathVolume,
   type KubeObject,
   type ManifestOptions,
   Namespace,
@@ -8,12 +10,12 @@ import {
   typeMeta,
 } from '@operators/core';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
-import { fieldVariable, hostPath, variables } from '../common/render/pod.ts';
+import { fieldVariable } from '../common/render/pod.ts';
 import { ENDPOINT_CONFIG, OPERATOR } from '../names.ts';
 import { operatorRbac } from './rbac.ts';
 
-/** It runs before there is a pod network: on the host's, and on nodes that are not Ready yet. */
-function deployment({ namespace, image }: ManifestOptions): Deployment {
+/** The operator starts before there is a pod network, so it uses the host's, and tolerates nodes that are not Ready. */
+export function operatorDeployment({ namespace, image }: Pick<ManifestOptions, 'namespace' | 'image'>): Deployment {
   const container: Container = {
     name: OPERATOR,
     image,
@@ -22,7 +24,7 @@ function deployment({ namespace, image }: ManifestOptions): Deployment {
     env: [
       fieldVariable('OPERATOR_NAMESPACE', 'metadata.namespace'),
       fieldVariable('POD_NAME', 'metadata.name'),
-      ...variables({ OPERATOR_NAME: OPERATOR }),
+      ...envVars({ OPERATOR_NAME: OPERATOR }),
     ],
     envFrom: [{ configMapRef: { name: ENDPOINT_CONFIG, optional: true } }],
     resources: { requests: { cpu: '10m', memory: '96Mi' } },
@@ -46,7 +48,7 @@ function deployment({ namespace, image }: ManifestOptions): Deployment {
           nodeSelector: { 'kubernetes.io/os': 'linux' },
           tolerations: ['NoExecute', 'NoSchedule'].map((effect) => ({ effect, operator: 'Exists' })),
           containers: [container],
-          volumes: [hostPath('var-lib-calico', '/var/lib/calico')],
+          volumes: [hostPathVolume('var-lib-calico', '/var/lib/calico')],
         },
       },
     },
@@ -60,6 +62,6 @@ export function manifests(options: ManifestOptions): KubeObject[] {
     { ...typeMeta(Namespace), metadata: { name: namespace, labels } },
     ...OWN_KINDS.map(ownCrd),
     ...operatorRbac(namespace),
-    deployment(options),
+    operatorDeployment(options),
   ];
 }

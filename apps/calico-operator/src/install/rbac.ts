@@ -9,8 +9,8 @@ import {
   role,
   serviceAccount,
 } from '@operators/core';
-import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 import { OWN_KINDS } from '../api/crds.ts';
+import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -77,10 +77,8 @@ const LOCAL_RULES = [
 export function operatorRbac(namespace: string): KubeObject[] {
   const labels = { 'k8s-app': OPERATOR };
   const subjects = [accountSubject(OPERATOR, namespace)];
-  const [global, local] = [
-    { name: OPERATOR, labels },
-    { name: OPERATOR, namespace, labels },
-  ];
+  const global = { name: OPERATOR, labels };
+  const local = { name: OPERATOR, namespace, labels };
   return [
     serviceAccount(local),
     role(global, CLUSTER_RULES),

@@ -81,14 +81,15 @@ export async function renderResources(
   const own = shippedDeployment(operator, namespace);
   const env = { ...(own && environmentOf(own)), ...options.env };
   const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
-  const reconcilers = operator.reconcilers(startup);
+  const reconcilers = operator.reconcilers(startup).filter(({ needsCluster }) => !needsCluster);
 
   const placed = objects.map((object) => {
     const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
     return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
   });
   const stated = new Set(placed.map((object) => idOf(refOf(object))));
-  const assumed = operator.assumes?.(env, placed).filter((object) => !stated.has(idOf(refOf(object)))) ?? [];
+  const assumed =
+    operator.assumes?.(env, placed, startup.namespace).filter((object) => !stated.has(idOf(refOf(object)))) ?? [];
   const view = fixedView([...placed, ...assumed], operator.assumedApis);
   const rendered: KubeObject[][] = [];
   for (const reconciler of reconcilers) {

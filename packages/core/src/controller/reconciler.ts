@@ -46,6 +46,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   finalizers?: readonly string[];
   /** While this annotation is `"true"` on the resource, its passes are blocked with reason `Paused`. */
   pauseAnnotation?: string;
+  /** Leaves it out of the `render` command, because only a running cluster can say whether its objects are due. */
+  needsCluster?: boolean;
   /** For a wrapper that adds a `prepare` to steps which may be older than that step; see `hasFirstShape`. */
   gatherMayWrite?: boolean;
 

@@ -71,7 +71,7 @@ export interface Operator<Config = unknown> extends Program<Config> {
   /** Turns a document of `render -f` into the version that is reconciled. Default: it must be that version. */
   convert?(object: KubeObject): KubeObject;
   /** What `render` may assume that a cluster holds, given the environment and the file's `objects`, which win. */
-  assumes?(env: Environment, objects: readonly KubeObject[]): readonly KubeObject[];
+  assumes?(env: Environment, objects: readonly KubeObject[], namespace: string): readonly KubeObject[];
   /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */
   assumedApis?: readonly ResourceType[];
   /** Further commands that run as a process of their own, by name. */

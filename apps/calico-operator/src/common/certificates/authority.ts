@@ -1,7 +1,7 @@
 import { type Component, issue, type KeyPair, OperatorError, type ReadTools, syncKeyPair } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
 import { IGNORE } from '../../names.ts';
-import { certificateError, DAY, SIGNER, readSecret, textsOf } from './secret.ts';
+import { certificateError, DAY, readSecret, SIGNER, textsOf } from './secret.ts';
 
 export const CA_SECRET = 'tigera-ca-private';
 const LIFETIME_MS = 100 * 365 * DAY;

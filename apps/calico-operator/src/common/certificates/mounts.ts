@@ -4,15 +4,16 @@ import {
   allow,
   binding,
   type Container,
+  envVars,
   type KubeObject,
   role,
   type SecurityContext,
   type Volume,
   type VolumeMount,
 } from '@operators/core';
-import type { Images } from '../installation/images.ts';
 import { SYSTEM } from '../../names.ts';
-import { fieldVariable, variables } from '../render/pod.ts';
+import type { Images } from '../installation/images.ts';
+import { fieldVariable } from '../render/pod.ts';
 import { type Bundle, BUNDLE_KEY, ROOTS_KEY } from './bundle.ts';
 import type { Pair } from './pairs.ts';
 
@@ -42,7 +43,7 @@ export function provisioners(pair: Pair, images: Images, securityContext: Securi
   const { name, dnsNames, management } = pair;
   if (!management) return [];
   const size = { cpu: '10m', memory: '50Mi' };
-  const settings = variables({
+  const settings = envVars({
     CERTIFICATE_PATH: '/certs-share/',
     SECRET_NAME: name,
     SIGNER: management.signerName,

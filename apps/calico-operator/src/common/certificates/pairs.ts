@@ -18,7 +18,7 @@ import type { CertificateManagement } from '../../api/installation.ts';
 import { IGNORE, RENEW, SYSTEM } from '../../names.ts';
 import { afterNamespace, SECRETS_ACCESS } from '../render/namespace.ts';
 import { type Authority, CA_SECRET } from './authority.ts';
-import { certificateError, DAY, SIGNER, SIGNER_LABEL, type PairSecret, readSecret, textsOf } from './secret.ts';
+import { certificateError, DAY, type PairSecret, readSecret, SIGNER, SIGNER_LABEL, textsOf } from './secret.ts';
 
 const LIFETIME_MS = 825 * DAY;
 const RENEW_BEFORE_MS = 30 * DAY;

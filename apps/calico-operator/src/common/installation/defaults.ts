@@ -19,11 +19,12 @@ export interface Detected {
   provider: Provider | undefined;
   /** Whether Amazon's CNI plugin is installed. */
   awsNode: boolean;
-  /** The spec that was last available. What was detected then holds though its signs have gone. */
+  /** The spec that was last available. What was detected then still applies, even if it can no longer be detected. */
   remembered?: InstallationSpec | undefined;
 }
 
-type ByProvider<T> = Partial<Record<Provider | 'none', T>>;
+type Platform = Provider | 'none';
+type ByProvider<T> = Partial<Record<Platform, T>>;
 
 const PLUGINS: ByProvider<Cni['type']> = { AKS: 'AzureVNET', EKS: 'AmazonVPC', GKE: 'GKE' };
 const BIN_DIRS: ByProvider<string> = { GKE: '/home/kubernetes/bin', OpenShift: '/var/lib/cni/bin' };
@@ -60,28 +61,31 @@ const AKS_DEFAULTS: InstallationSpec = {
 const CNI_LOG = { logSeverity: 'Info', logFileMaxCount: 10, logFileMaxAgeDays: 30, logFileMaxSize: '100Mi' } as const;
 
 /**
- * Signs that appear under a running network do not change its provider, even if it has none. An empty provider is the
- * way to forget a remembered one.
+ * Detection never changes the provider of a running network, even one that runs without a provider. A user who sets
+ * `kubernetesProvider` to the empty string has a remembered provider forgotten.
  */
-export function providerOf(spec: InstallationSpec, { provider, remembered }: Detected): Provider | undefined {
+export function providerOf(
+  spec: InstallationSpec,
+  { provider, remembered }: Omit<Detected, 'awsNode'>,
+): Provider | undefined {
   if (spec.kubernetesProvider) return spec.kubernetesProvider;
   if (!remembered) return provider;
   if (!remembered.kubernetesProvider) return undefined;
   return spec.kubernetesProvider === '' ? provider : remembered.kubernetesProvider;
 }
 
-function cniOf({ cni }: InstallationSpec, on: Provider | 'none', detected: Detected): EffectiveSpec['cni'] {
+function cniOf({ cni }: InstallationSpec, platform: Platform, detected: Detected): EffectiveSpec['cni'] {
   const type =
-    cni?.type ?? detected.remembered?.cni?.type ?? (detected.awsNode ? 'AmazonVPC' : PLUGINS[on]) ?? 'Calico';
+    cni?.type ?? detected.remembered?.cni?.type ?? (detected.awsNode ? 'AmazonVPC' : PLUGINS[platform]) ?? 'Calico';
   return {
     type,
     ipam: cni?.ipam ?? { type: type === 'GKE' ? 'HostLocal' : type },
-    binDir: orElse(cni?.binDir, BIN_DIRS[on] ?? '/opt/cni/bin'),
-    confDir: orElse(cni?.confDir, CONF_DIRS[on] ?? '/etc/cni/net.d'),
+    binDir: orElse(cni?.binDir, BIN_DIRS[platform] ?? '/opt/cni/bin'),
+    confDir: orElse(cni?.confDir, CONF_DIRS[platform] ?? '/etc/cni/net.d'),
   };
 }
 
-function networkOf(given: CalicoNetwork, on: Provider | 'none', calicoCni: boolean): EffectiveSpec['calicoNetwork'] {
+function networkOf(given: CalicoNetwork, platform: Platform, calicoCni: boolean): EffectiveSpec['calicoNetwork'] {
   const linuxDataplane = given.linuxDataplane ?? 'Iptables';
   return {
     windowsDataplane: 'Disabled',
@@ -89,27 +93,27 @@ function networkOf(given: CalicoNetwork, on: Provider | 'none', calicoCni: boole
     ...(calicoCni && linuxDataplane === 'Iptables' && { linuxPolicySetupTimeoutSeconds: 0 }),
     ...given,
     linuxDataplane,
-    bgp: given.bgp ?? (calicoCni && on !== 'EKS' ? 'Enabled' : 'Disabled'),
+    bgp: given.bgp ?? (calicoCni && platform !== 'EKS' ? 'Enabled' : 'Disabled'),
   };
 }
 
-/** Everything but what depends on the pools, which in turn depend on this. */
+/** Fills in every default but address autodetection, which depends on the pools. The pools depend on this result. */
 export function withDefaults(spec: InstallationSpec, detected: Detected): EffectiveSpec {
   const kubernetesProvider = providerOf(spec, detected);
-  const on = kubernetesProvider ?? 'none';
-  const cni = cniOf(spec, on, detected);
+  const platform = kubernetesProvider ?? 'none';
+  const cni = cniOf(spec, platform, detected);
   return {
-    ...(on === 'AKS' && AKS_DEFAULTS),
+    ...(platform === 'AKS' && AKS_DEFAULTS),
     ...spec,
     ...(cni.type === 'Calico' && { logging: { cni: { ...CNI_LOG, ...spec.logging?.cni } } }),
     variant: spec.variant ?? 'Calico',
     kubernetesProvider,
     cni,
-    calicoNetwork: networkOf(spec.calicoNetwork ?? {}, on, cni.type === 'Calico'),
+    calicoNetwork: networkOf(spec.calicoNetwork ?? {}, platform, cni.type === 'Calico'),
     controlPlaneReplicas: spec.controlPlaneReplicas ?? 2,
     flexVolumePath: orElse(
       spec.flexVolumePath,
-      FLEX_VOLUME_PATHS[on] ?? '/usr/libexec/kubernetes/kubelet-plugins/volume/exec/',
+      FLEX_VOLUME_PATHS[platform] ?? '/usr/libexec/kubernetes/kubelet-plugins/volume/exec/',
     ),
     kubeletVolumePluginPath: orElse(spec.kubeletVolumePluginPath, '/var/lib/kubelet'),
     nodeUpdateStrategy: {

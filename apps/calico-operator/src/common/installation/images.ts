@@ -23,7 +23,7 @@ export interface Images {
 const invalid = (message: string): OperatorError => new OperatorError('ResourceValidationError', message);
 const pathOf = (name: string): string => (name === 'operator' ? 'tigera' : 'calico');
 const keyOf = (name: string): string => `${pathOf(name)}/${name}`;
-const lacking = (names: readonly string[]): string =>
+const missingDigests = (names: readonly string[]): string =>
   `spec.images lacks ${names.map(keyOf).join(', ')}; add the digest`;
 
 function digestsOf(sets: readonly ImageSet[]): Map<string, string> | undefined {
@@ -47,33 +47,31 @@ function digestsOf(sets: readonly ImageSet[]): Map<string, string> | undefined {
         ]),
     ...(digest.startsWith('sha256:') ? [] : [`spec.images[${index}].digest: that of ${image} must start with sha256:`]),
   ]);
-  if (missing.length > 0) faults.push(lacking(missing));
+  if (missing.length > 0) faults.push(missingDigests(missing));
   if (faults.length > 0) throw invalid(`ImageSet ${IMAGE_SET}: ${faults.join('; ')}`);
   return digests;
 }
 
 export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[]): Images {
   const digests = digestsOf(sets);
-  const given = (text: string | undefined): string | undefined =>
+  const unlessDefault = (text: string | undefined): string | undefined =>
     text === '' || text === 'UseDefault' ? undefined : text;
   const tagOf = (name: ImageName): string => {
     if (name === 'operator') return UPSTREAM_VERSION;
-    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.some((one) => one === name)
-      ? `${CALICO_VERSION}-fips`
-      : CALICO_VERSION;
+    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.includes(name) ? `${CALICO_VERSION}-fips` : CALICO_VERSION;
   };
   return {
     set: digests && IMAGE_SET,
     of(name) {
       const parts = [
-        given(spec.registry) ?? REGISTRY,
-        given(spec.imagePath) ?? pathOf(name),
-        (given(spec.imagePrefix) ?? '') + name,
+        unlessDefault(spec.registry) ?? REGISTRY,
+        unlessDefault(spec.imagePath) ?? pathOf(name),
+        (unlessDefault(spec.imagePrefix) ?? '') + name,
       ];
       const repository = parts.join('/').replace(/\/{2,}/g, '/');
       if (!digests) return `${repository}:${tagOf(name)}`;
       const digest = digests.get(keyOf(name));
-      if (digest === undefined) throw invalid(`ImageSet ${IMAGE_SET}: ${lacking([name])}`);
+      if (digest === undefined) throw invalid(`ImageSet ${IMAGE_SET}: ${missingDigests([name])}`);
       return `${repository}@${digest}`;
     },
   };

@@ -21,7 +21,7 @@ const SPEC: Shape = {
 };
 
 function layOver(base: unknown, overlay: unknown, shape: Shape | undefined): unknown {
-  // Clients written in Go send an empty text for a field that is not set.
+  // Clients written in Go send an empty string for a field that is not set.
   if (overlay === undefined || overlay === '') return base;
   if (!shape || !isObject(overlay)) return overlay;
   const keys = new Set([...Object.keys(isObject(base) ? base : {}), ...Object.keys(overlay)]);

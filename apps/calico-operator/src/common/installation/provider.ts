@@ -33,7 +33,7 @@ async function detect(view: View): Promise<Provider | undefined> {
 
 const detections = new WeakMap<Config, Promise<Provider | undefined>>();
 
-/** Looks once per process: a platform does not change under a running network. */
+/** The provider is detected once per process, since a platform does not change under a running network. */
 export function detectProvider(view: View, config: Config): Promise<Provider | undefined> {
   const detection =
     detections.get(config) ??

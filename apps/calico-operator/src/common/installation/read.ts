@@ -1,4 +1,4 @@
-import { ConfigMap, Deployment, OperatorError, type PassTools, Secret, type View } from '@operators/core';
+import { ConfigMap, Deployment, OperatorError, type ReadTools, Secret, type View } from '@operators/core';
 import { IPPool, KubeControllersConfiguration } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../../api/installation.ts';
@@ -20,7 +20,7 @@ import {
 } from './resolve.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
-async function readEndpoints({ view, namespace }: PassTools, config: Config): Promise<Endpoints> {
+async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {
   const map = await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace });
   if (!map) return { host: config.endpoint, pod: undefined, configured: false };
   const at = (suffix: string): Endpoint | undefined =>
@@ -29,7 +29,7 @@ async function readEndpoints({ view, namespace }: PassTools, config: Config): Pr
 }
 
 async function readIdentity(
-  { view, namespace, mode }: PassTools,
+  { view, namespace }: ReadTools,
   { name, serviceAccount }: Config,
 ): Promise<OperatorIdentity> {
   const pod = (await view.get(Deployment, { name, namespace }))?.spec?.template.spec;
@@ -37,19 +37,19 @@ async function readIdentity(
     name,
     namespace,
     serviceAccount: serviceAccount ?? pod?.serviceAccountName ?? OPERATOR,
-    dnsPolicy: pod?.dnsPolicy ?? (mode === 'render' ? 'ClusterFirstWithHostNet' : 'Default'),
+    dnsPolicy: pod?.dnsPolicy ?? 'Default',
     dnsConfig: pod?.dnsConfig,
   };
 }
 
-async function readPullSecrets({ view, namespace }: PassTools, spec: InstallationSpec): Promise<Secret[]> {
+async function readPullSecrets({ view, namespace }: ReadTools, spec: InstallationSpec): Promise<Secret[]> {
   const names = [...new Set(spec.imagePullSecrets?.map(({ name = '' }) => name))].filter(isSubdomain);
   const found = await Promise.all(names.map((name) => view.get(Secret, { name, namespace })));
   return found.filter((secret) => secret !== undefined);
 }
 
 export async function gatherInstallation(
-  tools: PassTools,
+  tools: ReadTools,
   config: Config,
   resource: Installation,
 ): Promise<InstallationFacts> {
@@ -81,12 +81,11 @@ export async function gatherInstallation(
     pullSecrets,
     endpoints,
     operator,
-    offline: tools.mode === 'render',
   };
 }
 
 /** The Installation, for any controller that builds on it. Throws if there is none, or it cannot be acted on. */
-export async function readInstallation(tools: PassTools, config: Config): Promise<ResolvedInstallation> {
+export async function readInstallation(tools: ReadTools, config: Config): Promise<ResolvedInstallation> {
   const resource = await tools.view.get(Installation, { name: DEFAULT });
   if (!resource) throw new OperatorError('ResourceNotFound', `Installation not found; create one named "${DEFAULT}"`);
   return resolveInstallation(resource, await gatherInstallation(tools, config, resource));

@@ -32,7 +32,6 @@ function resolved(given: object, computed: object | undefined, facts: Partial<In
     pullSecrets: [],
     endpoints: { host: undefined, pod: undefined, configured: false },
     operator: { name: 'tigera-operator', namespace: 'tigera-operator', serviceAccount: 'tigera-operator' },
-    offline: false,
     ...facts,
   });
 }

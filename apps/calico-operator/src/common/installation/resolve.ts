@@ -2,14 +2,14 @@ import { InvalidInput, OperatorError, type PodSpec, type Secret } from '@operato
 import type { IPPool } from '../../api/calico.ts';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { Installation, InstallationSpec, Provider } from '../../api/installation.ts';
-import { MOST_POOLS } from '../../api/network.ts';
+import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
 import { OVERLAY } from '../../names.ts';
 import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
 import type { PlatformNetwork } from '../pools/platform.ts';
 import { enabledFamilies, readPool } from '../pools/pool.ts';
-import { poolProblems, standingPoolFaults } from '../pools/validate.ts';
+import { poolProblems, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
 import { type Images, resolveImages } from './images.ts';
@@ -25,9 +25,9 @@ export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig
 export interface Endpoints {
   /** How pods on the host network reach the API server. */
   host: Endpoint | undefined;
-  /** How other pods do, if not through its Service. */
+  /** How the other pods reach it, if not through its Service. */
   pod: Endpoint | undefined;
-  /** Whether they come from the ConfigMap. */
+  /** Whether the addresses come from ConfigMap `kubernetes-services-endpoint`. */
   configured: boolean;
 }
 
@@ -44,12 +44,10 @@ export interface InstallationFacts {
   occupied?: readonly string[];
   platform: PlatformNetwork;
   imageSets: readonly ImageSet[];
-  /** Those that exist. */
+  /** Those of `spec.imagePullSecrets` that exist. */
   pullSecrets: readonly Secret[];
   endpoints: Endpoints;
   operator: OperatorIdentity;
-  /** With no cluster to look at, what the file does not hold is taken to exist. */
-  offline: boolean;
 }
 
 /** A valid Installation, with all that every controller needs to render its workloads. */
@@ -73,19 +71,18 @@ export function detectedOf(
 
 function resolvePools(resource: Installation, spec: EffectiveSpec, facts: InstallationFacts): PoolPlan {
   const live = facts.pools.flatMap((pool) => readPool(pool) ?? []);
-  const born = resource.metadata.creationTimestamp ?? '';
+  const createdAt = resource.metadata.creationTimestamp ?? '';
   const installing =
-    !resource.status?.computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= born);
-  const platform = facts.offline ? { ...facts.platform, fault: undefined } : facts.platform;
-  const wanted = wantedPools(spec, { live, platform, installing });
+    !resource.status?.computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= createdAt);
+  const wanted = wantedPools(spec, { live, platform: facts.platform, installing });
   const problems = poolProblems(wanted.pools, spec, live);
   if (problems.length > 0) throw new InvalidInput(problems);
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
   const computed = resource.status?.computed;
   const running = computed && withDefaults(computed, detectedOf(resource, facts));
-  const standing = standingPoolFaults(plan, spec, running);
-  if (standing.problems.length > 0) throw new InvalidInput(standing.problems);
-  return { ...plan, warnings: [...plan.warnings, ...standing.warnings] };
+  const untouched = untouchedPoolFaults(plan, spec, running);
+  if (untouched.problems.length > 0) throw new InvalidInput(untouched.problems);
+  return { ...plan, warnings: [...plan.warnings, ...untouched.warnings] };
 }
 
 /** Pods keep their addresses in a disabled pool, so a family that was in use stays in use until its last pool goes. */
@@ -104,7 +101,7 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
       ? []
       : `spec.imagePullSecrets[${index}]: Secret ${facts.operator.namespace}/${name} does not exist; create it, or remove the entry`,
   );
-  if (missing.length > 0 && !facts.offline) throw new OperatorError('ResourceNotFound', missing.join('; '));
+  if (missing.length > 0) throw new OperatorError('ResourceNotFound', missing.join('; '));
 }
 
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
@@ -113,8 +110,8 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const base = withDefaults(given, detectedOf(resource, facts));
   // Detection can refuse a new provider, but not the one that the cluster runs with.
   const computed = resource.status?.computed;
-  const settled = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
-  const problems = specProblems(base, settled ? undefined : facts.provider);
+  const isUnchanged = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
+  const problems = specProblems(base, isUnchanged ? undefined : facts.provider);
   if (problems.length > 0) throw new InvalidInput(problems);
   const pools = resolvePools(resource, base, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, resource.status?.computed));
@@ -122,7 +119,7 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   return { resource, spec, images: resolveImages(spec, facts.imageSets), pools, pullSecrets, endpoints, operator };
 }
 
-/** Pure. Throws what keeps the Installation from being acted on, with the field and the remedy. */
+/** Validates and fills in defaults, reading nothing. An error names the field and the remedy. */
 export function resolveInstallation(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
   try {
     return resolveSpec(resource, facts);
@@ -137,6 +134,6 @@ export function resolveInstallation(resource: Installation, facts: InstallationF
 
 /** What `status.computed` shows. Its pools are the listed ones, or with no list those that the cluster has. */
 export function computedSpec({ spec, pools }: ResolvedInstallation): InstallationSpec {
-  const ipPools = (pools.managed ? pools.wanted : pools.after).slice(0, MOST_POOLS).map(({ settings }) => settings);
+  const ipPools = (pools.managed ? pools.wanted : pools.after).slice(0, MAX_POOLS).map(({ settings }) => settings);
   return { ...spec, calicoNetwork: { ...spec.calicoNetwork, ipPools } };
 }

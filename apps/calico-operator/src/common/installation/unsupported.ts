@@ -3,13 +3,13 @@ import { customType, InvalidInput, type Problem, valueAt, type View } from '@ope
 import { V3 } from '../../api/calico.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import type { Config } from '../../config.ts';
+import { violations } from '../validation/rules.ts';
 import { CRD_NAMES } from '../watches.ts';
-import { broken } from '../validation/rules.ts';
 
 const DatastoreMigration = customType('migration.projectcalico.org/v1beta1', 'DatastoreMigration', 'Cluster');
 const MANIFEST_INSTALLS = ['calico-node', 'canal', 'canal-node'];
 
-/** What shows that Calico keeps its data in `projectcalico.org/v3` CRDs; `undefined` if it does not. */
+/** The evidence, in words, that Calico keeps its data in `projectcalico.org/v3` CRDs; `undefined` if it does not. */
 export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<string | undefined> {
   if (apiGroup !== undefined) return apiGroup === V3 ? `CALICO_API_GROUP is ${V3}` : undefined;
   const crds = await view.list(CRD_NAMES);
@@ -31,7 +31,7 @@ export function refuseUnsupported(
   systemDaemonSets: readonly string[],
 ): void {
   const legacy = MANIFEST_INSTALLS.find((name) => systemDaemonSets.includes(name));
-  const problems: Problem[] = broken('', [
+  const problems: Problem[] = violations('', [
     [
       'spec.variant',
       spec.variant === 'TigeraSecureEnterprise',

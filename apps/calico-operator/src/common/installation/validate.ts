@@ -2,16 +2,16 @@ import { parseCertificates, parseQuantity, type Problem } from '@operators/core'
 import type { Cni, Provider } from '../../api/installation.ts';
 import type { Autodetection } from '../../api/network.ts';
 import { parseCidr } from '../pools/cidr.ts';
-import type { EffectiveSpec } from './defaults.ts';
-import { broken, isSubdomain, type Rule } from '../validation/rules.ts';
+import { overrideProblems } from '../validation/overrides.ts';
 import {
+  affinityProblems,
   labelProblems,
   resourceProblems,
   rollingUpdateProblems,
-  affinityProblems,
   tolerationProblems,
 } from '../validation/pod.ts';
-import { overrideProblems } from '../validation/overrides.ts';
+import { isSubdomain, type Rule, violations } from '../validation/rules.ts';
+import type { EffectiveSpec } from './defaults.ts';
 
 const PLUGINS: Record<Cni['type'], { provider?: Provider; ipam: readonly string[] }> = {
   Calico: { ipam: ['Calico', 'HostLocal'] },
@@ -171,7 +171,7 @@ function podProblems(spec: EffectiveSpec): Problem[] {
     ...(spec.componentResources ?? []).flatMap(({ resourceRequirements }, index) =>
       resourceProblems(`spec.componentResources[${index}].resourceRequirements`, resourceRequirements),
     ),
-    ...broken('spec.calicoNodeDaemonSet.spec.template.spec', [
+    ...violations('spec.calicoNodeDaemonSet.spec.template.spec', [
       [
         'initContainers',
         inits.includes('mount-bpffs') && inits.includes('ebpf-bootstrap'),
@@ -181,12 +181,12 @@ function podProblems(spec: EffectiveSpec): Problem[] {
   ];
 }
 
-/** Everything that is wrong with a spec, its pools aside. */
+/** Everything that is wrong with a spec, except for its pools. */
 export function specProblems(spec: EffectiveSpec, detected: Provider | undefined): Problem[] {
   const listsPools = Boolean((spec.calicoNetwork.ipPools ?? spec.ipPools)?.length);
   return [
-    ...broken('spec', [...platformRules(spec, detected), ...pluginRules(spec, listsPools), ...generalRules(spec)]),
-    ...broken('spec.calicoNetwork', networkRules(spec)),
+    ...violations('spec', [...platformRules(spec, detected), ...pluginRules(spec, listsPools), ...generalRules(spec)]),
+    ...violations('spec.calicoNetwork', networkRules(spec)),
     ...podProblems(spec),
   ];
 }

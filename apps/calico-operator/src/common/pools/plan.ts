@@ -1,13 +1,13 @@
 /** What to do about the difference between the pools that are wanted and those that exist. */
 import { isTerminating } from '@operators/core';
-import { markOf } from '../../api/calico.ts';
+import { getMetadata } from '../../api/calico.ts';
 import { MANAGED_BY, OPERATOR, PREFIX } from '../../names.ts';
 import { overlaps } from './cidr.ts';
 import { differingFields, type LivePool, type Pool, servesLoadBalancers } from './pool.ts';
-import { LISTED, type WantedPool, type WantedPools } from './wanted.ts';
+import { POOLS_FIELD, type WantedPool, type WantedPools } from './wanted.ts';
 
-/** On a pool that the Installation disabled. Any other disabled pool was disabled by hand, and stays so. */
-export const DISABLED_BY_US = `${PREFIX}/disabled-by-installation`;
+/** Annotates a pool that the Installation disabled. Any other disabled pool was disabled by hand, and stays so. */
+export const DISABLED_MARKER = `${PREFIX}/disabled-by-installation`;
 
 export interface PoolPlan {
   managed: boolean;
@@ -23,7 +23,7 @@ export interface PoolPlan {
   after: Pool[];
 }
 
-const isOurs = ({ object }: LivePool): boolean => markOf(object, 'labels', MANAGED_BY) === OPERATOR;
+const isOurs = ({ object }: LivePool): boolean => getMetadata(object, 'labels', MANAGED_BY) === OPERATOR;
 
 function conflictWithItself(pool: WantedPool, live: LivePool): string | undefined {
   const differing = differingFields(pool.settings, live.settings);
@@ -39,27 +39,29 @@ function conflictWithItself(pool: WantedPool, live: LivePool): string | undefine
   if (fixed.length > 0)
     return `${subject} cannot be changed in that way (${values(fixed)}); restore the value, or move to a new pool with another range`;
   const byHand =
-    live.settings.disableNewAllocations && markOf(live.object, 'annotations', DISABLED_BY_US) === undefined;
+    live.settings.disableNewAllocations && getMetadata(live.object, 'annotations', DISABLED_MARKER) === undefined;
   return byHand && !pool.settings.disableNewAllocations
     ? `${subject} was disabled by hand and is left so; set disableNewAllocations to true, or clear spec.disabled on the pool`
     : undefined;
 }
 
 function conflictWithOthers({ settings, range }: WantedPool, live: readonly LivePool[]): string | undefined {
-  const namesake = live.find((pool) => pool.settings.name === settings.name);
-  if (namesake)
-    return `IPPool ${settings.name} has the cidr ${namesake.range.text}, which cannot be changed; list ${range.text} under a new name`;
-  const neighbour = live.find((pool) => overlaps(pool.range, range));
+  const sameName = live.find((pool) => pool.settings.name === settings.name);
+  if (sameName)
+    return `IPPool ${settings.name} has the cidr ${sameName.range.text}, which cannot be changed; list ${range.text} under a new name`;
+  const overlapping = live.find((pool) => overlaps(pool.range, range));
   return (
-    neighbour &&
-    `${range.text} overlaps ${neighbour.range.text} of IPPool ${neighbour.settings.name}; choose a range that is free`
+    overlapping &&
+    `${range.text} overlaps ${overlapping.range.text} of IPPool ${overlapping.settings.name}; choose a range that is free`
   );
 }
 
 function isSettled({ settings }: Pool, live: LivePool): boolean {
-  const marked = markOf(live.object, 'annotations', DISABLED_BY_US) !== undefined;
+  const annotated = getMetadata(live.object, 'annotations', DISABLED_MARKER) !== undefined;
   return (
-    isOurs(live) && differingFields(settings, live.settings).length === 0 && marked === settings.disableNewAllocations
+    isOurs(live) &&
+    differingFields(settings, live.settings).length === 0 &&
+    annotated === settings.disableNewAllocations
   );
 }
 
@@ -79,7 +81,7 @@ function reasonToKeep(
 ): string | undefined {
   const subject = `IPPool ${name} is not listed, but is kept because`;
   if (needsPool && !remaining.some(servesPods))
-    return `${subject} no enabled pool for pods would remain; list it or another one, or remove ${LISTED}`;
+    return `${subject} no enabled pool for pods would remain; list it or another one, or remove ${POOLS_FIELD}`;
   return occupied.includes(name)
     ? `${subject} its addresses may be in use; list it again, or move what uses them, or set spec.disabled on the pool to let it go`
     : undefined;
@@ -98,7 +100,7 @@ export function planPools(
     if (conflict) conflicts.push(`${pool.field}: ${conflict}`);
     else if (!live || !isSettled(pool, live)) writes.push({ pool, live });
   }
-  // A refused entry may be a slip of the pen for the very pool that looks unlisted.
+  // Nothing is deleted during a conflict: the refused entry may be a mistyped one for the pool that looks unlisted.
   const unlisted =
     managed && conflicts.length === 0
       ? before.filter((live) => isOurs(live) && !pools.some(({ range }) => range.text === live.range.text))

@@ -4,7 +4,7 @@ import { ConfigMap, OperatorError, parseDocuments, valueAt, type View } from '@o
 import type { Provider } from '../../api/installation.ts';
 
 export interface PlatformNetwork {
-  /** Where the ranges stand, for messages. */
+  /** Where the ranges were read, for messages. */
   source: string;
   /** Empty when the platform sets no bounds. */
   cidrs: readonly string[];
@@ -22,7 +22,7 @@ export function noNetwork(): OperatorError {
   );
 }
 
-export function openShiftNetwork(network: Network | undefined): PlatformNetwork {
+function openShiftNetwork(network: Network | undefined): PlatformNetwork {
   return {
     source: `spec.clusterNetwork of OpenShift's Network "${CLUSTER}"`,
     cidrs: network?.spec?.clusterNetwork?.map(({ cidr }) => cidr) ?? [],
@@ -30,7 +30,7 @@ export function openShiftNetwork(network: Network | undefined): PlatformNetwork 
   };
 }
 
-export async function kubeadmNetwork(text: string | undefined): Promise<PlatformNetwork> {
+async function kubeadmNetwork(text: string | undefined): Promise<PlatformNetwork> {
   const source = 'podSubnet in ConfigMap kube-system/kubeadm-config';
   if (!text) return { source, cidrs: [] };
   try {

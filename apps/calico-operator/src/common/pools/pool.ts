@@ -26,11 +26,11 @@ const MODES: Record<PoolSettings['encapsulation'], { ipipMode?: string; vxlanMod
   None: { ipipMode: undefined, vxlanMode: undefined },
 };
 
-/** Go writes an empty text where it means none. */
+/** Clients written in Go send an empty string for a field that is not set. */
 export const orElse = (text: string | undefined, fallback: string): string =>
   text === undefined || text === '' ? fallback : text;
 
-export function withDefaults(given: PoolSpec, range: Cidr, name: string, calicoCni: boolean): Pool {
+export function withPoolDefaults(given: PoolSpec, range: Cidr, name: string, calicoCni: boolean): Pool {
   const v4 = range.family === 4;
   const settings: PoolSettings = {
     name,
@@ -62,7 +62,7 @@ export function readPool(object: IPPool): LivePool | undefined {
     natOutgoing: natOutgoing ? 'Enabled' : 'Disabled',
     disableNewAllocations: disabled,
   };
-  return { ...withDefaults(given, range, object.metadata.name, false), object };
+  return { ...withPoolDefaults(given, range, object.metadata.name, false), object };
 }
 
 /** The spec of an IPPool. What is off is `undefined`, so that laying it over a live spec removes the field. */
@@ -83,8 +83,8 @@ export function calicoSpec(settings: PoolSettings): NonNullable<IPPool['spec']> 
 }
 
 export function differingFields(a: PoolSettings, b: PoolSettings): (keyof PoolSettings)[] {
-  const meaning = (value: unknown): unknown => (Array.isArray(value) ? [...new Set(value)].sort() : value);
-  return (Object.keys(a) as (keyof PoolSettings)[]).filter((key) => !equal(meaning(a[key]), meaning(b[key])));
+  const normalized = (value: unknown): unknown => (Array.isArray(value) ? [...new Set(value)].sort() : value);
+  return (Object.keys(a) as (keyof PoolSettings)[]).filter((key) => !equal(normalized(a[key]), normalized(b[key])));
 }
 
 export function enabledFamilies(pools: readonly Pool[]): Family[] {

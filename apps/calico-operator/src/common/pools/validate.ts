@@ -1,11 +1,11 @@
 import { equal, type Problem } from '@operators/core';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-import { broken, isSubdomain, type Rule } from '../validation/rules.ts';
+import { isSubdomain, type Rule, violations } from '../validation/rules.ts';
 import { overlaps, parseCidr } from './cidr.ts';
 import type { PoolPlan } from './plan.ts';
 import { EVERY_NODE, type Pool, servesLoadBalancers } from './pool.ts';
 import { isSelector } from './selector.ts';
-import { LISTED, type WantedPool } from './wanted.ts';
+import { POOLS_FIELD, type WantedPool } from './wanted.ts';
 
 const BLOCK_SIZES = { 4: [20, 32], 6: [116, 128] } as const;
 const USES = ['Workload', 'Tunnel', 'LoadBalancer'];
@@ -14,11 +14,11 @@ const LINK_LOCAL = ['169.254.0.0/16', 'fe80::/10'].flatMap((text) => parseCidr(t
 function ownRules(pool: WantedPool): Rule[] {
   const { name, blockSize, encapsulation, allowedUses, assignmentMode, nodeSelector, disableBGPExport } = pool.settings;
   const { family, bits } = pool.range;
-  const [least, most] = BLOCK_SIZES[family];
+  const [min, max] = BLOCK_SIZES[family];
   const balancing = servesLoadBalancers(pool);
   return [
     ['name', !isSubdomain(name), 'must be made of lower-case letters, digits, dots and dashes'],
-    ['blockSize', blockSize < least || blockSize > most, `must be between ${least} and ${most} for IPv${family}`],
+    ['blockSize', blockSize < min || blockSize > max, `must be between ${min} and ${max} for IPv${family}`],
     [
       'blockSize',
       blockSize < bits,
@@ -34,7 +34,7 @@ function ownRules(pool: WantedPool): Rule[] {
   ];
 }
 
-/** What Calico's API server would refuse to store. A value that the pool has already is not held against it. */
+/** What Calico's API server would refuse to store. A value that the live pool has already is accepted. */
 function storageRules({ settings: { nodeSelector }, range }: Pool, live: readonly Pool[]): Rule[] {
   const stored = live.find((pool) => pool.range.text === range.text);
   const linkLocal = stored ? [] : LINK_LOCAL.filter((reserved) => overlaps(reserved, range));
@@ -86,10 +86,10 @@ export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec, 
       ...pluginRules(pool, spec),
       ...clashRules(pool, pools.slice(0, index)),
     ];
-    if (pool.field.endsWith(']')) return broken(pool.field, rules);
+    if (pool.field.endsWith(']')) return violations(pool.field, rules);
     // The user wrote no such pool, so the remedy is to write one.
-    return broken('', rules).map(({ field, message }) => ({
-      field: LISTED,
+    return violations('', rules).map(({ field, message }) => ({
+      field: POOLS_FIELD,
       message: `list a pool here, because ${pool.range.text} (${pool.field}) cannot be used with its default ${field}: ${message}`,
     }));
   });
@@ -99,7 +99,7 @@ export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec, 
  * Judges the pools that the plan leaves as they are. A spec that breaks one that worked under the `running` spec is
  * refused. One that did not work before only gets a warning, so that the cluster is still maintained.
  */
-export function standingPoolFaults(
+export function untouchedPoolFaults(
   { before, after }: PoolPlan,
   spec: EffectiveSpec,
   running: EffectiveSpec | undefined,
@@ -107,10 +107,10 @@ export function standingPoolFaults(
   const problems: Problem[] = [];
   const warnings: string[] = [];
   for (const pool of before.filter((live) => after.includes(live))) {
-    const faults = broken('', pluginRules(pool, spec)).map(({ field, message }) => `${field}: ${message}`);
+    const faults = violations('', pluginRules(pool, spec)).map(({ field, message }) => `${field}: ${message}`);
     if (faults.length === 0) continue;
     const [subject, why] = [`IPPool ${pool.settings.name}`, `(${faults.join('; ')})`];
-    if (running && broken('', pluginRules(pool, running)).length === 0) {
+    if (running && violations('', pluginRules(pool, running)).length === 0) {
       const field = equal([spec.cni.type, spec.cni.ipam], [running.cni.type, running.cni.ipam])
         ? 'spec.calicoNetwork'
         : 'spec.cni';

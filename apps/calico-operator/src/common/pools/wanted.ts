@@ -4,13 +4,13 @@ import type { PoolSpec } from '../../api/network.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import { type Cidr, contains, nameOf, parseCidr } from './cidr.ts';
 import type { PlatformNetwork } from './platform.ts';
-import { type LivePool, orElse, type Pool, servesLoadBalancers, withDefaults } from './pool.ts';
+import { type LivePool, orElse, type Pool, servesLoadBalancers, withPoolDefaults } from './pool.ts';
 
-export const LISTED = 'spec.calicoNetwork.ipPools';
-const TOP_LEVEL = 'spec.ipPools';
+export const POOLS_FIELD = 'spec.calicoNetwork.ipPools';
+const LEGACY_POOLS_FIELD = 'spec.ipPools';
 
 export interface WantedPool extends Pool {
-  /** Where the user would change it. */
+  /** The field in which the user would change the pool. */
   field: string;
 }
 
@@ -36,7 +36,7 @@ interface Entry {
 
 const defaultName = ({ family }: Cidr): string => `default-ipv${family}-ippool`;
 
-function parsed(list: readonly PoolSpec[], fieldAt: (index: number) => string): Entry[] {
+function parseEntries(list: readonly PoolSpec[], fieldAt: (index: number) => string): Entry[] {
   const problems: Problem[] = [];
   const entries = list.flatMap((given, index) => {
     const [range, field] = [parseCidr(given.cidr), fieldAt(index)];
@@ -51,7 +51,7 @@ function parsed(list: readonly PoolSpec[], fieldAt: (index: number) => string): 
 /** The first range of each family takes that family's usual name, unless another pool has it. */
 function fromPlatform({ platform, live }: PoolFacts, settings: readonly PoolSpec[] = []): Entry[] {
   if (platform.fault) throw platform.fault;
-  const entries = parsed(
+  const entries = parseEntries(
     platform.cidrs.map((cidr) => ({ cidr })),
     () => platform.source,
   );
@@ -68,20 +68,20 @@ function fromPlatform({ platform, live }: PoolFacts, settings: readonly PoolSpec
   });
 }
 
-function defaults({ cni, kubernetesProvider }: EffectiveSpec, facts: PoolFacts): Entry[] {
+function defaultEntries({ cni, kubernetesProvider }: EffectiveSpec, facts: PoolFacts): Entry[] {
   const found = cni.type === 'Calico' ? fromPlatform(facts) : [];
   if (found.length > 0 || cni.ipam.type !== 'Calico') return found;
   const pool: PoolSpec =
     kubernetesProvider === 'EKS' ? { cidr: '172.16.0.0/16', encapsulation: 'VXLAN' } : { cidr: '192.168.0.0/16' };
-  return parsed([pool], () => 'the default pool');
+  return parseEntries([pool], () => 'the default pool');
 }
 
-function completed(entries: readonly Entry[], { cni }: EffectiveSpec, live: readonly LivePool[]): WantedPool[] {
+function toWantedPools(entries: readonly Entry[], { cni }: EffectiveSpec, live: readonly LivePool[]): WantedPool[] {
   const onePerFamily = new Set(entries.map(({ range }) => range.family)).size === entries.length;
   return entries.map(({ given, range, field }) => {
     const existing = live.find((pool) => pool.range.text === range.text)?.settings.name;
     const name = orElse(given.name, existing ?? (onePerFamily ? defaultName(range) : nameOf(range)));
-    return { ...withDefaults(given, range, name, cni.type === 'Calico'), field };
+    return { ...withPoolDefaults(given, range, name, cni.type === 'Calico'), field };
   });
 }
 
@@ -103,18 +103,19 @@ function checkBounds(pools: readonly WantedPool[], { platform, live }: PoolFacts
 
 export function wantedPools(spec: EffectiveSpec, facts: PoolFacts): WantedPools {
   const { live, installing } = facts;
-  const [listed, older] = [spec.calicoNetwork.ipPools, spec.ipPools?.length ? spec.ipPools : undefined];
-  const list = listed ?? older;
+  const [listed, legacy] = [spec.calicoNetwork.ipPools, spec.ipPools?.length ? spec.ipPools : undefined];
+  const list = listed ?? legacy;
   if (!list) {
     // An install that was cut short between two default pools goes on.
-    const pools = live.length === 0 || installing ? completed(defaults(spec, facts), spec, live) : [];
+    const pools = live.length === 0 || installing ? toWantedPools(defaultEntries(spec, facts), spec, live) : [];
     const untouched = live.every(({ range }) => pools.some((pool) => pool.range.text === range.text));
     const missing = pools.filter(({ range }) => !live.some((pool) => pool.range.text === range.text));
     return { pools: untouched ? missing : [], managed: false, warnings: [] };
   }
 
-  const replaced = !listed && spec.kubernetesProvider === 'OpenShift' ? fromPlatform(facts, older) : [];
-  const entries = replaced.length > 0 ? replaced : parsed(list, (index) => `${listed ? LISTED : TOP_LEVEL}[${index}]`);
-  const pools = completed(entries, spec, live);
+  const replaced = !listed && spec.kubernetesProvider === 'OpenShift' ? fromPlatform(facts, legacy) : [];
+  const field = listed ? POOLS_FIELD : LEGACY_POOLS_FIELD;
+  const entries = replaced.length > 0 ? replaced : parseEntries(list, (index) => `${field}[${index}]`);
+  const pools = toWantedPools(entries, spec, live);
   return { pools, managed: true, warnings: spec.cni.type === 'Calico' ? checkBounds(pools, facts) : [] };
 }

@@ -14,7 +14,7 @@ function namespaceGate(earlier: readonly ComponentResult[]): string | undefined 
   return isTerminating(change.live) ? `Namespace ${SYSTEM} to finish being deleted` : undefined;
 }
 
-/** For what needs the namespace to exist. A refused update of the namespace holds nothing up. */
+/** Makes a component wait until the namespace exists. A refused update of the namespace holds nothing up. */
 export function afterNamespace(...others: string[]): Pick<Component, 'after' | 'gate'> {
   return { after: [NAMESPACE, ...others], gate: namespaceGate };
 }

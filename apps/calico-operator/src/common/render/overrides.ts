@@ -4,8 +4,8 @@ import { PREFIX } from '../../names.ts';
 
 const FORMER_NAMES: Record<string, string> = { 'mount-bpffs': 'ebpf-bootstrap' };
 
-/** The user's keys beside ours. Ours win, and so does the operator's right to its own prefix. */
-function added(ours: StringMap | undefined, theirs: StringMap = {}): StringMap | undefined {
+/** Adds the user's keys to ours. Ours win, and a user's key with the operator's prefix is dropped. */
+function withUserKeys(ours: StringMap | undefined, theirs: StringMap = {}): StringMap | undefined {
   const allowed = Object.entries(theirs).filter(([key]) => !key.includes(PREFIX));
   return allowed.length === 0 ? ours : { ...Object.fromEntries(allowed), ...ours };
 }
@@ -16,8 +16,8 @@ function withMetadata<T extends Pick<ObjectMeta, 'labels' | 'annotations'>>(
 ): T {
   return {
     ...metadata,
-    labels: added(metadata.labels, override?.labels),
-    annotations: added(metadata.annotations, override?.annotations),
+    labels: withUserKeys(metadata.labels, override?.labels),
+    annotations: withUserKeys(metadata.annotations, override?.annotations),
   };
 }
 
@@ -52,7 +52,7 @@ function withPod(
     ...pod,
     ...replaced,
     ...(priorityClassName && { priorityClassName }),
-    nodeSelector: added(pod.nodeSelector, nodeSelector),
+    nodeSelector: withUserKeys(pod.nodeSelector, nodeSelector),
     containers: withContainers(pod.containers, containers),
     initContainers: pod.initContainers && withContainers(pod.initContainers, initContainers),
   };

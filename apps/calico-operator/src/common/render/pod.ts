@@ -3,38 +3,23 @@ import {
   type Affinity,
   allow,
   type EnvVar,
+  envVars,
   type PodSpec,
   type PolicyRule,
   type Probe,
   type ResourceRequirements,
   type SecurityContext,
   type Toleration,
-  type Volume,
 } from '@operators/core';
 import type { Endpoint } from '../../config.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-
-/** In the order given, without those that are `undefined`. */
-export function variables(values: Record<string, string | number | boolean | undefined>): EnvVar[] {
-  return Object.entries(values).flatMap(([name, value]) =>
-    value === undefined ? [] : [{ name, value: String(value) }],
-  );
-}
 
 export function fieldVariable(name: string, fieldPath: string): EnvVar {
   return { name, valueFrom: { fieldRef: { fieldPath } } };
 }
 
 export function endpointVariables(endpoint: Endpoint | undefined): EnvVar[] {
-  return variables({ KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port });
-}
-
-export function hostPath(
-  name: string,
-  path: string,
-  type?: 'Directory' | 'DirectoryOrCreate' | 'FileOrCreate',
-): Volume {
-  return { name, hostPath: { path, type } };
+  return envVars({ KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port });
 }
 
 export function nonRoot(runAsUser = 10001, runAsGroup = 10001): SecurityContext {
@@ -56,18 +41,9 @@ export const PRIVILEGED: SecurityContext = {
   runAsNonRoot: false,
 };
 
-export const liveness = (probe: Probe): Probe => ({
-  periodSeconds: 60,
-  timeoutSeconds: 10,
-  failureThreshold: 3,
-  ...probe,
-});
-export const readiness = (probe: Probe): Probe => ({
-  periodSeconds: 30,
-  timeoutSeconds: 10,
-  failureThreshold: 3,
-  ...probe,
-});
+const PROBE: Probe = { timeoutSeconds: 10, failureThreshold: 3 };
+export const liveness = (probe: Probe): Probe => ({ periodSeconds: 60, ...PROBE, ...probe });
+export const readiness = (probe: Probe): Probe => ({ periodSeconds: 30, ...PROBE, ...probe });
 
 export const TOLERATE_CRITICAL: Toleration = { key: 'CriticalAddonsOnly', operator: 'Exists' };
 export const TOLERATE_ALL: Toleration[] = [
@@ -75,7 +51,7 @@ export const TOLERATE_ALL: Toleration[] = [
   { effect: 'NoSchedule', operator: 'Exists' },
   { effect: 'NoExecute', operator: 'Exists' },
 ];
-export const TOLERATE_CONTROL_PLANE: Toleration[] = ['master', 'control-plane'].map((role) => ({
+const TOLERATE_CONTROL_PLANE: Toleration[] = ['master', 'control-plane'].map((role) => ({
   key: `node-role.kubernetes.io/${role}`,
   effect: 'NoSchedule',
 }));
@@ -128,7 +104,7 @@ export function controlPlanePlacement(
   };
 }
 
-/** The right to run under one of OpenShift's security context constraints. Elsewhere, nothing. */
+/** The right to run under one of OpenShift's security context constraints. Other platforms need no rule. */
 export function sccRules({ kubernetesProvider }: EffectiveSpec, constraint: 'privileged' | 'nonroot-v2'): PolicyRule[] {
   return kubernetesProvider === 'OpenShift'
     ? [allow('use', 'security.openshift.io', 'securitycontextconstraints', constraint)]

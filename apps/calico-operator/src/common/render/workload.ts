@@ -1,28 +1,35 @@
-import { type Container, DaemonSet, Deployment, type PodSpec, type PodTemplateSpec, typeMeta } from '@operators/core';
+import {
+  type Container,
+  DaemonSet,
+  Deployment,
+  envVars,
+  type PodSpec,
+  type PodTemplateSpec,
+  typeMeta,
+} from '@operators/core';
 import type { WorkloadOverride } from '../../api/overrides.ts';
+import { inSystem } from '../../names.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-import { SYSTEM } from '../../names.ts';
 import { withOverride } from './overrides.ts';
-import { variables } from './pod.ts';
 
 export interface WorkloadDefinition<Spec> {
-  /** Also that of its service account, and the value of `k8s-app`, by which its pods are selected. */
+  /** The name of the workload and of its service account. It is also the `k8s-app` label that selects its pods. */
   name: string;
   metadata?: PodTemplateSpec['metadata'];
   pod: PodSpec;
-  /** The fields beside the selector and the template. */
+  /** The workload's spec, without the selector and the template. */
   spec?: Partial<Spec>;
   override: WorkloadOverride | undefined;
 }
 
-const byName = <T extends { name: string }>(list: T[] | undefined): T[] | undefined =>
+const sortedByName = <T extends { name: string }>(list: T[] | undefined): T[] | undefined =>
   list?.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 
 /** Lists are in the Go operator's order, because any difference in a template restarts its pods. */
 function template(installation: EffectiveSpec, { name, metadata, pod }: WorkloadDefinition<unknown>): PodTemplateSpec {
   const ciphers = installation.tlsCipherSuites?.flatMap((suite) => suite.name ?? []) ?? [];
-  const cipherVariables = variables({ TLS_CIPHER_SUITES: ciphers.length > 0 ? ciphers.join(',') : undefined });
-  const pulled = (container: Container): Container => ({ imagePullPolicy: 'IfNotPresent', ...container });
+  const cipherVariables = envVars({ TLS_CIPHER_SUITES: ciphers.length > 0 ? ciphers.join(',') : undefined });
+  const withPullPolicy = (container: Container): Container => ({ imagePullPolicy: 'IfNotPresent', ...container });
   return {
     metadata: { ...metadata, labels: { ...metadata?.labels, 'k8s-app': name } },
     spec: {
@@ -30,13 +37,13 @@ function template(installation: EffectiveSpec, { name, metadata, pod }: Workload
       imagePullSecrets: installation.imagePullSecrets?.length ? installation.imagePullSecrets : undefined,
       ...pod,
       nodeSelector: { ...pod.nodeSelector, 'kubernetes.io/os': 'linux' },
-      initContainers: pod.initContainers?.length ? pod.initContainers.map(pulled) : undefined,
+      initContainers: pod.initContainers?.length ? pod.initContainers.map(withPullPolicy) : undefined,
       containers: pod.containers.map((container) => ({
-        ...pulled(container),
+        ...withPullPolicy(container),
         env: [...(container.env ?? []), ...cipherVariables],
-        volumeMounts: byName(container.volumeMounts),
+        volumeMounts: sortedByName(container.volumeMounts),
       })),
-      volumes: byName(pod.volumes),
+      volumes: sortedByName(pod.volumes),
     },
   };
 }
@@ -44,7 +51,7 @@ function template(installation: EffectiveSpec, { name, metadata, pod }: Workload
 function body<Spec>(installation: EffectiveSpec, definition: WorkloadDefinition<Spec>) {
   const { name, spec } = definition;
   return {
-    metadata: { name, namespace: SYSTEM },
+    metadata: inSystem(name),
     spec: { ...spec, selector: { matchLabels: { 'k8s-app': name } }, template: template(installation, definition) },
   };
 }
@@ -62,7 +69,7 @@ export function deployment(
   );
 }
 
-/** As {@link deployment}. */
+/** A DaemonSet, made in the same way as a {@link deployment}. */
 export function daemonSet(
   installation: EffectiveSpec,
   definition: WorkloadDefinition<NonNullable<DaemonSet['spec']>>,

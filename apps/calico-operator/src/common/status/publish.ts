@@ -2,8 +2,13 @@ import { type Condition, type PassTools, setConditions, typeMeta, withSummary } 
 import { TigeraStatus } from '../../api/tigera-status.ts';
 import { statementsOf, type Verdict } from './verdict.ts';
 
-/** Makes the TigeraStatus of this name say the verdict. It has no owner, so that it can speak during a teardown. */
-export async function publish(tools: PassTools, name: string, verdict: Verdict, generation?: number): Promise<void> {
+/** A TigeraStatus has no owner, so that the garbage collector leaves it while it reports on a teardown. */
+export async function publishStatus(
+  tools: PassTools,
+  name: string,
+  verdict: Verdict,
+  generation?: number,
+): Promise<void> {
   const { view, writer, clock } = tools;
   if (!(await view.serves(TigeraStatus))) return;
   const live =
@@ -13,7 +18,7 @@ export async function publish(tools: PassTools, name: string, verdict: Verdict, 
   await tools.edit(TigeraStatus, live, (object) => (object.status = { conditions }), 'status');
 }
 
-export async function withdraw({ view, writer }: PassTools, name: string): Promise<void> {
+export async function deleteStatus({ view, writer }: PassTools, name: string): Promise<void> {
   const live = await view.get(TigeraStatus, { name });
   if (live) await writer.delete(TigeraStatus, live);
 }
@@ -30,7 +35,7 @@ export function resourceConditions(
 }
 
 /** Runs writes side by side, and lets all of them end before it throws the first failure. */
-export async function together(...writes: Promise<void>[]): Promise<void> {
+export async function settleAll(...writes: Promise<void>[]): Promise<void> {
   await Promise.allSettled(writes);
   await Promise.all(writes);
 }

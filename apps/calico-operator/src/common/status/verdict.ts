@@ -1,14 +1,14 @@
-/** What a TigeraStatus says, and how a pass comes to say it. */
+/** A verdict is the one condition of a TigeraStatus that is true, with its reason and message. */
 import {
-  type ComponentResult,
-  diagnose,
   findCondition,
+  hasLasted,
   joinMessages,
+  judgeRollout,
   type KubeObject,
-  type PassTools,
+  type ReadTools,
   reasonOf,
+  type Rollout,
   type Statement,
-  workloadsOf,
 } from '@operators/core';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 
@@ -19,6 +19,7 @@ export interface Verdict {
 }
 
 const STATES = ['Available', 'Progressing', 'Degraded'] as const;
+const POD_FAILURE = 'PodFailure';
 const ALL_AVAILABLE = 'All objects available';
 
 /** The SDK's reasons, in the words that Calico's users and their alerts know. */
@@ -32,7 +33,7 @@ const REASONS: Record<string, string> = {
 /** A repair is over within this, and a rollout of thousands of pods is reported no more often. */
 const SETTLE_MS = 1000;
 
-export function available(warnings: readonly string[] = []): Verdict {
+function available(warnings: readonly string[] = []): Verdict {
   const message = warnings.length > 0 ? `${ALL_AVAILABLE}; warning: ${joinMessages(warnings)}` : ALL_AVAILABLE;
   return { state: 'Available', reason: 'AllObjectsAvailable', message };
 }
@@ -41,78 +42,60 @@ export function progressing(messages: readonly string[]): Verdict {
   return { state: 'Progressing', reason: 'ResourceNotReady', message: joinMessages(messages) };
 }
 
-/** The first error gives the reason. `undefined` when there is none. */
-export function degraded(errors: readonly Error[], notes: readonly string[] = []): Verdict | undefined {
-  if (!errors[0]) return undefined;
+/** The first error gives the reason. */
+export function degraded(errors: readonly Error[]): Verdict {
   const reason = reasonOf(errors[0], 'ResourceReadError');
-  return {
-    state: 'Degraded',
-    reason: REASONS[reason] ?? reason,
-    message: joinMessages([...errors.map(({ message }) => message), ...notes]),
-  };
+  const message = joinMessages(errors.map((error) => error.message));
+  return { state: 'Degraded', reason: REASONS[reason] ?? reason, message };
+}
+
+/** The verdict on something that has no rollout to wait for: Degraded if there are errors, else Available. */
+export function availableUnless(errors: readonly Error[], warnings?: readonly string[]): Verdict {
+  return errors.length > 0 ? degraded(errors) : available(warnings);
 }
 
 export function statementsOf({ state, reason, message }: Verdict, observedGeneration: number | undefined): Statement[] {
   return STATES.map((type) => {
-    const words =
+    const text =
       type === state
         ? { reason, message }
         : state === 'Available'
           ? { reason, message: ALL_AVAILABLE }
           : { reason: 'Unknown', message: '' };
-    return { type, status: type === state, ...words, observedGeneration };
+    return { type, status: type === state, ...text, observedGeneration };
   });
 }
 
-function verdictOn(status: KubeObject | undefined, generation: number | undefined): Verdict | undefined {
+function publishedVerdict(status: KubeObject | undefined, generation: number | undefined): Verdict | undefined {
   const state = STATES.find((type) => findCondition(status, type)?.status === 'True');
   const { reason = '', message = '', observedGeneration } = (state && findCondition(status, state)) ?? {};
   return state && observedGeneration === generation ? { state, reason, message } : undefined;
 }
 
-export interface Evidence {
-  /** The TigeraStatus that the verdict is for, and the generation of its resource. */
+export interface RolloutFacts extends Pick<Rollout, 'components' | 'errors' | 'awaited'> {
+  /** The name of the TigeraStatus that the verdict is for. */
   name: string;
+  /** The generation of the resource that the TigeraStatus speaks of. */
   generation: number | undefined;
-  components: readonly ComponentResult[];
-  errors: readonly Error[];
-  /** What else is awaited. */
-  awaited?: readonly string[];
   warnings?: readonly string[];
 }
 
 /**
- * Errors come first, then failing pods, then whatever is still under way. Bad news and good news are told at once.
- * Mere progress within one generation is told only when it has lasted a moment, and pods are looked at only then.
+ * Puts the state of a rollout into a TigeraStatus's words. Degraded and Available are reported at once. Within one
+ * generation, a new Progressing message waits until the published one has stood for a moment.
  */
-export async function judge(tools: PassTools, evidence: Evidence): Promise<Verdict> {
-  const { name, generation, components, errors, awaited = [], warnings } = evidence;
-  const failed = degraded(errors);
-  if (failed) return failed;
-  const unready = workloadsOf(components).filter(({ state }) => state !== 'ready');
-  const waits = [
-    ...components.flatMap(({ state, waitingFor }) => (state === 'waiting' ? (waitingFor ?? []) : [])),
-    ...awaited,
-  ];
-  if (unready.length + waits.length === 0) return available(warnings);
-
-  const lasting = (condition: string): boolean => {
-    const due = (tools.since(`${name} ${condition}`, true) ?? 0) + SETTLE_MS;
-    if (tools.mode !== 'live' || tools.clock.now() >= due) return true;
-    tools.wakeAt(due);
-    return false;
-  };
+export async function judge(tools: ReadTools, facts: RolloutFacts): Promise<Verdict> {
+  const { name, generation, warnings, ...progress } = facts;
   const status = await tools.view.get(TigeraStatus, { name });
-  const told = verdictOn(status, generation);
-  const look = lasting('is unready') || findCondition(status, 'Degraded')?.reason === 'PodFailure';
-  const healths = look ? await Promise.all(unready.map((health) => diagnose(tools.view, health))) : unready;
-  const failing = healths.filter(({ state }) => state === 'failing').map(({ message }) => message);
-  if (failing.length > 0) return { state: 'Degraded', reason: 'PodFailure', message: joinMessages(failing.sort()) };
+  const inspectPods = findCondition(status, 'Degraded')?.reason === POD_FAILURE;
+  const rollout = await judgeRollout(tools, { ...progress, graceMs: SETTLE_MS, inspectPods });
+  if (rollout.state === 'ready') return available(warnings);
+  if (rollout.state === 'failed') return degraded(rollout.errors);
+  if (rollout.state === 'failing')
+    return { state: 'Degraded', reason: POD_FAILURE, message: joinMessages(rollout.messages.sort()) };
 
-  const verdict = progressing([
-    ...waits.map((wait) => `waiting for ${wait}`),
-    ...healths.map(({ message }) => message).sort(),
-  ]);
-  if (!told || told.state === 'Degraded' || told.message === verdict.message) return verdict;
-  return lasting(`says ${told.message}`) ? verdict : told;
+  const verdict = progressing([...rollout.waits.map((wait) => `waiting for ${wait}`), ...rollout.workloads.sort()]);
+  const current = publishedVerdict(status, generation);
+  if (!current || current.state === 'Degraded' || current.message === verdict.message) return verdict;
+  return hasLasted(tools, `${name} says ${current.message}`, SETTLE_MS) ? verdict : current;
 }

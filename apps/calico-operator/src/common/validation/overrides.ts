@@ -1,17 +1,17 @@
 import { isIP } from 'node:net';
 import type { Problem } from '@operators/core';
 import type { ContainerOverride, PodOverride, WorkloadOverride } from '../../api/overrides.ts';
-import { broken } from './rules.ts';
 import {
   affinityProblems,
   annotationProblems,
-  each,
+  checkEach,
   labelProblems,
   resourceProblems,
   rollingUpdateProblems,
   spreadProblems,
   tolerationProblems,
 } from './pod.ts';
+import { violations } from './rules.ts';
 
 function metadataProblems(at: string, { labels, annotations }: WorkloadOverride['metadata'] = {}): Problem[] {
   return [...labelProblems(`${at}.labels`, labels), ...annotationProblems(`${at}.annotations`, annotations)];
@@ -20,8 +20,8 @@ function metadataProblems(at: string, { labels, annotations }: WorkloadOverride[
 function containerProblems(at: string, { resources, env }: ContainerOverride): Problem[] {
   return [
     ...resourceProblems(`${at}.resources`, resources),
-    ...each(`${at}.env`, env, (here, variable) =>
-      broken(here, [
+    ...checkEach(`${at}.env`, env, (here, variable) =>
+      violations(here, [
         ['name', !/^[ -<>-~]+$/.test(variable.name), 'must be printable ASCII without "="'],
         ['name', env?.find(({ name }) => name === variable.name) !== variable, 'is given twice; keep one'],
         ['valueFrom', Boolean(variable.value) && variable.valueFrom !== undefined, 'cannot go with value; keep one'],
@@ -38,13 +38,13 @@ function containerProblems(at: string, { resources, env }: ContainerOverride): P
 function podProblems(at: string, pod: PodOverride = {}): Problem[] {
   const nameservers = pod.dnsConfig?.nameservers ?? [];
   return [
-    ...each(`${at}.containers`, pod.containers, containerProblems),
-    ...each(`${at}.initContainers`, pod.initContainers, containerProblems),
+    ...checkEach(`${at}.containers`, pod.containers, containerProblems),
+    ...checkEach(`${at}.initContainers`, pod.initContainers, containerProblems),
     ...affinityProblems(`${at}.affinity`, pod.affinity),
     ...labelProblems(`${at}.nodeSelector`, pod.nodeSelector),
     ...tolerationProblems(`${at}.tolerations`, pod.tolerations),
     ...spreadProblems(`${at}.topologySpreadConstraints`, pod.topologySpreadConstraints),
-    ...broken(at, [
+    ...violations(at, [
       ['terminationGracePeriodSeconds', (pod.terminationGracePeriodSeconds ?? 0) < 0, 'must be 0 or more'],
       [
         'dnsConfig.nameservers',
@@ -60,11 +60,11 @@ function podProblems(at: string, pod: PodOverride = {}): Problem[] {
   ];
 }
 
-/** What is wrong with the override of one workload, which stands at `at` in its resource. */
+/** What is wrong with the override of one workload. `at` is the override's path in its resource. */
 export function overrideProblems(at: string, { metadata, spec = {} }: WorkloadOverride = {}): Problem[] {
   return [
     ...metadataProblems(`${at}.metadata`, metadata),
-    ...broken(`${at}.spec`, [['replicas', spec.replicas !== undefined && spec.replicas < 1, 'must be 1 or more']]),
+    ...violations(`${at}.spec`, [['replicas', spec.replicas !== undefined && spec.replicas < 1, 'must be 1 or more']]),
     ...rollingUpdateProblems(`${at}.spec.strategy.rollingUpdate`, spec.strategy?.rollingUpdate),
     ...metadataProblems(`${at}.spec.template.metadata`, spec.template?.metadata),
     ...podProblems(`${at}.spec.template.spec`, spec.template?.spec),

@@ -4,7 +4,7 @@
  */
 import { fieldPath, parseQuantity, type Problem, type StringMap } from '@operators/core';
 import type { ContainerOverride, PodOverride } from '../../api/overrides.ts';
-import { broken, isSubdomain, type Rule } from './rules.ts';
+import { isSubdomain, type Rule, violations } from './rules.ts';
 
 type Affinity = NonNullable<PodOverride['affinity']>;
 type PodTerm = NonNullable<
@@ -23,9 +23,9 @@ function isKey(text: string): boolean {
   return name !== '' && isValue(name) && rest.length === 0 && (prefix === undefined || isSubdomain(prefix));
 }
 
-const keyed = (at: string, key: string): string => at + fieldPath(['_', key]).slice(1);
+const keyPath = (at: string, key: string): string => at + fieldPath(['_', key]).slice(1);
 
-export function each<T>(
+export function checkEach<T>(
   at: string,
   list: readonly T[] | undefined,
   check: (at: string, item: T) => Problem[],
@@ -35,7 +35,7 @@ export function each<T>(
 
 export function labelProblems(at: string, labels: StringMap = {}): Problem[] {
   return Object.entries(labels).flatMap(([key, value]) =>
-    broken(keyed(at, key), [
+    violations(keyPath(at, key), [
       ['', !isKey(key), KEY_FORM],
       [
         '',
@@ -47,12 +47,14 @@ export function labelProblems(at: string, labels: StringMap = {}): Problem[] {
 }
 
 export function annotationProblems(at: string, annotations: StringMap = {}): Problem[] {
-  return Object.keys(annotations).flatMap((key) => broken(keyed(at, key), [['', !isKey(key.toLowerCase()), KEY_FORM]]));
+  return Object.keys(annotations).flatMap((key) =>
+    violations(keyPath(at, key), [['', !isKey(key.toLowerCase()), KEY_FORM]]),
+  );
 }
 
 export function tolerationProblems(at: string, tolerations: PodOverride['tolerations']): Problem[] {
-  return each(at, tolerations, (here, { key = '', operator = '', value = '', effect = '', tolerationSeconds }) =>
-    broken(here, [
+  return checkEach(at, tolerations, (here, { key = '', operator = '', value = '', effect = '', tolerationSeconds }) =>
+    violations(here, [
       ['key', key !== '' && !isKey(key), KEY_FORM],
       ['operator', !['', 'Equal', 'Exists'].includes(operator), 'must be Equal or Exists'],
       ['operator', key === '' && operator !== 'Exists', 'must be Exists when there is no key'],
@@ -72,7 +74,7 @@ export function resourceProblems(at: string, resources: ContainerOverride['resou
     Object.entries(resources[side] ?? {}).flatMap(([name, text]) => {
       const [amount = -1, limit = Infinity] = [parseQuantity(text), parseQuantity(resources.limits?.[name] ?? '')];
       const known = /^(cpu|memory|ephemeral-storage|hugepages-.+)$/.test(name) || (name.includes('/') && isKey(name));
-      return broken(keyed(`${at}.${side}`, name), [
+      return violations(keyPath(`${at}.${side}`, name), [
         ['', !known, 'is not a resource; use cpu, memory, ephemeral-storage or one with a domain'],
         ['', amount < 0, 'must be a quantity of 0 or more'],
         ['', amount > limit, 'must not be above its limit'],
@@ -83,8 +85,8 @@ export function resourceProblems(at: string, resources: ContainerOverride['resou
 
 function requirementProblems(at: string, list: Requirement[] | undefined, numeric: readonly string[] = []): Problem[] {
   const operators = ['In', 'NotIn', 'Exists', 'DoesNotExist', ...numeric];
-  return each(at, list, (here, { key, operator, values = [] }) =>
-    broken(here, [
+  return checkEach(at, list, (here, { key, operator, values = [] }) =>
+    violations(here, [
       ['key', !isKey(key), KEY_FORM],
       ['operator', !operators.includes(operator), `must be one of ${operators.join(', ')}`],
       ['values', operator.endsWith('In') && values.length === 0, `must not be empty with ${operator}`],
@@ -103,28 +105,26 @@ function selectorProblems(at: string, selector: PodTerm['labelSelector'] = {}): 
 
 export function affinityProblems(at: string, affinity: Affinity = {}): Problem[] {
   const weight = (here: string, value: number): Problem[] =>
-    broken(here, [['weight', value < 1 || value > 100, 'must be between 1 and 100']]);
+    violations(here, [['weight', value < 1 || value > 100, 'must be between 1 and 100']]);
   const nodeTerm = (here: string, term: { matchExpressions?: Requirement[] }): Problem[] =>
     requirementProblems(`${here}.matchExpressions`, term.matchExpressions, ['Gt', 'Lt']);
   const podTerm = (here: string, term: PodTerm): Problem[] => [
-    ...broken(here, [['topologyKey', !isKey(term.topologyKey), KEY_FORM]]),
+    ...violations(here, [['topologyKey', !isKey(term.topologyKey), KEY_FORM]]),
     ...selectorProblems(`${here}.labelSelector`, term.labelSelector),
     ...selectorProblems(`${here}.namespaceSelector`, term.namespaceSelector),
   ];
-  const [termsAt, terms] = [
-    `${at}.nodeAffinity.${REQUIRED}.nodeSelectorTerms`,
-    affinity.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms,
-  ];
+  const termsAt = `${at}.nodeAffinity.${REQUIRED}.nodeSelectorTerms`;
+  const terms = affinity.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms;
   return [
-    ...broken(termsAt, [['', terms?.length === 0, 'must hold a term']]),
-    ...each(termsAt, terms, nodeTerm),
-    ...each(`${at}.nodeAffinity.${PREFERRED}`, affinity.nodeAffinity?.[PREFERRED], (here, term) => [
+    ...violations(termsAt, [['', terms?.length === 0, 'must hold a term']]),
+    ...checkEach(termsAt, terms, nodeTerm),
+    ...checkEach(`${at}.nodeAffinity.${PREFERRED}`, affinity.nodeAffinity?.[PREFERRED], (here, term) => [
       ...weight(here, term.weight),
       ...nodeTerm(`${here}.preference`, term.preference),
     ]),
     ...(['podAffinity', 'podAntiAffinity'] as const).flatMap((kind) => [
-      ...each(`${at}.${kind}.${REQUIRED}`, affinity[kind]?.[REQUIRED], podTerm),
-      ...each(`${at}.${kind}.${PREFERRED}`, affinity[kind]?.[PREFERRED], (here, term) => [
+      ...checkEach(`${at}.${kind}.${REQUIRED}`, affinity[kind]?.[REQUIRED], podTerm),
+      ...checkEach(`${at}.${kind}.${PREFERRED}`, affinity[kind]?.[PREFERRED], (here, term) => [
         ...weight(here, term.weight),
         ...podTerm(`${here}.podAffinityTerm`, term.podAffinityTerm),
       ]),
@@ -133,8 +133,8 @@ export function affinityProblems(at: string, affinity: Affinity = {}): Problem[]
 }
 
 export function spreadProblems(at: string, constraints: PodOverride['topologySpreadConstraints']): Problem[] {
-  return each(at, constraints, (here, { maxSkew, topologyKey, whenUnsatisfiable, labelSelector }) => [
-    ...broken(here, [
+  return checkEach(at, constraints, (here, { maxSkew, topologyKey, whenUnsatisfiable, labelSelector }) => [
+    ...violations(here, [
       ['maxSkew', maxSkew < 1, 'must be 1 or more'],
       ['topologyKey', !isKey(topologyKey), KEY_FORM],
       [
@@ -155,7 +155,7 @@ export function rollingUpdateProblems(
   const keys = ['maxSurge', 'maxUnavailable'] as const;
   const isAmount = (value: number | string): boolean => (typeof value === 'number' ? value >= 0 : /^\d+%$/.test(value));
   const zeros = keys.filter((key) => /^0+%?$/.test(String(update[key]))).length;
-  return broken(at, [
+  return violations(at, [
     ...keys.map((key): Rule => [key, !isAmount(update[key] ?? 0), 'must be a number, or a percentage such as 25%']),
     [
       'maxUnavailable',

@@ -3,7 +3,7 @@ import type { Problem } from '@operators/core';
 /** A field, whether it is at fault, and then what is wrong and how to put it right. */
 export type Rule = readonly [field: string, broken: boolean, message: string];
 
-export function broken(within: string, rules: readonly Rule[]): Problem[] {
+export function violations(within: string, rules: readonly Rule[]): Problem[] {
   return rules
     .filter(([, isBroken]) => isBroken)
     .map(([field, , message]) => ({ field: [within, field].filter(Boolean).join('.'), message }));

@@ -4,7 +4,6 @@ import {
   Deployment,
   type KubeObject,
   parseCertificates,
-  type Pass,
   type ReadPass,
   type ReadTools,
   Secret,
@@ -72,7 +71,7 @@ export async function syncCertificates(
 }
 
 /** Keeps the pair of a running add-on fresh while nothing else may change. */
-export async function renewals(pass: Pass, addon: Addon): Promise<Component[]> {
+export async function renewals(pass: ReadPass, addon: Addon): Promise<Component[]> {
   if (!(await pass.view.owned(Deployment, inSystem(addon.workload)))) return [];
   const request = requestOf(addon, await clusterDomain(pass, addon));
   return renewal(pass, request, { type: Deployment, name: addon.workload });

@@ -1,23 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import { Deployment, type PassTools, Secret } from '@operators/core';
+import { Deployment, type ReadTools, Secret } from '@operators/core';
 import { inSystem, SYSTEM } from '../../names.ts';
 import type { Addon } from './addon.ts';
 
-const USUAL = 'cluster.local';
+const DEFAULT_DOMAIN = 'cluster.local';
 
 /** The kubelet puts `svc.<domain>` among the search domains of every pod. */
-export function domainIn(resolverConfig: string): string {
-  return /^search\b.*?[ \t]svc\.(\S*[^\s.])/m.exec(resolverConfig)?.[1] ?? USUAL;
+export function parseClusterDomain(resolverConfig: string): string {
+  return /^search\b.*?[ \t]svc\.(\S*[^\s.])/m.exec(resolverConfig)?.[1] ?? DEFAULT_DOMAIN;
 }
 
-let ownDomain: Promise<string> | undefined;
-
-/** The cluster's DNS domain. A preview runs outside the operator's pod, and goes by what the operator wrote. */
-export async function clusterDomain({ mode, view }: PassTools, { workload, pair }: Addon): Promise<string> {
-  if (mode === 'live') return (ownDomain ??= readFile('/etc/resolv.conf', 'utf8').then(domainIn, () => USUAL));
+/** The cluster's DNS domain. Outside the operator's pod, it is read back from the names that the operator wrote. */
+export async function clusterDomain({ host, view }: ReadTools, { workload, pair }: Addon): Promise<string> {
+  if (host) return parseClusterDomain(host.readFile('/etc/resolv.conf') ?? '');
   const written = [
     (await view.get(Deployment, inSystem(workload)))?.spec?.template,
     (await view.get(Secret, inSystem(pair.name)))?.metadata.annotations,
   ];
-  return new RegExp(`\\.${SYSTEM}\\.svc\\.([\\w.-]+)`).exec(JSON.stringify(written))?.[1] ?? USUAL;
+  return new RegExp(`\\.${SYSTEM}\\.svc\\.([\\w.-]+)`).exec(JSON.stringify(written))?.[1] ?? DEFAULT_DOMAIN;
 }

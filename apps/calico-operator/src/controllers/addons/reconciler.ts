@@ -1,5 +1,11 @@
-import { defineReconciler, isControlledBy, type Pass, type Reconciler, type Setting } from '@operators/core';
-import type { AddonResource } from '../../api/addon.ts';
+import {
+  defineReconciler,
+  isControlledBy,
+  type Objection,
+  type ReadPass,
+  type Reconciler,
+  type StartupContext,
+} from '@operators/core';
 import { isActive } from '../../common/active.ts';
 import { resourceOf } from '../../common/addon.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
@@ -8,22 +14,20 @@ import { DEFAULT, PAUSED } from '../../names.ts';
 import type { Addon } from './addon.ts';
 import { renewals } from './certificates.ts';
 import { gather } from './gather.ts';
+import { prepare } from './prepare.ts';
 import { render } from './render/index.ts';
-import { report, setVerdict } from './status.ts';
-import { strandedRegistrations, tearDown } from './teardown.ts';
+import { report } from './status.ts';
+import { removeAddon, strandedRegistrations } from './teardown.ts';
 import { ownedKinds } from './watches.ts';
 
-async function isChosen(pass: Pass<AddonResource>, addon: Addon): Promise<boolean> {
-  const { kind, metadata } = pass.resource;
-  const chosen = (await resourceOf(pass.view, addon))?.metadata.name ?? DEFAULT;
-  if (chosen === metadata.name) return true;
-  const message = `only the ${kind} named "${chosen}" is acted on; delete this one`;
-  await setVerdict(pass, { state: 'Degraded', reason: 'InvalidConfigurationError', message });
-  return false;
+async function checkName({ view, resource }: ReadPass, addon: Addon): Promise<Objection | undefined> {
+  const chosen = (await resourceOf(view, addon))?.metadata.name ?? DEFAULT;
+  if (chosen === resource.metadata.name) return undefined;
+  return { refuse: `only the ${resource.kind} named "${chosen}" is acted on; delete this one` };
 }
 
 /** Until its resource exists, the controller holds one watch: that of the resource. */
-export function addonReconciler(addon: Addon, { config }: Setting<Config>): Reconciler {
+export function addonReconciler(addon: Addon, { config }: StartupContext<Config>): Reconciler {
   return defineReconciler({
     name: `${addon.name}-controller`,
     for: addon.for,
@@ -31,7 +35,8 @@ export function addonReconciler(addon: Addon, { config }: Setting<Config>): Reco
     owns: ownedKinds(addon, config),
     policy: POLICY,
     pauseAnnotation: PAUSED,
-    admit: async (pass) => (await isActive(pass)) && isChosen(pass, addon),
+    admit: isActive,
+    sanityChecker: (pass) => checkName(pass, addon),
     perishables: (pass) =>
       Promise.resolve({
         value: undefined,
@@ -43,15 +48,15 @@ export function addonReconciler(addon: Addon, { config }: Setting<Config>): Reco
           return withStandardLabels(await renewals(pass, addon).catch(() => []), pass.resource, config);
         },
       }),
+    prepare: (pass) => prepare(pass, addon, config),
     gather: (pass) => gather(pass, addon, config),
-    resolve: (_, facts) => facts,
     render: (facts) => render(addon, facts),
     prunes: (live, { resource }, { components }) =>
       isControlledBy(live, resource) && components.every(({ state }) => state === 'applied'),
     report: (pass, outcome) => report(pass, addon, outcome),
-    stakes: () => Promise.resolve({ warnings: addon.stakes }),
+    deletionImpact: () => Promise.resolve({ warnings: addon.deletionWarnings }),
     async absent(tools) {
-      if ((await isActive(tools)) && !(await resourceOf(tools.view, addon))) await tearDown(tools, addon);
+      if ((await isActive(tools)) && !(await resourceOf(tools.view, addon))) await removeAddon(tools, addon);
     },
   });
 }

@@ -10,45 +10,42 @@ import {
   type KubeObject,
   Namespace,
   type PassTools,
-  type Target,
+  type ReadTools,
+  tearDown,
   type View,
 } from '@operators/core';
-import { withdraw } from '../../common/status/publish.ts';
-import { lingeringPods } from '../../common/teardown.ts';
+import { deleteStatus } from '../../common/status/publish.ts';
+import { findLive, workloadStage } from '../../common/teardown.ts';
 import { inSystem, SYSTEM } from '../../names.ts';
 import type { Addon } from './addon.ts';
-import { isHolding, setHolding } from './finalizer.ts';
+import { holdsInstallation, setInstallationFinalizer } from './finalizer.ts';
 
 /** An object that was orphaned, or that someone else made, is not the add-on's to remove. */
-const isOf = (addon: Addon, live: KubeObject | undefined): boolean =>
-  live !== undefined && controllerOf(live)?.kind === addon.for.type.kind;
+const isControlledByKind =
+  (addon: Addon) =>
+  (live: KubeObject): boolean =>
+    controllerOf(live)?.kind === addon.for.type.kind;
 
-async function removal(view: View, addon: Addon, name: string, targets: readonly Target[] = []): Promise<Component> {
-  const lives = await Promise.all(targets.map((target) => view.get(target.type, target)));
-  return { name, owner: null, remove: targets.filter((_, index) => isOf(addon, lives[index])) };
+function liveRegistrations(view: View, addon: Addon): ReturnType<typeof findLive> {
+  return findLive(view, addon.registrations ?? [], isControlledByKind(addon));
 }
 
 /** If Calico's namespace goes though the add-on stays, its registrations would keep that deletion from finishing. */
-export async function strandedRegistrations({ view }: PassTools, addon: Addon): Promise<Component[]> {
+export async function strandedRegistrations({ view }: ReadTools, addon: Addon): Promise<Component[]> {
   const namespace = await view.get(Namespace, { name: SYSTEM });
-  return namespace && !isTerminating(namespace) ? [] : [await removal(view, addon, 'stranded', addon.registrations)];
+  if (namespace && !isTerminating(namespace)) return [];
+  return [{ name: 'stranded', remove: await liveRegistrations(view, addon) }];
 }
 
-/** True once the pods have gone, or are meant to stay. */
-async function stop(tools: PassTools, addon: Addon): Promise<boolean> {
-  const workload = { type: Deployment, ...inSystem(addon.workload) };
-  const results = await tools.apply([
-    await removal(tools.view, addon, 'registration', addon.registrations),
-    { ...(await removal(tools.view, addon, addon.workload, [workload])), after: ['registration'] },
+export async function removeAddon(tools: PassTools, addon: Addon): Promise<void> {
+  const { view, metrics, namespace } = tools;
+  metrics.certificateExpiry.remove({ namespace, secret: addon.pair.name });
+  await deleteStatus(tools, addon.name);
+  if (!(await holdsInstallation(tools, addon))) return;
+  const { pending } = await tearDown(tools, [
+    { name: 'registration', objects: () => liveRegistrations(view, addon), awaits: () => [] },
+    workloadStage(view, addon.workload, [{ type: Deployment, ...inSystem(addon.workload) }], isControlledByKind(addon)),
+    { name: 'finalizer', prepare: () => setInstallationFinalizer(tools, addon, false) },
   ]);
-  if (results.some(({ state }) => state === 'failed')) return false;
-  const live = await tools.view.get(Deployment, workload);
-  if (live && !isTerminating(live)) return true;
-  return (await lingeringPods(tools, [addon.workload])).length === 0;
-}
-
-export async function tearDown(tools: PassTools, addon: Addon): Promise<void> {
-  tools.metrics.certificateExpiry.remove({ namespace: tools.namespace, secret: addon.pair.name });
-  await withdraw(tools, addon.name);
-  if ((await isHolding(tools, addon)) && (await stop(tools, addon))) await setHolding(tools, addon, false);
+  if (pending?.refusals[0]) throw pending.refusals[0];
 }

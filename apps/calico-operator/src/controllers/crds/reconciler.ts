@@ -1,4 +1,4 @@
-/** With `-manage-crds`, the operator keeps its own CRDs as its schemas say, and creates those of Calico that are missing. */
+/** With `-manage-crds`, the operator keeps its own CRDs up to date, and creates those of Calico that are missing. */
 import {
   amend,
   type Amendment,
@@ -8,19 +8,19 @@ import {
   equal,
   type PassTools,
   type Reconciler,
-  type Setting,
+  type StartupContext,
 } from '@operators/core';
-import { isActive } from '../../common/active.ts';
-import type { Config } from '../../config.ts';
 import { calicoCrds } from '../../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
+import { isActive } from '../../common/active.ts';
 import { signOfV3Mode } from '../../common/installation/unsupported.ts';
-import { DEFAULT } from '../../names.ts';
 import { POLICY } from '../../common/policy.ts';
 import { CRD_NAMES, INSTALLATION } from '../../common/watches.ts';
+import type { Config } from '../../config.ts';
+import { DEFAULT } from '../../names.ts';
 
-export function crdReconciler({ config }: Setting<Config>): Reconciler {
-  /** The states that were found right. Generating a large schema on every pass would only make garbage. */
+export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
+  /** The cached CRDs that were found up to date. Remembering them spares generating large schemas on every pass. */
   const verified = new WeakSet<CustomResourceDefinition>();
 
   async function ownCrds({ view }: PassTools): Promise<Amendment[]> {
@@ -43,9 +43,9 @@ export function crdReconciler({ config }: Setting<Config>): Reconciler {
   }
 
   async function sync(tools: PassTools): Promise<void> {
-    const { view, writer, mode } = tools;
-    // In v3 mode the cluster is another operator's, and storage CRDs would hide that.
-    if (mode === 'render' || !(await isActive(tools)) || (await signOfV3Mode(view, config)) !== undefined) return;
+    const { view, writer } = tools;
+    // A cluster in v3 mode is not supported, and creating the storage CRDs would hide that it is in that mode.
+    if (!(await isActive(tools)) || (await signOfV3Mode(view, config)) !== undefined) return;
     await tools.apply([{ name: 'crds', amend: await ownCrds(tools) }]);
     const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
     for (const crd of calicoCrds().filter(({ metadata }) => !present.has(metadata.name)))
@@ -58,10 +58,9 @@ export function crdReconciler({ config }: Setting<Config>): Reconciler {
     expects: [{ name: DEFAULT }],
     owns: [],
     policy: POLICY,
-    gather: () => Promise.resolve(undefined),
-    resolve: () => undefined,
-    render: () => [],
-    report: sync,
+    // CRDs belong to no Installation, so the same writes are made with one and without one.
+    prepare: sync,
     absent: sync,
+    render: () => [],
   });
 }

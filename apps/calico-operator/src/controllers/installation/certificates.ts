@@ -11,8 +11,6 @@ import {
   Secret,
 } from '@operators/core';
 import type { CertificateManagement, Installation } from '../../api/installation.ts';
-import { NODE, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
-import { afterNamespace } from '../../common/render/namespace.ts';
 import { CA_SECRET, syncAuthority } from '../../common/certificates/authority.ts';
 import {
   BUNDLE,
@@ -25,6 +23,8 @@ import {
 import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
 import { renewal } from '../../common/certificates/renewal.ts';
 import { certificateError } from '../../common/certificates/secret.ts';
+import { afterNamespace } from '../../common/render/namespace.ts';
+import { NODE, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
 
 const NODE_PAIR: PairRequest = { name: 'node-certs', dnsNames: ['typha-client'] };
 const TYPHA_PAIR: PairRequest = { name: 'typha-certs', dnsNames: ['typha-server'] };

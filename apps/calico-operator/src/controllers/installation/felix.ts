@@ -1,11 +1,11 @@
 /** Decides Felix's default settings, and when its BPF dataplane is switched on or off. */
 import { type DaemonSet, OperatorError } from '@operators/core';
-import { type FelixConfiguration, type FelixSettings, markOf } from '../../api/calico.ts';
+import { type FelixConfiguration, type FelixSettings, getMetadata } from '../../api/calico.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { DEFAULT, NODE, PREFIX } from '../../names.ts';
 
-/** Holds the `bpfEnabled` that the operator set. If the two differ, someone else has chosen the dataplane. */
-export const BPF_MARK = `${PREFIX}/bpfEnabled`;
+/** Records the `bpfEnabled` that the operator set. If the field differs, someone else has chosen the dataplane. */
+export const BPF_ANNOTATION = `${PREFIX}/bpfEnabled`;
 
 const ROUTE_TABLES: Record<string, FelixSettings['routeTableRange']> = {
   AmazonVPC: { min: 65, max: 99 },
@@ -48,10 +48,10 @@ export function planFelix(
   const healthPort = live?.spec?.healthPort ?? felixDefaults(spec).healthPort;
   const [wanted, current] = [spec.calicoNetwork.linuxDataplane === 'BPF', live?.spec?.bpfEnabled];
   if (wanted === current) return { healthPort };
-  if ((live && markOf(live, 'annotations', BPF_MARK)) !== current?.toString()) {
+  if ((live && getMetadata(live, 'annotations', BPF_ANNOTATION)) !== current?.toString()) {
     const message =
       `spec.calicoNetwork.linuxDataplane needs bpfEnabled to be ${String(wanted)} in FelixConfiguration ${DEFAULT}, where someone else has set it; ` +
-      `change it there, or make the annotation ${BPF_MARK} agree with it`;
+      `change it there, or make the annotation ${BPF_ANNOTATION} agree with it`;
     return { healthPort, problem: new OperatorError('ResourceUpdateError', message) };
   }
   if (!wanted) return { healthPort, bpf: 'off' };

@@ -1,17 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { Infrastructure, Network } from '@operators/apis';
 import {
   APIService,
   ConfigMap,
   DaemonSet,
   Deployment,
-  EndpointSlice,
   InvalidInput,
   isTerminating,
   isTrue,
   OperatorError,
-  type Pass,
-  type PassTools,
+  type ReadPass,
+  type ReadTools,
   Service,
   type StringMap,
   type View,
@@ -19,7 +17,7 @@ import {
 import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE } from '../../api/calico.ts';
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
-import { type Certificates, syncTyphaCertificates } from './certificates.ts';
+import { isAssumed } from '../../common/assumed.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
 import { listNodes } from '../../common/nodes.ts';
@@ -32,19 +30,21 @@ import {
   ENDPOINT_CONFIG,
   GOLDMANE,
   inSystem,
+  KUBERNETES_SERVICE,
   NODE,
-  SYSTEM,
   TYPHA,
 } from '../../names.ts';
+import { type Certificates, syncTyphaCertificates } from './certificates.ts';
 import { readKubeProxy } from './kube-proxy.ts';
 import { countNodes, type NodeCount } from './nodes.ts';
 import { occupiedPools } from './occupancy.ts';
+import { KUBERNETES_SLICES } from './watches.ts';
 
 export const BGP_LAYOUT_KEY = 'earlyNetworkConfiguration';
 /** calico-node writes the MTU that it detected here, and the operator's pod mounts the directory. */
 const MTU_FILE = '/var/lib/calico/mtu';
 
-/** What the workloads depend on, beside the Installation. */
+/** What the workloads depend on, apart from the Installation. */
 export interface ClusterFacts {
   felix: FelixConfiguration | undefined;
   bindMode: string | undefined;
@@ -54,7 +54,7 @@ export interface ClusterFacts {
   /** Lists of `host:port`, for a BPF dataplane that starts without kube-proxy. */
   bootstrap: { service: string; servers: string } | undefined;
   goldmaneIp: string | undefined;
-  /** `undefined` when there is nothing to count, or no need to. */
+  /** `undefined` when the user has fixed the number of Typha's pods. */
   nodes: NodeCount | undefined;
   liveNode: DaemonSet | undefined;
   liveTypha: Deployment | undefined;
@@ -71,15 +71,15 @@ export interface Facts {
   certificates: Certificates;
 }
 
-async function requireCalicoCrds({ view, mode }: PassTools): Promise<void> {
-  if (mode === 'render' || ((await view.serves(IPPool)) && (await view.serves(FelixConfiguration)))) return;
+async function requireCalicoCrds(view: View): Promise<void> {
+  if ((await view.serves(IPPool)) && (await view.serves(FelixConfiguration))) return;
   throw new OperatorError(
     'ResourceNotFound',
     "Calico's CRDs (crd.projectcalico.org) do not exist; apply them, or run the operator with -manage-crds=true",
   );
 }
 
-async function readBgpLayout({ view, namespace }: PassTools): Promise<StringMap | undefined> {
+async function readBgpLayout({ view, namespace }: ReadTools): Promise<StringMap | undefined> {
   const map = await view.get(ConfigMap, { name: BGP_LAYOUT, namespace });
   if (!map || map.data?.[BGP_LAYOUT_KEY] !== undefined) return map?.data;
   throw new OperatorError(
@@ -89,7 +89,7 @@ async function readBgpLayout({ view, namespace }: PassTools): Promise<StringMap 
 }
 
 async function readBootstrap(
-  { view, mode, namespace }: PassTools,
+  { view, namespace }: ReadTools,
   { spec, endpoints }: ResolvedInstallation,
 ): Promise<ClusterFacts['bootstrap']> {
   if (spec.calicoNetwork.bpfNetworkBootstrap !== 'Enabled') return undefined;
@@ -99,10 +99,7 @@ async function readBootstrap(
       field,
       message: `cannot go with ConfigMap ${namespace}/${ENDPOINT_CONFIG}; remove one of them`,
     });
-  const [service, slices] = await Promise.all([
-    view.get(Service, { name: 'kubernetes', namespace: 'default' }),
-    view.list({ type: EndpointSlice, namespace: 'default', labels: { 'kubernetes.io/service-name': 'kubernetes' } }),
-  ]);
+  const [service, slices] = await Promise.all([view.get(Service, KUBERNETES_SERVICE), view.list(KUBERNETES_SLICES)]);
   const each = (hosts: readonly string[] = [], ports: readonly { port?: number }[] = []): string[] =>
     hosts.flatMap((host) =>
       ports.flatMap(({ port }) => (port === undefined ? [] : hostAndPort({ host, port: String(port) }))),
@@ -113,7 +110,7 @@ async function readBootstrap(
     (Array.isArray(list) ? list : []).flatMap((one) => each(one.addresses, ports ?? [])),
   );
   if (addresses.length > 0 && servers.length > 0) return { service: addresses.join(','), servers: servers.join(',') };
-  if (mode === 'render') return undefined;
+  if ([service, ...slices].some(isAssumed)) return undefined;
   throw new OperatorError(
     'ResourceNotFound',
     `${field}: Service default/kubernetes has no address or no endpoints; use ConfigMap ${ENDPOINT_CONFIG} instead`,
@@ -129,27 +126,23 @@ async function readGoldmaneIp(view: View, node: DaemonSet | undefined): Promise<
   return address && address !== 'None' ? address : node?.spec?.template.spec?.hostAliases?.[0]?.ip;
 }
 
-async function readOpenShift({ view, mode }: PassTools): Promise<ClusterFacts['openShift']> {
+async function readOpenShift(view: View): Promise<ClusterFacts['openShift']> {
   const [network, infrastructure] = await Promise.all([
     view.get(Network, { name: CLUSTER }),
     view.get(Infrastructure, { name: CLUSTER }),
   ]);
   return {
-    hasNetwork: network !== undefined || mode === 'render',
+    hasNetwork: network !== undefined,
     onAws: infrastructure?.status?.platformStatus?.type === 'AWS',
     hosted: infrastructure?.status?.controlPlaneTopology === 'External',
   };
 }
 
-/** Read in place: a trip to the thread pool would be in the way of every repair. */
-function readDetectedMtu({ mode }: PassTools, resource: Installation): number | undefined {
-  if (mode !== 'live') return resource.status?.mtu;
-  try {
-    const mtu = existsSync(MTU_FILE) ? Number(readFileSync(MTU_FILE, 'utf8')) : 0;
-    return Number.isInteger(mtu) && mtu > 0 && mtu <= 65536 ? mtu : undefined;
-  } catch {
-    return undefined;
-  }
+/** Away from the operator's node, the MTU that the operator last reported has to do. */
+function readDetectedMtu({ host }: ReadTools, resource: Installation): number | undefined {
+  if (!host) return resource.status?.mtu;
+  const mtu = Number(host.readFile(MTU_FILE));
+  return Number.isInteger(mtu) && mtu > 0 && mtu <= 65536 ? mtu : undefined;
 }
 
 async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise<boolean> {
@@ -158,19 +151,13 @@ async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise
   return Boolean(registration?.spec?.service) && isTrue(registration, 'Available') && view.serves(IPPoolV3);
 }
 
-async function readNodes({ view, mode }: PassTools, { spec }: ResolvedInstallation): Promise<NodeCount | undefined> {
-  if (spec.typhaDeployment?.spec?.replicas !== undefined) return undefined;
-  const nodes = await listNodes(view);
-  return mode === 'render' && nodes.length === 0 ? undefined : countNodes(nodes);
-}
-
-async function gatherCluster(tools: PassTools, installation: ResolvedInstallation): Promise<ClusterFacts> {
+async function gatherCluster(tools: ReadTools, installation: ResolvedInstallation): Promise<ClusterFacts> {
   const { view, namespace } = tools;
   const { spec, resource } = installation;
-  const liveNode = await view.owned(DaemonSet, { name: NODE, namespace: SYSTEM });
+  const liveNode = await view.owned(DaemonSet, inSystem(NODE));
   return {
     liveNode,
-    liveTypha: await view.owned(Deployment, { name: TYPHA, namespace: SYSTEM }),
+    liveTypha: await view.owned(Deployment, inSystem(TYPHA)),
     felix: await view.get(FelixConfiguration, { name: DEFAULT }),
     bindMode: (await view.get(BGPConfiguration, { name: DEFAULT }))?.spec?.bindMode,
     controllersMetricsPort: await readControllersMetricsPort(view),
@@ -178,16 +165,16 @@ async function gatherCluster(tools: PassTools, installation: ResolvedInstallatio
     bgpLayout: await readBgpLayout(tools),
     bootstrap: await readBootstrap(tools, installation),
     goldmaneIp: await readGoldmaneIp(view, liveNode),
-    nodes: await readNodes(tools, installation),
+    nodes: spec.typhaDeployment?.spec?.replicas === undefined ? countNodes(await listNodes(view)) : undefined,
     kubeProxy: await readKubeProxy(view),
-    openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(tools) : undefined,
+    openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(view) : undefined,
     detectedMtu: readDetectedMtu(tools, resource),
     poolsApi: await hasPoolsApi(view, installation),
   };
 }
 
 /** A pool that is in use has to stay: its pods would be cut off, and Calico's API server does not refuse that. */
-async function resolveWithOccupancy(pass: Pass<Installation>, config: Config): Promise<ResolvedInstallation> {
+async function resolveWithOccupancy(pass: ReadPass<Installation>, config: Config): Promise<ResolvedInstallation> {
   const { view, resource } = pass;
   const facts = await gatherInstallation(pass, config, resource);
   const installation = resolveInstallation(resource, facts);
@@ -196,10 +183,10 @@ async function resolveWithOccupancy(pass: Pass<Installation>, config: Config): P
   return resolveInstallation(resource, { ...facts, occupied: await occupiedPools(view, deletes) });
 }
 
-/** The Installation is resolved first, since it says what else to read. Keys are made last, when nothing stands in the way. */
-export async function gather(pass: Pass<Installation>, config: Config): Promise<Facts> {
+/** The Installation is resolved first, since it says what else to read. Keys are made last, once every check passed. */
+export async function gather(pass: ReadPass<Installation>, config: Config): Promise<Facts> {
   const installation = await resolveWithOccupancy(pass, config);
-  await requireCalicoCrds(pass);
+  await requireCalicoCrds(pass.view);
   const cluster = await gatherCluster(pass, installation);
   return {
     installation,

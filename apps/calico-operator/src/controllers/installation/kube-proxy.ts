@@ -1,14 +1,14 @@
-/** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is kept off every node meanwhile. */
+/** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is stopped meanwhile. */
 import { DaemonSet, OperatorError, type View } from '@operators/core';
 import type { CalicoNetwork } from '../../api/network.ts';
 import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
 import { PREFIX } from '../../names.ts';
 
 export const KUBE_PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
-/** No node has this label. */
+/** No node has this label, so a node selector with it keeps kube-proxy off every node. */
 export const DISABLING_LABEL = `${PREFIX}/disable-kube-proxy`;
 
-const SIGNS_OF_A_MANAGER = [
+const MANAGER_KEYS = [
   'app.kubernetes.io/managed-by',
   'addonmanager.kubernetes.io/mode',
   'argocd.argoproj.io/tracking-id',
@@ -21,13 +21,13 @@ export interface KubeProxyPlan {
   problem: OperatorError | undefined;
 }
 
-/** Opens no watch of its own in a cluster without kube-proxy. */
+/** The names are checked first, so that a cluster without kube-proxy needs no further watch. */
 export async function readKubeProxy(view: View): Promise<DaemonSet | undefined> {
   const names = await view.list(SYSTEM_DAEMON_SETS);
   return names.some(({ metadata }) => metadata.name === KUBE_PROXY.name) ? view.get(DaemonSet, KUBE_PROXY) : undefined;
 }
 
-/** Without BPF, nothing routes Services while kube-proxy is stopped, so our selector goes whoever manages it now. */
+/** Without BPF, only kube-proxy routes Services, so one that we stopped is restarted whoever manages it now. */
 export function planRestart(live: DaemonSet | undefined): KubeProxyPlan | undefined {
   const stopped = live?.spec?.template.spec?.nodeSelector?.[DISABLING_LABEL] === 'true';
   return stopped ? { managed: false, stopped: false, problem: undefined } : undefined;
@@ -45,8 +45,8 @@ export function planKubeProxy(
 }
 
 function planManaged(live: DaemonSet | undefined, bpfEnabled: boolean): KubeProxyPlan {
-  const marks = { ...live?.metadata.annotations, ...live?.metadata.labels };
-  const sign = SIGNS_OF_A_MANAGER.find((key) => key in marks);
+  const keys = { ...live?.metadata.annotations, ...live?.metadata.labels };
+  const managerKey = MANAGER_KEYS.find((key) => key in keys);
   const problem = (reason: string, fault: string): OperatorError =>
     new OperatorError(
       reason,
@@ -57,8 +57,8 @@ function planManaged(live: DaemonSet | undefined, bpfEnabled: boolean): KubeProx
     managed: true,
     stopped: bpfEnabled,
     problem:
-      sign === undefined
+      managerKey === undefined
         ? undefined
-        : problem('ResourceValidationError', `is managed by another tool, as its ${sign} shows`),
+        : problem('ResourceValidationError', `is managed by another tool, as its ${managerKey} shows`),
   };
 }

@@ -6,11 +6,11 @@ export interface NodeCount {
 }
 
 export function countNodes(nodes: readonly NodeSummary[]): NodeCount {
-  const counted = nodes.map((node) => node.counts).filter(Boolean);
+  const counted = nodes.map((node) => node.countsAs).filter(Boolean);
   return { schedulable: counted.length, linux: counted.filter((system) => system === 'linux').length };
 }
 
-/** One Typha serves 200 nodes, and a cluster of any size has some to spare. */
+/** One Typha serves 200 nodes, and all but the smallest clusters get spare ones. */
 export function typhasFor(nodes: number): number {
   if (nodes <= 2) return 1;
   return nodes <= 4 ? 2 : Math.max(3, Math.floor(nodes / 200) + 2);

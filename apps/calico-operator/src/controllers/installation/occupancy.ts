@@ -1,6 +1,5 @@
 /** Whether a pool is in use. Upstream's RBAC cannot read IPAM blocks, so the pods are asked instead. */
-import { type KubeObject, Pod, valueAt, type View, type Watch } from '@operators/core';
-import { nameOnly } from '../../common/watches.ts';
+import { identityOf, type KubeObject, Pod, valueAt, type View, type Watch } from '@operators/core';
 import { contains, parseCidr } from '../../common/pools/cidr.ts';
 import { type LivePool, servesLoadBalancers } from '../../common/pools/pool.ts';
 
@@ -19,7 +18,7 @@ function addressesOf(pod: PodAddresses): string[] {
 
 const POD_ADDRESSES: Watch<PodAddresses> = {
   type: Pod,
-  trim: (pod) => ({ ...nameOnly(pod), addresses: addressesOf(pod) }),
+  trim: (pod) => ({ ...identityOf(pod), addresses: addressesOf(pod) }),
 };
 
 /**

@@ -1,9 +1,9 @@
 import { OperatorError } from '@operators/core';
-import type { Certificates } from './certificates.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { noNetwork } from '../../common/pools/platform.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';
-import { LISTED } from '../../common/pools/wanted.ts';
+import { POOLS_FIELD } from '../../common/pools/wanted.ts';
+import type { Certificates } from './certificates.ts';
 import { type FelixPlan, planFelix } from './felix.ts';
 import type { ClusterFacts, Facts } from './gather.ts';
 import { type KubeProxyPlan, planKubeProxy } from './kube-proxy.ts';
@@ -13,13 +13,13 @@ export interface Model extends ResolvedInstallation {
   cluster: ClusterFacts;
   certificates: Certificates;
   felix: FelixPlan;
-  /** `undefined` unless it is ours to manage or to restart. */
+  /** `undefined` unless kube-proxy is ours to manage or to restart. */
   kubeProxy: KubeProxyPlan | undefined;
   typhaReplicas: number | undefined;
   mtu: number | undefined;
   /** Set while pods could get no address. The workloads are then left as they are. */
   noPool: OperatorError | undefined;
-  /** What is wrong, though the rest can go ahead. */
+  /** The faults that are reported without blocking the pass. */
   problems: OperatorError[];
 }
 
@@ -37,7 +37,7 @@ function missingPool({ spec, pools }: ResolvedInstallation): OperatorError | und
   if (!needed || enabledFamilies(pools.after).length > 0) return undefined;
   return new OperatorError(
     'ResourceNotFound',
-    `there is no enabled IP pool; list one in ${LISTED}, or create an IPPool`,
+    `there is no enabled IP pool; list one in ${POOLS_FIELD}, or create an IPPool`,
   );
 }
 

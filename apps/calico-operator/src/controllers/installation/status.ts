@@ -13,8 +13,8 @@ import {
 } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
-import { publish, resourceConditions, together, withdraw } from '../../common/status/publish.ts';
-import { available, degraded, judge, type Verdict } from '../../common/status/verdict.ts';
+import { deleteStatus, publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
+import { availableUnless, degraded, judge, type Verdict } from '../../common/status/verdict.ts';
 import { NODE, SYSTEM } from '../../names.ts';
 import { CALICO_VERSION } from '../../release.ts';
 import { KUBE_PROXY } from './kube-proxy.ts';
@@ -29,12 +29,12 @@ const KUBE_PROXY_MONITOR = 'kubeproxy-monitor';
 
 const POOL_COMPONENTS = [POOLS, UNLISTED_POOLS];
 
-/** Whether a change is told of in a TigeraStatus of its own, and does not count against the workloads. */
-export function isAside({ component }: Change): boolean {
+/** Whether a change is reported in a TigeraStatus of its own, and so does not count against the workloads. */
+export function hasOwnStatus({ component }: Change): boolean {
   return POOL_COMPONENTS.includes(component) || component === KUBE_PROXY.name;
 }
 
-function explained({ component, error }: Change): Error[] {
+function withRemedy({ component, error }: Change): Error[] {
   if (!error || error instanceof StaleView) return [];
   if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403)) return [error];
   const remedy =
@@ -43,7 +43,7 @@ function explained({ component, error }: Change): Error[] {
 }
 
 function errorsOf({ changes }: Outcome, components: readonly string[]): Error[] {
-  return changes.filter(({ component }) => components.includes(component)).flatMap(explained);
+  return changes.filter(({ component }) => components.includes(component)).flatMap(withRemedy);
 }
 
 /** `undefined` leaves the status as it is: a pass that something else blocked knows nothing of the pools. */
@@ -54,7 +54,7 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
       ? degraded([blocked])
       : undefined;
   const conflicts = model.pools.conflicts.map((message) => new OperatorError('ResourceValidationError', message));
-  return degraded([...conflicts, ...errorsOf(outcome, POOL_COMPONENTS)]) ?? available(model.pools.warnings);
+  return availableUnless([...conflicts, ...errorsOf(outcome, POOL_COMPONENTS)], model.pools.warnings);
 }
 
 async function pendingRequests(view: View): Promise<string[]> {
@@ -71,25 +71,25 @@ async function workloadsVerdict(
 ): Promise<Verdict> {
   const { model, changes, components } = outcome;
   // A pool that could not be made counts here only if the workloads wait for it.
-  const held = components.some(({ name, state }) => name === NODE && state === 'skipped');
-  const aside = new Set(changes.filter((change) => isAside(change) && !held).map(({ error }) => error));
-  const poolTrouble = pools?.state === 'Degraded' ? [`TigeraStatus ${IP_POOLS} is Degraded: ${pools.message}`] : [];
+  const nodeSkipped = components.some(({ name, state }) => name === NODE && state === 'skipped');
+  const reportedElsewhere = new Set(
+    changes.filter((change) => hasOwnStatus(change) && !nodeSkipped).map(({ error }) => error),
+  );
+  const poolWarnings = pools?.state === 'Degraded' ? [`TigeraStatus ${IP_POOLS} is Degraded: ${pools.message}`] : [];
   return judge(pass, {
     name: CALICO,
     generation: pass.resource.metadata.generation,
     components,
-    errors: [...(model?.problems ?? []), ...outcome.errors.filter((error) => !aside.has(error))],
+    errors: [...(model?.problems ?? []), ...outcome.errors.filter((error) => !reportedElsewhere.has(error))],
     awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
-    warnings: [...(model?.certificates.warnings ?? []), ...(model?.pools.warnings ?? []), ...poolTrouble],
+    warnings: [...(model?.certificates.warnings ?? []), ...(model?.pools.warnings ?? []), ...poolWarnings],
   });
 }
 
-/** Says one verdict in the Installation and under both names. `model` is given once it is what runs. */
-export function tell(pass: Pass<Installation>, verdict: Verdict, model?: Model): Promise<void> {
-  const {
-    metadata: { generation },
-    status,
-  } = pass.resource;
+/** Writes the verdict to the Installation and to TigeraStatus `calico` and `network`. `model` is what now runs. */
+export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, model?: Model): Promise<void> {
+  const { status } = pass.resource;
+  const { generation } = pass.resource.metadata;
   const running = model && {
     variant: model.spec.variant,
     calicoVersion: CALICO_VERSION,
@@ -98,33 +98,34 @@ export function tell(pass: Pass<Installation>, verdict: Verdict, model?: Model):
     computed: computedSpec(model),
   };
   const conditions = resourceConditions(status?.conditions, verdict, generation, pass.clock.now());
-  return together(
+  return settleAll(
     pass.setStatus({ ...status, ...running, conditions, observedGeneration: generation }),
-    ...[CALICO, NETWORK].map((name) => publish(pass, name, verdict, generation)),
+    ...[CALICO, NETWORK].map((name) => publishStatus(pass, name, verdict, generation)),
   );
 }
 
 async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
   if (!outcome.model) return;
   const plan = outcome.model.kubeProxy;
-  const trouble = degraded(plan?.problem ? [plan.problem] : errorsOf(outcome, [KUBE_PROXY.name]));
-  if (!trouble && !plan?.managed) return withdraw(pass, KUBE_PROXY_MONITOR);
-  return publish(pass, KUBE_PROXY_MONITOR, trouble ?? available(), pass.resource.metadata.generation);
+  const errors = plan?.problem ? [plan.problem] : errorsOf(outcome, [KUBE_PROXY.name]);
+  if (errors.length === 0 && !plan?.managed) return deleteStatus(pass, KUBE_PROXY_MONITOR);
+  return publishStatus(pass, KUBE_PROXY_MONITOR, availableUnless(errors), pass.resource.metadata.generation);
 }
 
 export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
   const pools = poolsVerdict(outcome);
   const verdict = await workloadsVerdict(pass, outcome, pools);
-  await together(
-    tell(pass, verdict, verdict.state === 'Available' ? outcome.model : undefined),
+  await settleAll(
+    reportVerdict(pass, verdict, verdict.state === 'Available' ? outcome.model : undefined),
     reportKubeProxy(pass, outcome),
-    ...(pools ? [publish(pass, IP_POOLS, pools, pass.resource.metadata.generation)] : []),
+    ...(pools ? [publishStatus(pass, IP_POOLS, pools, pass.resource.metadata.generation)] : []),
   );
 }
 
 export function reportAbsence(tools: PassTools): Promise<void> {
-  return together(
-    publish(tools, NETWORK, { state: 'Degraded', reason: 'ResourceNotFound', message: 'Installation not found' }),
-    ...[CALICO, IP_POOLS, KUBE_PROXY_MONITOR].map((name) => withdraw(tools, name)),
+  const notFound: Verdict = { state: 'Degraded', reason: 'ResourceNotFound', message: 'Installation not found' };
+  return settleAll(
+    publishStatus(tools, NETWORK, notFound),
+    ...[CALICO, IP_POOLS, KUBE_PROXY_MONITOR].map((name) => deleteStatus(tools, name)),
   );
 }

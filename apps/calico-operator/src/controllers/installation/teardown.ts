@@ -3,48 +3,54 @@
  * goes last. Nothing here reads the spec: an invalid Installation is deleted like any other.
  */
 import {
+  type Component,
   ConfigMap,
   DaemonSet,
   Deployment,
+  follow,
+  hasFinalizer,
   isControlledBy,
+  isIgnored,
   isTerminating,
+  type KubeObject,
   type Pass,
-  type ResourceType,
+  type ReadPass,
   type Runtime,
+  setFinalizer,
   sleep,
-  StaleView,
   type Target,
-  toError,
+  tearDown,
+  type TeardownStage,
 } from '@operators/core';
-import type { Installation } from '../../api/installation.ts';
+import { Installation } from '../../api/installation.ts';
+import { POLICY } from '../../common/policy.ts';
 import { degraded, progressing } from '../../common/status/verdict.ts';
-import { lingeringPods } from '../../common/teardown.ts';
-import { INSTALLATION } from '../../common/watches.ts';
+import { workloadStage } from '../../common/teardown.ts';
 import {
   BGP_LAYOUT,
   BIRD_TEMPLATES,
   CSI,
   DEFAULT,
-  IGNORE,
+  inSystem,
   KUBE_CONTROLLERS,
   NODE,
   PREFIX,
   SYSTEM,
 } from '../../names.ts';
 import { planRestart, readKubeProxy } from './kube-proxy.ts';
-import { liftProtectors } from './protector.ts';
+import { removeProtectors } from './protector.ts';
 import { CNI_CONFIG } from './render/cni.ts';
 import { kubeProxyComponent } from './render/kube-proxy.ts';
-import { tell } from './status.ts';
+import { reportVerdict } from './status.ts';
 
-/** Held while kube-controllers or the CSI driver has a pod. */
-const CONTROLLERS = `${PREFIX}/installation-controller`;
-/** Held until calico-node has gone. Every other finalizer on the Installation is waited for before that. */
-const CLEANUP = 'tigera.io/operator-cleanup';
-export const FINALIZERS: readonly string[] = [CONTROLLERS, CLEANUP];
+/** This finalizer stays while kube-controllers or the CSI driver has a pod. */
+const CONTROLLERS_FINALIZER = `${PREFIX}/installation-controller`;
+/** This one stays until calico-node has gone, which waits for every other finalizer on the Installation. */
+const CLEANUP_FINALIZER = 'tigera.io/operator-cleanup';
+export const FINALIZERS: readonly string[] = [CONTROLLERS_FINALIZER, CLEANUP_FINALIZER];
 
-/** What the Go operator holds for features that this one lacks. After a takeover, nobody lifts these. */
-const INHERITED = new Map([
+/** The Go operator's finalizers for features that this one lacks, with what a user must delete before removing each. */
+const INHERITED_FINALIZERS = new Map([
   [`${PREFIX}/gatewayapi-controller`, 'the GatewayAPI, and wait for the pods of tigera-gateway/envoy-gateway to go'],
   [
     `${PREFIX}/guardian-controller`,
@@ -52,108 +58,90 @@ const INHERITED = new Map([
   ],
 ]);
 
-/** The garbage collector lifts this only after the objects that we protect have gone. */
+/** This finalizer is not awaited: the garbage collector removes it only after our protected accounts have gone. */
 const FOREGROUND = 'foregroundDeletion';
 /** The operator's pod is killed 60 s after SIGTERM. */
 const LINGER_MS = 50_000;
+/** The cache answers at once, unless the API server is away. No teardown could go on then. */
+const ANSWER_MS = 1000;
 
-const targetInSystem = (type: ResourceType, name: string): Target => ({ type, name, namespace: SYSTEM });
-
-/**
- * Deletes those of the objects that the resource controls, and returns the pods that are still awaited. Objects that
- * were orphaned, or are to be ignored, stay, and so their pods are not awaited. Throws if a deletion is refused.
- */
-export async function removeWorkloads(pass: Pass, targets: readonly Target[]): Promise<string[]> {
-  const { view, resource } = pass;
-  const found = await Promise.all(
-    targets.map(async (target) => ({ target, live: await view.owned(target.type, target) })),
-  );
-  const ours = found.filter(({ live }) => live && isControlledBy(live, resource)).map(({ target }) => target);
-  const changes = (await pass.apply([{ name: 'teardown', remove: ours }])).flatMap((result) => result.changes);
-  const refusal = changes.find(({ error }) => error)?.error;
-  if (refusal) throw refusal;
-
-  const going = found.filter(
-    ({ target, live }) =>
-      !live ||
-      isTerminating(live) ||
-      changes.some(({ ref, action }) => ref.name === target.name && action === 'delete'),
-  );
-  const names = going.filter(({ target }) => target.type !== ConfigMap).map(({ target }) => target.name);
-  return lingeringPods(pass, names);
-}
+const ON_POD_NETWORK: Target[] = [
+  { type: Deployment, ...inSystem(KUBE_CONTROLLERS) },
+  { type: DaemonSet, ...inSystem(CSI) },
+];
+const NODE_OBJECTS: Target[] = [
+  { type: DaemonSet, ...inSystem(NODE) },
+  ...[CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => ({ type: ConfigMap, ...inSystem(name) })),
+];
 
 /** kube-proxy takes Services back before calico-node goes. If calico-node is to stay, so does its BPF dataplane. */
-async function restartKubeProxy(pass: Pass<Installation>): Promise<void> {
-  const plan = planRestart(await readKubeProxy(pass.view));
-  if (!plan) return;
-  const node = await pass.view.owned(DaemonSet, { name: NODE, namespace: SYSTEM });
-  if (node && (!isControlledBy(node, pass.resource) || node.metadata.annotations?.[IGNORE] === 'true')) return;
-  const changes = (await pass.apply(kubeProxyComponent(plan))).flatMap((result) => result.changes);
-  const refusal = changes.find(({ error }) => error)?.error;
-  if (refusal) throw refusal;
+async function restartKubeProxy({ view, resource }: ReadPass): Promise<Component[]> {
+  const plan = planRestart(await readKubeProxy(view));
+  if (!plan) return [];
+  const node = await view.owned(DaemonSet, inSystem(NODE));
+  const stays = node && (!isControlledBy(node, resource) || isIgnored(POLICY, node));
+  return stays ? [] : kubeProxyComponent(plan);
 }
 
 function awaitedFinalizer(name: string): string {
-  const first = INHERITED.get(name);
-  if (first === undefined) return `finalizer ${name} to be lifted`;
-  return `finalizer ${name}, which tigera/operator left, to be removed by hand (delete ${first}, then remove it with kubectl edit installation ${DEFAULT})`;
+  const remedy = INHERITED_FINALIZERS.get(name);
+  if (remedy === undefined) return `finalizer ${name} to be lifted`;
+  return `finalizer ${name}, which tigera/operator left, to be removed by hand (delete ${remedy}, then remove it with kubectl edit installation ${DEFAULT})`;
 }
 
-async function nextStep(pass: Pass<Installation>): Promise<string[]> {
+function stages(pass: Pass<Installation>): TeardownStage[] {
+  const { view } = pass;
   const others = (): string[] =>
     pass.resource.metadata.finalizers?.filter((name) => name !== FOREGROUND && !FINALIZERS.includes(name)) ?? [];
-  if (others().includes('orphan')) return ['the garbage collector to orphan its objects'];
-
-  if (pass.resource.metadata.finalizers?.includes(CONTROLLERS)) {
-    const awaited = await removeWorkloads(pass, [
-      targetInSystem(Deployment, KUBE_CONTROLLERS),
-      targetInSystem(DaemonSet, CSI),
-    ]);
-    if (awaited.length > 0) return awaited;
-    if (pass.resource.metadata.finalizers.includes(CLEANUP)) {
-      await pass.editResource(({ metadata }) => {
-        metadata.finalizers = metadata.finalizers?.filter((name) => name !== CONTROLLERS);
-      });
-    }
-  }
-  if (others().length > 0) return others().map(awaitedFinalizer);
-
-  await restartKubeProxy(pass);
-  const configMaps = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => targetInSystem(ConfigMap, name));
-  const awaited = await removeWorkloads(pass, [targetInSystem(DaemonSet, NODE), ...configMaps]);
-  if (awaited.length === 0) await liftProtectors(pass);
-  return awaited;
+  const isOurs = (live: KubeObject): boolean => isControlledBy(live, pass.resource);
+  // Without the other finalizer, removing this one would let the Installation go before calico-node.
+  const removeControllersFinalizer = async (): Promise<void> => {
+    if (hasFinalizer(pass.resource, CLEANUP_FINALIZER))
+      await pass.editResource((object) => setFinalizer(object, CONTROLLERS_FINALIZER, false));
+  };
+  return [
+    {
+      name: 'orphaning',
+      awaits: () => (hasFinalizer(pass.resource, 'orphan') ? ['the garbage collector to orphan its objects'] : []),
+    },
+    ...(hasFinalizer(pass.resource, CONTROLLERS_FINALIZER)
+      ? [workloadStage(view, 'controllers', ON_POD_NETWORK, isOurs)]
+      : []),
+    { name: 'finalizers', prepare: removeControllersFinalizer, awaits: () => others().map(awaitedFinalizer) },
+    { name: 'kube-proxy', prepare: () => restartKubeProxy(pass) },
+    workloadStage(view, NODE, NODE_OBJECTS, isOurs),
+    { name: 'accounts', prepare: () => removeProtectors(pass) },
+  ];
 }
 
 /** True when all that is left is for the garbage collector. */
 export async function finalize(pass: Pass<Installation>): Promise<boolean> {
-  const awaited = await nextStep(pass).catch(async (error: unknown) => {
-    const verdict = error instanceof StaleView ? undefined : degraded([toError(error)]);
-    if (verdict) await tell(pass, verdict);
-    throw error;
-  });
-  if (awaited.length > 0) await tell(pass, progressing(awaited.map((what) => `uninstalling: waiting for ${what}`)));
-  return awaited.length === 0;
+  const { pending } = await tearDown(pass, stages(pass));
+  if (!pending) return true;
+  const [refusal] = pending.refusals;
+  const waits = pending.awaited.map((what) => `uninstalling: waiting for ${what}`);
+  await reportVerdict(pass, refusal ? degraded([refusal]) : progressing(waits));
+  if (refusal) throw refusal;
+  return false;
+}
+
+function isTearingDown(resource: Installation | undefined): boolean {
+  return resource !== undefined && isTerminating(resource) && FINALIZERS.some((name) => hasFinalizer(resource, name));
 }
 
 /** Helm deletes the operator together with the Installation, and the teardown must outlast that. */
-export async function finishTeardown({ cache, log }: Runtime<unknown>): Promise<void> {
-  const done = new AbortController();
-  const underWay = (): boolean => {
-    const resource = informer.store.get(DEFAULT);
-    return (
-      resource !== undefined &&
-      isTerminating(resource) &&
-      FINALIZERS.some((name) => resource.metadata.finalizers?.includes(name))
-    );
-  };
-  const { informer, release } = cache.follow(INSTALLATION, () => underWay() || done.abort());
-  if (underWay()) {
-    log.info('the Installation is being deleted; finishing that before stopping');
+export async function finishTeardown(runtime: Runtime<unknown>): Promise<void> {
+  const [answered, done] = [new AbortController(), new AbortController()];
+  const stop = follow(runtime, async (view) => {
+    if (!isTearingDown(await view.get(Installation, { name: DEFAULT }))) done.abort();
+    answered.abort();
+  });
+  await sleep(ANSWER_MS, answered.signal);
+  if (answered.signal.aborted && !done.signal.aborted) {
+    runtime.log.info('the Installation is being deleted; finishing that before stopping');
     await sleep(LINGER_MS, done.signal);
   }
-  release();
+  stop();
 }
 
 /** Calico's CNI plugin, routes and rules stay on the nodes, but the plugin loses its access to the API. */

@@ -1,13 +1,12 @@
 import {
   APIService,
-  ClusterRole,
-  ClusterRoleBinding,
   ConfigMap,
   CSIDriver,
   DaemonSet,
   Deployment,
+  EndpointSlice,
+  Job,
   Namespace,
-  PodDisruptionBudget,
   ResourceQuota,
   type ResourceType,
   Secret,
@@ -26,7 +25,7 @@ import { Installation } from '../../api/installation.ts';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 import { NODES } from '../../common/nodes.ts';
 import { KUBEADM_CONFIG } from '../../common/pools/platform.ts';
-import { ANYWHERE, CRD_NAMES, made, SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import { CRD_NAMES, managedObjects, SHARED_KINDS, SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import {
   ACTIVE_OPERATOR,
@@ -34,6 +33,7 @@ import {
   BIRD_TEMPLATES,
   DEFAULT,
   ENDPOINT_CONFIG,
+  KUBERNETES_SERVICE,
   OPERATOR,
   OVERLAY,
   SYSTEM,
@@ -42,22 +42,10 @@ import {
 
 /** `secrets` are in the operator's namespace, and are watched by name because a user's own bear no label. */
 export function ownedKinds(config: Config, namespace: string, secrets: readonly string[]): Watch[] {
-  const kinds: ResourceType[] = [
-    ...ANYWHERE,
-    ClusterRole,
-    ClusterRoleBinding,
-    ConfigMap,
-    CSIDriver,
-    DaemonSet,
-    Deployment,
-    PodDisruptionBudget,
-    ResourceQuota,
-    Secret,
-    Service,
-  ];
+  const kinds: ResourceType[] = [...SHARED_KINDS, CSIDriver, DaemonSet, Job, ResourceQuota];
   return [
     { type: Namespace, name: SYSTEM },
-    ...kinds.map((type) => made(type, config)),
+    ...kinds.map((type) => managedObjects(type, config)),
     ...secrets.map((name) => ({ type: Secret, name, namespace })),
   ];
 }
@@ -68,8 +56,8 @@ const DEPENDENCIES: Watch[] = [
   { type: Secret, namespace: OPERATOR, name: 'manager-tls' },
 ].map((at) => ({ ...at, metadataOnly: true, triggers: ({ after }) => after !== undefined }));
 
-/** What every pass reads. Opening these at start-up keeps them out of the install's time. */
-export function inputs({ name }: Config, namespace: string): Watch[] {
+/** What every pass reads. These watches open at start-up, so that an install does not wait for them. */
+export function inputWatches({ name }: Config, namespace: string): Watch[] {
   const settings: ResourceType[] = [FelixConfiguration, BGPConfiguration, KubeControllersConfiguration];
   return [
     ...DEPENDENCIES,
@@ -90,3 +78,10 @@ export function inputs({ name }: Config, namespace: string): Watch[] {
     { type: APIService, name: V3_API_SERVICE },
   ];
 }
+
+/** The addresses of the API server. */
+export const KUBERNETES_SLICES = {
+  type: EndpointSlice,
+  namespace: KUBERNETES_SERVICE.namespace,
+  labels: { 'kubernetes.io/service-name': KUBERNETES_SERVICE.name },
+};

@@ -1,4 +1,4 @@
-import type { PassTools } from '@operators/core';
+import type { ReadTools } from '@operators/core';
 import { readControllersMetricsPort, readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { hasTier } from '../../common/network-policy.ts';
@@ -10,7 +10,7 @@ export interface Facts {
   controllersMetricsPort: number | undefined;
 }
 
-export async function gather(pass: PassTools, config: Config): Promise<Facts> {
+export async function gather(pass: ReadTools, config: Config): Promise<Facts> {
   const { view } = pass;
   return {
     hasTier: await hasTier(view),

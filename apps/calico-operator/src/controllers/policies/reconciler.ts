@@ -3,28 +3,26 @@
  * is a controller of its own, so that a slow or broken Calico API never holds up the network. It writes no status: a
  * refused write is in the log, and in an event on the Installation.
  */
-import { defineReconciler, type Reconciler, type Setting } from '@operators/core';
+import { defineReconciler, type Reconciler, type StartupContext } from '@operators/core';
 import { CalicoNetworkPolicy } from '../../api/calico.ts';
 import { isActive } from '../../common/active.ts';
 import { hasTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
-import { INSTALLATION, made } from '../../common/watches.ts';
+import { INSTALLATION, managedObjects } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { PAUSED } from '../../names.ts';
 import { gather } from './gather.ts';
 import { render } from './render/index.ts';
 
-export function policiesReconciler({ config }: Setting<Config>): Reconciler {
+export function policiesReconciler({ config }: StartupContext<Config>): Reconciler {
   return defineReconciler({
     name: 'network-policy-controller',
     for: INSTALLATION,
-    owns: [made(CalicoNetworkPolicy, config)],
+    owns: [managedObjects(CalicoNetworkPolicy, config)],
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: async (pass) => (await hasTier(pass.view)) && isActive(pass),
     gather: (pass) => gather(pass, config),
-    resolve: (_, facts) => facts,
     render,
-    report: () => Promise.resolve(),
   });
 }

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { type PassTools, Service, type View } from '@operators/core';
+import { type ReadTools, Service, type View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { type AddonKind, resourceOf } from '../../common/addon.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
@@ -31,7 +31,7 @@ async function readNodeLocalDns(view: View, { kubernetesProvider }: EffectiveSpe
   return service?.spec?.clusterIPs?.filter((address) => isIP(address)) ?? [];
 }
 
-export async function gather(pass: PassTools, addons: readonly AddonKind[], config: Config): Promise<Facts> {
+export async function gather(pass: ReadTools, addons: readonly AddonKind[], config: Config): Promise<Facts> {
   const { view } = pass;
   const installation = await readInstallation(pass, config);
   const resources = await Promise.all(addons.map((addon) => resourceOf(view, addon)));

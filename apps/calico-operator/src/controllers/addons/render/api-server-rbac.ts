@@ -23,7 +23,7 @@ const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconode
 
 export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[] {
   const server = accountSubject(account, SYSTEM);
-  const granted = (name: string, rules: Parameters<typeof role>[1], to: Subject, by = name): KubeObject[] => [
+  const roleAndBinding = (name: string, rules: Parameters<typeof role>[1], to: Subject, by = name): KubeObject[] => [
     role({ name }, rules),
     binding({ name: by }, [to], { name }),
   ];
@@ -43,21 +43,21 @@ export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[
   const webhooks = [allow(READ, ADMISSION, 'mutatingwebhookconfigurations validatingwebhookconfigurations')];
   return [
     serviceAccount(inSystem(account)),
-    ...granted('calico-crds', datastore, server, `${account}-access-calico-crds`),
-    ...granted('calico-extension-apiserver-auth-access', authorization, server),
-    ...granted('calico-webhook-reader', webhooks, server, `${account}-webhook-reader`),
+    ...roleAndBinding('calico-crds', datastore, server, `${account}-access-calico-crds`),
+    ...roleAndBinding('calico-extension-apiserver-auth-access', authorization, server),
+    ...roleAndBinding('calico-webhook-reader', webhooks, server, `${account}-webhook-reader`),
     binding({ name: `${account}-delegate-auth` }, [server], { name: 'system:auth-delegator' }),
     binding({ name: `${account}-auth-reader`, namespace: 'kube-system' }, [server], {
       name: 'extension-apiserver-authentication-reader',
     }),
     // The garbage collector can see a tier's policies only if it can see the tier.
-    ...granted('calico-tier-getter', [allow('get', 'projectcalico.org', 'tiers')], {
+    ...roleAndBinding('calico-tier-getter', [allow('get', 'projectcalico.org', 'tiers')], {
       apiGroup: RBAC,
       kind: 'User',
       name: 'system:kube-controller-manager',
     }),
     // Kubernetes lets every request for a policy through, and Calico's API server then authorizes it by tier.
-    ...granted(
+    ...roleAndBinding(
       'calico-tiered-policy-passthrough',
       [allow(`${MANAGE} patch deletecollection`, 'projectcalico.org', 'globalnetworkpolicies networkpolicies')],
       { apiGroup: RBAC, kind: 'Group', name: 'system:authenticated' },

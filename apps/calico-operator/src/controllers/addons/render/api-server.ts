@@ -4,6 +4,7 @@ import {
   type Container,
   customType,
   type Deployment,
+  envVars,
   findCondition,
   type KubeObject,
   typeMeta,
@@ -14,7 +15,15 @@ import type { AddonContext } from '../../../common/addon.ts';
 import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { allowTo, dnsRules, endpointRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
+import {
+  allowTo,
+  dnsRules,
+  endpointRules,
+  namespaceNamed,
+  podPolicy,
+  podsOf,
+  TO_KUBERNETES,
+} from '../../../common/network-policy.ts';
 import { disruptionBudget } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
@@ -22,11 +31,10 @@ import {
   nonRoot,
   readiness,
   TOLERATE_ALL,
-  variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { broken, portRule } from '../../../common/validation/rules.ts';
+import { portRule, violations } from '../../../common/validation/rules.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
@@ -37,8 +45,8 @@ const SERVICE = 'calico-api';
 const PODS = { apiserver: 'true' };
 const OVERRIDE = 'spec.apiServerDeployment';
 
-/** Not marked as built in, so that the cluster is asked: Kubernetes serves it from 1.30. */
-const AdmissionPolicy = customType('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', 'Cluster', {
+/** Kubernetes serves this only from 1.30. As a custom type, it is looked up in discovery. */
+export const AdmissionPolicy = customType('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', 'Cluster', {
   plural: 'validatingadmissionpolicies',
 });
 
@@ -50,12 +58,12 @@ function portOf(resource: APIServer): number {
   return containersOf(resource).findLast(({ name }) => name === NAME)?.ports?.[0]?.containerPort ?? 5443;
 }
 
-/** These control planes have no route into a pod network that Calico runs. */
+/** The control planes of EKS and TKG have no route into a pod network that Calico runs. */
 function onHostNetwork({ kubernetesProvider, cni }: EffectiveSpec): boolean {
   return (kubernetesProvider === 'EKS' || kubernetesProvider === 'TKG') && cni.type === 'Calico';
 }
 
-function apart(): Affinity {
+function podAntiAffinity(): Affinity {
   const terms = ['kubernetes.io/hostname', 'topology.kubernetes.io/zone'].map((topologyKey) => ({
     weight: 100,
     podAffinityTerm: {
@@ -67,7 +75,7 @@ function apart(): Affinity {
   return { podAntiAffinity: { preferredDuringSchedulingIgnoredDuringExecution: terms } };
 }
 
-function container({ resource, installation: { spec, images, endpoints }, pair, own }: ServerInputs): Container {
+function container({ resource, installation: { spec, images, endpoints }, pair, extra }: ServerInputs): Container {
   const port = portOf(resource);
   return {
     name: NAME,
@@ -76,12 +84,12 @@ function container({ resource, installation: { spec, images, endpoints }, pair, 
       `--secure-port=${port}`,
       `--tls-private-key-file=${keyFile(pair)}`,
       `--tls-cert-file=${certificateFile(pair)}`,
-      ...(own.admissionPolicies ? [] : ['--enable-validating-admission-policy=false']),
+      ...(extra.admissionPolicies ? [] : ['--enable-validating-admission-policy=false']),
     ],
     env: [
-      ...variables({ DATASTORE_TYPE: 'kubernetes' }),
+      ...envVars({ DATASTORE_TYPE: 'kubernetes' }),
       ...endpointVariables(onHostNetwork(spec) ? endpoints.host : endpoints.pod),
-      ...variables({
+      ...envVars({
         LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
         MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
       }),
@@ -101,9 +109,9 @@ function workload(inputs: ServerInputs): Deployment {
   const { spec, images } = installation;
   const hostNetwork = onHostNetwork(spec);
   // The Go operator's pods ask for a second certificate. Doing the same spares them a restart on a takeover.
-  const spare = pair.management ? [{ ...pair, name: 'query-server-tls' }] : [];
-  const annotations = Object.fromEntries(spare.flatMap((one) => Object.entries(pairHash(one, undefined))));
-  const made = deployment(spec, {
+  const queryServerPairs = pair.management ? [{ ...pair, name: 'query-server-tls' }] : [];
+  const annotations = Object.fromEntries(queryServerPairs.flatMap((one) => Object.entries(pairHash(one, undefined))));
+  const base = deployment(spec, {
     name: NAME,
     metadata: { ...inSystem(NAME), labels: PODS, annotations: { ...pairHash(pair, pair.chain), ...annotations } },
     // Two pods cannot share a port of one host.
@@ -113,16 +121,16 @@ function workload(inputs: ServerInputs): Deployment {
       ...controlPlanePlacement(spec),
       ...(hostNetwork && { hostNetwork, tolerations: TOLERATE_ALL }),
       dnsPolicy: hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst',
-      affinity: spec.controlPlaneReplicas > 1 ? apart() : undefined,
-      initContainers: [pair, ...spare].flatMap((one) => provisioners(one, images, nonRoot())),
+      affinity: spec.controlPlaneReplicas > 1 ? podAntiAffinity() : undefined,
+      initContainers: [pair, ...queryServerPairs].flatMap((one) => provisioners(one, images, nonRoot())),
       containers: [container(inputs)],
-      volumes: [pair, ...spare].map(pairVolume),
+      volumes: [pair, ...queryServerPairs].map(pairVolume),
     },
   });
   return {
-    ...made,
-    metadata: { ...made.metadata, labels: { ...made.metadata.labels, ...PODS } },
-    spec: made.spec && { ...made.spec, selector: { matchLabels: PODS } },
+    ...base,
+    metadata: { ...base.metadata, labels: { ...base.metadata.labels, ...PODS } },
+    spec: base.spec && { ...base.spec, selector: { matchLabels: PODS } },
   };
 }
 
@@ -159,11 +167,7 @@ function policy({ resource, installation: { spec, endpoints } }: AddonContext<AP
       ...dnsRules(spec),
       TO_KUBERNETES,
       ...ENTERPRISE.map(([namespace, app, port]) =>
-        allowTo({
-          namespaceSelector: `projectcalico.org/name == '${namespace}'`,
-          selector: podsOf(app),
-          ports: [port],
-        }),
+        allowTo({ namespaceSelector: namespaceNamed(namespace), selector: podsOf(app), ports: [port] }),
       ),
       ...endpointRules(endpoints.host),
       // Admission webhooks can be anywhere, so the rest is for later tiers to judge.
@@ -172,7 +176,7 @@ function policy({ resource, installation: { spec, endpoints } }: AddonContext<AP
   });
 }
 
-export const apiServer: Addon<APIServer, ServerInputs['own']> = {
+export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
   name: 'apiserver',
   for: { type: APIServer },
   names: API_SERVER_NAMES,
@@ -181,13 +185,13 @@ export const apiServer: Addon<APIServer, ServerInputs['own']> = {
   owns: [{ type: APIService, name: V3_API_SERVICE }],
   // While a registered API does not answer, no namespace of the cluster can finish being deleted.
   registrations: [{ type: APIService, name: V3_API_SERVICE }],
-  stakes: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
+  deletionWarnings: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
 
-  read: async ({ view, mode }) => ({ admissionPolicies: mode === 'render' || (await view.serves(AdmissionPolicy)) }),
+  read: async ({ view }) => ({ admissionPolicies: await view.serves(AdmissionPolicy) }),
   problems: (resource) => [
     ...overrideProblems(OVERRIDE, resource.spec?.apiServerDeployment),
     ...containersOf(resource).flatMap(({ ports = [] }, index) =>
-      broken(
+      violations(
         `${OVERRIDE}.spec.template.spec.containers[${index}]`,
         ports.map(({ containerPort }, at) => portRule(`ports[${at}].containerPort`, containerPort)),
       ),
@@ -204,10 +208,10 @@ export const apiServer: Addon<APIServer, ServerInputs['own']> = {
   }),
   policy,
   async warnings(view) {
-    const reached = findCondition(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
-    if (reached?.status !== 'False') return [];
+    const availability = findCondition(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
+    if (availability?.status !== 'False') return [];
     return [
-      `APIService ${V3_API_SERVICE} is not available (${reached.reason ?? 'Unknown'}); check that the control plane can reach the pods of ${NAME}`,
+      `APIService ${V3_API_SERVICE} is not available (${availability.reason ?? 'Unknown'}); check that the control plane can reach the pods of ${NAME}`,
     ];
   },
 };

@@ -4,6 +4,7 @@ import {
   binding,
   type Container,
   type Deployment,
+  envVars,
   READ,
   role,
   type Service,
@@ -13,17 +14,17 @@ import { Goldmane } from '../../../api/goldmane.ts';
 import { bundleMounts, CA_FILE, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
 import { configMap } from '../../../common/render/objects.ts';
-import { liveness, nonRoot, readiness, scrapeAnnotations, variables } from '../../../common/render/pod.ts';
+import { liveness, nonRoot, readiness, scrapeAnnotations } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { broken, portRule } from '../../../common/validation/rules.ts';
+import { portRule, violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { PROBE_SECONDS, service, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
 
 const PODS = { 'k8s-app': GOLDMANE };
 
-/** None, or one. */
+/** The metrics port as a list, which is empty while metrics are off. */
 const metricsPorts = ({ spec }: Goldmane): number[] => (spec?.metricsPort ? [spec.metricsPort] : []);
 
 function container({ resource, installation: { images }, domain, pair, bundle }: Inputs<Goldmane>): Container {
@@ -31,7 +32,7 @@ function container({ resource, installation: { images }, domain, pair, bundle }:
   return {
     name: GOLDMANE,
     image: images.of('goldmane'),
-    env: variables({
+    env: envVars({
       LOG_LEVEL: 'INFO',
       PORT: GOLDMANE_PORT,
       SERVER_CERT_PATH: certificateFile(pair),
@@ -74,12 +75,12 @@ export const goldmane: Addon<Goldmane> = {
   workload: GOLDMANE,
   pair: { name: 'goldmane-key-pair', service: GOLDMANE },
   peers: ['node-certs', 'whisker-backend-key-pair', 'calico-voltron-linseed-certs-public'],
-  stakes: ['The flow logs are lost, since Goldmane keeps them in memory.'],
+  deletionWarnings: ['The flow logs are lost, since Goldmane keeps them in memory.'],
 
   read: () => Promise.resolve(undefined),
   problems: ({ spec: { goldmaneDeployment, metricsPort = 0 } = {} }) => [
     ...overrideProblems('spec.goldmaneDeployment', goldmaneDeployment),
-    ...broken('spec', [
+    ...violations('spec', [
       portRule('metricsPort', metricsPort, 0),
       ['metricsPort', metricsPort === GOLDMANE_PORT, 'is the port on which flow logs arrive; choose another'],
     ]),

@@ -9,7 +9,7 @@ export const PROBE_SECONDS = 5;
 
 export const serviceHost = (name: string, domain: string): string => `${name}.${SYSTEM}.svc.${domain}`;
 
-/** Goldmane's pod or Whisker's, but for its containers. `config` names a volume and its ConfigMap. */
+/** What Goldmane's and Whisker's pods share: all but the containers. `config` names a volume and its ConfigMap. */
 export function singlePod(
   { installation: { spec, images }, pair, bundle }: Inputs,
   config: { volume: string; map: string },

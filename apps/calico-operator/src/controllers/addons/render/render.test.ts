@@ -1,8 +1,8 @@
 import { issue, renderResources } from '@operators/core';
 import { describe, expect, test } from 'vitest';
 import { calicoOperator } from '../../../operator.ts';
-import { domainIn } from '../domain.ts';
 import { dnsPolicies } from '../../tier/render/dns.ts';
+import { parseClusterDomain } from '../domain.ts';
 
 const resource = (kind: string, spec: object = {}, name = 'default') => ({
   apiVersion: 'operator.tigera.io/v1',
@@ -130,5 +130,5 @@ test.each([
   ['search svc.corp.test.\n', 'corp.test'],
   ['# search svc.old.test\nsearch example.test\n', 'cluster.local'],
 ])("the cluster's domain in %j is %s", (config, domain) => {
-  expect(domainIn(config)).toBe(domain);
+  expect(parseClusterDomain(config)).toBe(domain);
 });

@@ -1,6 +1,7 @@
 import {
   type Container,
   customType,
+  envVars,
   isTerminating,
   type KubeObject,
   OperatorError,
@@ -12,10 +13,10 @@ import { resourceOf } from '../../../common/addon.ts';
 import { bundleMounts, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf } from '../../../common/network-policy.ts';
 import { configMap } from '../../../common/render/objects.ts';
-import { nonRoot, variables } from '../../../common/render/pod.ts';
+import { nonRoot } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { broken } from '../../../common/validation/rules.ts';
+import { violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
@@ -34,15 +35,15 @@ const ClusterInformation = customType<ClusterInformation>(STORAGE, 'ClusterInfor
 
 type WhiskerInputs = Inputs<Whisker, ClusterInformation['spec']>;
 
-function containers({ resource, installation: { images }, domain, pair, bundle, own }: WhiskerInputs): Container[] {
+function containers({ resource, installation: { images }, domain, pair, bundle, extra }: WhiskerInputs): Container[] {
   const page = {
     name: NAME,
     image: images.of('whisker'),
-    env: variables({
+    env: envVars({
       LOG_LEVEL: 'INFO',
-      CALICO_VERSION: own?.calicoVersion ?? '',
-      CLUSTER_ID: own?.clusterGUID ?? '',
-      CLUSTER_TYPE: own?.clusterType ?? '',
+      CALICO_VERSION: extra?.calicoVersion ?? '',
+      CLUSTER_ID: extra?.clusterGUID ?? '',
+      CLUSTER_TYPE: extra?.clusterType ?? '',
       NOTIFICATIONS: resource.spec?.notifications ?? 'Enabled',
     }),
     volumeMounts: [{ name: CONFIG.volume, mountPath: '/etc/nginx/conf.d', readOnly: true }],
@@ -50,7 +51,7 @@ function containers({ resource, installation: { images }, domain, pair, bundle, 
   const backend = {
     name: BACKEND,
     image: images.of('whisker-backend'),
-    env: variables({
+    env: envVars({
       LOG_LEVEL: 'INFO',
       PORT: BACKEND_PORT,
       GOLDMANE_HOST: `${serviceHost(GOLDMANE, domain)}:${GOLDMANE_PORT}`,
@@ -62,13 +63,13 @@ function containers({ resource, installation: { images }, domain, pair, bundle, 
   return [page, backend].map((container) => ({ ...container, securityContext: nonRoot() }));
 }
 
-export const whisker: Addon<Whisker, WhiskerInputs['own']> = {
+export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
   name: NAME,
   for: { type: Whisker, name: DEFAULT },
   workload: NAME,
   pair: { name: `${BACKEND}-key-pair`, service: BACKEND, aliases: ['localhost', '127.0.0.1'], hashedInSystem: true },
   peers: [goldmane.pair.name],
-  stakes: [],
+  deletionWarnings: [],
 
   async read({ view }) {
     const source = await resourceOf(view, goldmane);
@@ -80,7 +81,7 @@ export const whisker: Addon<Whisker, WhiskerInputs['own']> = {
   },
   problems: ({ spec: { whiskerDeployment, notifications = 'Enabled' } = {} }) => [
     ...overrideProblems('spec.whiskerDeployment', whiskerDeployment),
-    ...broken('spec', [
+    ...violations('spec', [
       ['notifications', !['Enabled', 'Disabled'].includes(notifications), 'must be Enabled or Disabled'],
     ]),
   ],
@@ -102,7 +103,7 @@ export const whisker: Addon<Whisker, WhiskerInputs['own']> = {
       }),
     };
   },
-  // The page has no login, so nothing may reach it but `kubectl port-forward`, which policy does not see.
+  // The page has no login, so no ingress is allowed. `kubectl port-forward` still works, as it bypasses policy.
   policy: ({ installation }) =>
     podPolicy(NAME, {
       selector: podsOf(NAME),

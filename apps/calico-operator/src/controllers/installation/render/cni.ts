@@ -47,11 +47,8 @@ function calicoPlugin(installation: ResolvedInstallation): object {
 
 /** `undefined` under another CNI. */
 export function cniConfig(installation: ResolvedInstallation): ConfigMap | undefined {
-  const {
-    cni,
-    calicoNetwork: { hostPorts, sysctl },
-  } = installation.spec;
-  if (cni.type !== 'Calico') return undefined;
+  if (installation.spec.cni.type !== 'Calico') return undefined;
+  const { hostPorts, sysctl } = installation.spec.calicoNetwork;
   const plugins = [
     calicoPlugin(installation),
     hostPorts === 'Enabled' && { type: 'portmap', snat: true, capabilities: { portMappings: true } },

@@ -4,23 +4,17 @@ import {
   binding,
   type Container,
   CSIDriver,
+  envVars,
+  hostPathVolume,
   type KubeObject,
   role,
   serviceAccount,
   typeMeta,
 } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import {
-  fieldVariable,
-  hostPath,
-  PRIVILEGED,
-  realNodesOnly,
-  sccRules,
-  TOLERATE_ALL,
-  variables,
-} from '../../../common/render/pod.ts';
+import { fieldVariable, PRIVILEGED, realNodesOnly, sccRules, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
-import { CSI, SYSTEM } from '../../../names.ts';
+import { CSI, inSystem, SYSTEM } from '../../../names.ts';
 
 const DRIVER = 'csi.tigera.io';
 
@@ -32,7 +26,7 @@ function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: Reso
       name: 'calico-csi',
       image: images.of('csi'),
       args: ['--nodeid=$(KUBE_NODE_NAME)', '--loglevel=$(LOG_LEVEL)'],
-      env: [...variables({ LOG_LEVEL: 'warn' }), nodeName],
+      env: [...envVars({ LOG_LEVEL: 'warn' }), nodeName],
       securityContext: PRIVILEGED,
       volumeMounts: [
         socket,
@@ -45,7 +39,7 @@ function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: Reso
       image: images.of('node-driver-registrar'),
       args: ['--v=5', '--csi-address=$(ADDRESS)', '--kubelet-registration-path=$(DRIVER_REG_SOCK_PATH)'],
       env: [
-        ...variables({
+        ...envVars({
           ADDRESS: '/csi/csi.sock',
           DRIVER_REG_SOCK_PATH: posix.join(kubelet, 'plugins', DRIVER, 'csi.sock'),
         }),
@@ -61,7 +55,7 @@ export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
   const { spec } = installation;
   const kubelet = spec.kubeletVolumePluginPath;
   if (kubelet === 'None') return [];
-  const at = { name: CSI, namespace: SYSTEM };
+  const at = inSystem(CSI);
   const openShift = spec.kubernetesProvider === 'OpenShift';
   const labels = openShift ? { 'security.openshift.io/csi-ephemeral-volume-profile': 'restricted' } : undefined;
   const driver: CSIDriver = {
@@ -79,10 +73,10 @@ export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
       affinity: realNodesOnly(spec),
       containers: containers(installation),
       volumes: [
-        hostPath('varrun', '/var/run'),
-        hostPath('kubelet-dir', kubelet, 'Directory'),
-        hostPath('socket-dir', posix.join(kubelet, 'plugins', DRIVER), 'DirectoryOrCreate'),
-        hostPath('registration-dir', posix.join(kubelet, 'plugins_registry'), 'Directory'),
+        hostPathVolume('varrun', '/var/run'),
+        hostPathVolume('kubelet-dir', kubelet, 'Directory'),
+        hostPathVolume('socket-dir', posix.join(kubelet, 'plugins', DRIVER), 'DirectoryOrCreate'),
+        hostPathVolume('registration-dir', posix.join(kubelet, 'plugins_registry'), 'Directory'),
       ],
     },
   });

@@ -1,9 +1,9 @@
-/** The settings of FelixConfiguration and BGPConfiguration that follow from the Installation. The rest is the user's. */
+/** Sets what the Installation decides in FelixConfiguration and BGPConfiguration. The rest is the user's. */
 import { amend, type Component, type ComponentResult, typeMeta, workloadsOf } from '@operators/core';
-import { BGPConfiguration, FelixConfiguration, setMark } from '../../../api/calico.ts';
+import { BGPConfiguration, FelixConfiguration, setMetadata } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
-import { BPF_MARK, felixDefaults, type FelixPlan } from '../felix.ts';
+import { BPF_ANNOTATION, felixDefaults, type FelixPlan } from '../felix.ts';
 
 export const FELIX = 'felix';
 
@@ -19,7 +19,7 @@ function felixAmendment(edit: (felix: FelixConfiguration) => void): NonNullable<
 
 function setBpf(felix: FelixConfiguration, bpfEnabled: boolean): void {
   felix.spec = { ...felix.spec, bpfEnabled };
-  setMark(felix, 'annotations', BPF_MARK, String(bpfEnabled));
+  setMetadata(felix, 'annotations', BPF_ANNOTATION, String(bpfEnabled));
 }
 
 function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
@@ -32,7 +32,7 @@ export function felixComponents(spec: EffectiveSpec, { bpf }: FelixPlan): Compon
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
   const felix = felixAmendment((live) => {
-    // Calico refuses the older range beside the newer list.
+    // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
     live.spec = {
       ...initial,

@@ -1,4 +1,4 @@
-import { type Container, type KubeObject, Service, typeMeta } from '@operators/core';
+import { type Container, envVars, type KubeObject, Service, typeMeta } from '@operators/core';
 import { bundleMounts, bundleVolume, CA_FILE } from '../../../common/certificates/mounts.ts';
 import {
   componentResources,
@@ -9,7 +9,6 @@ import {
   readiness,
   scrapeAnnotations,
   TOLERATE_CRITICAL,
-  variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { DEFAULT, inSystem, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
@@ -21,14 +20,14 @@ function container({ spec, images, endpoints, certificates: { bundle } }: Model)
     name: KUBE_CONTROLLERS,
     image: images.of('kube-controllers'),
     env: [
-      ...variables({
+      ...envVars({
         KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
         DATASTORE_TYPE: 'kubernetes',
         ENABLED_CONTROLLERS: 'node,loadbalancer',
         DISABLE_KUBE_CONTROLLERS_CONFIG_API: false,
       }),
       ...endpointVariables(endpoints.pod),
-      ...variables({ CA_CRT_PATH: CA_FILE }),
+      ...envVars({ CA_CRT_PATH: CA_FILE }),
     ],
     resources: componentResources(spec, 'KubeControllers'),
     securityContext: nonRoot(999, 0),
@@ -49,11 +48,9 @@ function metricsService(port: number): Service {
 }
 
 export function kubeControllersObjects(model: Model): KubeObject[] {
-  const {
-    spec,
-    certificates: { bundle },
-    cluster: { controllersMetricsPort: port },
-  } = model;
+  const { spec } = model;
+  const { bundle } = model.certificates;
+  const port = model.cluster.controllersMetricsPort;
   const workload = deployment(spec, {
     name: KUBE_CONTROLLERS,
     metadata: { name: KUBE_CONTROLLERS, namespace: SYSTEM, annotations: bundle.annotations },

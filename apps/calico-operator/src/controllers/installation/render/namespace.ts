@@ -1,4 +1,6 @@
 import { accountSubject, binding, type Component, Namespace, ResourceQuota, Secret, typeMeta } from '@operators/core';
+import { ACTIVE_NAMESPACE } from '../../../common/active.ts';
+import { isAssumed } from '../../../common/assumed.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { afterNamespace, NAMESPACE, SECRETS_ACCESS } from '../../../common/render/namespace.ts';
@@ -8,7 +10,7 @@ import { ACTIVE_OPERATOR, inSystem, SECRETS_ROLE, SYSTEM } from '../../../names.
 export const PULL_SECRETS = 'pull-secrets';
 
 /** A pass that is under way must not undo a handover to another operator. */
-const HANDOVER = { ConfigMap: { keep: ['data.active-namespace'] } };
+const KEEP_ACTIVE_NAMESPACE = { ConfigMap: { keep: [`data.${ACTIVE_NAMESPACE}`] } };
 
 function namespace({ kubernetesProvider, azure }: EffectiveSpec): Namespace {
   const openShift = kubernetesProvider === 'OpenShift';
@@ -35,16 +37,18 @@ function criticalPodsQuota(): ResourceQuota {
 
 export function namespaceComponents(
   { spec, operator, pullSecrets }: ResolvedInstallation,
-  settling: readonly string[],
+  writtenMeanwhile: readonly string[],
 ): Component[] {
   const subject = accountSubject(operator.serviceAccount, operator.namespace);
-  const active = configMap(ACTIVE_OPERATOR, { 'active-namespace': operator.namespace });
-  const copies = pullSecrets.map(({ metadata, type, data }) => ({
-    ...typeMeta(Secret),
-    metadata: inSystem(metadata.name),
-    type,
-    data,
-  }));
+  const active = configMap(ACTIVE_OPERATOR, { [ACTIVE_NAMESPACE]: operator.namespace });
+  const copies = pullSecrets
+    .filter((secret) => !isAssumed(secret))
+    .map(({ metadata, type, data }) => ({
+      ...typeMeta(Secret),
+      metadata: inSystem(metadata.name),
+      type,
+      data,
+    }));
   return [
     { name: NAMESPACE, objects: [namespace(spec)] },
     {
@@ -53,8 +57,8 @@ export function namespaceComponents(
       objects: [binding(inSystem(SECRETS_ROLE), [subject], { kind: 'ClusterRole' })],
     },
     // The authorizer learns of a new binding a moment after it is stored. The writes in between give it that moment.
-    { name: ACTIVE_OPERATOR, ...afterNamespace(SECRETS_ROLE), objects: [active], rules: HANDOVER },
-    { name: SECRETS_ACCESS, after: [ACTIVE_OPERATOR, ...settling] },
+    { name: ACTIVE_OPERATOR, ...afterNamespace(SECRETS_ROLE), objects: [active], rules: KEEP_ACTIVE_NAMESPACE },
+    { name: SECRETS_ACCESS, after: [ACTIVE_OPERATOR, ...writtenMeanwhile] },
     { name: PULL_SECRETS, ...afterNamespace(SECRETS_ACCESS), objects: copies },
     { name: 'quota', ...afterNamespace(), objects: spec.kubernetesProvider === 'GKE' ? [criticalPodsQuota()] : [] },
   ];

@@ -1,10 +1,10 @@
 /** The environment of the calico-node container, in the Go operator's order. */
-import type { EnvVar } from '@operators/core';
+import { type EnvVar, envVars } from '@operators/core';
 import type { Cni } from '../../../api/installation.ts';
 import type { Autodetection } from '../../../api/network.ts';
 import { CA_FILE, certificateFile, keyFile } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { endpointVariables, fieldVariable, variables } from '../../../common/render/pod.ts';
+import { endpointVariables, fieldVariable } from '../../../common/render/pod.ts';
 import { GOLDMANE, GOLDMANE_PORT, SYSTEM, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 
@@ -21,8 +21,8 @@ export const INTERFACE_PREFIXES: Partial<Record<Cni['type'], string>> = {
 
 const CLUSTER_TYPES: Record<string, string> = { OpenShift: 'openshift', EKS: 'ecs', GKE: 'gke', AKS: 'aks' };
 
-const when = (condition: unknown, values: Parameters<typeof variables>[0]): EnvVar[] =>
-  condition ? variables(values) : [];
+const when = (condition: unknown, values: Parameters<typeof envVars>[0]): EnvVar[] =>
+  condition ? envVars(values) : [];
 
 function clusterType({ kubernetesProvider, calicoNetwork: { bgp, linuxDataplane } }: EffectiveSpec): string {
   const traits = [
@@ -38,7 +38,7 @@ function backend({ cni, calicoNetwork: { bgp, linuxDataplane } }: EffectiveSpec)
   return cni.ipam.type === 'Calico' ? 'vxlan' : 'none';
 }
 
-function method(detection: Autodetection = {}): string | undefined {
+function detectionMethod(detection: Autodetection = {}): string | undefined {
   if (detection.interface) return `interface=${detection.interface}`;
   if (detection.skipInterface) return `skip-interface=${detection.skipInterface}`;
   if (detection.canReach) return `can-reach=${detection.canReach}`;
@@ -50,7 +50,8 @@ function method(detection: Autodetection = {}): string | undefined {
 function networking(spec: EffectiveSpec): EnvVar[] {
   const { cni, calicoNetwork: network } = spec;
   const { mtu } = network;
-  const [v4, v6] = [method(network.nodeAddressAutodetectionV4), method(network.nodeAddressAutodetectionV6)];
+  const v4 = detectionMethod(network.nodeAddressAutodetectionV4);
+  const v6 = detectionMethod(network.nodeAddressAutodetectionV6);
   const [bgp, vpp] = [network.bgp === 'Enabled', network.linuxDataplane === 'VPP'];
   return [
     ...when(vpp, {
@@ -59,11 +60,11 @@ function networking(spec: EffectiveSpec): EnvVar[] {
       FELIX_XDPENABLED: false,
     }),
     ...when(vpp && spec.kubernetesProvider === 'EKS', { FELIX_AWSSRCDSTCHECK: 'Disable' }),
-    ...variables({ FELIX_VXLANMTU: mtu, FELIX_WIREGUARDMTU: mtu }),
+    ...envVars({ FELIX_VXLANMTU: mtu, FELIX_WIREGUARDMTU: mtu }),
     ...when(cni.ipam.type === 'HostLocal', { USE_POD_CIDR: true }),
-    ...variables({ CALICO_NETWORKING_BACKEND: backend(spec), FELIX_IPINIPMTU: bgp ? mtu : undefined }),
-    ...variables({ IP: v4 ? 'autodetect' : 'none', IP_AUTODETECTION_METHOD: v4 }),
-    ...variables({
+    ...envVars({ CALICO_NETWORKING_BACKEND: backend(spec), FELIX_IPINIPMTU: bgp ? mtu : undefined }),
+    ...envVars({ IP: v4 ? 'autodetect' : 'none', IP_AUTODETECTION_METHOD: v4 }),
+    ...envVars({
       IP6: v6 ? 'autodetect' : 'none',
       IP6_AUTODETECTION_METHOD: v6,
       FELIX_IPV6SUPPORT: v6 !== undefined,
@@ -73,22 +74,22 @@ function networking(spec: EffectiveSpec): EnvVar[] {
   ];
 }
 
-function besideOtherCni({ cni: { type }, kubernetesProvider }: EffectiveSpec): EnvVar[] {
+function otherCniVariables({ cni: { type }, kubernetesProvider }: EffectiveSpec): EnvVar[] {
   if (type === 'Calico') return [];
   return [
     ...when(kubernetesProvider === 'EKS' || kubernetesProvider === 'AKS', {
       FELIX_WIREGUARDHOSTENCRYPTIONENABLED: true,
     }),
-    ...variables({ FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[type] }),
+    ...envVars({ FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[type] }),
     ...when(type !== 'AzureVNET', { FELIX_IPTABLESMANGLEALLOWACTION: 'Return' }),
     ...when(type === 'GKE', { FELIX_IPTABLESFILTERALLOWACTION: 'Return' }),
-    ...variables({ FELIX_ROUTESOURCE: 'WorkloadIPs' }),
+    ...envVars({ FELIX_ROUTESOURCE: 'WorkloadIPs' }),
   ];
 }
 
 export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }, felix, cluster }: Model): EnvVar[] {
   return [
-    ...variables({
+    ...envVars({
       DATASTORE_TYPE: 'kubernetes',
       WAIT_FOR_DATASTORE: true,
       CLUSTER_TYPE: clusterType(spec),
@@ -99,7 +100,7 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
     }),
     fieldVariable('NODENAME', 'spec.nodeName'),
     fieldVariable('NAMESPACE', 'metadata.namespace'),
-    ...variables({
+    ...envVars({
       FELIX_TYPHAK8SNAMESPACE: SYSTEM,
       FELIX_TYPHAK8SSERVICENAME: TYPHA,
       FELIX_TYPHACAFILE: CA_FILE,
@@ -111,7 +112,7 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
       FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:${GOLDMANE_PORT}`,
       FELIX_FLOWLOGSFLUSHINTERVAL: 15,
     }),
-    ...variables({
+    ...envVars({
       FELIX_TYPHACN: typha.commonName,
       FELIX_TYPHAURISAN: typha.uriSan,
       CALICO_MANAGE_CNI: spec.cni.type === 'Calico',
@@ -122,7 +123,7 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
       FELIX_PROMETHEUSMETRICSENABLED: true,
       FELIX_PROMETHEUSMETRICSPORT: spec.nodeMetricsPort,
     }),
-    ...besideOtherCni(spec),
+    ...otherCniVariables(spec),
     ...endpointVariables(endpoints.host),
     ...when(cluster.bgpLayout, { CALICO_EARLY_NETWORKING: BGP_LAYOUT_FILE }),
     ...when(spec.calicoNetwork.linuxPolicySetupTimeoutSeconds, { FELIX_ENDPOINTSTATUSPATHPREFIX: '/var/run/calico' }),

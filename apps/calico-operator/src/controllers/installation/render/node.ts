@@ -1,5 +1,14 @@
 import { posix } from 'node:path';
-import type { ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
+import {
+  type ConfigMap,
+  type Container,
+  type DaemonSet,
+  envVars,
+  hostPathVolume,
+  type StringMap,
+  type Volume,
+  type VolumeMount,
+} from '@operators/core';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import {
   bundleMounts,
@@ -13,14 +22,12 @@ import { configMap } from '../../../common/render/objects.ts';
 import {
   componentResources,
   endpointVariables,
-  hostPath,
   liveness,
   PRIVILEGED,
   readiness,
   realNodesOnly,
   scrapeAnnotations,
   TOLERATE_ALL,
-  variables,
 } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
 import { BGP_LAYOUT, BIRD_TEMPLATES, NODE, PREFIX } from '../../../names.ts';
@@ -32,14 +39,14 @@ import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from '
 const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
 const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
 
-/** One concern of the pod, with all that it adds. */
+/** What one feature, such as TLS or the CNI plugin, adds to calico-node's pod. */
 interface Feature {
   volumes?: Volume[];
-  /** Those of the calico-node container. */
+  /** The mounts of the calico-node container. */
   mounts?: VolumeMount[];
   init?: Container[];
   annotations?: StringMap;
-  /** Its content is hashed into the template. */
+  /** The ConfigMap's content is hashed into the pod template, so that a change restarts the pods. */
   configMap?: ConfigMap;
 }
 
@@ -57,7 +64,7 @@ function flexVolume({ spec, images }: Model): Feature {
   const name = 'flexvol-driver-host';
   const volumeMounts = [{ name, mountPath: '/host/driver' }];
   return {
-    volumes: [hostPath(name, posix.join(spec.flexVolumePath, 'nodeagent~uds'), 'DirectoryOrCreate')],
+    volumes: [hostPathVolume(name, posix.join(spec.flexVolumePath, 'nodeagent~uds'), 'DirectoryOrCreate')],
     init: [
       { name: 'flexvol-driver', image: images.of('pod2daemon-flexvol'), securityContext: PRIVILEGED, volumeMounts },
     ],
@@ -67,11 +74,11 @@ function flexVolume({ spec, images }: Model): Feature {
 function host(): Feature {
   return {
     volumes: [
-      hostPath('lib-modules', '/lib/modules'),
-      hostPath('xtables-lock', '/run/xtables.lock', 'FileOrCreate'),
-      hostPath('policysync', '/var/run/nodeagent', 'DirectoryOrCreate'),
-      hostPath('var-run-calico', '/var/run/calico', 'DirectoryOrCreate'),
-      hostPath('var-lib-calico', '/var/lib/calico', 'DirectoryOrCreate'),
+      hostPathVolume('lib-modules', '/lib/modules'),
+      hostPathVolume('xtables-lock', '/run/xtables.lock', 'FileOrCreate'),
+      hostPathVolume('policysync', '/var/run/nodeagent', 'DirectoryOrCreate'),
+      hostPathVolume('var-run-calico', '/var/run/calico', 'DirectoryOrCreate'),
+      hostPathVolume('var-lib-calico', '/var/lib/calico', 'DirectoryOrCreate'),
     ],
     mounts: [
       { name: 'lib-modules', mountPath: '/lib/modules', readOnly: true },
@@ -88,7 +95,7 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
     name: 'ebpf-bootstrap',
     image: images.of('node'),
     command: [NODE, '-init', ...(spec.calicoNetwork.linuxDataplane === 'BPF' ? [] : ['-best-effort'])],
-    env: variables({
+    env: envVars({
       KUBERNETES_SERVICE_IPS_PORTS: bootstrap?.service,
       KUBERNETES_APISERVER_ENDPOINTS: bootstrap?.servers,
       CALICO_CGROUP_PATH: felix?.spec?.cgroupV2Path,
@@ -102,9 +109,9 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
   };
   return {
     volumes: [
-      hostPath('sys-fs', '/sys/fs', 'DirectoryOrCreate'),
-      hostPath('bpffs', '/sys/fs/bpf', 'Directory'),
-      hostPath('nodeproc', '/proc'),
+      hostPathVolume('sys-fs', '/sys/fs', 'DirectoryOrCreate'),
+      hostPathVolume('bpffs', '/sys/fs/bpf', 'Directory'),
+      hostPathVolume('nodeproc', '/proc'),
     ],
     mounts: [{ name: 'bpffs', mountPath: '/sys/fs/bpf' }],
     init: [container],
@@ -120,7 +127,7 @@ function cni(model: Model): Feature {
     image: model.images.of('cni'),
     command: ['/opt/cni/bin/install'],
     env: [
-      ...variables({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
+      ...envVars({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
       { name: 'CNI_NETWORK_CONFIG', valueFrom: { configMapKeyRef: { name: CNI_CONFIG, key: 'config' } } },
       ...endpointVariables(model.endpoints.host),
     ],
@@ -130,9 +137,9 @@ function cni(model: Model): Feature {
   return {
     configMap,
     volumes: [
-      hostPath('cni-bin-dir', binDir, 'DirectoryOrCreate'),
-      hostPath('cni-net-dir', confDir),
-      hostPath('cni-log-dir', '/var/log/calico/cni'),
+      hostPathVolume('cni-bin-dir', binDir, 'DirectoryOrCreate'),
+      hostPathVolume('cni-net-dir', confDir),
+      hostPathVolume('cni-log-dir', '/var/log/calico/cni'),
     ],
     mounts: [{ name: 'cni-log-dir', mountPath: '/var/log/calico/cni' }, CNI_NET_MOUNT],
     init: [container],
@@ -143,13 +150,13 @@ function vpp({ spec }: Model): Feature {
   if (spec.calicoNetwork.linuxDataplane !== 'VPP') return {};
   const name = 'felix-plugins';
   return {
-    volumes: [hostPath(name, '/var/lib/calico/felix-plugins')],
+    volumes: [hostPathVolume(name, '/var/lib/calico/felix-plugins')],
     mounts: [{ name, mountPath: FELIX_PLUGINS, readOnly: true }],
   };
 }
 
 /** A ConfigMap that the user keeps in the operator's namespace, with some of its keys mounted as files. */
-function copied(name: string, data: StringMap | undefined, files: [key: string, path: string][]): Feature {
+function copiedConfigMap(name: string, data: StringMap | undefined, files: [key: string, path: string][]): Feature {
   if (!data || files.length === 0) return {};
   return {
     configMap: configMap(name, data),
@@ -159,14 +166,11 @@ function copied(name: string, data: StringMap | undefined, files: [key: string, 
 }
 
 function bgp({ cluster: { birdTemplates, bgpLayout, bindMode } }: Model): Feature[] {
-  const templates = Object.keys(birdTemplates ?? {}).sort();
+  const keys = Object.keys(birdTemplates ?? {}).sort();
+  const templates = keys.map((key): [string, string] => [key, `/etc/calico/confd/templates/${key}`]);
   return [
-    copied(
-      BIRD_TEMPLATES,
-      birdTemplates,
-      templates.map((key) => [key, `/etc/calico/confd/templates/${key}`]),
-    ),
-    copied(BGP_LAYOUT, bgpLayout, [[BGP_LAYOUT_KEY, BGP_LAYOUT_FILE]]),
+    copiedConfigMap(BIRD_TEMPLATES, birdTemplates, templates),
+    copiedConfigMap(BGP_LAYOUT, bgpLayout, [[BGP_LAYOUT_KEY, BGP_LAYOUT_FILE]]),
     bindMode ? { annotations: { [hashKey('bgp-bind-mode')]: rolloutHash(bindMode) } } : {},
   ];
 }
@@ -189,14 +193,11 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
 }
 
 export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
-  const {
-    spec,
-    operator,
-    resource,
-    cluster: { goldmaneIp },
-  } = model;
+  const { spec, operator, resource } = model;
+  const { goldmaneIp } = model.cluster;
   const features = [tls(model), host(), flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
   const configMaps = features.flatMap(({ configMap }) => configMap ?? []);
+  const volumeMounts = features.flatMap(({ mounts = [] }) => mounts);
   const profile = resource.metadata.annotations?.[APP_ARMOR];
   const annotations = {
     ...Object.fromEntries(features.flatMap((feature) => Object.entries(feature.annotations ?? {}))),
@@ -220,12 +221,7 @@ export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: 
       tolerations: TOLERATE_ALL,
       affinity: realNodesOnly(spec),
       initContainers: features.flatMap(({ init = [] }) => init),
-      containers: [
-        nodeContainer(
-          model,
-          features.flatMap(({ mounts = [] }) => mounts),
-        ),
-      ],
+      containers: [nodeContainer(model, volumeMounts)],
       volumes: features.flatMap(({ volumes = [] }) => volumes),
     },
   });

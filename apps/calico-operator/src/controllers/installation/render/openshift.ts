@@ -5,16 +5,17 @@ import {
   amend,
   binding,
   type Component,
+  envVars,
   Job,
   type KubeObject,
   role,
   serviceAccount,
   typeMeta,
 } from '@operators/core';
-import { NODE } from '../../../names.ts';
 import { CLUSTER } from '../../../common/pools/platform.ts';
+import { nonRoot, TOLERATE_ALL } from '../../../common/render/pod.ts';
+import { NODE } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
-import { nonRoot, TOLERATE_ALL, variables } from '../../../common/render/pod.ts';
 
 /** OpenShift waits for some value, and this one suits every encapsulation on an ordinary network. */
 const UNKNOWN_MTU = 1440;
@@ -28,7 +29,7 @@ function securityGroupSetup({ spec, images, operator }: Model, hosted: boolean):
     image: images.of('operator'),
     imagePullPolicy: 'IfNotPresent',
     args: ['--aws-sg-setup'],
-    env: variables({
+    env: envVars({
       OPENSHIFT: true,
       REQUIRE_AWS: true,
       KUBELET_KUBECONFIG: '/etc/kubernetes/kubeconfig',

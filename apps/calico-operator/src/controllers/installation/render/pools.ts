@@ -1,8 +1,8 @@
 import { amend, type Component, typeMeta } from '@operators/core';
-import { IPPool, IPPoolV3, setMark } from '../../../api/calico.ts';
-import { MANAGED_BY, OPERATOR } from '../../../names.ts';
-import { DISABLED_BY_US, type PoolPlan } from '../../../common/pools/plan.ts';
+import { IPPool, IPPoolV3, setMetadata } from '../../../api/calico.ts';
+import { DISABLED_MARKER, type PoolPlan } from '../../../common/pools/plan.ts';
 import { calicoSpec, differingFields } from '../../../common/pools/pool.ts';
+import { MANAGED_BY, OPERATOR } from '../../../names.ts';
 
 export const POOLS = 'ip-pools';
 export const UNLISTED_POOLS = 'unlisted-ip-pools';
@@ -24,8 +24,8 @@ export function poolComponents({ writes, deletes, managed }: PoolPlan, throughAp
         if (!live && object.spec) return;
         if (!live || differingFields(settings, live.settings).length > 0)
           object.spec = { ...object.spec, ...calicoSpec(settings), cidr: object.spec?.cidr ?? settings.cidr };
-        if (managed) setMark(object, 'labels', MANAGED_BY, OPERATOR);
-        setMark(object, 'annotations', DISABLED_BY_US, settings.disableNewAllocations ? 'true' : undefined);
+        if (managed) setMetadata(object, 'labels', MANAGED_BY, OPERATOR);
+        setMetadata(object, 'annotations', DISABLED_MARKER, settings.disableNewAllocations ? 'true' : undefined);
       },
     }),
   );

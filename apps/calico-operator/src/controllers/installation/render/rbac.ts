@@ -96,7 +96,7 @@ const CONTROLLER_RULES = [
 ];
 
 /** A service account in Calico's namespace, with a ClusterRole and a binding of the same name. */
-export function clusterAccount(name: string, rules: readonly PolicyRule[], finalizers?: string[]): KubeObject[] {
+function clusterAccount(name: string, rules: readonly PolicyRule[], finalizers?: string[]): KubeObject[] {
   return [
     serviceAccount({ name, namespace: SYSTEM, finalizers }),
     role({ name, finalizers }, rules),

@@ -23,6 +23,29 @@ async function render(spec: object, cluster: object[] = [], status?: object) {
   return { find, podOf, envOf, plugin, node: envOf(podOf('calico-node').containers[0]) };
 }
 
+describe('what the file does not hold is taken to exist, and nothing is made up for it', () => {
+  test('a pull secret', async () => {
+    const secret = object('v1', 'Secret', 'tigera-operator/given', { data: { key: 'eA==' } });
+    const imagePullSecrets = [{ name: 'given' }, { name: 'missing' }];
+    const { find, podOf } = await render({ imagePullSecrets }, [secret]);
+    expect(podOf('calico-node').imagePullSecrets).toEqual(imagePullSecrets);
+    expect([find('Secret', 'given')?.metadata.namespace, find('Secret', 'missing')]).toEqual([
+      'calico-system',
+      undefined,
+    ]);
+  });
+
+  test("the API server's addresses", async () => {
+    const { podOf } = await render(network({ linuxDataplane: 'BPF', bpfNetworkBootstrap: 'Enabled' }));
+    expect(podOf('calico-node').initContainers[1]).toMatchObject({ name: 'ebpf-bootstrap', env: [] });
+  });
+
+  test("OpenShift's Network", async () => {
+    const { find } = await render({ kubernetesProvider: 'OpenShift' });
+    expect(find('IPPool', 'default-ipv4-ippool').spec.cidr).toBe('192.168.0.0/16');
+  });
+});
+
 describe('the platform', () => {
   test.each([
     [

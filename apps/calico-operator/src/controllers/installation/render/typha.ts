@@ -1,4 +1,12 @@
-import { type Affinity, type Container, type Deployment, type KubeObject, Service, typeMeta } from '@operators/core';
+import {
+  type Affinity,
+  type Container,
+  type Deployment,
+  envVars,
+  type KubeObject,
+  Service,
+  typeMeta,
+} from '@operators/core';
 import {
   bundleMounts,
   bundleVolume,
@@ -21,7 +29,6 @@ import {
   readiness,
   scrapeAnnotations,
   TOLERATE_ALL,
-  variables,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { inSystem, SYSTEM, TYPHA } from '../../../names.ts';
@@ -32,14 +39,14 @@ const PORT = 5473;
 const PODS = { 'k8s-app': TYPHA };
 
 /** Typha sheds its clients slowly, so that they do not all land on the next one at once. */
-const graceOf = (spec: EffectiveSpec): number =>
+const gracePeriodOf = (spec: EffectiveSpec): number =>
   spec.typhaDeployment?.spec?.template?.spec?.terminationGracePeriodSeconds ?? 300;
 
 function container({ spec, images, endpoints, felix, certificates: { typha, node, bundle } }: Model): Container {
   const port = felix.healthPort - 1;
   const metrics = spec.typhaMetricsPort;
   const env = [
-    ...variables({
+    ...envVars({
       TYPHA_LOGSEVERITYSCREEN: 'info',
       TYPHA_LOGFILEPATH: 'none',
       TYPHA_LOGSEVERITYSYS: 'none',
@@ -51,14 +58,14 @@ function container({ spec, images, endpoints, felix, certificates: { typha, node
       TYPHA_CAFILE: CA_FILE,
       TYPHA_SERVERCERTFILE: certificateFile(typha),
       TYPHA_SERVERKEYFILE: keyFile(typha),
-      TYPHA_SHUTDOWNTIMEOUTSECS: graceOf(spec),
+      TYPHA_SHUTDOWNTIMEOUTSECS: gracePeriodOf(spec),
       TYPHA_CLIENTCN: node.commonName,
       TYPHA_CLIENTURISAN: node.uriSan,
       FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[spec.cni.type],
       USE_POD_CIDR: spec.cni.ipam.type === 'HostLocal' ? true : undefined,
     }),
     ...endpointVariables(endpoints.host),
-    ...(metrics ? variables({ TYPHA_PROMETHEUSMETRICSENABLED: true, TYPHA_PROMETHEUSMETRICSPORT: metrics }) : []),
+    ...(metrics ? envVars({ TYPHA_PROMETHEUSMETRICSENABLED: true, TYPHA_PROMETHEUSMETRICSPORT: metrics }) : []),
   ];
   return {
     name: TYPHA,
@@ -92,12 +99,9 @@ function affinity({ typhaAffinity: { nodeAffinity } = {} }: EffectiveSpec): Affi
 }
 
 function typhaDeployment(model: Model): Deployment {
-  const {
-    spec,
-    images,
-    certificates: { typha, bundle },
-  } = model;
-  const grace = graceOf(spec);
+  const { spec, images } = model;
+  const { typha, bundle } = model.certificates;
+  const grace = gracePeriodOf(spec);
   const tolerations = spec.controlPlaneTolerations?.length ? spec.controlPlaneTolerations : TOLERATE_ALL;
   return deployment(spec, {
     name: TYPHA,

@@ -1,6 +1,6 @@
 import type { Component, KubeObject } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { allowTo, dnsRules, endpointRules, tierPolicy } from '../../../common/network-policy.ts';
+import { allowTo, dnsRules, endpointRules, podsOf, tierPolicy } from '../../../common/network-policy.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
 import { KUBE_CONTROLLERS } from '../../../names.ts';
 import type { Facts } from '../gather.ts';
@@ -9,7 +9,7 @@ function controllersPolicy({ spec, endpoints }: ResolvedInstallation, metricsPor
   const prometheus = { namespaceSelector: "name == 'tigera-prometheus'", selector: "k8s-app == 'tigera-prometheus'" };
   return tierPolicy('kube-controller-access', {
     order: 1,
-    selector: `k8s-app == '${KUBE_CONTROLLERS}'`,
+    selector: podsOf(KUBE_CONTROLLERS),
     types: ['Egress', 'Ingress'],
     egress: [
       ...dnsRules(spec),

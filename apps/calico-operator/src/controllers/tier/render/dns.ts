@@ -11,7 +11,7 @@ import {
 } from '@operators/core';
 import { V3 } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { allowTo, podPolicy, TIER } from '../../../common/network-policy.ts';
+import { allowTo, dnsServers, podPolicy, TIER } from '../../../common/network-policy.ts';
 import { SYSTEM } from '../../../names.ts';
 
 const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
@@ -23,11 +23,8 @@ const NODE_LOCAL_DNS = `${TIER}.node-local-dns`;
 const CALICO_PODS = `projectcalico.org/namespace in {'${SYSTEM}'}`;
 
 /** Calico's pods reach the DNS servers whatever later tiers say. Everyone else is left to those tiers. */
-function clusterDns({ kubernetesProvider }: EffectiveSpec): KubeObject {
-  const [namespace, selector] =
-    kubernetesProvider === 'OpenShift'
-      ? ['openshift-dns', "dns.operator.openshift.io/daemonset-dns == 'default'"]
-      : ['kube-system', "k8s-app in { 'kube-dns', 'coredns' }"];
+function clusterDns(spec: EffectiveSpec): KubeObject {
+  const { namespace, selector } = dnsServers(spec);
   const policy = podPolicy('cluster-dns', {
     order: 1,
     selector,

@@ -19,7 +19,7 @@ const SYSTEM_TIER: Amendment = amend({
 });
 
 /** Why an add-on's policies are left as they are. Its own status has the details. */
-function heldBy({ addon, resource }: PresentAddon): string | undefined {
+function reasonToWait({ addon, resource }: PresentAddon): string | undefined {
   if (isTerminating(resource)) return `the ${resource.kind} to be deleted`;
   if (resource.metadata.annotations?.[PAUSED] === 'true') return `the ${resource.kind} to be resumed`;
   return addon.problems(resource).length > 0 ? `the ${resource.kind} to be corrected` : undefined;
@@ -30,7 +30,7 @@ export function render({ installation, present, hasTier, nodeLocalDns }: Facts):
   const server = present.find(({ addon }) => addon.for.type === APIServer);
   const needs = hasTier ? [] : ['tier'];
   // These have no owner: users' policies may be in the tier, and nothing can be deleted once the API has gone.
-  const shared = { owner: null, waitingFor: server && heldBy(server) };
+  const shared = { owner: null, waitingFor: server && reasonToWait(server) };
   const common = [
     { ...shared, name: 'tier', amend: [SYSTEM_TIER] },
     { ...shared, ...dnsPolicies(spec, nodeLocalDns), needs },
@@ -38,7 +38,7 @@ export function render({ installation, present, hasTier, nodeLocalDns }: Facts):
   const policies = present.flatMap((one) => {
     const { addon, resource } = one;
     const objects = [addon.policy({ resource, installation })];
-    const component = { name: `${addon.name} policy`, needs, owner: resource, waitingFor: heldBy(one), objects };
+    const component = { name: `${addon.name} policy`, needs, owner: resource, waitingFor: reasonToWait(one), objects };
     return withStandardLabels([component], resource, operator);
   });
   return [...withStandardLabels(common, root, operator), ...policies];

@@ -1,0 +1,52 @@
+import {
+  isTerminating,
+  Namespace,
+  OperatorError,
+  type Pass,
+  type ReadPass,
+  RoleBinding,
+  type View,
+} from '@operators/core';
+import type { AddonResource } from '../../api/addon.ts';
+import { Installation } from '../../api/installation.ts';
+import type { Config } from '../../config.ts';
+import { DEFAULT, inSystem, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
+import type { Addon } from './addon.ts';
+import { setInstallationFinalizer } from './finalizer.ts';
+import { readInstallationForAddon, requireValid } from './gather.ts';
+
+/** The reason of an error that passes by itself, which status reports as progress. */
+export const NOT_READY = 'ResourceNotReady';
+
+async function requireRunningInstallation({ view, resource }: ReadPass): Promise<void> {
+  const live = await view.get(Installation, { name: DEFAULT });
+  if (live && isTerminating(live)) {
+    throw new OperatorError(
+      'ResourceNotFound',
+      `the Installation is being deleted; delete this ${resource.kind} too, so that the uninstall can finish`,
+    );
+  }
+  if (live?.metadata.annotations?.[PAUSED] === 'true')
+    throw new OperatorError('Paused', `Only certificates are maintained while the Installation has ${PAUSED}`);
+}
+
+/** The Installation's first pass makes the namespace and the right to write Secrets there, and ends with a status. */
+async function requireNamespace(view: View, installation: Installation): Promise<void> {
+  const namespace = await view.get(Namespace, { name: SYSTEM });
+  const ready = installation.status?.conditions && namespace && !isTerminating(namespace);
+  if (!ready || !(await view.get(RoleBinding, inSystem(SECRETS_ROLE))))
+    throw new OperatorError(NOT_READY, `waiting for the Installation to set up Namespace ${SYSTEM}`);
+}
+
+/**
+ * Puts the add-on's finalizer on the Installation before any pod is made. The checks come first, so that an add-on
+ * that cannot be installed never holds up an uninstall.
+ */
+export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: Config): Promise<void> {
+  requireValid(pass.resource, addon);
+  await requireRunningInstallation(pass);
+  const installation = await readInstallationForAddon(pass, config);
+  await addon.read(pass);
+  await requireNamespace(pass.view, installation.resource);
+  await setInstallationFinalizer(pass, addon, true);
+}
