@@ -55,7 +55,7 @@ describe('an install', () => {
     await cluster.available();
 
     const { spec, status } = await cluster.api.get(INSTALLATION);
-    expect(Object.keys(spec)).toEqual(['calicoNetwork']);
+    expect(Object.keys(spec).sort()).toEqual(['calicoNetwork', 'variant']);
     expect(status).toMatchObject({
       variant: 'Calico',
       calicoVersion: 'v3.32.1',
