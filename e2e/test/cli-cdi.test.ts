@@ -19,6 +19,8 @@ const look = (...args) => operator.cli(args, { env: reader });
 const json = async (...args) => JSON.parse((await look(...args, '-ojson')).stdout);
 // The resource has no status subresource, so the audit log cannot tell its status from the rest of it.
 const isResource = ({ resource, kind }) => resource === 'cdis' || kind === 'CDI';
+// cdi-apiserver makes the signing key once it runs, so no preview can know that the operator will label it.
+const isUnforeseen = (write) => isResource(write) || write.name === 'cdi-api-signing-key';
 const names = (changes) => changes.map(({ action, kind, name }) => `${action} ${kind} ${name}`);
 
 async function settled() {
@@ -61,7 +63,7 @@ async function foretold(args, makeChange) {
   const { changes } = await json('diff', ...args);
   expect(audit.writes(mark, { leases: true }).filter(({ user }) => user.endsWith(':reader'))).toEqual([]);
   await makeChange();
-  await expectWrites(plane, mark, changes, isResource, settled);
+  await expectWrites(plane, mark, changes, isUnforeseen, settled);
   expect(await look('diff')).toMatchObject({ code: 0, stdout: 'No changes.\n' });
   return changes;
 }
