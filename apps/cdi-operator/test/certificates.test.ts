@@ -157,7 +157,7 @@ describe('rotation', () => {
         .toBeLessThan(original.length - 1);
       await cluster.deployed();
       const before = await chains();
-      await lifetime('2y');
+      await lifetime('2s');
       await expect.poll(async () => (await cluster.status()).Degraded).toContain('spec.certConfig.server.duration');
       expect(await chains()).toEqual(before);
       await cluster.api.patch(CDI, { spec: { certConfig: null } });
