@@ -1,5 +1,6 @@
 import {
   Deployment,
+  envVars,
   type KubeObject,
   type ManifestOptions,
   Namespace,
@@ -31,7 +32,7 @@ function deployment({ namespace, image }: ManifestOptions): Deployment {
     name: OPERATOR,
     image,
     imagePullPolicy: 'IfNotPresent',
-    env: Object.entries(ENVIRONMENT).map(([name, value]) => ({ name, value })),
+    env: envVars(ENVIRONMENT),
     ports: [
       { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' },
       { name: 'health', containerPort: HEALTH_PORT, protocol: 'TCP' },

@@ -4,6 +4,7 @@ import {
   type Container,
   Deployment,
   type EnvVar,
+  envVars,
   type Probe,
   restrictedContainer,
   type StringMap,
@@ -106,7 +107,7 @@ function controller({ images, spec, pullPolicy }: Model): Operand {
     image: images.CONTROLLER_IMAGE,
     replicas: spec.infra?.deploymentReplicas,
     labels: SCRAPED,
-    env: [...Object.entries(values).map(([name, value]) => ({ name, value })), ...INSTALLER_ENV],
+    env: [...envVars(values), ...INSTALLER_ENV],
     portName: 'metrics',
     probe: { exec: { command: ['cat', '/tmp/ready'] } },
     mounts: [
