@@ -1,11 +1,13 @@
+import { isIP } from 'node:net';
 import { runbookUrlTemplate } from '@operators/apis';
-import { UsageError } from '@operators/core';
+import { type Flag, type Flags, UsageError } from '@operators/core';
 import * as z from 'zod';
-import { RELEASE } from './names.ts';
+import { type Origin, WEBHOOK_PORT } from './names.ts';
+import { RELEASE } from './release.ts';
 
 const text = z.string().trim().default('');
 const orElse = (fallback: string) => text.transform((value) => value || fallback);
-/** Unset differs from empty: the operator does not start without these. */
+/** An empty value is accepted, and a missing one stops the start; see `requireImages`. */
 const mustBeDefined = z.string().optional();
 
 export const environment = z.object({
@@ -79,4 +81,31 @@ export function isLocal(config: Config): boolean {
 
 export function isUnderOlm(config: Config): boolean {
   return config.OPERATOR_CONDITION_NAME !== undefined;
+}
+
+export function originOf(config: Config): Origin {
+  return { namespace: config.OPERATOR_NAMESPACE, version: config.HCO_KV_IO_VERSION };
+}
+
+export const WEBHOOK_ADDRESS = 'webhook-bind-address';
+const WEBHOOK_URL = 'webhook-url';
+
+export const WEBHOOK_FLAGS: readonly Flag[] = [
+  { name: WEBHOOK_ADDRESS, value: 'address', default: `:${WEBHOOK_PORT}`, description: 'where to serve the webhooks' },
+  {
+    name: WEBHOOK_URL,
+    value: 'url',
+    description: 'outside the cluster: where the API server reaches this process, in place of its Service',
+  },
+];
+
+export function webhookUrl(flags: Flags): URL | undefined {
+  const text = flags[WEBHOOK_URL];
+  if (typeof text !== 'string') return undefined;
+  const url = URL.parse(text);
+  if (url?.protocol === 'https:' && url.href === `${url.origin}/` && !isIP(url.hostname.replace(/^\[|\]$/g, '')))
+    return url;
+  throw new UsageError(
+    `--${WEBHOOK_URL}: ${JSON.stringify(text)} must be https, a host name and a port, such as https://localhost:${WEBHOOK_PORT}`,
+  );
 }

@@ -7,7 +7,9 @@ export const WEBHOOK = 'hyperconverged-cluster-webhook';
 export const PRIORITY_CLASS = 'kubevirt-cluster-critical';
 export const FINALIZER = 'kubevirt.io/hyperconverged';
 export const PART_OF = 'hyperconverged-cluster';
-export const RELEASE = '1.18.1';
+
+/** The component, and its label, of what Prometheus needs. It outlives the HyperConverged. */
+export const MONITORING = 'monitoring';
 
 export const HEALTH_PORT = 6060;
 export const METRICS_PORT = 8443;
@@ -59,6 +61,7 @@ export function isOurs({ metadata }: KubeObject): boolean {
   return metadata.labels?.app === HCO_NAME;
 }
 
+/** For kinds that others make under our names too, where the `app` label is not proof enough. */
 export function isManaged({ metadata }: KubeObject): boolean {
   return metadata.labels?.[MANAGED_BY_LABEL] === MANAGER;
 }

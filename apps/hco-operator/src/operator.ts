@@ -1,13 +1,18 @@
+import { followTlsProfile } from '@operators/apis';
 import { defineOperator, directView, type Operator } from '@operators/core';
 import { convert } from './api/conversion.ts';
 import { HyperConverged, v1beta1Schema } from './api/v1beta1.ts';
 import { Context } from './common/context.ts';
-import { programNamed } from './common/program.ts';
+import { programDefaults } from './common/program.ts';
 import { type Config, environment, namespaceOf, requireImages } from './config.ts';
+import { dataFiles } from './controllers/hyperconverged/data/files.ts';
 import { hyperConvergedReconciler } from './controllers/hyperconverged/reconciler.ts';
-import { followTlsProfile } from './controllers/hyperconverged/tls.ts';
+import { OPERAND_KINDS } from './controllers/hyperconverged/render/index.ts';
+import { readTlsProfile } from './controllers/hyperconverged/tls.ts';
+import { monitoringReconciler } from './controllers/monitoring/reconciler.ts';
 import { manifests } from './install/manifests.ts';
-import { HCO_NAME, OPERATOR, RELEASE } from './names.ts';
+import { HCO_NAME, OPERATOR } from './names.ts';
+import { RELEASE } from './release.ts';
 import { webhookProgram } from './webhook/program.ts';
 
 export const hcoOperator: Operator<Config> = defineOperator({
@@ -16,18 +21,19 @@ export const hcoOperator: Operator<Config> = defineOperator({
   version: RELEASE,
   environment,
   namespace: namespaceOf,
-  ...programNamed(OPERATOR),
-  reconcilers: (setting) => [hyperConvergedReconciler(setting)],
+  ...programDefaults(OPERATOR),
+  reconcilers: (startup) => [hyperConvergedReconciler(startup, monitoringReconciler(startup))],
   async start(runtime) {
-    const context = Context.of(runtime);
-    requireImages(runtime.config, false);
-    await context.data();
-    if (runtime.config.WASP_AGENT_IMAGE === undefined)
-      requireImages(runtime.config, (await context.openShift(directView(runtime.cache))) !== undefined);
-    followTlsProfile(runtime, (policy) => runtime.metricsServer?.setTls(policy));
+    const { config, cache, namespace } = runtime;
+    requireImages(config, false);
+    await dataFiles(config);
+    if (config.WASP_AGENT_IMAGE === undefined)
+      requireImages(config, (await Context.of(runtime).openShift(directView(cache))) !== undefined);
+    followTlsProfile(runtime, (view) => readTlsProfile(view, namespace), runtime.metricsServer);
   },
   install: { namespace: HCO_NAME, image: `localhost/hco-operator:${RELEASE}`, deployment: OPERATOR, manifests },
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
+  assumedApis: OPERAND_KINDS,
   convert: (object) => (object.kind === HyperConverged.kind ? convert(object, HyperConverged.apiVersion) : object),
 });

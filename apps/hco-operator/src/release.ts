@@ -1,5 +1,6 @@
-/** The operand versions and images of this release. */
-import { RELEASE } from './names.ts';
+/** The version of this release, and the versions and images of its operands. */
+
+export const RELEASE = '1.18.1';
 
 export const OPERAND_ENVIRONMENT: Readonly<Record<string, string>> = {
   HCO_KV_IO_VERSION: RELEASE,

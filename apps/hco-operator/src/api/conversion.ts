@@ -54,7 +54,7 @@ export function pathIn(apiVersion: string, path: string): string {
 export type MediatedDevices = NonNullable<Spec['mediatedDevicesConfiguration']>;
 
 /** Mediated devices with the old spelling of each list replaced by the new. */
-export function respelled(devices: MediatedDevices): MediatedDevices {
+export function withNewSpelling(devices: MediatedDevices): MediatedDevices {
   const respell = <T extends MediatedDevices>({ mediatedDevicesTypes: old, ...rest }: T) =>
     old?.length && !rest.mediatedDeviceTypes?.length ? { ...rest, mediatedDeviceTypes: old } : rest;
   return { ...respell(devices), nodeMediatedDeviceTypes: devices.nodeMediatedDeviceTypes?.map(respell) };
@@ -89,7 +89,11 @@ function toV1(object: KubeObject): KubeObject {
   for (const [from, to] of MOVES) {
     const value = take(rest, from);
     const inV1 =
-      from === MDEV && value ? respelled(value) : from === 'tuningPolicy' && value === 'highBurst' ? undefined : value;
+      from === MDEV && value
+        ? withNewSpelling(value)
+        : from === 'tuningPolicy' && value === 'highBurst'
+          ? undefined
+          : value;
     put(spec, to, inV1);
     if (!equal(inV1, value)) put(rest, from, value);
   }
@@ -114,7 +118,7 @@ function toV1beta1(object: KubeObject): KubeObject {
   const spec: JsonObject = {};
   for (const [to, from] of MOVES) put(spec, to, read(object.spec, from));
   // The old spelling comes back only if the devices were not edited in the meantime.
-  if (oldDevices && equal(respelled(oldDevices), spec[MDEV])) spec[MDEV] = oldDevices;
+  if (oldDevices && equal(withNewSpelling(oldDevices), spec[MDEV])) spec[MDEV] = oldDevices;
 
   for (const [name, [on]] of Object.entries(LIVE_GATES)) put(spec, `featureGates.${name}`, on);
   for (const { name, state } of listedGates(object))

@@ -1,4 +1,4 @@
-/** The fields that both versions of the API have, wherever each puts them. */
+/** The fields of a HyperConverged. One that is added to a group here appears in both versions, and is converted. */
 import {
   dataImportCronSpec,
   filesystemOverhead,

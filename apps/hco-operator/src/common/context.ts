@@ -1,22 +1,20 @@
-import type { KubeObject, Notice, Pass, PassTools } from '@operators/core';
+import { Deployment, type KubeObject, type Notice, type Pass, type PassTools, type View } from '@operators/core';
 import type { Config } from '../config.ts';
-import { type Data, loadData } from '../controllers/hyperconverged/data/files.ts';
-import { BearerToken } from '../controllers/monitoring/token.ts';
 import { OPERATOR } from '../names.ts';
 import { once } from './once.ts';
 import { detectOpenShift, type OpenShift, type Reader } from './openshift.ts';
-import { findSelf, type Self } from './self.ts';
+import { findOwnObjects, ownerWatch, type OwnObjects } from './self.ts';
+import { BearerToken } from './token.ts';
 
 const contexts = new WeakMap<Config, Context>();
 
-/** What a process finds out once, and keeps. */
+/** What a process finds out once about itself and its cluster, and keeps. */
 export class Context {
   readonly config: Config;
   readonly token: BearerToken;
-  readonly data: () => Promise<Data>;
   readonly openShift: (reader: Reader) => Promise<OpenShift | undefined> = once(detectOpenShift);
-  readonly self: (reader: Reader) => Promise<Self>;
-  #audience: KubeObject[] = [];
+  readonly self: (reader: Reader) => Promise<OwnObjects>;
+  #eventTargets: KubeObject[] = [];
 
   /** The one context of the process with this configuration. `deployment` is the usual name of its Deployment. */
   static of({ config }: { config: Config }, deployment: string = OPERATOR): Context {
@@ -28,17 +26,22 @@ export class Context {
   private constructor(config: Config, deployment: string) {
     this.config = config;
     this.token = new BearerToken(config.KUBERNETES_SERVICE_TOKEN_PATH);
-    this.data = once(() => loadData(config));
     this.self = once(async (reader: Reader) => {
-      const self = await findSelf(reader, config, deployment);
-      this.#audience = [self.pod, self.csv].filter((object) => object !== undefined);
+      const self = await findOwnObjects(reader, config, deployment);
+      this.#eventTargets = [self.pod, self.csv].filter((object) => object !== undefined);
       return self;
     });
   }
 
+  /** Our own Deployment, as an owner. There is none when the process runs outside the cluster. */
+  async deployment(view: View): Promise<KubeObject | null> {
+    const { deploymentName } = await this.self(view);
+    return (await view.list(ownerWatch(Deployment, deploymentName, this.config.OPERATOR_NAMESPACE)))[0] ?? null;
+  }
+
   /** Records an event on the HyperConverged if there is one, on our pod, and on our ClusterServiceVersion. */
-  tell(tools: PassTools | Pass, notice: Notice): void {
+  recordEvent(tools: PassTools | Pass, notice: Notice): void {
     const resource = tools.exists && 'resource' in tools ? [tools.resource] : [];
-    for (const about of [...resource, ...this.#audience]) tools.events.emit(about, notice);
+    for (const about of [...resource, ...this.#eventTargets]) tools.events.emit(about, notice);
   }
 }

@@ -43,18 +43,18 @@ function watchKeeping(extraLabels: readonly string[]): Watch<SlimNode> {
   };
 }
 
-/** Roles and architectures alone: KubeVirt puts hundreds of labels on each node, and a heartbeat must start no pass. */
+/** Keeps only roles and architectures: KubeVirt puts hundreds of labels on a node, and a heartbeat must start no pass. */
 export const NODES: Watch<SlimNode> = watchKeeping([]);
 
-let widened: { keys: string; watch: Watch<SlimNode> } | undefined;
+let lastWatch: { keys: string; watch: Watch<SlimNode> } | undefined;
 
 /** As `NODES`, with the labels that a placement selects by. The same labels give the same watch. */
 export function nodesFor(placement: NodePlacement | undefined): Watch<SlimNode> {
   const labels = labelsRead(placement);
   if (labels.length === 0) return NODES;
   const keys = JSON.stringify(labels);
-  if (widened?.keys !== keys) widened = { keys, watch: watchKeeping(labels) };
-  return widened.watch;
+  if (lastWatch?.keys !== keys) lastWatch = { keys, watch: watchKeeping(labels) };
+  return lastWatch.watch;
 }
 
 export function hasRole({ metadata }: SlimNode, role: keyof typeof ROLES): boolean {
@@ -62,7 +62,7 @@ export function hasRole({ metadata }: SlimNode, role: keyof typeof ROLES): boole
 }
 
 /** How many nodes have each architecture, in the order of the names. */
-function tally(nodes: readonly SlimNode[]): Map<string, number> {
+function countArchitectures(nodes: readonly SlimNode[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of nodes.map(({ status }) => status?.nodeInfo?.architecture ?? '').sort())
     if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -73,8 +73,10 @@ export function nodeFacts(nodes: readonly SlimNode[], workloads?: NodePlacement)
   const workers = nodes.filter((node) => hasRole(node, 'worker'));
   const controlPlane = nodes.filter((node) => hasRole(node, 'controlPlane') || hasRole(node, 'master'));
   const arbiter = nodes.some((node) => hasRole(node, 'arbiter'));
-  const counts = tally(restricts(workloads) ? nodes.filter(({ metadata }) => admits(workloads, metadata)) : workers);
-  const controlPlaneArchitectures = [...tally(controlPlane).keys()];
+  const counts = countArchitectures(
+    restricts(workloads) ? nodes.filter(({ metadata }) => admits(workloads, metadata)) : workers,
+  );
+  const controlPlaneArchitectures = [...countArchitectures(controlPlane).keys()];
   const [first = ''] = controlPlaneArchitectures;
   return {
     hasControlPlane: controlPlane.length > 0,

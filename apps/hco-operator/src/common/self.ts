@@ -12,23 +12,19 @@ import { type Config, isLocal } from '../config.ts';
 import type { Reader } from './openshift.ts';
 
 /** The objects that this process runs as, each cut down to what a reference needs. */
-export interface Self {
+export interface OwnObjects {
   pod?: KubeObject | undefined;
   deploymentName: string;
   /** OLM's ClusterServiceVersion. */
   csv?: KubeObject | undefined;
 }
 
-export function identityOf({
-  apiVersion,
-  kind,
-  metadata: { name, namespace, uid, resourceVersion },
-}: KubeObject): KubeObject {
+function identityOf({ apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } }: KubeObject): KubeObject {
   return { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } };
 }
 
 /** Follows the owners of our own pod. Outside a pod, the Deployment is the one named `usualName`. */
-export async function findSelf(reader: Reader, config: Config, usualName: string): Promise<Self> {
+export async function findOwnObjects(reader: Reader, config: Config, usualName: string): Promise<OwnObjects> {
   if (isLocal(config)) return { deploymentName: usualName };
   const fetch = async (type: ResourceType, name: string | undefined): Promise<KubeObject | undefined> =>
     name ? reader.fetch(type, { name, namespace: config.OPERATOR_NAMESPACE }) : undefined;
@@ -45,7 +41,7 @@ export async function findSelf(reader: Reader, config: Config, usualName: string
   };
 }
 
-/** A watch on an object that is only ever named as an owner. No change to it starts a pass, short of a new life. */
+/** A watch on an object that is only named as an owner. Only its creation or deletion starts a pass. */
 export function ownerWatch(type: ResourceType, name: string, namespace?: string): Watch {
   return { type, name, namespace, metadataOnly: true, trim: identityOf };
 }

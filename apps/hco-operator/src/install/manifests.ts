@@ -10,8 +10,8 @@ import {
 } from '@operators/core';
 import { hyperConvergedCrd } from '../api/crd.ts';
 import { fromField } from '../controllers/hyperconverged/render/parts.ts';
-import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, RELEASE, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
-import { OPERAND_ENVIRONMENT } from '../release.ts';
+import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
+import { OPERAND_ENVIRONMENT, RELEASE } from '../release.ts';
 import { registrations, serviceOf } from '../webhook/registrations.ts';
 import { operatorRbac } from './rbac.ts';
 

@@ -15,12 +15,13 @@ import {
 } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { builtInUpgradePatches } from '../controllers/hyperconverged/data/upgrade-patches.ts';
+import { RULES } from '../controllers/hyperconverged/policy.ts';
 import { AIE_RULES } from '../controllers/hyperconverged/render/aie.ts';
-import { ALL_PARTS } from '../controllers/hyperconverged/render/index.ts';
+import { ALL_PARTS, DATA_FILE_KINDS } from '../controllers/hyperconverged/render/index.ts';
 import { WASP_RULES } from '../controllers/hyperconverged/render/wasp.ts';
-import { ANYWHERE, POLICY, STANDING } from '../controllers/hyperconverged/watches.ts';
-import { NAMESPACE_POLICY } from '../controllers/monitoring/render/index.ts';
+import { NAMESPACE_POLICY } from '../controllers/monitoring/render/namespace-policy.ts';
 import { SCRAPE_RULES } from '../controllers/monitoring/render/scrape.ts';
+import { MONITORING_KINDS } from '../controllers/monitoring/watches.ts';
 import { OPERATOR } from '../names.ts';
 import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
 
@@ -29,7 +30,7 @@ const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: strin
 
 /** Outside its own namespace, the operator may change and delete only the names that it makes. */
 function outsideRules(): PolicyRule[] {
-  const policies = STANDING.filter(({ namespaced }) => !namespaced).map((type) => ({
+  const policies = MONITORING_KINDS.filter(({ namespaced }) => !namespaced).map((type) => ({
     type,
     name: type.kind.endsWith('Binding') ? `${NAMESPACE_POLICY}-binding` : NAMESPACE_POLICY,
   }));
@@ -43,10 +44,10 @@ function outsideRules(): PolicyRule[] {
   return [
     ...byType(named).flatMap(({ type, names }) => [
       over(`${READ} create`, type),
-      over(`${POLICY.rules?.[type.kind]?.via ?? 'update'} delete`, type, names),
+      over(`${RULES[type.kind]?.via ?? 'update'} delete`, type, names),
     ]),
     ...byType(removals).map(({ type, names }) => over(`${READ} delete`, type, names)),
-    ...ANYWHERE.map((type) => over(MANAGE, type)),
+    ...DATA_FILE_KINDS.map((type) => over(MANAGE, type)),
   ];
 }
 
@@ -67,17 +68,17 @@ function clusterRules(namespace: string): PolicyRule[] {
     allow(`${READ} update`, 'operator.openshift.io', 'consoles', 'cluster'),
     allow(READ, 'operator.openshift.io', 'kubedeschedulers'),
     allow('get list create', 'monitoring.coreos.com', 'alertmanagers/api'),
-    // One can grant only what one holds.
+    // RBAC lets the operator grant only the rights that it holds.
     ...AIE_RULES,
     ...WASP_RULES,
   ];
 }
 
 function namespaceRules(): PolicyRule[] {
-  const local = [...ALL_PARTS.filter(({ namespace }) => !namespace).map(({ type }) => type), ...STANDING];
+  const local = [...ALL_PARTS.filter(({ namespace }) => !namespace).map(({ type }) => type), ...MONITORING_KINDS];
   return [
     ...[...new Set(local)]
-      .filter((type) => type.namespaced && !ANYWHERE.includes(type))
+      .filter((type) => type.namespaced && !DATA_FILE_KINDS.includes(type))
       .map((type) => over(MANAGE, type)),
     allow('create', '', 'events'),
     allow('get', 'apps', 'replicasets'),
@@ -85,7 +86,7 @@ function namespaceRules(): PolicyRule[] {
     allow('create update', 'route.openshift.io', 'routes/custom-host'),
     allow(`${READ} patch`, 'operators.coreos.com', 'clusterserviceversions'),
     allow(`${READ} update`, 'operators.coreos.com', 'operatorconditions'),
-    // One can grant only what one holds.
+    // RBAC lets the operator grant only the rights that it holds.
     ...SCRAPE_RULES,
     allow('patch', '', 'configmaps', 'kubevirt-user-settings'),
   ];

@@ -1,5 +1,5 @@
-import { isIP } from 'node:net';
 import { join } from 'node:path';
+import { followTlsProfile } from '@operators/apis';
 import {
   admissionRoute,
   type CertificateSource,
@@ -10,77 +10,55 @@ import {
   type Runtime,
   secretCertificate,
   serve,
-  type Setting,
-  UsageError,
 } from '@operators/core';
 import { convert } from '../api/conversion.ts';
 import { Context } from '../common/context.ts';
-import { programNamed } from '../common/program.ts';
-import type { Config } from '../config.ts';
-import { followTlsProfile } from '../controllers/hyperconverged/tls.ts';
-import { WEBHOOK, WEBHOOK_PORT } from '../names.ts';
+import { programDefaults } from '../common/program.ts';
+import { type Config, WEBHOOK_ADDRESS, WEBHOOK_FLAGS, webhookUrl } from '../config.ts';
+import { dataFiles } from '../controllers/hyperconverged/data/files.ts';
+import { readTlsProfile } from '../controllers/hyperconverged/tls.ts';
+import { WEBHOOK } from '../names.ts';
 import { mutate } from './mutate.ts';
-import { SERVING_SECRET, wiringReconciler } from './reconciler.ts';
 import { requireTrust } from './readiness.ts';
+import { webhookReconciler } from './reconciler.ts';
 import { CONVERT_PATH, hookPath, NAMESPACE_PATH, VERSIONS } from './registrations.ts';
+import { SERVING_SECRET } from './trust.ts';
 import { namespaceGuard, validator } from './validate.ts';
-
-const ADDRESS = 'webhook-bind-address';
-const OWN_URL = 'webhook-url';
 
 function mounted({ WEBHOOK_CERT_DIR: folder }: Config): CertificateSource | undefined {
   return mountedCertificate(join(folder, 'apiserver.crt'), join(folder, 'apiserver.key'));
 }
 
-function urlOf({ flags }: Setting<Config>): URL | undefined {
-  const text = flags[OWN_URL];
-  if (typeof text !== 'string') return undefined;
-  const url = URL.parse(text);
-  if (url?.protocol === 'https:' && url.href === `${url.origin}/` && !isIP(url.hostname.replace(/^\[|\]$/g, '')))
-    return url;
-  throw new UsageError(
-    `--${OWN_URL}: ${JSON.stringify(text)} must be https, a host name and a port, such as https://localhost:${WEBHOOK_PORT}`,
-  );
-}
-
-function routes(context: Context, { cache, namespace }: Runtime<Config>): Routes {
-  const handlers = { validate: admissionRoute(validator(context, cache)), mutate: admissionRoute(mutate) };
+function routes(runtime: Runtime<Config>): Routes {
+  const handlers = { validate: admissionRoute(validator(runtime)), mutate: admissionRoute(mutate) };
   return {
     ...Object.fromEntries(
       VERSIONS.flatMap((version) =>
         (['validate', 'mutate'] as const).map((verb) => [hookPath(verb, version), handlers[verb]]),
       ),
     ),
-    [NAMESPACE_PATH]: admissionRoute(namespaceGuard(namespace, cache)),
+    [NAMESPACE_PATH]: admissionRoute(namespaceGuard(runtime)),
     [CONVERT_PATH]: conversionRoute(convert),
   };
 }
 
 export const webhookProgram: Program<Config> & { description: string } = {
   description: 'serve the admission and conversion webhooks',
-  flags: [
-    { name: ADDRESS, value: 'address', default: `:${WEBHOOK_PORT}`, description: 'where to serve the webhooks' },
-    {
-      name: OWN_URL,
-      value: 'url',
-      description: 'outside the cluster: where the API server reaches this process, in place of its Service',
-    },
-  ],
-  ...programNamed(WEBHOOK),
-  reconcilers: (setting) => [
-    wiringReconciler(Context.of(setting, WEBHOOK), {
-      mounted: mounted(setting.config) !== undefined,
-      url: urlOf(setting),
+  flags: WEBHOOK_FLAGS,
+  ...programDefaults(WEBHOOK),
+  reconcilers: (startup) => [
+    webhookReconciler(Context.of(startup, WEBHOOK), {
+      mounted: mounted(startup.config) !== undefined,
+      url: webhookUrl(startup.flags),
     }),
   ],
   async start(runtime) {
     const { config, cache, namespace, flags, log } = runtime;
-    const context = Context.of(runtime, WEBHOOK);
-    await context.data();
+    await dataFiles(config);
     const server = await serve({
-      setting: `--${ADDRESS}`,
-      address: String(flags[ADDRESS]),
-      routes: routes(context, runtime),
+      setting: `--${WEBHOOK_ADDRESS}`,
+      address: String(flags[WEBHOOK_ADDRESS]),
+      routes: routes(runtime),
       tls: {},
       log,
     });
@@ -92,10 +70,7 @@ export const webhookProgram: Program<Config> & { description: string } = {
       served = pair.cert;
     });
     runtime.onStop(stopFollowing);
-    requireTrust(runtime, () => served, urlOf(runtime));
-    followTlsProfile(runtime, (policy) => {
-      server.setTls(policy);
-      runtime.metricsServer?.setTls(policy);
-    });
+    requireTrust(runtime, () => served, webhookUrl(flags));
+    followTlsProfile(runtime, (view) => readTlsProfile(view, namespace), server, runtime.metricsServer);
   },
 };

@@ -5,7 +5,7 @@ import {
   type Amendment,
   messageOf,
   parseKeyPair,
-  type PassTools,
+  type ReadTools,
   Secret,
   secretText,
   setConditions,
@@ -28,7 +28,7 @@ export interface DownloadHost {
 const isOurRoute = (namespace: string) => (route: { name: string; namespace: string }) =>
   route.name === COMPONENT_ROUTE && route.namespace === namespace;
 
-async function servingPair(tools: PassTools, name: string): Promise<DownloadHost['tls']> {
+async function servingPair(tools: ReadTools, name: string): Promise<DownloadHost['tls']> {
   const fail = (fault: string): never => {
     throw new Error(`Secret ${SECRET_NAMESPACE}/${name} ${fault}`);
   };
@@ -45,7 +45,7 @@ async function servingPair(tools: PassTools, name: string): Promise<DownloadHost
 }
 
 /** `undefined` when the cluster has no Ingress settings. */
-export async function findDownloadHost(tools: PassTools): Promise<DownloadHost | undefined> {
+export async function findDownloadHost(tools: ReadTools): Promise<DownloadHost | undefined> {
   const { domain, componentRoutes } = (await tools.view.get(Ingress, CLUSTER))?.spec ?? {};
   if (!domain) return undefined;
   const defaultHost = `${DOWNLOADS}-${tools.namespace}.${domain}`;
@@ -65,7 +65,7 @@ export async function findDownloadHost(tools: PassTools): Promise<DownloadHost |
 
 /** Lists the route in the Ingress's status, or takes it out. OpenShift lets the listed user read the route's Secret. */
 export async function componentRouteStatus(
-  { view, namespace, clock }: PassTools,
+  { view, namespace, clock }: ReadTools,
   download: DownloadHost | undefined,
 ): Promise<Amendment[]> {
   if (!(await view.serves(IngressStatus))) return [];

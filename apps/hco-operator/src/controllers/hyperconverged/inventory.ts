@@ -1,8 +1,21 @@
-/** The lists in the status: related objects and boot images. Pure. */
-import { type Change, equal, idOf, type ObjectRef, setConditions } from '@operators/core';
+/** The fields of the status that list things: related objects, boot images and nodes. Pure. */
+import {
+  type Change,
+  equal,
+  idOf,
+  type ObjectRef,
+  type Outcome,
+  type ReadPass,
+  refOf,
+  setConditions,
+} from '@operators/core';
 import type { BootImageStatus, Status } from '../../api/status.ts';
-import type { BootImage } from './render/boot-images.ts';
-import { omitEmpty } from './render/values.ts';
+import { HyperConverged } from '../../api/v1beta1.ts';
+import { MONITORING } from '../../names.ts';
+import type { Plan } from './plan.ts';
+import { type BootImage, bootImages } from './render/boot-images.ts';
+import { ssp } from './render/ssp.ts';
+import { nonEmpty, omitEmpty } from './render/values.ts';
 
 type Related = NonNullable<Status['relatedObjects']>[number];
 
@@ -10,7 +23,7 @@ export const relatedId = ({ apiVersion = '', kind = '', name = '', namespace }: 
   idOf({ apiVersion, kind, name, namespace });
 
 /** An object that the pass did not reach keeps its entry. */
-export function relatedObjects(
+function relatedObjects(
   refs: readonly ObjectRef[],
   changes: readonly Change[],
   before: readonly Related[] = [],
@@ -24,12 +37,12 @@ export function relatedObjects(
 }
 
 /** Every heartbeat of an operand moves its resource version, and that alone is not worth a write. */
-export function saysTheSame(a: Status, b: Status = {}): boolean {
-  const timeless = (status: Status): Status => ({
+export function isSameStatus(a: Status, b: Status = {}): boolean {
+  const withoutVersions = (status: Status): Status => ({
     ...status,
     relatedObjects: status.relatedObjects?.map(({ resourceVersion, ...entry }) => entry),
   });
-  return equal(timeless(a), timeless(b));
+  return equal(withoutVersions(a), withoutVersions(b));
 }
 
 const NOT_DEPLOYED = {
@@ -39,7 +52,7 @@ const NOT_DEPLOYED = {
   message: "No node that runs VMs has one of this image's architectures",
 };
 
-export function bootImageStatuses(
+function bootImageStatuses(
   images: readonly BootImage[],
   before: readonly BootImageStatus[] | undefined,
   now: number,
@@ -58,4 +71,32 @@ export function bootImageStatuses(
       }),
     } as BootImageStatus;
   });
+}
+
+/** A blocked pass has no plan, and leaves these fields as they are. */
+export function inventory(
+  { resource: { status }, clock }: ReadPass<HyperConverged>,
+  { model: plan, components, changes }: Outcome<Plan>,
+): Status {
+  if (!plan) return {};
+  const { nodes, schedule } = plan.model;
+  const monitoring = components.find(({ name }) => name === MONITORING)?.desired.map(refOf) ?? [];
+  const withSsp = plan.items.find(({ part }) => part === ssp);
+  const images = withSsp?.object
+    ? bootImageStatuses(bootImages(plan.model), status?.dataImportCronTemplates, clock.now())
+    : [];
+  return {
+    dataImportCronTemplates: withSsp?.fault ? status?.dataImportCronTemplates : nonEmpty(images),
+    dataImportSchedule: schedule,
+    infrastructureHighlyAvailable: nodes.infraHighlyAvailable,
+    nodeInfo: omitEmpty({
+      controlPlaneArchitectures: nodes.controlPlaneArchitectures,
+      workloadsArchitectures: nodes.workloadArchitectures,
+    }),
+    relatedObjects: relatedObjects(
+      [...monitoring, ...plan.items.map(({ ref }) => ref)],
+      changes,
+      status?.relatedObjects,
+    ),
+  };
 }

@@ -1,15 +1,11 @@
 import type { Metrics, ObjectRef } from '@operators/core';
-import type { KubeDescheduler } from '../../api/kinds.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
-import type { OpenShift } from '../../common/openshift.ts';
 import { patchSizes } from './render/jsonpatch.ts';
 
 const HEALTH = ['healthy', 'warning', 'error'];
-const VM_AWARE_PROFILES = ['KubeVirtRelieveAndMigrate', 'DevKubeVirtRelieveAndMigrate', 'LongLifecycle'];
 
-export interface Gauges {
+interface Gauges {
   overwritten(ref: ObjectRef): void;
-  observeCluster(openShift: OpenShift | undefined, descheduler: KubeDescheduler | undefined): void;
   /** Takes everything from the resource as it stands, so that nothing stale is left. */
   observe(resource: HyperConverged | undefined): void;
 }
@@ -30,8 +26,6 @@ export function createGauges(metrics: Metrics): Gauges {
     'memory_overcommit_percentage',
     "A guest's memory, as a percentage of what its pod requests.",
   );
-  const ipv6 = gauge('single_stack_ipv6', '1 on a cluster with IPv6 alone.');
-  const descheduling = gauge('misconfigured_descheduler', '1 when the descheduler has no profile that suits VMs.');
   const multiArch = gauge(
     'multi_arch_boot_images_enabled',
     'With boot images and several architectures: 1 when each architecture gets its own.',
@@ -65,14 +59,6 @@ export function createGauges(metrics: Metrics): Gauges {
 
   return {
     overwritten: ({ kind, name }) => edits.inc({ component_name: `${kind}/${name}`.toLowerCase() }),
-    observeCluster(openShift, descheduler) {
-      ipv6.set(Number(openShift?.ipStack === 'IPv6SingleStack'));
-      descheduling.set(
-        Number(
-          descheduler !== undefined && !descheduler.spec?.profiles?.some((name) => VM_AWARE_PROFILES.includes(name)),
-        ),
-      );
-    },
     observe(resource) {
       exists.set(Number(resource !== undefined));
       health.set(Math.max(0, HEALTH.indexOf(resource?.status?.systemHealthStatus ?? '')));

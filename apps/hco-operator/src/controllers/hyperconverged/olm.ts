@@ -2,13 +2,13 @@
 import { amend, type Amendment, OperatorError, type PassTools, setConditions } from '@operators/core';
 import { ClusterServiceVersion, OperatorCondition } from '../../api/kinds.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
-import type { Self } from '../../common/self.ts';
+import type { OwnObjects } from '../../common/self.ts';
 import { type Config, isLocal, isUnderOlm } from '../../config.ts';
 
 /** Keeps OpenShift's console from offering to delete the operands, while the uninstall strategy would refuse. */
 export function csvAnnotation(
   config: Config,
-  { csv, deploymentName }: Self,
+  { csv, deploymentName }: OwnObjects,
   { spec }: HyperConverged,
 ): { amend: Amendment[]; faults: Error[] } {
   if (!isUnderOlm(config) || isLocal(config)) return { amend: [], faults: [] };
@@ -26,16 +26,25 @@ export function csvAnnotation(
   return { amend: [{ type: ClusterServiceVersion, name, namespace, via: 'patch', edit }], faults: [] };
 }
 
-export interface Verdict {
+/** The `Upgradeable` condition of our OperatorCondition. */
+export interface OlmCondition {
   status: boolean;
   reason: string;
   message: string;
 }
 
-export const INITIALIZING: Verdict = { status: false, reason: 'Initializing', message: 'The operator is starting' };
-export const UPGRADEABLE: Verdict = { status: true, reason: 'Upgradeable', message: 'The operator can be upgraded' };
+export const INITIALIZING: OlmCondition = {
+  status: false,
+  reason: 'Initializing',
+  message: 'The operator is starting',
+};
+export const UPGRADEABLE: OlmCondition = {
+  status: true,
+  reason: 'Upgradeable',
+  message: 'The operator can be upgraded',
+};
 
-export function upgradingTo(version: string): Verdict {
+export function upgradingTo(version: string): OlmCondition {
   return {
     status: false,
     reason: 'AlreadyPerformingUpgrade',
@@ -44,15 +53,15 @@ export function upgradingTo(version: string): Verdict {
 }
 
 /** Says whether OLM may replace this operator. `INITIALIZING` only fills a blank, so that a restart writes nothing. */
-export async function tellOlm(tools: PassTools, config: Config, verdict: Verdict): Promise<void> {
+export async function setOlmUpgradeable(tools: PassTools, config: Config, condition: OlmCondition): Promise<void> {
   const name = config.OPERATOR_CONDITION_NAME;
   if (!name || isLocal(config)) return;
   const edit = (object: OperatorCondition): void => {
     const before = object.spec?.conditions;
-    if (verdict === INITIALIZING && before?.some(({ type }) => type === 'Upgradeable')) return;
+    if (condition === INITIALIZING && before?.some(({ type }) => type === 'Upgradeable')) return;
     object.spec = {
       ...object.spec,
-      conditions: setConditions(before, [{ type: 'Upgradeable', ...verdict }], tools.clock.now()),
+      conditions: setConditions(before, [{ type: 'Upgradeable', ...condition }], tools.clock.now()),
     };
   };
   await tools.apply([

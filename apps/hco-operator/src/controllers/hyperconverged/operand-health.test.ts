@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aggregate, complaints } from './operand-health.ts';
+import { aggregate, unhealthyConditions } from './operand-health.ts';
 
 function report(kind, changes = {}) {
   const conditions = Object.entries({ Available: 'True', Progressing: 'False', Degraded: 'False', ...changes }).flatMap(
@@ -27,7 +27,7 @@ test.each([
     [FINE, 'SSPProgressing', FINE, 'CDINotUpgradeable'],
   ],
 ])('when %s', (_, reports, reasons) => {
-  const statements = aggregate(complaints(reports));
+  const statements = aggregate(unhealthyConditions(reports));
   expect(statements.map(({ reason }) => reason)).toEqual(reasons);
   const healthy = [true, false, false, true];
   expect(statements.map(({ status }) => status)).toEqual(

@@ -1,110 +1,61 @@
-/** From the table of operands to what a pass applies. Pure. */
-import { Route } from '@operators/apis';
-import {
-  type Component,
-  DaemonSet,
-  describe,
-  idOf,
-  type KubeObject,
-  type ObjectRef,
-  OperatorError,
-  refOf,
-  Role,
-  RoleBinding,
-  ruleFor,
-  Service,
-  ServiceAccount,
-  toError,
-} from '@operators/core';
-import { KubeVirt } from '../../api/operands/kubevirt.ts';
-import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
-import { isManaged, isOurs } from '../../names.ts';
-import type { Model } from './model.ts';
-import { shippedOperands } from './render/data-files.ts';
-import { builtInOperands, placeOf, renderPart } from './render/index.ts';
-import { priorityClass } from './render/kubevirt.ts';
-import type { Operand, Part } from './render/operand.ts';
+import { hash } from 'node:crypto';
+import type { Component, ResourceType, StringMap } from '@operators/core';
+import type { APIServer } from '../../api/kinds.ts';
+import { type HyperConverged, type Spec, specOf } from '../../api/v1beta1.ts';
+import { nodeFacts, type NodeFacts, type SlimNode } from '../../common/nodes.ts';
+import type { OpenShift } from '../../common/openshift.ts';
+import { type Config, originOf } from '../../config.ts';
+import type { Origin } from '../../names.ts';
+import type { DataFiles } from './data/files.ts';
+import type { DownloadHost } from './download-host.ts';
+import { resolveTls, type Tls } from './tls.ts';
 
-/** An object that should exist. */
-export interface Item {
-  operand: Operand;
-  part: Part;
-  ref: ObjectRef;
-  /** One of these two is set. */
-  object?: KubeObject;
-  fault?: Error;
+/** What the environment, the data files and the cluster say. */
+export interface Facts {
+  config: Config;
+  data: DataFiles;
+  openShift: OpenShift | undefined;
+  nodes: readonly SlimNode[];
+  apiServer: APIServer | undefined;
+  /** The kinds of operand that the cluster has no API for. */
+  unserved: readonly ResourceType[];
+  download?: DownloadHost | undefined;
+  /** The names of the image streams that we ship, and that someone else has made first. */
+  foreignStreams?: readonly string[];
+  /** The work of a pass that belongs to no operand. */
+  extraComponents?: readonly Component[];
+  /** What is wrong, and holds nothing else up. */
+  faults?: readonly Error[];
 }
 
-export interface Plan {
-  model: Model;
-  items: readonly Item[];
-  /** The objects of operands that the HyperConverged does not ask for, by `idOf`. */
-  unwanted: ReadonlySet<string>;
+/** All that operands are rendered from. */
+export interface Model extends Origin, Omit<Facts, 'nodes' | 'apiServer'> {
+  spec: Spec;
+  annotations: StringMap;
+  nodes: NodeFacts;
+  tls: Tls;
+  /** When the built-in boot images are refreshed. */
+  schedule: string | undefined;
 }
 
-/** The kinds that the HyperConverged controls. The others have no owner, and go only by the uninstall's stages. */
-const CONTROLLED = [KubeVirt, Route, Service, ServiceAccount, DaemonSet, Role, RoleBinding].map(({ kind }) => kind);
-
-function itemOf(operand: Operand, part: Part, model: Model): Item {
-  const item = { operand, part, ref: placeOf(part, model.namespace) };
-  const { apiVersion, kind } = part.type;
-  try {
-    if (model.unserved.includes(part.type))
-      throw new OperatorError(
-        'MissingAPI',
-        `the cluster does not serve ${kind} in ${apiVersion}; install the operator that brings it`,
-      );
-    return { ...item, object: renderPart(part, model) };
-  } catch (error) {
-    return { ...item, fault: toError(error) };
-  }
+/** The schedule is drawn from the resource's UID, so that clusters do not all import at once, and then kept. */
+function scheduleOf({ metadata: { uid }, status }: HyperConverged): string | undefined {
+  if (status?.dataImportSchedule) return status.dataImportSchedule;
+  if (uid === undefined) return undefined;
+  const draw = hash('sha256', uid, 'buffer').readUInt32BE();
+  return `${draw % 60} ${Math.floor(draw / 60) % 12}/12 * * *`;
 }
 
-export function planOf(model: Model): Plan {
-  const all = [...builtInOperands(model.config), ...shippedOperands(model.data, model.spec.commonBootImageNamespace)];
-  const offered = all.filter(({ offered }) => offered?.(model) ?? true);
-  const wanted = offered.filter(({ wanted }) => wanted?.(model) ?? true);
-  const unwanted = offered.filter((operand) => !wanted.includes(operand)).flatMap(({ parts }) => parts);
+/** Throws `InvalidInput`. */
+export function resolve(resource: HyperConverged, { nodes, apiServer, ...facts }: Facts): Model {
+  const spec = specOf(resource);
   return {
-    model,
-    items: wanted.flatMap((operand) =>
-      operand.parts.filter(({ when }) => when?.(model) ?? true).map((part) => itemOf(operand, part, model)),
-    ),
-    unwanted: new Set(unwanted.map((part) => idOf(placeOf(part, model.namespace)))),
+    ...facts,
+    ...originOf(facts.config),
+    spec,
+    annotations: resource.metadata.annotations ?? {},
+    nodes: nodeFacts(nodes, spec.workloads?.nodePlacement),
+    tls: resolveTls(spec.tlsSecurityProfile, apiServer),
+    schedule: scheduleOf(resource),
   };
-}
-
-/** One component for each object, so that a failure holds up nothing else. */
-export function componentsOf({ model, items }: Plan): Component[] {
-  const nameOf = ({ ref }: Item): string => describe(ref);
-  const stages = new Map(items.map((item) => [item, ruleFor(item.ref.kind).stage ?? 1]));
-  const first = items.filter(({ part }) => part === priorityClass);
-
-  return [...Map.groupBy(items, ({ operand }) => operand)].flatMap(([operand, own]) => [
-    ...own.map((item): Component => {
-      const earlier = own.filter((other) => (stages.get(other) ?? 0) < (stages.get(item) ?? 0));
-      return {
-        name: nameOf(item),
-        objects: item.object && [item.object],
-        waitingFor: item.fault?.message,
-        after: item.part === priorityClass ? [] : [...first, ...earlier].map(nameOf),
-        owner: CONTROLLED.includes(item.ref.kind) ? undefined : null,
-        rules: item.part.rule && { '*': item.part.rule },
-      };
-    }),
-    ...(operand.amend ? [{ name: operand.name, amend: operand.amend(model), after: own.map(nameOf) }] : []),
-  ]);
-}
-
-/** Whether an object that was not rendered should go. Having our labels is never enough. */
-export function isObsolete(live: KubeObject, { model, items, unwanted }: Plan, upgrading: boolean): boolean {
-  const id = idOf(refOf(live));
-  if (!isOurs(live) || items.some(({ ref }) => idOf(ref) === id)) return false;
-  if (live.kind === ConsoleQuickStart.kind) return upgrading && isManaged(live);
-  if (live.kind !== ImageStream.kind) return unwanted.has(id);
-  // One that we still ship has been moved or turned off.
-  return (
-    isManaged(live) &&
-    (upgrading || model.data.imageStreams.some(({ metadata }) => metadata.name === live.metadata.name))
-  );
 }

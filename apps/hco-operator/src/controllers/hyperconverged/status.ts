@@ -1,62 +1,141 @@
-/** From the outcome of a pass to the status, the events about the whole, and OLM's verdict. */
+/** Every condition of the HyperConverged, and every write of its status. */
 import {
+  type Change,
+  conditionsOf,
   describe,
   findCondition,
-  isTrue,
   isWrite,
   joinMessages,
-  type Notice,
+  type KubeObject,
   type Outcome,
   type Pass,
   reasonOf,
-  refOf,
+  setConditions,
   type Statement,
+  withSummary,
 } from '@operators/core';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Context } from '../../common/context.ts';
 import type { Config } from '../../config.ts';
-import { MONITORING } from '../monitoring/render/scrape.ts';
-import { bootImageStatuses, relatedObjects, saysTheSame } from './inventory.ts';
-import { tellOlm, UPGRADEABLE, upgradingTo, type Verdict } from './olm.ts';
+import { statusEvents } from './events.ts';
+import { inventory, isSameStatus } from './inventory.ts';
+import { type OlmCondition, setOlmUpgradeable, UPGRADEABLE, upgradingTo } from './olm.ts';
 import {
   aggregate,
   type Cause,
-  complaints,
   COMPLETED,
   healthOf,
-  laggards,
-  type Report,
-  stated,
-  TAINTED,
-  UNKNOWN,
-  UPGRADING,
+  type OperandReport,
+  unfinishedUpgrades,
+  unhealthyConditions,
 } from './operand-health.ts';
-import { bootImages } from './render/boot-images.ts';
-import { builtInParts, placeOf } from './render/index.ts';
+import type { Plan } from './plan.ts';
+import { builtInParts, refOfPart } from './render/index.ts';
 import { patchSizes } from './render/jsonpatch.ts';
-import { ssp } from './render/ssp.ts';
-import { nonEmpty, omitEmpty } from './render/values.ts';
-import type { Plan } from './resolve.ts';
-import { OWN_VERSION, upgradingFrom } from './upgrade.ts';
+import { OWN_VERSION, UPGRADING, upgradingFrom } from './upgrade.ts';
 
 type HcoPass = Pass<HyperConverged>;
-type Result = Outcome<Plan & { faults: readonly Error[] }>;
+type Conditions = NonNullable<Status['conditions']>;
 
-const TAINT: Statement = {
-  type: TAINTED,
+/** The five standard conditions, each with its status before the first pass has ended. */
+const INITIAL = {
+  ReconcileComplete: 'Unknown',
+  Available: false,
+  Progressing: true,
+  Degraded: false,
+  Upgradeable: 'Unknown',
+} as const;
+
+const UNKNOWN = Object.keys(INITIAL).map((type): Statement => ({
+  type,
+  status: 'Unknown',
+  reason: 'StatusUnknown',
+  message: 'Unknown Status',
+}));
+
+const TAINTED: Statement = {
+  type: 'TaintedConfiguration',
   status: true,
   reason: 'UnsupportedFeatureAnnotation',
   message: 'Unsupported feature was activated via an HCO annotation',
 };
 
-/** A blocked pass does not know which operands are wanted, so it hears those that exist. */
-async function reportsOf({ view, namespace }: HcoPass, config: Config, plan: Plan | undefined): Promise<Report[]> {
-  const reports: Report[] = [];
+/** The API server refuses a longer message, and with it the whole status. */
+const LONGEST_MESSAGE = 4096;
+
+/**
+ * The resource's conditions with these statements, and with `Ready` and its kin, which generic tools read. `obstacle`
+ * goes into that summary alone: the five standard conditions keep the words that people's scripts match.
+ */
+function conditionsWith(
+  resource: KubeObject,
+  statements: readonly Statement[],
+  now: number,
+  obstacle?: Cause,
+): Conditions {
+  const observedGeneration = resource.metadata.generation;
+  const complete = (statement: Statement): Statement => ({
+    ...statement,
+    message: statement.message?.slice(0, LONGEST_MESSAGE),
+    observedGeneration,
+  });
+  const conditions = setConditions(conditionsOf(resource), statements.map(complete), now);
+  // The summary reads the obstacle from Degraded, which then gets its true value back.
+  const summarised = withSummary(
+    obstacle ? setConditions(conditions, [complete({ type: 'Degraded', status: true, ...obstacle })], now) : conditions,
+    now,
+  );
+  const degraded = conditions.find(({ type }) => type === 'Degraded');
+  return summarised.flatMap((condition) =>
+    condition.type === 'Degraded' ? (degraded ?? []) : condition,
+  ) as Conditions;
+}
+
+async function setStatements(pass: HcoPass, statements: readonly Statement[], obstacle: Cause): Promise<void> {
+  const { resource, clock } = pass;
+  const conditions = conditionsWith(resource, statements, clock.now(), obstacle);
+  await pass.setStatus({ ...resource.status, conditions, observedGeneration: resource.metadata.generation });
+}
+
+export async function reportInitial(context: Context, pass: HcoPass): Promise<void> {
+  const cause = { reason: 'Init', message: 'Initializing HyperConverged cluster' };
+  const statements = Object.entries(INITIAL).map(([type, status]) => ({ type, status, ...cause }));
+  await pass.setStatus({
+    ...pass.resource.status,
+    conditions: conditionsWith(pass.resource, statements, pass.clock.now()),
+    versions: [{ name: OWN_VERSION, version: context.config.HCO_KV_IO_VERSION }],
+  });
+  context.recordEvent(pass, { type: 'Normal', reason: 'InitHCO', message: 'Installing the operands' });
+}
+
+/** The status of a HyperConverged that the operator will not act on. */
+export function reportRefusal(pass: HcoPass, message: string): Promise<void> {
+  const refusal = { type: 'ReconcileComplete', status: false, reason: 'InvalidRequest', message };
+  const statements = UNKNOWN.map((unknown) => (unknown.type === refusal.type ? refusal : unknown));
+  return setStatements(pass, statements, { reason: 'InvalidConfiguration', message });
+}
+
+export function reportUninstall(pass: HcoPass, message: string, failure?: Cause): Promise<void> {
+  const progress = { reason: 'Uninstalling', message };
+  const statements = [
+    { type: 'ReconcileComplete', status: false, ...(failure ?? progress) },
+    { type: 'Progressing', status: true, ...progress },
+  ];
+  return setStatements(pass, statements, failure ?? progress);
+}
+
+/** A blocked pass does not know which operands are enabled, so it takes the reports of those that exist. */
+async function reportsOf(
+  { view, namespace }: HcoPass,
+  config: Config,
+  plan: Plan | undefined,
+): Promise<OperandReport[]> {
+  const reports: OperandReport[] = [];
   for (const part of plan?.items.map((item) => item.part) ?? builtInParts(config)) {
     if (!part.reports) continue;
     // A read that fails has already failed the object's write, and is reported there.
-    const live = await view.get(part.type, placeOf(part, namespace)).catch(() => undefined);
+    const live = await view.get(part.type, refOfPart(part, namespace)).catch(() => undefined);
     if (live ?? plan)
       reports.push({
         kind: part.type.kind,
@@ -68,8 +147,9 @@ async function reportsOf({ view, namespace }: HcoPass, config: Config, plan: Pla
   return reports;
 }
 
-function failureOf({ errors, model }: Result): { condition: Cause; summary: Cause } | undefined {
-  const all = [...(model?.faults ?? []), ...errors];
+function failureOf({ errors, model: plan }: Outcome<Plan>): { condition: Cause; summary: Cause } | undefined {
+  const unrendered = plan?.items.flatMap(({ fault }) => fault ?? []) ?? [];
+  const all = [...unrendered, ...(plan?.model.faults ?? []), ...errors];
   if (!all[0]) return undefined;
   const summary = {
     reason: reasonOf(all[0], 'ReconcileFailed'),
@@ -84,125 +164,80 @@ function failureOf({ errors, model }: Result): { condition: Cause; summary: Caus
   };
 }
 
-function inventory({ resource: { status }, clock }: HcoPass, { model: plan, components, changes }: Result): Status {
-  if (!plan) return {};
-  const { nodes, schedule } = plan.model;
-  const monitoring = components.find(({ name }) => name === MONITORING)?.desired.map(refOf) ?? [];
-  const withSsp = plan.items.find(({ part }) => part === ssp);
-  const images = withSsp?.object
-    ? bootImageStatuses(bootImages(plan.model), status?.dataImportCronTemplates, clock.now())
-    : [];
-  return {
-    dataImportCronTemplates: withSsp?.fault ? status?.dataImportCronTemplates : nonEmpty(images),
-    dataImportSchedule: schedule,
-    infrastructureHighlyAvailable: nodes.infraHighlyAvailable,
-    nodeInfo: omitEmpty({
-      controlPlaneArchitectures: nodes.controlPlaneArchitectures,
-      workloadsArchitectures: nodes.workloadArchitectures,
-    }),
-    relatedObjects: relatedObjects(
-      [...monitoring, ...plan.items.map(({ ref }) => ref)],
-      changes,
-      status?.relatedObjects,
-    ),
-  };
+/** The operands' unhealthy conditions. An object whose write has to wait counts as progress too. */
+function unhealthyOf(reports: readonly OperandReport[], changes: readonly Change[]): Map<string, Statement> {
+  const unhealthy = unhealthyConditions(reports);
+  const held = changes.find(({ waitingFor }) => waitingFor !== undefined);
+  if (held && !unhealthy.has('Progressing')) {
+    const message = `${describe(held.ref)}: waiting for ${held.waitingFor ?? ''}`;
+    unhealthy.set('Progressing', { type: 'Progressing', status: true, reason: 'Waiting', message });
+  }
+  return unhealthy;
+}
+
+/** Only an operand's own `Upgradeable: False` holds OLM back, and not one that follows from its other conditions. */
+function olmCondition(reports: readonly OperandReport[], unhealthy: ReadonlyMap<string, Statement>): OlmCondition {
+  const forbidden = reports.some(({ live }) => findCondition(live, 'Upgradeable')?.status === 'False');
+  const { reason = '', message = '' } = unhealthy.get('Upgradeable') ?? {};
+  return forbidden ? { status: false, reason, message } : UPGRADEABLE;
 }
 
 /** What keeps an upgrade from ending in this pass. */
 function upgradeObstacles(
-  reports: readonly Report[],
-  bad: ReadonlyMap<string, Statement>,
-  { changes }: Result,
+  reports: readonly OperandReport[],
+  unhealthy: ReadonlyMap<string, Statement>,
+  { changes }: Outcome<Plan>,
 ): string[] {
   return [
-    ...laggards(reports),
-    ...[...bad.values()].map(({ message = '' }) => message),
+    ...unfinishedUpgrades(reports),
+    ...[...unhealthy.values()].map(({ message = '' }) => message),
     ...(changes.some(isWrite) ? ['the operands have just been updated'] : []),
   ];
 }
 
-function olmVerdict(reports: readonly Report[], bad: ReadonlyMap<string, Statement>): Verdict {
-  const objects = reports.some(({ live }) => findCondition(live, 'Upgradeable')?.status === 'False');
-  const { reason = '', message = '' } = bad.get('Upgradeable') ?? {};
-  return objects ? { status: false, reason, message } : UPGRADEABLE;
-}
-
-const isSettled = (resource: HyperConverged): boolean =>
-  isTrue(resource, 'Available') && !isTrue(resource, 'Progressing');
-
-function milestones(before: HyperConverged, after: HyperConverged, config: Config): Notice[] {
-  const version = config.HCO_KV_IO_VERSION;
-  const [was, is] = [before, after].map((resource) => upgradingFrom(resource, config) !== undefined);
-  const notices: [boolean | undefined, Notice['type'], string, string][] = [
-    [
-      was && findCondition(before, 'Progressing')?.reason !== UPGRADING,
-      'Normal',
-      'UpgradeHCO',
-      `Upgrading to version ${version}`,
-    ],
-    [was && !is, 'Normal', 'UpgradeHCO', `Upgraded to version ${version}`],
-    [isSettled(after) && !isSettled(before), 'Normal', 'ReconcileHCO', 'Every operand is ready'],
-    [
-      !is && isSettled(before) && !isSettled(after),
-      'Warning',
-      'ReconcileHCO',
-      `No longer ready: ${findCondition(after, 'Ready')?.message ?? ''}`,
-    ],
-  ];
-  return notices.flatMap(([due, type, reason, message]) => (due ? [{ type, reason, message }] : []));
-}
-
-export async function report(context: Context, pass: HcoPass, result: Result): Promise<void> {
+export async function report(context: Context, pass: HcoPass, outcome: Outcome<Plan>): Promise<void> {
   const { config } = context;
   const { resource: before, clock } = pass;
   const version = config.HCO_KV_IO_VERSION;
-  const reports = await reportsOf(pass, config, result.model);
-  const bad = complaints(reports);
-  const held = result.changes.find(({ waitingFor }) => waitingFor !== undefined);
-  if (held && !bad.has('Progressing'))
-    bad.set('Progressing', {
-      type: 'Progressing',
-      status: true,
-      reason: 'Waiting',
-      message: `${describe(held.ref)}: waiting for ${held.waitingFor ?? ''}`,
-    });
-  const failure = failureOf(result);
+  const reports = await reportsOf(pass, config, outcome.model);
+  const unhealthy = unhealthyOf(reports, outcome.changes);
+  const failure = failureOf(outcome);
 
   const wasUpgrading = upgradingFrom(before, config) !== undefined;
-  const obstacles = wasUpgrading ? upgradeObstacles(reports, bad, result) : [];
+  const obstacles = wasUpgrading ? upgradeObstacles(reports, unhealthy, outcome) : [];
   const upgrading = wasUpgrading && (failure !== undefined || obstacles.length > 0);
   const progress = { reason: UPGRADING, message: `HCO is now upgrading to version ${version}` };
 
   const tainted = [...patchSizes(before.metadata.annotations).values()].some((size) => size > 0);
   const statements = new Map(
     [
-      ...(reports.length > 0 ? aggregate(bad) : UNKNOWN),
+      ...(reports.length > 0 ? aggregate(unhealthy) : UNKNOWN),
       { type: 'ReconcileComplete', status: !failure, ...(failure?.condition ?? COMPLETED) },
       ...(upgrading ? [{ type: 'Progressing', status: true, ...progress }] : []),
-      ...(tainted ? [TAINT] : []),
+      ...(tainted ? [TAINTED] : []),
     ].map((statement) => [statement.type, statement]),
   );
   const obstacle =
     failure?.summary ??
     (upgrading ? { ...progress, message: `${progress.message}: ${joinMessages(obstacles)}` } : undefined);
-  const conditions = stated(before, [...statements.values()], clock.now(), obstacle).filter(
-    ({ type }) => tainted || type !== TAINTED,
+  const conditions = conditionsWith(before, [...statements.values()], clock.now(), obstacle).filter(
+    ({ type }) => tainted || type !== TAINTED.type,
   );
   const others = before.status?.versions?.filter(({ name }) => name !== OWN_VERSION) ?? [];
   const status: Status = {
     ...before.status,
-    ...inventory(pass, result),
+    ...inventory(pass, outcome),
     ...(wasUpgrading && !upgrading && { versions: [...others, { name: OWN_VERSION, version }] }),
-    conditions: conditions as Status['conditions'],
+    conditions,
     observedGeneration: before.metadata.generation,
     systemHealthStatus: healthOf(conditions, upgrading),
   };
 
-  await tellOlm(pass, config, upgrading ? upgradingTo(version) : olmVerdict(reports, bad));
-  if (!saysTheSame(status, before.status)) await pass.setStatus(status);
-  for (const notice of milestones(before, pass.resource, config)) context.tell(pass, notice);
+  await setOlmUpgradeable(pass, config, upgrading ? upgradingTo(version) : olmCondition(reports, unhealthy));
+  if (!isSameStatus(status, before.status)) await pass.setStatus(status);
+  for (const notice of statusEvents(before, pass.resource, config)) context.recordEvent(pass, notice);
   if (pass.resource !== before && failure?.condition.reason === 'ReconcileFailed')
-    context.tell(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.summary.message });
+    context.recordEvent(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.summary.message });
   // The next pass ends the upgrade, or brings the network's spec up to date after it.
-  if (wasUpgrading && !failure && (!upgrading || result.changes.some(isWrite))) pass.wakeAt(clock.now());
+  if (wasUpgrading && !failure && (!upgrading || outcome.changes.some(isWrite))) pass.wakeAt(clock.now());
 }

@@ -1,9 +1,8 @@
-import { TLS_PROFILES, tlsPolicy, type TlsProfileSpec, type TlsSecurityProfile } from '@operators/apis';
-import { keyOf, type Runtime, type TlsPolicy, type Watch } from '@operators/core';
+import { TLS_PROFILES, type TlsProfileSpec, type TlsSecurityProfile } from '@operators/apis';
+import type { View } from '@operators/core';
 import type { TlsProfile } from '../../api/hyperconverged.ts';
 import { APIServer, CLUSTER } from '../../api/kinds.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
-import type { Config } from '../../config.ts';
 import { HCO_NAME } from '../../names.ts';
 
 /** The suites that Go implements, by OpenSSL's name: IANA's name and number. */
@@ -77,24 +76,12 @@ export function choosesCiphers({ minTLSVersion, suites }: Tls): boolean {
   return minTLSVersion !== 'VersionTLS13' && suites.length > 0;
 }
 
-/** In every namespace, so that a misplaced resource is told so. */
-export const HYPERCONVERGEDS: Watch<HyperConverged> = { type: HyperConverged };
-export const API_SERVER: Watch<APIServer> = { type: APIServer, ...CLUSTER };
-
-/** Keeps this process's own listeners on the profile in effect, whether or not it leads. */
-export function followTlsProfile(runtime: Runtime<Config>, apply: (policy: TlsPolicy) => void): void {
-  const { cache, namespace } = runtime;
-  let applied = '';
-  const update = (): void => {
-    const own = resources.informer.store.get(keyOf({ name: HCO_NAME, namespace }))?.spec?.tlsSecurityProfile;
-    const { ciphers, minTLSVersion } = resolveTls(own, apiServers.informer.store.get(CLUSTER.name));
-    const policy = tlsPolicy({ type: 'Custom', custom: { ciphers: [...ciphers], minTLSVersion } });
-    if (JSON.stringify(policy) !== applied) apply(policy);
-    applied = JSON.stringify(policy);
-  };
-  const resources = cache.follow(HYPERCONVERGEDS, update);
-  const apiServers = cache.follow(API_SERVER, update);
-  update();
-  runtime.onStop(resources.release);
-  runtime.onStop(apiServers.release);
+/** The profile for this process's own servers. */
+export async function readTlsProfile(view: View, namespace: string): Promise<TlsSecurityProfile> {
+  const [resource, apiServer] = await Promise.all([
+    view.get(HyperConverged, { name: HCO_NAME, namespace }),
+    view.get(APIServer, CLUSTER),
+  ]);
+  const { ciphers, minTLSVersion } = resolveTls(resource?.spec?.tlsSecurityProfile, apiServer);
+  return { type: 'Custom', custom: { ciphers: [...ciphers], minTLSVersion } };
 }

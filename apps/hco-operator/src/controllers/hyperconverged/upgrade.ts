@@ -1,14 +1,13 @@
 import {
   applyJsonPatch,
   crdName,
-  field,
   InvalidInput,
-  type KubeObject,
   messageOf,
   NetworkPolicy,
   OperatorError,
-  type Pass,
   PatchError,
+  type ReadPass,
+  type ReadTools,
   type Target,
 } from '@operators/core';
 import satisfies from 'semver/functions/satisfies.js';
@@ -16,13 +15,13 @@ import valid from 'semver/functions/valid.js';
 import { MTQ } from '../../api/operands/quota.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
-import { ANNOTATIONS } from '../../names.ts';
+import { dataFiles } from './data/files.ts';
 import type { UpgradePatches } from './data/upgrade-patches.ts';
-import type { Facts } from './model.ts';
-import { networkAddons } from './render/network-addons.ts';
-import { supportsMtq } from './render/quota.ts';
 
+/** The name of our entry in `status.versions`. */
 export const OWN_VERSION = 'operator';
+/** The reason of `Progressing` during an upgrade. */
+export const UPGRADING = 'HCOUpgrading';
 const POLICY_VERSION = 'np.kubevirt.io/version';
 const MTQ_GATE = '/spec/featureGates/enableManagedTenantQuota';
 
@@ -63,35 +62,27 @@ export function patchedSpec(spec: HyperConverged['spec'], { patches }: UpgradePa
   ).spec;
 }
 
-/** Saves what the upgrade changes in the HyperConverged, before any operand sees it, and says what else must go. */
-export async function prepareUpgrade(
-  pass: Pass<HyperConverged>,
-  facts: Facts,
-  from: string,
-): Promise<{ remove: Target[]; network: KubeObject | undefined }> {
-  const { view, namespace } = pass;
-  const steps = stepsFrom(from, facts.data.upgradePatches, supportsMtq(facts));
-  const [network, policies] = await Promise.all([
-    view.get(networkAddons.type, networkAddons),
-    view.list({ type: NetworkPolicy, namespace, labels: { [POLICY_VERSION]: true } }),
-  ]);
-  await pass.editResource((resource) => {
-    resource.spec = patchedSpec(resource.spec, steps);
-    // Old releases deployed OVS unasked, and an upgrade must not take it away.
-    if (network)
-      resource.metadata.annotations = {
-        [ANNOTATIONS.ovs]: String(Boolean(field(network.spec, 'ovs'))),
-        ...resource.metadata.annotations,
-      };
-  });
-  const outdated = policies.filter(
-    ({ metadata }) => metadata.labels?.[POLICY_VERSION] !== facts.config.HCO_KV_IO_VERSION,
-  );
-  return {
-    network,
-    remove: [
-      ...steps.removals.map(({ target }) => target),
-      ...outdated.map(({ metadata: { name } }) => ({ type: NetworkPolicy, name, namespace })),
-    ],
-  };
+/** `undefined` unless an upgrade is in progress. */
+export async function upgradeSteps(
+  config: Config,
+  { resource, view }: ReadPass<HyperConverged>,
+): Promise<UpgradePatches | undefined> {
+  const from = upgradingFrom(resource, config);
+  if (from === undefined) return undefined;
+  const keepMtq = config.MTQ_VERSION !== '' && (await view.serves(MTQ));
+  return stepsFrom(from, (await dataFiles(config)).upgradePatches, keepMtq);
+}
+
+/** What an upgrade deletes: the objects that its steps list, and the network policies of other versions. */
+export async function obsoleteObjects(
+  { HCO_KV_IO_VERSION }: Config,
+  { view, namespace }: ReadTools,
+  { removals }: UpgradePatches,
+): Promise<Target[]> {
+  const policies = await view.list({ type: NetworkPolicy, namespace, labels: { [POLICY_VERSION]: true } });
+  const outdated = policies.filter(({ metadata }) => metadata.labels?.[POLICY_VERSION] !== HCO_KV_IO_VERSION);
+  return [
+    ...removals.map(({ target }) => target),
+    ...outdated.map(({ metadata: { name } }) => ({ type: NetworkPolicy, name, namespace })),
+  ];
 }

@@ -1,11 +1,10 @@
 /** A migratable VM's disruption budget is always at its limit, by design, so OpenShift's alert about that is noise. */
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { field, isList, messageOf, parseJson, type PassTools, timestamp, valueAt } from '@operators/core';
+import { field, isList, messageOf, parseJson, type ReadTools, timestamp, valueAt } from '@operators/core';
 import { OPERATOR } from '../../names.ts';
 
 const ALERTMANAGER = 'https://alertmanager-main.openshift-monitoring.svc.cluster.local:9094';
@@ -57,22 +56,18 @@ export async function ensureSilence(alertmanager: Alertmanager, now: number): Pr
   });
 }
 
-/** Checks once an hour, beside the pass. It does nothing outside a pod, where OpenShift's service CA is not mounted. */
-export function silenceKeeper(tokenFile: string): (tools: PassTools) => void {
-  const caFile = join(dirname(tokenFile), 'service-ca.crt');
+/** The pass does not wait for it. It does nothing outside a pod, where OpenShift's service CA is not mounted. */
+export function hourlySilenceCheck(tokenFile: string): (tools: ReadTools) => void {
   let due = 0;
-  const check = async (now: number): Promise<void> =>
-    ensureSilence(
-      { url: ALERTMANAGER, ca: readFileSync(caFile, 'utf8'), token: readFileSync(tokenFile, 'utf8').trim() },
-      now,
-    );
   return (tools) => {
-    if (tools.mode !== 'live' || !existsSync(caFile)) return;
-    const now = tools.clock.now();
-    if (now >= due) {
-      due = now + EVERY_MS;
-      check(now).catch((error: unknown) =>
-        tools.log.warn({ error: messageOf(error) }, 'could not silence PodDisruptionBudgetAtLimit'),
+    const { host, clock, log } = tools;
+    const ca = host?.readFile(join(dirname(tokenFile), 'service-ca.crt'));
+    if (ca === undefined) return;
+    if (clock.now() >= due) {
+      due = clock.now() + EVERY_MS;
+      const token = host?.readFile(tokenFile)?.trim() ?? '';
+      ensureSilence({ url: ALERTMANAGER, ca, token }, clock.now()).catch((error: unknown) =>
+        log.warn({ error: messageOf(error) }, 'could not silence PodDisruptionBudgetAtLimit'),
       );
     }
     tools.wakeAt(due);

@@ -1,4 +1,4 @@
-/** What the operator reads from its working directory, once. */
+/** What the operator reads from its working directory. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
@@ -17,10 +17,11 @@ import * as z from 'zod';
 import { type BootImageTemplate, bootImageTemplate } from '../../../api/hyperconverged.ts';
 import type { Smbios } from '../../../api/operands/kubevirt.ts';
 import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
+import { once } from '../../../common/once.ts';
 import type { Config } from '../../../config.ts';
 import { builtInUpgradePatches, type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
 
-export interface Data {
+export interface DataFiles {
   quickStarts: KubeObject[];
   dashboards: KubeObject[];
   imageStreams: KubeObject[];
@@ -105,7 +106,7 @@ async function parseSmbios(text: string): Promise<Smbios | undefined> {
 }
 
 /** Throws `UsageError`, which names the file at fault. A missing folder holds nothing. */
-export async function loadData(config: Config, directory = '.'): Promise<Data> {
+export async function loadData(config: Config, directory = '.'): Promise<DataFiles> {
   const at = (path: string): string => resolve(directory, path);
   return {
     quickStarts: await readObjects(at(config.QUICK_START_FILES_LOCATION), ConsoleQuickStart),
@@ -115,4 +116,13 @@ export async function loadData(config: Config, directory = '.'): Promise<Data> {
     upgradePatches: await readUpgradePatches(at('upgradePatches.json')),
     smbios: await parseSmbios(config.SMBIOS),
   };
+}
+
+const loaders = new WeakMap<Config, () => Promise<DataFiles>>();
+
+/** The data files of the process with this configuration, which reads them once. */
+export function dataFiles(config: Config): Promise<DataFiles> {
+  const load = loaders.get(config) ?? once(() => loadData(config));
+  loaders.set(config, load);
+  return load();
 }

@@ -13,7 +13,7 @@ import {
 } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { choosesCiphers } from '../tls.ts';
 import { annotated, definePart, type Operand } from './operand.ts';
 import {
@@ -164,7 +164,7 @@ const devicePlugin = definePart({
 
 export const aie: Operand = {
   name: 'AIE',
-  wanted: annotated(ANNOTATIONS.aie),
+  enabled: annotated(ANNOTATIONS.aie),
   parts: [
     account(WEBHOOK, COMPONENT),
     service,

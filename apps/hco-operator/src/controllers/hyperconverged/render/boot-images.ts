@@ -1,12 +1,11 @@
 /** The boot images in effect: the built-in ones, as the spec changes and adds to them. */
-import { hash } from 'node:crypto';
 import { copy, equal, type StringMap, valueAt } from '@operators/core';
 import { bootImageProblems, isEnabled } from '../../../api/checks.ts';
 import type { BootImageTemplate } from '../../../api/hyperconverged.ts';
 import { exactly } from '../../../api/operands/exact.ts';
 import type { HyperConverged } from '../../../api/v1beta1.ts';
-import type { Model } from '../model.ts';
-import { nonEmpty, refuse } from './values.ts';
+import type { Model } from '../resolve.ts';
+import { nonEmpty, throwIfAny } from './values.ts';
 
 export const ARCHITECTURES = 'ssp.kubevirt.io/dict.architectures';
 export const BIND_AT_ONCE: StringMap = { 'cdi.kubevirt.io/storage.bind.immediate.requested': 'true' };
@@ -18,19 +17,11 @@ export interface BootImage extends BootImageTemplate {
   modified?: boolean;
   /** Under the multi-architecture gate: its architectures before they were cut to the cluster's. */
   architectures?: string | undefined;
-  /** None of them is left. */
+  /** No node has one of its architectures. */
   unsupported?: boolean;
 }
 
-/** Drawn from the resource's UID, so that clusters do not all import at once, and kept from then on. */
-export function scheduleOf({ metadata: { uid }, status }: HyperConverged): string | undefined {
-  if (status?.dataImportSchedule) return status.dataImportSchedule;
-  if (uid === undefined) return undefined;
-  const draw = hash('sha256', uid, 'buffer').readUInt32BE();
-  return `${draw % 60} ${Math.floor(draw / 60) % 12}/12 * * *`;
-}
-
-/** With what admission fills in. */
+/** The template with the defaults that admission fills in. */
 export function withDefaults({ metadata, spec }: BootImageTemplate): BootImageTemplate {
   return {
     metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
@@ -48,7 +39,7 @@ export function withArchitectures(
   };
 }
 
-/** The built-in images of the running operator, as far as its status tells. A preview runs far from its data files. */
+/** The built-in images of the running operator, as its status tells them to a command that lacks its data files. */
 export function builtInsReportedBy({ status }: HyperConverged): BootImageTemplate[] {
   return (status?.dataImportCronTemplates ?? []).flatMap((image) => {
     const { commonTemplate, originalSupportedArchitectures: original = architecturesOf(image) } = image.status ?? {};
@@ -64,16 +55,16 @@ function overridden(builtIn: BootImageTemplate, own: BootImageTemplate, multiArc
   const annotations = { ...builtIn.metadata?.annotations, ...own.metadata?.annotations };
   const { metadata } = template({ metadata: { ...builtIn.metadata, namespace: own.metadata?.namespace, annotations } });
   // Architectures are a fact about an image, so they follow whoever chose the image.
-  const chooser = registryOf(own) === undefined || equal(registryOf(own), registryOf(builtIn)) ? builtIn : own;
+  const imageSource = registryOf(own) === undefined || equal(registryOf(own), registryOf(builtIn)) ? builtIn : own;
   return {
-    metadata: multiArch ? withArchitectures({ metadata }, architecturesOf(chooser)) : metadata,
+    metadata: multiArch ? withArchitectures({ metadata }, architecturesOf(imageSource)) : metadata,
     spec: own.spec && { ...own.spec, schedule: own.spec.schedule || (builtIn.spec?.schedule ?? '') },
     builtIn: true,
     modified: true,
   };
 }
 
-function cutTo(present: readonly string[], image: BootImage): BootImage {
+function limitedTo(present: readonly string[], image: BootImage): BootImage {
   const architectures = architecturesOf(image);
   if (architectures === undefined) return image;
   const left = architectures.split(',').filter((name) => present.includes(name));
@@ -87,7 +78,7 @@ function cutTo(present: readonly string[], image: BootImage): BootImage {
 
 /** Sorted by name. Throws `InvalidInput`. */
 export function bootImages({ spec, data, schedule, nodes }: Model): BootImage[] {
-  refuse(bootImageProblems(spec));
+  throwIfAny(bootImageProblems(spec));
   const multiArch = spec.featureGates.enableMultiArchBootImageImport;
   const listed = spec.dataImportCronTemplates ?? [];
 
@@ -110,5 +101,5 @@ export function bootImages({ spec, data, schedule, nodes }: Model): BootImage[] 
     .map((entry) => ({ ...entry, builtIn: false }));
 
   const all = [...builtIns, ...added].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
-  return multiArch ? all.map((image) => cutTo(nodes.workloadArchitectures, image)) : all;
+  return multiArch ? all.map((image) => limitedTo(nodes.workloadArchitectures, image)) : all;
 }

@@ -1,5 +1,4 @@
 import { CDI } from '@operators/apis';
-import { MigController } from '../../../api/operands/migration.ts';
 import { HCO_NAME } from '../../../names.ts';
 import { PATCHES } from './jsonpatch.ts';
 import { definePart, type Part } from './operand.ts';
@@ -33,18 +32,4 @@ export const cdi: Part = definePart({
       },
     };
   },
-});
-
-export const migrationController: Part = definePart({
-  type: MigController,
-  name: `migcontroller-${HCO_NAME}`,
-  component: 'migration',
-  reports: { wanted: 'MIGRATION_OPERATOR_VERSION', found: 'observedVersion' },
-  render: ({ spec, tls }) => ({
-    spec: {
-      imagePullPolicy: 'IfNotPresent' as const,
-      infra: placement(spec.infra) ?? {},
-      tlsSecurityProfile: tls.profile,
-    },
-  }),
 });

@@ -15,7 +15,7 @@ import { CLUSTER, Console } from '../../../api/kinds.ts';
 import { ConsolePlugin } from '../../../api/operands/openshift.ts';
 import type { ImageVariable } from '../../../config.ts';
 import { PRIORITY_CLASS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { choosesCiphers } from '../tls.ts';
 import { nginxConfig, PLUGIN_CERTS, PLUGIN_PORT } from './nginx.ts';
 import { definePart, onOpenShift, type Operand, type Part } from './operand.ts';
@@ -205,7 +205,7 @@ const ipStack = ({ openShift }: Model) => ({ ipStackType: openShift?.ipStack ?? 
 
 export const consolePlugin: Operand = {
   name: 'console',
-  offered: (model) => onOpenShift(model) && [PLUGIN, PROXY].every(({ image }) => model.config[image]),
+  supported: (model) => onOpenShift(model) && [PLUGIN, PROXY].every(({ image }) => model.config[image]),
   parts: [
     ...[PLUGIN, PROXY].flatMap(serverParts),
     editableConfig(SETTINGS, 'kubevirt-ui-config', () => ({})),
@@ -226,7 +226,7 @@ export const consolePlugin: Operand = {
   ],
   amend: (model) => [
     consoleEntry(true),
-    // The one key of this ConfigMap that is a fact, and not a choice.
+    // Users edit this ConfigMap, but its IP stack describes the cluster, so that key is always set.
     amend({
       type: ConfigMap,
       name: FEATURES,

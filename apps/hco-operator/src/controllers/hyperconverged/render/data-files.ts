@@ -1,7 +1,7 @@
 /** The operands that come from data files. */
 import { ConfigMap, type KubeObject, type ResourceType } from '@operators/core';
 import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
-import type { Data } from '../data/files.ts';
+import type { DataFiles } from '../data/files.ts';
 import { onOpenShift, type Operand, type Part } from './operand.ts';
 
 function fromFile(
@@ -21,25 +21,25 @@ function fromFile(
   };
 }
 
-export function imageStreamParts({ imageStreams }: Data, bootImageNamespace: string | undefined): Part[] {
+export function imageStreamParts({ imageStreams }: DataFiles, bootImageNamespace: string | undefined): Part[] {
   return imageStreams.map((stream) => ({
     ...fromFile(ImageStream, stream, bootImageNamespace === '' ? undefined : bootImageNamespace),
     when: ({ foreignStreams }) => !foreignStreams?.includes(stream.metadata.name),
   }));
 }
 
-export function shippedOperands(data: Data, bootImageNamespace: string | undefined): Operand[] {
+export function dataFileOperands(data: DataFiles, bootImageNamespace: string | undefined): Operand[] {
   return [
     {
       name: 'quick starts',
-      offered: onOpenShift,
+      supported: onOpenShift,
       parts: data.quickStarts.map((object) => fromFile(ConsoleQuickStart, object)),
     },
-    { name: 'dashboards', offered: onOpenShift, parts: data.dashboards.map((object) => fromFile(ConfigMap, object)) },
+    { name: 'dashboards', supported: onOpenShift, parts: data.dashboards.map((object) => fromFile(ConfigMap, object)) },
     {
       name: 'image streams',
-      offered: onOpenShift,
-      wanted: ({ spec }) => spec.enableCommonBootImageImport,
+      supported: onOpenShift,
+      enabled: ({ spec }) => spec.enableCommonBootImageImport,
       parts: imageStreamParts(data, bootImageNamespace),
     },
   ];

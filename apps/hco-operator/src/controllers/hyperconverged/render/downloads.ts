@@ -4,7 +4,7 @@ import { allow, ConfigMap, OperatorError, Service } from '@operators/core';
 import { ConsoleCLIDownload } from '../../../api/operands/openshift.ts';
 import { HCO_NAME } from '../../../names.ts';
 import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { definePart, onOpenShift, type Operand } from './operand.ts';
 import { publicAccess } from './parts.ts';
 
@@ -25,7 +25,7 @@ function hostOf({ download }: Model): DownloadHost {
 
 export const cliDownloads: Operand = {
   name: 'CLI downloads',
-  offered: onOpenShift,
+  supported: onOpenShift,
   parts: [
     definePart({
       type: ConsoleCLIDownload,
@@ -75,7 +75,7 @@ const VIRTIO_WIN = 'virtio-win';
 
 export const virtioWin: Operand = {
   name: VIRTIO_WIN,
-  offered: onOpenShift,
+  supported: onOpenShift,
   parts: [
     ...publicAccess(VIRTIO_WIN, 'deployment', [allow('get', '', 'configmaps', VIRTIO_WIN)], { component: 'storage' }),
     definePart({

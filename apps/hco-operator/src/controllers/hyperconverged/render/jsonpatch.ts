@@ -24,7 +24,7 @@ export function patched(object: KubeObject, annotation: string, annotations: Str
     const operations = parseJsonPatch(text);
     const stray = operations.find(({ path }) => !path.startsWith('/spec/'));
     if (stray) throw new PatchError(`can only modify spec fields, and ${stray.path} is not one`);
-    // The Go operator reads the result into the rendered object, and annotations in use rely on what that keeps.
+    // The Go operator merges the result into what it rendered, so `remove` clears nothing. Existing annotations rely on that.
     return { ...object, spec: mergePatch(object.spec, applyJsonPatch(object, operations).spec) };
   } catch (error) {
     throw new InvalidInput({

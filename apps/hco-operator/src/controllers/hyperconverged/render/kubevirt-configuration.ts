@@ -1,11 +1,11 @@
 /** `spec.configuration` of the KubeVirt resource. */
 import { field, InvalidInput, isObject, parseJson } from '@operators/core';
-import { respelled } from '../../../api/conversion.ts';
+import { withNewSpelling } from '../../../api/conversion.ts';
 import { exactly } from '../../../api/operands/exact.ts';
 import type { KubeVirtConfiguration, NetworkBinding } from '../../../api/operands/kubevirt.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { kubevirtGates } from './kubevirt-gates.ts';
 import { passtBinding } from './passt.ts';
 import { mapValues, nonEmpty, omitEmpty, quantity, resources } from './values.ts';
@@ -74,7 +74,7 @@ function hostDevices({ permittedHostDevices: devices }: Spec) {
 }
 
 function mediatedDevices({ mediatedDevicesConfiguration: devices, featureGates }: Spec) {
-  const given = devices && omitEmpty(respelled(devices));
+  const given = devices && omitEmpty(withNewSpelling(devices));
   const enabled = featureGates.disableMDevConfiguration ? false : undefined;
   return (given ?? enabled) === undefined ? undefined : { ...given, enabled };
 }

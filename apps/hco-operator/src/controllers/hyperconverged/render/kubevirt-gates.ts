@@ -1,6 +1,6 @@
 import type { Gate } from '../../../api/gates.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { annotated } from './operand.ts';
 
 type Test = (model: Model) => boolean;

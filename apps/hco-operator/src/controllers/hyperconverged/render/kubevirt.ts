@@ -2,11 +2,11 @@ import { PriorityClass } from '@operators/core';
 import { durationProblems } from '../../../api/checks.ts';
 import { KubeVirt } from '../../../api/operands/kubevirt.ts';
 import { HCO_NAME, PART_OF, PRIORITY_CLASS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { PATCHES } from './jsonpatch.ts';
 import { kubevirtConfiguration } from './kubevirt-configuration.ts';
 import { definePart, type Part } from './operand.ts';
-import { certConfig, duration, omitEmpty, placement, refuse } from './values.ts';
+import { certConfig, duration, omitEmpty, placement, throwIfAny } from './values.ts';
 
 export const PRIORITY_FIELDS = {
   value: 1_000_000_000,
@@ -32,7 +32,7 @@ function infra({ spec, nodes }: Model) {
 
 function workloadUpdates({ spec }: Model) {
   const { batchEvictionInterval: interval, batchEvictionSize, workloadUpdateMethods } = spec.workloadUpdateStrategy;
-  refuse(durationProblems('spec.workloadUpdateStrategy.batchEvictionInterval', interval, 0));
+  throwIfAny(durationProblems('spec.workloadUpdateStrategy.batchEvictionInterval', interval, 0));
   return { batchEvictionInterval: duration(interval), batchEvictionSize, ...omitEmpty({ workloadUpdateMethods }) };
 }
 

@@ -3,7 +3,7 @@ import { InvalidInput } from '@operators/core';
 import { NetworkAddonsConfig } from '../../../api/operands/network.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { PATCHES } from './jsonpatch.ts';
 import { annotated, definePart, type Part } from './operand.ts';
 import { certConfig, nonEmpty, omitEmpty, placement } from './values.ts';
@@ -20,7 +20,7 @@ function secondaryDns({ spec, openShift }: Model) {
     : undefined;
 }
 
-function placed(part: Spec['infra']) {
+function placementOf(part: Spec['infra']) {
   const given = nonEmpty(placement(part) ?? {});
   return given && { affinity: {}, ...given };
 }
@@ -42,7 +42,9 @@ export const networkAddons: Part = definePart({
         linuxBridge: {},
         multus: {},
         ovs: annotated(ANNOTATIONS.ovs)(model) ? {} : undefined,
-        placementConfiguration: nonEmpty(omitEmpty({ infra: placed(spec.infra), workloads: placed(spec.workloads) })),
+        placementConfiguration: nonEmpty(
+          omitEmpty({ infra: placementOf(spec.infra), workloads: placementOf(spec.workloads) }),
+        ),
         selfSignConfiguration: {
           caRotateInterval: ca.duration,
           caOverlapInterval: ca.renewBefore,

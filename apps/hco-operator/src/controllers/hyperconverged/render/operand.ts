@@ -1,9 +1,9 @@
 import type { Amendment, KubeObject, MergeRule, ObjectMeta, ResourceType } from '@operators/core';
 import type { NoUnknownFields } from '../../../api/operands/exact.ts';
 import type { VersionVariable } from '../../../config.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 
-/** One object of an operand. What it is called never depends on rendering it, so it can always be found and removed. */
+/** One object of an operand. Its name never depends on rendering it, so it can always be found and removed. */
 export interface Part {
   type: ResourceType;
   name: string;
@@ -41,9 +41,9 @@ export function definePart<T extends KubeObject, Rendered>(
 export interface Operand {
   name: string;
   /** Whether the cluster and the environment allow it. If not, nothing is made, and nothing removed before an uninstall. */
-  offered?(this: void, model: Model): boolean;
+  supported?(this: void, model: Model): boolean;
   /** Whether the HyperConverged asks for it. If not, its objects are removed. */
-  wanted?(this: void, model: Model): boolean;
+  enabled?(this: void, model: Model): boolean;
   parts: readonly Part[];
   /** Edits that follow its parts. */
   amend?(this: void, model: Model): Amendment[];

@@ -19,7 +19,7 @@ import {
 import { exactly } from '../../../api/operands/exact.ts';
 import { type Constraints, SecurityContextConstraints } from '../../../api/operands/openshift.ts';
 import { accountUser, COMPONENT_LABEL, HCO_NAME } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { definePart, onOpenShift, type Part } from './operand.ts';
 import { placement } from './values.ts';
 

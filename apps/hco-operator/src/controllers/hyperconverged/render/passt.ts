@@ -4,7 +4,7 @@ import { exactly } from '../../../api/operands/exact.ts';
 import type { NetworkBinding } from '../../../api/operands/kubevirt.ts';
 import { NetworkAttachmentDefinition } from '../../../api/operands/network.ts';
 import { ANNOTATIONS } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { annotated, definePart, onOpenShift, type Operand } from './operand.ts';
 import { account, daemonPlacement, hostVolume, privilegedConstraints } from './parts.ts';
 import { omitEmpty } from './values.ts';
@@ -15,7 +15,7 @@ const PLUGIN = 'kubevirt-passt-binding';
 const CNI_BIN = '/opt/cni/bin';
 const ATTACHMENT = { name: 'primary-udn-kubevirt-binding', namespace: 'default' };
 
-/** To the byte as running installations have it, since any change restarts a pod on every node. */
+/** This script must stay exactly as running installations have it, since any change restarts a pod on every node. */
 const INSTALL = [
   `ls -la "/cni/${PLUGIN}"`,
   `cp -f "/cni/${PLUGIN}" "${CNI_BIN}"`,
@@ -23,7 +23,7 @@ const INSTALL = [
   'sleep 2147483647',
 ];
 
-const wanted = annotated(ANNOTATIONS.passt);
+const enabled = annotated(ANNOTATIONS.passt);
 
 /** Its entry among KubeVirt's network bindings. */
 export function passtBinding(model: Model): Record<string, NetworkBinding> {
@@ -33,7 +33,7 @@ export function passtBinding(model: Model): Record<string, NetworkBinding> {
     networkAttachmentDefinition: `${ATTACHMENT.namespace}/${ATTACHMENT.name}`,
     sidecarImage: model.config.PASST_SIDECAR_IMAGE,
   });
-  return wanted(model) ? { passt: exactly<NetworkBinding>()(passt) } : {};
+  return enabled(model) ? { passt: exactly<NetworkBinding>()(passt) } : {};
 }
 
 const installer = definePart({
@@ -77,7 +77,7 @@ const installer = definePart({
 
 export const passt: Operand = {
   name: 'passt',
-  wanted,
+  enabled,
   parts: [
     installer,
     definePart({

@@ -1,7 +1,7 @@
 import { AAQ, MTQ } from '../../../api/operands/quota.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
 import { HCO_NAME, PRIORITY_CLASS } from '../../../names.ts';
-import type { Facts } from '../model.ts';
+import type { Facts } from '../resolve.ts';
 import { definePart, type Operand } from './operand.ts';
 import { certConfig, omitEmpty, placement } from './values.ts';
 
@@ -21,8 +21,8 @@ export function supportsMtq({ config, unserved }: Pick<Facts, 'config' | 'unserv
 
 export const managedTenantQuota: Operand = {
   name: 'MTQ',
-  offered: supportsMtq,
-  wanted: ({ spec, nodes }) => spec.featureGates.enableManagedTenantQuota === true && nodes.infraHighlyAvailable,
+  supported: supportsMtq,
+  enabled: ({ spec, nodes }) => spec.featureGates.enableManagedTenantQuota === true && nodes.infraHighlyAvailable,
   parts: [
     definePart({
       type: MTQ,
@@ -36,7 +36,7 @@ export const managedTenantQuota: Operand = {
 
 export const applicationAwareQuota: Operand = {
   name: 'AAQ',
-  wanted: ({ spec }) => spec.enableApplicationAwareQuota,
+  enabled: ({ spec }) => spec.enableApplicationAwareQuota,
   parts: [
     definePart({
       type: AAQ,

@@ -1,14 +1,14 @@
 import { copy } from '@operators/core';
 import { SSP } from '../../../api/operands/ssp.ts';
 import { HCO_NAME } from '../../../names.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../resolve.ts';
 import { BIND_AT_ONCE, type BootImage, bootImages, withArchitectures } from './boot-images.ts';
 import { PATCHES } from './jsonpatch.ts';
 import { definePart, type Part } from './operand.ts';
 import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
 
 /** As SSP's Go types print it: with canonical sizes, and the empty parts of its DataVolume. */
-function printed(spec: BootImage['spec']) {
+function canonicalSpec(spec: BootImage['spec']) {
   if (!spec) return undefined;
   const template = copy(spec.template);
   for (const claim of [template.spec.storage, template.spec.pvc])
@@ -25,7 +25,7 @@ function templates(model: Model) {
         : withArchitectures(image, undefined);
       return {
         metadata: { ...metadata, annotations: { ...BIND_AT_ONCE, ...metadata?.annotations } },
-        spec: printed(image.spec),
+        spec: canonicalSpec(image.spec),
       };
     });
 }

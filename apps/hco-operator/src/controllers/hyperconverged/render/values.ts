@@ -1,4 +1,4 @@
-/** Values as the operands' Go types print them. Another spelling would be a change to their operators, and a rollout. */
+/** Values as the operands' Go types print them. Their operators would take another spelling for a change, and roll out. */
 import type { NodePlacement } from '@operators/apis';
 import { formatDuration, InvalidInput, parseDuration, type Problem } from '@operators/core';
 import { certificateProblems } from '../../../api/checks.ts';
@@ -6,7 +6,7 @@ import { exactly } from '../../../api/operands/exact.ts';
 import type { Resources } from '../../../api/operands/shared.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
 
-export function refuse(problems: readonly Problem[]): void {
+export function throwIfAny(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new InvalidInput(problems);
 }
 
@@ -65,11 +65,11 @@ export function resources<T extends Resources>({ limits, requests, ...rest }: T)
   return { ...rest, ...exactly<Resources>()({ limits: canonical(limits), requests: canonical(requests) }) };
 }
 
-/** Admission asks for ten minutes. Whatever got past it is passed on, if it can work at all. */
+/** Admission asks for ten minutes. A shorter time that was stored without it is passed on, if it can work at all. */
 const SHORTEST_WORKABLE_MS = 1000;
 
 export function certConfig(spec: Spec): Spec['certConfig'] {
-  refuse(certificateProblems(spec, SHORTEST_WORKABLE_MS));
+  throwIfAny(certificateProblems(spec, SHORTEST_WORKABLE_MS));
   return mapValues(spec.certConfig, (times) => mapValues(times, duration));
 }
 

@@ -60,8 +60,8 @@ const agent = definePart({
 
 export const wasp: Operand = {
   name: 'wasp',
-  offered: onOpenShift,
-  wanted: ({ spec, annotations }) =>
+  supported: onOpenShift,
+  enabled: ({ spec, annotations }) =>
     spec.higherWorkloadDensity.memoryOvercommitPercentage > 100 && !autopilotSwaps(annotations[ANNOTATIONS.autopilot]),
   parts: [
     account(ACCOUNT, AGENT),

@@ -1,64 +1,29 @@
 /** What Prometheus needs to scrape one of our two processes. */
 import { hash } from 'node:crypto';
-import { PrometheusRule, ServiceMonitor } from '@operators/apis';
-import {
-  allow,
-  Deployment,
-  type KubeObject,
-  type PassTools,
-  type PolicyRule,
-  READ,
-  Secret,
-  secretData,
-  secretText,
-  Service,
-  typeMeta,
-  type View,
-} from '@operators/core';
-import type { Context } from '../../../common/context.ts';
-import { ownerWatch } from '../../../common/self.ts';
-import { labelsFor, METRICS_PORT } from '../../../names.ts';
-import { originOf } from '../../hyperconverged/model.ts';
+import { ServiceMonitor } from '@operators/apis';
+import { allow, type KubeObject, type PolicyRule, READ, Secret, secretData, Service, typeMeta } from '@operators/core';
+import { type Config, originOf } from '../../../config.ts';
+import { labelsFor, METRICS_PORT, MONITORING } from '../../../names.ts';
+import type { ScrapeFacts } from '../gather.ts';
 
-export const MONITORING = 'monitoring';
 export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
 const PORT_NAME = 'http-metrics';
 
-export async function hasMonitoring(view: View): Promise<boolean> {
-  return (await view.serves(PrometheusRule)) && view.serves(ServiceMonitor);
-}
-
-/** Our own Deployment, as an owner. There is none when the process runs outside the cluster. */
-export async function ownDeployment(context: Context, { view, namespace }: PassTools): Promise<KubeObject | null> {
-  const { deploymentName } = await context.self(view);
-  return (await view.list(ownerWatch(Deployment, deploymentName, namespace)))[0] ?? null;
-}
-
-export interface ScrapeTarget {
+interface ScrapeTarget {
   /** The value of the `app` label, and the start of the Service's name. */
   app: string;
   /** The `name` label of the pods, unless `OPERATOR_NAME` says otherwise. */
   pods: string;
-  secret: string;
 }
 
-export async function scrapeObjects(
-  { config, token }: Context,
-  tools: PassTools,
-  target: ScrapeTarget,
-): Promise<KubeObject[]> {
-  const { namespace, view, mode } = tools;
+export function scrapeObjects(config: Config, target: ScrapeTarget, { secret, token }: ScrapeFacts): KubeObject[] {
+  const namespace = config.OPERATOR_NAMESPACE;
   const labels = labelsFor(originOf(config), MONITORING, target.app);
   const metadata = { name: `${target.app}-operator-metrics`, namespace, labels };
-  const secret = { name: target.secret, namespace, labels };
-  const live = await view.owned(Secret, secret);
-  const published = secretText(live, 'token');
-  // Only the running process knows its token.
-  const current = mode === 'live' ? token.publish(published) : (published ?? '');
   const endpoint = {
     port: PORT_NAME,
     scheme: 'https',
-    authorization: { credentials: { name: target.secret, key: 'token' } },
+    authorization: { credentials: { name: secret.name, key: 'token' } },
     // Each process signs its own metrics certificate.
     tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} },
   };
@@ -73,14 +38,14 @@ export async function scrapeObjects(
     },
     {
       ...typeMeta(Secret),
-      metadata: { ...secret, resourceVersion: live?.metadata.resourceVersion ?? '' },
+      metadata: { ...secret, namespace, labels },
       type: 'Opaque',
-      data: secretData({ token: current }),
+      data: secretData({ token }),
     },
     {
       ...typeMeta(ServiceMonitor),
       // Prometheus reads the Secret again when the ServiceMonitor changes.
-      metadata: { ...metadata, annotations: { 'hco.kubevirt.io/token-digest': hash('sha256', current).slice(0, 16) } },
+      metadata: { ...metadata, annotations: { 'hco.kubevirt.io/token-digest': hash('sha256', token).slice(0, 16) } },
       spec: { selector: { matchLabels: labels }, namespaceSelector: {}, endpoints: [endpoint] },
     },
   ];

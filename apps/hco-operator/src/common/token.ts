@@ -1,27 +1,20 @@
 import { createHmac, hash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { localHost } from '@operators/core';
 
 const encode = (value: object): string => Buffer.from(JSON.stringify(value)).toString('base64url');
 const UNSIGNED = `${encode({ alg: 'HS256', typ: 'JWT' })}.${encode({})}`;
 const SIGNED = /^[\w-]+\.[\w-]+\.[\w-]{43}$/;
 
-const sign = (key: Buffer): string => `${UNSIGNED}.${createHmac('sha256', key).update(UNSIGNED).digest('base64url')}`;
+const sign = (key: Buffer | string): string =>
+  `${UNSIGNED}.${createHmac('sha256', key).update(UNSIGNED).digest('base64url')}`;
 
-function readKey(file: string): Buffer | undefined {
-  try {
-    return readFileSync(file);
-  } catch {
-    return undefined;
-  }
-}
-
-/** What Prometheus shows for `/metrics`: a JWT without claims, keyed with the service account's token. */
+/** The token that Prometheus presents for `/metrics`: a JWT without claims, signed with the service account's token. */
 export class BearerToken {
   #token: string | undefined;
 
   constructor(keyFile: string) {
-    const key = readKey(keyFile);
-    this.#token = key?.length ? sign(key) : undefined;
+    const key = localHost.readFile(keyFile);
+    this.#token = key ? sign(key) : undefined;
   }
 
   /** The token to publish. Outside a pod there is no key, and the one that was published before is as good as a new one. */

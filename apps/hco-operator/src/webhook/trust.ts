@@ -1,0 +1,145 @@
+/** Keeps the API server clientConfigFor at the webhooks, and trusting their certificate. */
+import {
+  amend,
+  type Amendment,
+  type Component,
+  crdName,
+  CustomResourceDefinition,
+  MutatingWebhookConfiguration,
+  type PassTools,
+  Secret,
+  serviceNames,
+  type StringMap,
+  syncCertificates,
+  ValidatingWebhookConfiguration,
+} from '@operators/core';
+import { HyperConverged } from '../api/v1beta1.ts';
+import { Context } from '../common/context.ts';
+import { isUnderOlm, originOf } from '../config.ts';
+import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
+import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
+import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
+
+export const SERVING_SECRET = `${WEBHOOK}-tls`;
+const BUNDLE = `${WEBHOOK}-signer-bundle`;
+const REGISTRATIONS = 'registrations';
+const CERT_MANAGER_CA = 'cert-manager.io/inject-ca-from';
+const DAY = 24 * 3_600_000;
+
+/** How this process serves the webhooks. */
+export interface Serving {
+  /** Someone else provides the certificate. */
+  mounted: boolean;
+  /** Where the API server reaches this process, in place of its Service. */
+  url: URL | undefined;
+}
+
+/** How the API server learns of our CA: from us, or from whoever reads the annotations. */
+interface Trust {
+  caBundle?: string | undefined;
+  annotations?: StringMap;
+  components?: Component[];
+}
+
+/** Keeps a CA and a certificate of our own. */
+async function ownTrust(context: Context, pass: PassTools, service: string, url: URL | undefined): Promise<Trust> {
+  const { namespace, view } = pass;
+  const resource = await view.get(HyperConverged, { name: HCO_NAME, namespace });
+  const dnsNames = [...serviceNames(service, namespace), ...(url ? [url.hostname] : [])];
+  const target = {
+    secret: SERVING_SECRET,
+    commonName: service,
+    dnsNames,
+    usages: ['server'] as const,
+    validity: { lifetimeMs: 90 * DAY, refreshMs: 45 * DAY },
+  };
+  const { components, bundles } = await syncCertificates(pass, {
+    namespace,
+    authorities: [
+      {
+        secret: `${WEBHOOK}-signer`,
+        bundle: BUNDLE,
+        validity: { lifetimeMs: 730 * DAY, refreshMs: 365 * DAY },
+        targets: [target],
+        // We serve a new certificate at once, perhaps before every API server has heard of its CA.
+        crossSigned: true,
+      },
+    ],
+    labels: labelsFor(originOf(context.config), 'deployment', WEBHOOK),
+    configAnnotation: 'hco.kubevirt.io/certConfig',
+    renewal: {
+      annotation: ANNOTATIONS.renewCertificates,
+      token: resource?.metadata.annotations?.[ANNOTATIONS.renewCertificates],
+    },
+    trustedBy: [REGISTRATIONS],
+    owner: await context.deployment(view),
+  });
+  return {
+    components: components.map((component) => ({ ...component, controls: false })),
+    caBundle: Buffer.from(bundles[BUNDLE] ?? '').toString('base64'),
+  };
+}
+
+/** Leaves the CA to whoever issued the mounted certificate: OLM, OpenShift or cert-manager. */
+async function mountedTrust(context: Context, { view, namespace }: PassTools, service: string): Promise<Trust> {
+  const name = `${service}-cert`;
+  if (isUnderOlm(context.config)) return { caBundle: (await view.get(Secret, { name, namespace }))?.data?.olmCAKey };
+  return {
+    annotations: (await context.openShift(view))
+      ? { [INJECT_CA]: 'true' }
+      : { [CERT_MANAGER_CA]: `${namespace}/${name}` },
+  };
+}
+
+/** An injector that was asked for earlier would keep putting its own CA in place of ours. */
+function removeInjectorAnnotations(annotations: StringMap = {}): void {
+  for (const annotation of [INJECT_CA, CERT_MANAGER_CA]) Reflect.deleteProperty(annotations, annotation);
+}
+
+function registrationEdits(namespace: string, service: string, trust: Trust, { mounted, url }: Serving): Amendment[] {
+  const clientConfigFor = (path: string, before: ClientConfig | undefined): ClientConfig => ({
+    ...(url ? { url: url.origin + path } : { service: { name: service, namespace, path, port: WEBHOOK_PORT } }),
+    caBundle: trust.caBundle ?? before?.caBundle,
+  });
+  const hooks = ({ metadata, webhooks = [] }: ValidatingWebhookConfiguration): void => {
+    const exempt = exemption(namespace);
+    if (!mounted) removeInjectorAnnotations(metadata.annotations);
+    for (const hook of webhooks) {
+      const { clientConfig, rules, matchConditions = [] } = hook;
+      if (!mounted || url)
+        hook.clientConfig = clientConfigFor(
+          clientConfig.service?.path ?? new URL(clientConfig.url ?? '').pathname,
+          clientConfig,
+        );
+      const isForHyperConverged = rules?.some(({ resources }) => resources?.includes(HyperConverged.plural));
+      if (isForHyperConverged && !matchConditions.some(({ name }) => name === exempt.name))
+        hook.matchConditions = [...matchConditions, exempt];
+    }
+  };
+  const conversion = ({ metadata, spec }: CustomResourceDefinition): void => {
+    if (!mounted) removeInjectorAnnotations(metadata.annotations);
+    if (trust.annotations) metadata.annotations = { ...metadata.annotations, ...trust.annotations };
+    spec.conversion = {
+      strategy: 'Webhook',
+      webhook: {
+        conversionReviewVersions: ['v1'],
+        clientConfig: clientConfigFor(CONVERT_PATH, spec.conversion?.webhook?.clientConfig),
+      },
+    };
+  };
+  return [
+    amend({ type: ValidatingWebhookConfiguration, name: VALIDATING, edit: hooks }),
+    amend({ type: MutatingWebhookConfiguration, name: MUTATING, edit: hooks }),
+    amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion }),
+  ];
+}
+
+/** The certificates, and the edits of the webhook configurations and the CRD. */
+export async function trustComponents(context: Context, tools: PassTools, serving: Serving): Promise<Component[]> {
+  const service = serviceOf((await context.self(tools.view)).deploymentName);
+  const trust = await (serving.mounted
+    ? mountedTrust(context, tools, service)
+    : ownTrust(context, tools, service, serving.url));
+  const edits = registrationEdits(tools.namespace, service, trust, serving);
+  return [...(trust.components ?? []), { name: REGISTRATIONS, needs: [BUNDLE], amend: edits }];
+}
