@@ -1,4 +1,5 @@
 import { inScope, type Scope } from '../client/scope.ts';
+import { isType } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import type { Watch } from './watch.ts';
 
@@ -24,26 +25,22 @@ export interface View {
   fetchAll<T extends KubeObject>(type: ResourceType<T>, scope?: Scope & { metadataOnly?: boolean }): Promise<T[]>;
 }
 
-/** A cluster with nothing but these objects, which serves their APIs, Kubernetes' own and `apis`. `render` runs against one. */
+/** A view that watches nothing, from the three ways to ask. */
+export function unwatchedView(serves: View['serves'], get: View['get'], list: View['list']): View {
+  return { serves, get, owned: get, fetch: get, list, fetchAll: (type, scope) => list({ ...scope, type }) };
+}
+
+/** A cluster with only these objects. It serves their APIs, Kubernetes' own and `apis`. `render` runs against one. */
 export function fixedView(objects: readonly KubeObject[], apis: readonly ResourceType[] = []): View {
-  const all = <T extends KubeObject>(type: ResourceType<T>, scope: Scope = {}): T[] =>
-    objects.filter(
-      (object): object is T =>
-        object.kind === type.kind && object.apiVersion === type.apiVersion && inScope(scope, object),
-    );
-  const one = <T extends KubeObject>(type: ResourceType<T>, { name, namespace }: Locator): Promise<T | undefined> =>
-    Promise.resolve(all(type, { name, namespace })[0]);
-  return {
-    serves: (type) =>
-      Promise.resolve(
-        type.builtIn === true ||
-          apis.some((api) => api.kind === type.kind && api.apiVersion === type.apiVersion) ||
-          objects.some(({ apiVersion }) => apiVersion === type.apiVersion),
-      ),
-    get: one,
-    owned: one,
-    fetch: one,
-    list: (watch) => Promise.resolve(all(watch.type, watch)),
-    fetchAll: (type, scope) => Promise.resolve(all(type, scope)),
-  };
+  const select = <T extends KubeObject>(type: ResourceType<T>, scope: Scope): T[] =>
+    objects.filter((object): object is T => isType(object, type) && inScope(scope, object));
+  const serves = ({ builtIn, apiVersion, kind }: ResourceType): boolean =>
+    builtIn === true ||
+    apis.some((api) => api.kind === kind && api.apiVersion === apiVersion) ||
+    objects.some((object) => object.apiVersion === apiVersion);
+  return unwatchedView(
+    (type) => Promise.resolve(serves(type)),
+    (type, { name, namespace }) => Promise.resolve(select(type, { name, namespace })[0]),
+    (watch) => Promise.resolve(select(watch.type, watch)),
+  );
 }

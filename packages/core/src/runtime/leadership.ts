@@ -6,43 +6,17 @@ import { Election, type LeaseOptions } from '../leader/election.ts';
 import { Secret } from '../object/kinds.ts';
 import type { Runtime } from './operator.ts';
 
-/** Starts the controllers at the beginning of each term, and stops them at its end. */
-export class Leadership {
-  term: Term | undefined;
-  controllers: Controller[] = [];
-  readonly #start: (term: Term) => Controller[];
-  #stopping: Promise<unknown> = Promise.resolve();
-  #closed = false;
-
-  constructor(start: (term: Term) => Controller[]) {
-    this.#start = start;
-  }
-
-  lead(term: Term): void {
-    if (this.#closed) return;
-    this.term = term;
-    this.controllers = this.#start(term);
-    term.signal.addEventListener('abort', () => this.#stopControllers());
-  }
-
-  /** Resolves when the running passes have ended. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    this.#stopControllers();
-    await this.#stopping;
-  }
-
-  #stopControllers(): void {
-    this.#stopping = Promise.all([
-      this.#stopping,
-      ...this.controllers.splice(0).map((controller) => controller.stop()),
-    ]);
-  }
+export interface Leadership {
+  term?: Term;
+  /** Those of the running term. */
+  readonly controllers: Controller[];
+  /** Stops the controllers for good, and resolves when the running passes have ended. */
+  close(): Promise<unknown>;
 }
 
 /** Runs the reconcilers whenever this process holds the lease, or all the time if there is none. */
-export function runReconcilers<Config>(
-  runtime: Runtime<Config>,
+export function runReconcilers(
+  runtime: Runtime<unknown>,
   reconcilers: readonly Reconciler[],
   fieldManager: string,
   lease: LeaseOptions | undefined,
@@ -55,29 +29,40 @@ export function runReconcilers<Config>(
         metrics.certificateExpiry.remove({ namespace: before.metadata.namespace, secret: before.metadata.name });
     });
 
-  const leader = new Leadership((term) =>
-    reconcilers.map((reconciler) => new Controller(reconciler, { ...runtime, fieldManager, term })),
-  );
+  const controllers: Controller[] = [];
+  let stopping: Promise<unknown> = Promise.resolve();
+  let closed = false;
+  const stopControllers = (): Promise<unknown> =>
+    (stopping = Promise.all([stopping, ...controllers.splice(0).map((controller) => controller.stop())]));
+  const leadership: Leadership = {
+    controllers,
+    close() {
+      closed = true;
+      return stopControllers();
+    },
+  };
+  const lead = (term: Term): void => {
+    if (closed) return;
+    leadership.term = term;
+    controllers.push(...reconcilers.map((one) => new Controller(one, { ...runtime, fieldManager, term })));
+    if (lease) metrics.leader.set({ name: lease.name }, 1);
+    term.signal.addEventListener('abort', () => {
+      if (lease) metrics.leader.set({ name: lease.name }, 0);
+      // Only passes keep these true, and a standby runs none.
+      for (const gauge of [metrics.certificateExpiry, metrics.paused, metrics.blocked]) gauge.reset();
+      void stopControllers();
+    });
+  };
+
   if (lease) {
     metrics.leader.set({ name: lease.name }, 0);
-    const lead = (term: Term): void => {
-      metrics.leader.set({ name: lease.name }, 1);
-      term.signal.addEventListener('abort', () => {
-        metrics.leader.set({ name: lease.name }, 0);
-        // Only passes keep these true, and a standby runs none.
-        metrics.certificateExpiry.reset();
-        metrics.paused.reset();
-        metrics.blocked.reset();
-      });
-      leader.lead(term);
-    };
     const election = new Election({ ...lease, namespace, client, log, lead });
     runtime.onStop(() => election.stop());
   } else {
     const forever = new AbortController();
     setMaxListeners(0, forever.signal);
-    leader.lead({ signal: forever.signal, holds: () => !forever.signal.aborted });
+    lead({ signal: forever.signal, holds: () => !forever.signal.aborted });
     runtime.onStop(() => forever.abort());
   }
-  return leader;
+  return leadership;
 }

@@ -66,7 +66,7 @@ async function serveMetrics<Config>(
   });
 }
 
-async function patiently(work: Promise<unknown>): Promise<void> {
+async function drain(work: Promise<unknown>): Promise<void> {
   const done = new AbortController();
   await Promise.race([work, sleep(DRAIN_MS, done.signal)]).finally(() => done.abort());
 }
@@ -135,13 +135,9 @@ export async function startOperator<Config>(
     await program.start?.(runtime);
 
     const lease = program.lease(startup);
-    const running = (leader = runReconcilers(
-      runtime,
-      reconcilers,
-      operator.name,
-      lease && { ...lease, ...options.lease },
-    ));
-    runtime.onStop(() => patiently(running.close().then(() => events.flush())));
+    const running = runReconcilers(runtime, reconcilers, operator.name, lease && { ...lease, ...options.lease });
+    leader = running;
+    runtime.onStop(() => drain(running.close().then(() => events.flush())));
     runtime.onStop(() => running.term?.holds() && program.beforeStop?.(runtime));
     log.info({ version: operator.version, namespace: startup.namespace }, `${operator.name} started`);
 

@@ -2,7 +2,7 @@ import { UsageError } from '../../errors.ts';
 import { Overlay } from '../dry-run/overlay.ts';
 import { preview } from './preview.ts';
 import { printPreview } from './print.ts';
-import { DryRun } from '../dry-run/dry-run.ts';
+import { dryRun } from '../dry-run/dry-run.ts';
 import type { Operator } from '../../runtime/operator.ts';
 import { joinMessages } from '../../object/conditions.ts';
 import { isOwnDeployment } from '../deployment.ts';
@@ -31,7 +31,7 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
       );
     const stated = objects.map((object) => ({ ...object, metadata: { namespace, ...object.metadata } }));
     const overlay = new Overlay(cluster.view(), stated);
-    const result = await preview(new DryRun(reconcilers, startup, operator.name, overlay), overlay);
+    const result = await preview(dryRun(cluster, overlay), overlay);
     if (file !== undefined && !deployment && !overlay.consulted)
       throw new UsageError(
         `${file}: holds no ${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`,

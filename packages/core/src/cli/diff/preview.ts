@@ -54,12 +54,12 @@ function problemsOf({ result, components, errors }: DryRunPass): string[] {
 }
 
 /** What the next pass would write, and what would follow if all that it starts went well. */
-export async function preview(dryRun: DryRun, overlay: Overlay): Promise<Preview> {
+export async function preview(runRound: DryRun, overlay: Overlay): Promise<Preview> {
   const changes = new Map<string, PredictedChange>();
   const paused = new Set<string>();
   let passes: DryRunPass[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    passes = await dryRun.round();
+    passes = await runRound();
     const planned = passes.flatMap(({ components }) => components.flatMap((component) => component.changes));
     const writes = overlay.takeWrites();
     for (const change of predict(writes, planned, round === 0 ? 'next' : 'later')) {

@@ -1,11 +1,11 @@
 import type { ComponentResult } from '../../apply/component.ts';
 import type { Reconciler } from '../../controller/reconciler.ts';
-import { ResourceRunner } from '../../controller/runner.ts';
+import { type PassEnvironment, ResourceRunner } from '../../controller/runner.ts';
 import { keyOf } from '../../object/meta.ts';
 import type { KubeObject, Locator } from '../../object/types.ts';
-import type { StartupContext } from '../../runtime/operator.ts';
 import { noEvents } from '../../telemetry/events.ts';
 import { systemClock } from '../../time/clock.ts';
+import type { ClusterSession } from '../session.ts';
 import type { Overlay } from './overlay.ts';
 
 /** One pass that sent nothing. */
@@ -19,67 +19,37 @@ export interface DryRunPass {
   errors: readonly Error[];
 }
 
-/** Runs the very passes that the operator runs, against an {@link Overlay}. */
-export class DryRun {
-  readonly #reconcilers: readonly Reconciler[];
-  readonly #startup: StartupContext<unknown>;
-  readonly #fieldManager: string;
-  readonly #overlay: Overlay;
-  readonly #runners = new Map<string, ResourceRunner>();
+export type DryRun = () => Promise<DryRunPass[]>;
 
-  constructor(
-    reconcilers: readonly Reconciler[],
-    startup: StartupContext<unknown>,
-    fieldManager: string,
-    overlay: Overlay,
-  ) {
-    this.#reconcilers = reconcilers;
-    this.#startup = startup;
-    this.#fieldManager = fieldManager;
-    this.#overlay = overlay;
+/**
+ * Runs the very passes that the operator runs, against an overlay. Each call of the result is one round: a pass over
+ * every resource. It throws if the cluster could not be read.
+ */
+export function dryRun({ operator, reconcilers, startup }: ClusterSession, overlay: Overlay): DryRun {
+  const runners = new Map<string, ResourceRunner>();
+  const tools = { ...startup, view: overlay, writer: overlay, events: noEvents, clock: systemClock };
+
+  async function pass(reconciler: Reconciler, at: Locator, resource: KubeObject | undefined): Promise<DryRunPass> {
+    const id = `${reconciler.name} ${keyOf(at)}`;
+    const runner = runners.get(id) ?? new ResourceRunner(reconciler, operator.name);
+    runners.set(id, runner);
+    const environment: PassEnvironment = { ...tools, mode: 'preview', at, triggers: [{ cause: 'start' }] };
+    const { outcome, extraResults = [], errors } = await runner.run(environment, resource);
+    const result = resource && (await overlay.get(reconciler.for.type, at));
+    return { reconciler, resource, result, components: [...(outcome?.components ?? []), ...extraResults], errors };
   }
 
-  /** One pass over every resource. Throws if the cluster could not be read. */
-  async round(): Promise<DryRunPass[]> {
+  return async () => {
     const passes: DryRunPass[] = [];
-    for (const reconciler of this.#reconcilers) {
-      const resources = await this.#overlay.list(reconciler.for);
+    for (const reconciler of reconcilers) {
+      const resources = await overlay.list(reconciler.for);
       const all = [...(reconciler.expects ?? []), ...resources.map(({ metadata }) => metadata)];
       for (const [key, at] of new Map(all.map((one) => [keyOf(one), one]))) {
         const resource = resources.find(({ metadata }) => keyOf(metadata) === key);
-        passes.push(await this.#pass(reconciler, at, resource));
-        if (this.#overlay.failedRead) throw this.#overlay.failedRead;
+        passes.push(await pass(reconciler, at, resource));
+        if (overlay.failedRead) throw overlay.failedRead;
       }
     }
     return passes;
-  }
-
-  async #pass(reconciler: Reconciler, at: Locator, resource: KubeObject | undefined): Promise<DryRunPass> {
-    const [view, writer] = [this.#overlay, this.#overlay];
-    const id = `${reconciler.name} ${keyOf(at)}`;
-    const runner = this.#runners.get(id) ?? new ResourceRunner(reconciler, this.#fieldManager);
-    this.#runners.set(id, runner);
-    const { namespace, metrics, log } = this.#startup;
-    const {
-      outcome,
-      extraResults = [],
-      errors,
-    } = await runner.run(
-      {
-        mode: 'preview',
-        at,
-        namespace,
-        triggers: [{ cause: 'start' }],
-        view,
-        writer,
-        events: noEvents,
-        metrics,
-        log,
-        clock: systemClock,
-      },
-      resource,
-    );
-    const result = resource && (await view.get(reconciler.for.type, at));
-    return { reconciler, resource, result, components: [...(outcome?.components ?? []), ...extraResults], errors };
-  }
+  };
 }

@@ -7,7 +7,7 @@ import { Deployment, Lease } from '../../object/kinds.ts';
 import { idOf, isTerminating, refOf, refTo } from '../../object/meta.ts';
 import type { KubeObject } from '../../object/types.ts';
 import { Overlay } from '../dry-run/overlay.ts';
-import { DryRun, type DryRunPass } from '../dry-run/dry-run.ts';
+import { dryRun, type DryRunPass } from '../dry-run/dry-run.ts';
 import { conditionsOf, findCondition, isTrue } from '../../object/conditions.ts';
 import { firstBlocker } from './blocker.ts';
 import { certificateReports, componentReport, workloadReport } from './components.ts';
@@ -71,8 +71,8 @@ async function resourceReport(
 
 /** Dry-runs one pass to learn what should be there, and looks at what is. */
 export async function explain(session: ClusterSession, view: View): Promise<Report> {
-  const { operator, reconcilers, startup } = session;
-  const allPasses = await new DryRun(reconcilers, startup, operator.name, new Overlay(view)).round();
+  const { operator, reconcilers } = session;
+  const allPasses = await dryRun(session, new Overlay(view))();
   const passes = allPasses.filter(({ reconciler }) => isForUsers(operator, reconciler));
   const byResource = Map.groupBy(passes, ({ resource }) => resource && idOf(refOf(resource)));
   const resources = await Promise.all(

@@ -20,8 +20,8 @@ function printInventory({ resources, dependents, warnings }: Inventory, paint: P
   const kinds = [...Map.groupBy(dependents, ({ type }) => type.kind)].sort(([a], [b]) => (a < b ? -1 : 1));
   return [
     paint('bold', 'This deletes:'),
-    ...resources.map(({ object }) => `  ${describe(refOf(object))}`),
-    ...kinds.map(([kind, items]) => `  ${kind} ${items.map(({ object }) => keyOf(object.metadata)).join(', ')}`),
+    ...resources.map(({ live }) => `  ${describe(refOf(live))}`),
+    ...kinds.map(([kind, items]) => `  ${kind} ${items.map(({ live }) => keyOf(live.metadata)).join(', ')}`),
     ...warnings.map((warning) => paint('yellow', `Warning: ${warning}`)),
   ];
 }

@@ -1,4 +1,5 @@
 import type { ClusterSession } from '../session.ts';
+import type { LiveObject } from '../../apply/component.ts';
 import { hasCode } from '../../client/errors.ts';
 import { messageOf, UsageError } from '../../errors.ts';
 import { MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '../../object/kinds.ts';
@@ -6,7 +7,6 @@ import { describe, isTerminating, isType, refOf } from '../../object/meta.ts';
 import type { KubeObject, ResourceType } from '../../object/types.ts';
 import { findCondition } from '../../object/conditions.ts';
 import { sleep } from '../../time/clock.ts';
-import type { Item } from './inventory.ts';
 
 const POLL_MS = 250;
 /** A wait shorter than this is not worth a line. */
@@ -28,8 +28,12 @@ async function removeOwnWebhooks(
   }
 }
 
-async function deleteEach({ client }: ClusterSession, resources: readonly Item[], dryRun: boolean): Promise<void> {
-  for (const { type, object } of resources) {
+async function deleteEach(
+  { client }: ClusterSession,
+  resources: readonly LiveObject[],
+  dryRun: boolean,
+): Promise<void> {
+  for (const { type, live: object } of resources) {
     // Of one that is going already, it is the write that lifts the finalizer that must get through.
     const request = !isTerminating(object)
       ? client.delete(type, object, { dryRun })
@@ -48,7 +52,7 @@ async function deleteEach({ client }: ClusterSession, resources: readonly Item[]
 /** Asks about every deletion before making any, so that a refusal leaves nothing half removed. */
 export async function deleteAll(
   session: ClusterSession,
-  resources: readonly Item[],
+  resources: readonly LiveObject[],
   say: (line: string) => void,
 ): Promise<void> {
   await deleteEach(session, resources, true).catch(async (error: unknown) => {
@@ -71,11 +75,11 @@ function holdUp(live: KubeObject): string {
 /** Resolves when each of these very objects is gone, and says what it waits for meanwhile. */
 export async function awaitRemoval(
   { client }: ClusterSession,
-  items: readonly Item[],
+  items: readonly LiveObject[],
   { deadline, signal }: { deadline: number; signal: AbortSignal },
   say: (line: string) => void,
 ): Promise<void> {
-  for (const { type, object } of items) {
+  for (const { type, live: object } of items) {
     for (let told = '', since = Date.now(); ;) {
       const live = await client.get(type, object.metadata);
       if (!live || live.metadata.uid !== object.metadata.uid) break;
