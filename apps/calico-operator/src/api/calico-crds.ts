@@ -1,5 +1,12 @@
 /** Stand-ins for Calico's own CRDs, for a cluster that has none yet. They validate nothing. */
-import { anyObject, type CustomResourceDefinition, customType, generateCrd, type ResourceType } from '@operators/core';
+import {
+  anyObject,
+  type CustomResourceDefinition,
+  customType,
+  generateCrd,
+  pluralOf,
+  type ResourceType,
+} from '@operators/core';
 import { STORAGE } from './calico.ts';
 
 const CLUSTER_WIDE = `BGPConfiguration BGPFilter BGPPeer BlockAffinity CalicoNodeStatus ClusterInformation
@@ -7,8 +14,6 @@ const CLUSTER_WIDE = `BGPConfiguration BGPFilter BGPPeer BlockAffinity CalicoNod
   IPReservation KubeControllersConfiguration StagedGlobalNetworkPolicy Tier`;
 const NAMESPACED = 'NetworkPolicy NetworkSet StagedKubernetesNetworkPolicy StagedNetworkPolicy';
 const WITH_STATUS = ['KubeControllersConfiguration', 'ClusterNetworkPolicy'];
-
-const pluralOf = (kind: string): string => `${kind.toLowerCase().replace(/y$/, 'ie').replace(/s$/, 'se')}s`;
 
 function types(apiVersion: string, kinds: string, scope: 'Cluster' | 'Namespaced'): ResourceType[] {
   return kinds.split(/\s+/).map((kind) => customType(apiVersion, kind, scope, { plural: pluralOf(kind) }));

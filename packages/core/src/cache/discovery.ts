@@ -1,7 +1,7 @@
 import { hasCode } from '../client/errors.ts';
 import { apiPath } from '../client/scope.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
-import { groupOf } from '../object/meta.ts';
+import { groupOf, identityOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import { sleep } from '../time/clock.ts';
 import { type Availability, Informer, type InformerOptions } from './informer.ts';
@@ -22,9 +22,7 @@ const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural
 const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
 
 /** `revision` makes every change count: a CRD is established by a change of status, however late. */
-function nameOnly({ apiVersion, kind, metadata: { name, uid, resourceVersion } }: KubeObject): KubeObject {
-  return { apiVersion, kind, metadata: { name, uid, resourceVersion }, revision: resourceVersion };
-}
+const nameOnly = (crd: KubeObject): KubeObject => ({ ...identityOf(crd), revision: crd.metadata.resourceVersion });
 
 /**
  * Knows which optional APIs the cluster serves, without polling: once one is found missing, it watches the names

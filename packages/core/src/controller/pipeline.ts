@@ -1,7 +1,7 @@
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import type { Component } from '../apply/component.ts';
 import { OperatorError, StaleView, toError } from '../errors.ts';
-import { isControlledBy, isTerminating } from '../object/meta.ts';
+import { hasFinalizer, isControlledBy, isTerminating, setFinalizer } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import { announce } from './announce.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
@@ -88,13 +88,9 @@ export async function runPipeline(
     });
     return undefined;
   }
-  const missing =
-    reconciler.finalizers?.filter((finalizer) => !pass.resource.metadata.finalizers?.includes(finalizer)) ?? [];
-  if (missing.length > 0) {
-    await pass.editResource(({ metadata }) => {
-      metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), ...missing])];
-    });
-  }
+  const missing = reconciler.finalizers?.filter((finalizer) => !hasFinalizer(pass.resource, finalizer)) ?? [];
+  if (missing.length > 0)
+    await pass.editResource((resource) => missing.forEach((one) => setFinalizer(resource, one, true)));
 
   const { components, model, blocked } = await desiredState(reconciler, pass);
   const results = await applier.apply(pass, components);

@@ -7,7 +7,7 @@ import type { Reconciler } from '../controller/reconciler.ts';
 import { InvalidInput, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { copy, equal } from '../object/json.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
-import { controllerOf, describe, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
+import { controllerOf, describe, hasFinalizer, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';
 import { joinMessages } from '../object/conditions.ts';
 import { judgeRollout } from '../status/rollout.ts';
@@ -138,7 +138,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
   /** Each step is safe to repeat, so a crash between the claim, the phase and the finalizer loses nothing. */
   async #admit(pass: Pass<R>): Promise<boolean> {
     const { isCreating, preCreate } = this.#hooks;
-    const begun = pass.resource.metadata.finalizers?.includes(this.#definition.prefix) ?? false;
+    const begun = hasFinalizer(pass.resource, this.#definition.prefix);
     const creating = (await isCreating?.(pass)) ?? (!begun && !pass.resource.status?.observedVersion);
     if (!creating) return true;
     const obstacle = begun ? undefined : await this.#obstacle(pass);
