@@ -12,6 +12,7 @@ import {
   type LifecycleHooks,
   NetworkPolicy,
   type Operator,
+  type Reconciler,
   Secret,
   Service,
   syncCertificates,
@@ -27,6 +28,8 @@ export interface Behaviour {
   version?: string;
   callbacks?: Callbacks;
   hooks?: LifecycleHooks<KubeObject>;
+  /** Stands in for the usual reconciler. */
+  reconciler?: Reconciler;
 }
 
 function certificate(namespace: string, labels: Record<string, string>) {
@@ -95,7 +98,7 @@ export function widgetOperator(behaviour: Behaviour): Operator {
     namespace: (_, podNamespace) => podNamespace,
     ports: () => ({ health: '127.0.0.1:0', metrics: '127.0.0.1:0' }),
     lease: () => ({ name: LEASE }),
-    reconcilers: ({ namespace }) => [reconciler(namespace, behaviour)],
+    reconcilers: ({ namespace }) => [behaviour.reconciler ?? reconciler(namespace, behaviour)],
     install: { namespace: 'widgets', image: 'widget-operator', deployment: 'widget-operator', manifests: () => [] },
     schemas: {},
   });
