@@ -12,7 +12,7 @@ import { readTlsProfile } from './controllers/hyperconverged/tls.ts';
 import { monitoringReconciler } from './controllers/monitoring/reconciler.ts';
 import { manifests } from './install/manifests.ts';
 import { HCO_NAME, OPERATOR } from './names.ts';
-import { RELEASE } from './release.ts';
+import { OPERATOR_IMAGE, RELEASE } from './release.ts';
 import { webhookProgram } from './webhook/program.ts';
 
 export const hcoOperator: Operator<Config> = defineOperator({
@@ -31,7 +31,7 @@ export const hcoOperator: Operator<Config> = defineOperator({
       requireImages(config, (await Context.of(runtime).openShift(directView(cache))) !== undefined);
     followTlsProfile(runtime, (view) => readTlsProfile(view, namespace), runtime.metricsServer);
   },
-  install: { namespace: HCO_NAME, image: `localhost/hco-operator:${RELEASE}`, deployment: OPERATOR, manifests },
+  install: { namespace: HCO_NAME, image: OPERATOR_IMAGE, deployment: OPERATOR, manifests },
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
   assumedApis: OPERAND_KINDS,

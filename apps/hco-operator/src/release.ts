@@ -1,6 +1,7 @@
 /** The version of this release, and the versions and images of its operands. */
 
 export const RELEASE = '1.18.1';
+export const OPERATOR_IMAGE = `localhost/hco-operator:${RELEASE}`;
 
 export const OPERAND_ENVIRONMENT: Readonly<Record<string, string>> = {
   HCO_KV_IO_VERSION: RELEASE,

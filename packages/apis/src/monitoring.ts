@@ -1,5 +1,13 @@
 /** The Prometheus operator's kinds, and the runbook links that KubeVirt's alerts carry. */
-import { customType, type KubeObject, type ResourceType, type StringMap } from '@operators/core';
+import {
+  allow,
+  customType,
+  type KubeObject,
+  type PolicyRule,
+  READ,
+  type ResourceType,
+  type StringMap,
+} from '@operators/core';
 import * as z from 'zod';
 
 export type Rule =
@@ -16,6 +24,15 @@ export const PrometheusRule: ResourceType<PrometheusRule> = customType(
 );
 
 export const ServiceMonitor: ResourceType = customType('monitoring.coreos.com/v1', 'ServiceMonitor', 'Namespaced');
+
+/** What Prometheus needs to find its targets. */
+export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
+
+/** The endpoint of a ServiceMonitor, for a process that signs its own certificate and asks for the token in a Secret. */
+export function scrapeEndpoint(port: string, tokenSecret: string): object {
+  const authorization = { credentials: { name: tokenSecret, key: 'token' } };
+  return { port, scheme: 'https', authorization, tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} } };
+}
 
 /** The variable `RUNBOOK_URL_TEMPLATE`. */
 export const runbookUrlTemplate: z.ZodType<string, string | undefined> = z

@@ -1,3 +1,4 @@
+import { SCRAPE_RULES } from '@operators/apis';
 import {
   accountSubject,
   allow,
@@ -10,7 +11,6 @@ import {
   serviceAccount,
 } from '@operators/core';
 import { OPERATOR, PREFIX } from '../names.ts';
-import { SCRAPE_RULES } from '../controllers/cdi/render/monitoring.ts';
 import { SCC } from '../controllers/cdi/render/scc.ts';
 import { GRANTED } from '../controllers/cdi/render/rbac.ts';
 import { UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/webhooks.ts';

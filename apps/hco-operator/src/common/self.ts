@@ -1,6 +1,7 @@
 import {
   controllerOf,
   Deployment,
+  identityOf,
   type KubeObject,
   Pod,
   ReplicaSet,
@@ -17,10 +18,6 @@ export interface OwnObjects {
   deploymentName: string;
   /** OLM's ClusterServiceVersion. */
   csv?: KubeObject | undefined;
-}
-
-function identityOf({ apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } }: KubeObject): KubeObject {
-  return { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } };
 }
 
 /** Follows the owners of our own pod. Outside a pod, the Deployment is the one named `usualName`. */

@@ -1,6 +1,7 @@
 import {
   type Container,
   Deployment,
+  envVars,
   type KubeObject,
   type ManifestOptions,
   Namespace,
@@ -36,7 +37,7 @@ function deployment(
     env: [
       fromField('POD_NAME', 'metadata.name'),
       fromField('OPERATOR_NAMESPACE', 'metadata.namespace'),
-      ...Object.entries(variables).map(([name, value]) => ({ name, value })),
+      ...envVars(variables),
     ],
     ports: [...(own.ports ?? []), { name: 'metrics', containerPort: METRICS_PORT, protocol: 'TCP' }],
     ...operatorContainer(HEALTH_PORT, '/livez'),

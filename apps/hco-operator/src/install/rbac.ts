@@ -1,4 +1,5 @@
 /** The rights of both processes. Those over operands follow from the table of operands. */
+import { SCRAPE_RULES } from '@operators/apis';
 import {
   accountSubject,
   allow,
@@ -20,7 +21,6 @@ import { AIE_RULES } from '../controllers/hyperconverged/render/aie.ts';
 import { ALL_PARTS, DATA_FILE_KINDS } from '../controllers/hyperconverged/render/index.ts';
 import { WASP_RULES } from '../controllers/hyperconverged/render/wasp.ts';
 import { NAMESPACE_POLICY } from '../controllers/monitoring/render/namespace-policy.ts';
-import { SCRAPE_RULES } from '../controllers/monitoring/render/scrape.ts';
 import { MONITORING_KINDS } from '../controllers/monitoring/watches.ts';
 import { OPERATOR } from '../names.ts';
 import { MUTATING, VALIDATING } from '../webhook/registrations.ts';

@@ -1,4 +1,4 @@
-/** Keeps the API server clientConfigFor at the webhooks, and trusting their certificate. */
+/** Keeps the API server pointed at the webhooks, and trusting their certificate. */
 import {
   amend,
   type Amendment,

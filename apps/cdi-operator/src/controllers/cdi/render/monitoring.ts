@@ -1,12 +1,9 @@
-import { PrometheusRule, ServiceMonitor } from '@operators/apis';
+import { PrometheusRule, SCRAPE_RULES, scrapeEndpoint, ServiceMonitor } from '@operators/apis';
 import {
   accountSubject,
-  allow,
   binding,
   type Component,
   type ObjectMeta,
-  type PolicyRule,
-  READ,
   role,
   Secret,
   type StringMap,
@@ -18,9 +15,6 @@ import { alertRules, recordingRules } from './alerts.ts';
 import { METRICS_READER } from './rbac.ts';
 
 const TOKEN = `${METRICS_READER}-token`;
-
-/** What Prometheus needs to find its targets. */
-export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
 
 export function monitoring({
   namespace,
@@ -39,13 +33,6 @@ export function monitoring({
     { name: 'recordingRules.rules', rules: recordingRules(namespace) },
     { name: 'alerts.rules', rules: alertRules(runbookUrlTemplate) },
   ];
-  const endpoint = {
-    port: 'metrics',
-    scheme: 'https',
-    authorization: { credentials: { name: TOKEN, key: 'token' } },
-    // Each process signs its own metrics certificate.
-    tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} },
-  };
   return {
     name: 'monitoring',
     owner: controller,
@@ -58,7 +45,7 @@ export function monitoring({
         spec: {
           selector: { matchLabels: SCRAPED },
           namespaceSelector: { matchNames: [namespace] },
-          endpoints: [endpoint],
+          endpoints: [scrapeEndpoint('metrics', TOKEN)],
         },
       },
       role(meta('cdi-monitoring'), SCRAPE_RULES),

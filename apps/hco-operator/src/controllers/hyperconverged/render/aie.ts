@@ -4,6 +4,7 @@ import {
   type Container,
   DaemonSet,
   Deployment,
+  hostPathVolume,
   MutatingWebhookConfiguration,
   type PolicyRule,
   type Probe,
@@ -21,7 +22,6 @@ import {
   clusterAccess,
   editableConfig,
   fromField,
-  hostVolume,
   INJECT_CA,
   podsOf,
   privilegedConstraints,
@@ -125,9 +125,9 @@ const registration = definePart({
 });
 
 const HOST_PATHS = [
-  hostVolume('device-plugins', '/var/lib/kubelet/device-plugins'),
-  hostVolume('dev', '/dev'),
-  hostVolume('fd-sockets', SOCKETS, 'DirectoryOrCreate'),
+  hostPathVolume('device-plugins', '/var/lib/kubelet/device-plugins'),
+  hostPathVolume('dev', '/dev'),
+  hostPathVolume('fd-sockets', SOCKETS, 'DirectoryOrCreate'),
 ];
 
 const devicePlugin = definePart({

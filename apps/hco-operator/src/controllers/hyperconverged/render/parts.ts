@@ -14,7 +14,6 @@ import {
   ServiceAccount,
   type StringMap,
   type Subject,
-  type Volume,
 } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import { type Constraints, SecurityContextConstraints } from '../../../api/operands/openshift.ts';
@@ -132,10 +131,6 @@ export function spread({ nodes }: Model, component: string): Affinity | undefine
 
 export function daemonPlacement(model: Model, component: string): Partial<PodSpec> {
   return placement(model.spec.infra) ?? { affinity: spread(model, component) };
-}
-
-export function hostVolume(name: string, path: string, type?: string): Volume {
-  return { name, hostPath: { path, type } };
 }
 
 export function fromField(name: string, fieldPath: string): EnvVar {

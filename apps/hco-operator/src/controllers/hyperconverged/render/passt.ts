@@ -1,12 +1,12 @@
 /** The passt network binding: its CNI plugin on every node, and the attachment that calls it. */
-import { DaemonSet } from '@operators/core';
+import { DaemonSet, hostPathVolume } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import type { NetworkBinding } from '../../../api/operands/kubevirt.ts';
 import { NetworkAttachmentDefinition } from '../../../api/operands/network.ts';
 import { ANNOTATIONS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { annotated, definePart, onOpenShift, type Operand } from './operand.ts';
-import { account, daemonPlacement, hostVolume, privilegedConstraints } from './parts.ts';
+import { account, daemonPlacement, privilegedConstraints } from './parts.ts';
 import { omitEmpty } from './values.ts';
 
 const NAME = 'passt-binding-cni';
@@ -68,7 +68,7 @@ const installer = definePart({
               volumeMounts: [{ name: 'cnibin', mountPath: CNI_BIN }],
             },
           ],
-          volumes: [hostVolume('cnibin', model.openShift ? '/var/lib/cni/bin' : CNI_BIN)],
+          volumes: [hostPathVolume('cnibin', model.openShift ? '/var/lib/cni/bin' : CNI_BIN)],
         },
       },
     },

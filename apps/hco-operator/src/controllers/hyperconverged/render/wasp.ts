@@ -1,16 +1,8 @@
 /** The agent that lets VMs swap, which overcommitted memory needs. */
-import { allow, DaemonSet, type PolicyRule } from '@operators/core';
+import { allow, DaemonSet, hostPathVolume, type PolicyRule } from '@operators/core';
 import { ANNOTATIONS } from '../../../names.ts';
 import { definePart, onOpenShift, type Operand } from './operand.ts';
-import {
-  account,
-  clusterAccess,
-  daemonPlacement,
-  fromField,
-  hostVolume,
-  privilegedConstraints,
-  RUN_AS_ANY,
-} from './parts.ts';
+import { account, clusterAccess, daemonPlacement, fromField, privilegedConstraints, RUN_AS_ANY } from './parts.ts';
 
 const ACCOUNT = 'wasp';
 const AGENT = 'wasp-agent';
@@ -51,7 +43,7 @@ const agent = definePart({
               volumeMounts: ROOTS.map((name) => ({ name, mountPath: `/${name}` })),
             },
           ],
-          volumes: ROOTS.map((name) => hostVolume(name, '/')),
+          volumes: ROOTS.map((name) => hostPathVolume(name, '/')),
         },
       },
     },

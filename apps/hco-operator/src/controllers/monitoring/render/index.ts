@@ -1,4 +1,4 @@
-import { PrometheusRule } from '@operators/apis';
+import { PrometheusRule, SCRAPE_RULES } from '@operators/apis';
 import {
   accountSubject,
   binding,
@@ -16,7 +16,7 @@ import { clusterRules, operatorRules } from './alerts.ts';
 import { namespacePolicy } from './namespace-policy.ts';
 import { hostedNodeLabels } from './node-labels.ts';
 import { persesObjects } from './perses.ts';
-import { SCRAPE_RULES, scrapeObjects } from './scrape.ts';
+import { scrapeObjects } from './scrape.ts';
 
 /** Lets OpenShift's own Prometheus scrape the namespace, and its pods run on any node. */
 function enableScraping({ metadata }: KubeObject): void {

@@ -1,12 +1,11 @@
 /** What Prometheus needs to scrape one of our two processes. */
 import { hash } from 'node:crypto';
-import { ServiceMonitor } from '@operators/apis';
-import { allow, type KubeObject, type PolicyRule, READ, Secret, secretData, Service, typeMeta } from '@operators/core';
+import { scrapeEndpoint, ServiceMonitor } from '@operators/apis';
+import { type KubeObject, Secret, secretData, Service, typeMeta } from '@operators/core';
 import { type Config, originOf } from '../../../config.ts';
 import { labelsFor, METRICS_PORT, MONITORING } from '../../../names.ts';
 import type { ScrapeFacts } from '../gather.ts';
 
-export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
 const PORT_NAME = 'http-metrics';
 
 interface ScrapeTarget {
@@ -20,13 +19,7 @@ export function scrapeObjects(config: Config, target: ScrapeTarget, { secret, to
   const namespace = config.OPERATOR_NAMESPACE;
   const labels = labelsFor(originOf(config), MONITORING, target.app);
   const metadata = { name: `${target.app}-operator-metrics`, namespace, labels };
-  const endpoint = {
-    port: PORT_NAME,
-    scheme: 'https',
-    authorization: { credentials: { name: secret.name, key: 'token' } },
-    // Each process signs its own metrics certificate.
-    tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} },
-  };
+  const endpoint = scrapeEndpoint(PORT_NAME, secret.name);
   return [
     {
       ...typeMeta(Service),
