@@ -11,7 +11,7 @@ import { ApiError } from '../client/errors.ts';
 import { InvalidInput } from '../errors.ts';
 import { serve } from '../server/server.ts';
 import { createLogger } from '../telemetry/log.ts';
-import { admissionRoute, conversionRoute, mountedCertificate, WEBHOOK_LIMITS } from './index.ts';
+import { admissionRoute, conversionRoute, mountedCertificate, WEBHOOK_LIMITS } from '../index.ts';
 
 const headers = { 'content-type': 'application/json' };
 const object = { apiVersion: 'example.com/v1', kind: 'Site', metadata: { name: 'a' } };
