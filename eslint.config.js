@@ -36,6 +36,27 @@ export default defineConfig(
     },
   },
   {
+    files: ['{apps,examples}/*/src/**/*.ts'],
+    ignores: untyped,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'mode', message: "Use the pass's view and host, or the operator's `assumes`." },
+        { property: 'informer', message: 'Read through a view: in a pass, or with `follow`.' },
+        { object: 'cache', property: 'follow', message: 'Use `follow`.' },
+      ],
+    },
+  },
+  {
+    files: ['apps/*/src/**/gather.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@operators/core', importNames: ['Pass', 'PassTools'], message: 'Take a ReadPass or ReadTools.' },
+      ],
+    },
+  },
+  {
     files: untyped,
     extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off', 'no-undef': 'off' },
