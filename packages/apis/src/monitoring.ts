@@ -1,13 +1,6 @@
 /** The Prometheus operator's kinds, and the runbook links that KubeVirt's alerts carry. */
-import {
-  allow,
-  customType,
-  type KubeObject,
-  type PolicyRule,
-  READ,
-  type ResourceType,
-  type StringMap,
-} from '@operators/core';
+import { allow, customType, READ } from '@operators/core';
+import type { KubeObject, PolicyRule, ResourceType, StringMap } from '@operators/core';
 import * as z from 'zod';
 
 export type Rule =

@@ -1,14 +1,6 @@
 /** OpenShift's TLS security profiles, which CDI and HyperConverged take as settings. */
-import {
-  follow,
-  messageOf,
-  optionalFields,
-  type RunningServer,
-  type Runtime,
-  strings,
-  type TlsPolicy,
-  type View,
-} from '@operators/core';
+import { follow, messageOf, optionalFields, strings } from '@operators/core';
+import type { RunningServer, Runtime, TlsPolicy, View } from '@operators/core';
 import * as z from 'zod';
 
 export const tlsVersion = z.enum(['VersionTLS10', 'VersionTLS11', 'VersionTLS12', 'VersionTLS13']);

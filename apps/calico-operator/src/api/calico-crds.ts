@@ -1,12 +1,6 @@
 /** Stand-ins for Calico's own CRDs, for a cluster that has none yet. They validate nothing. */
-import {
-  anyObject,
-  type CustomResourceDefinition,
-  customType,
-  generateCrd,
-  pluralOf,
-  type ResourceType,
-} from '@operators/core';
+import { anyObject, customType, generateCrd, pluralOf } from '@operators/core';
+import type { CustomResourceDefinition, ResourceType } from '@operators/core';
 import { STORAGE } from './calico.ts';
 
 const CLUSTER_WIDE = `BGPConfiguration BGPFilter BGPPeer BlockAffinity CalicoNodeStatus ClusterInformation

@@ -1,13 +1,6 @@
 /** Calico's own kinds, as far as the operator reads and writes them. */
-import {
-  customType,
-  field,
-  isObject,
-  type KubeObject,
-  parseJson,
-  type ResourceType,
-  type StringMap,
-} from '@operators/core';
+import { customType, field, isObject, parseJson } from '@operators/core';
+import type { KubeObject, ResourceType, StringMap } from '@operators/core';
 
 /** How Calico stores its resources. */
 export const STORAGE = 'crd.projectcalico.org/v1';

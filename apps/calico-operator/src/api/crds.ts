@@ -1,11 +1,5 @@
-import {
-  AGE_COLUMN,
-  conditionColumn,
-  type CustomResourceDefinition,
-  generateCrd,
-  type PrinterColumn,
-  type ResourceType,
-} from '@operators/core';
+import { AGE_COLUMN, conditionColumn, generateCrd } from '@operators/core';
+import type { CustomResourceDefinition, PrinterColumn, ResourceType } from '@operators/core';
 import type * as z from 'zod';
 import { APIServer, apiServerSchema } from './api-server.ts';
 import { Goldmane, goldmaneSchema } from './goldmane.ts';

@@ -1,18 +1,16 @@
 import { localObjectReference, nodeAffinity, resourceRequirements, standardCondition } from '@operators/apis';
 import {
-  type Condition,
   customType,
   int32,
   int64,
   nonNegativeInt32,
-  type KubeObject,
   openApi,
   optionalFields,
   quantity,
-  type ResourceType,
   stringMap,
   strings,
 } from '@operators/core';
+import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { API_VERSION } from '../names.ts';
 import { calicoNetwork, ipPools, toggle } from './network.ts';

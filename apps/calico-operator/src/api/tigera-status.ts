@@ -1,12 +1,5 @@
-import {
-  type Condition,
-  customType,
-  dateTime,
-  int64,
-  type KubeObject,
-  optionalFields,
-  type ResourceType,
-} from '@operators/core';
+import { customType, dateTime, int64, optionalFields } from '@operators/core';
+import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { API_VERSION } from '../names.ts';
 

@@ -1,15 +1,6 @@
 /** The teardown stages that the Installation and the add-ons share. */
-import {
-  DaemonSet,
-  Deployment,
-  isTerminating,
-  type KubeObject,
-  type LiveObject,
-  Pod,
-  type Target,
-  type TeardownStage,
-  type View,
-} from '@operators/core';
+import { DaemonSet, Deployment, isTerminating, Pod } from '@operators/core';
+import type { KubeObject, LiveObject, Target, TeardownStage, View } from '@operators/core';
 import { SYSTEM } from '../names.ts';
 import { namesOf } from './watches.ts';
 

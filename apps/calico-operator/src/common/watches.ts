@@ -7,16 +7,14 @@ import {
   Deployment,
   identityOf,
   Job,
-  type KubeObject,
   PodDisruptionBudget,
-  type ResourceType,
   Role,
   RoleBinding,
   Secret,
   Service,
   ServiceAccount,
-  type Watch,
 } from '@operators/core';
+import type { KubeObject, ResourceType, Watch } from '@operators/core';
 import { Installation } from '../api/installation.ts';
 import type { Config } from '../config.ts';
 import { DEFAULT, MANAGED_BY, SYSTEM } from '../names.ts';

@@ -1,14 +1,7 @@
 /** What `render` takes a cluster to have, where the file does not say. */
 import { Network } from '@operators/apis';
-import {
-  EndpointSlice,
-  type Environment,
-  type KubeObject,
-  parseEnvironment,
-  type ResourceType,
-  Secret,
-  Service,
-} from '@operators/core';
+import { EndpointSlice, parseEnvironment, Secret, Service } from '@operators/core';
+import type { Environment, KubeObject, ResourceType } from '@operators/core';
 import { FelixConfiguration, IPPool } from '../api/calico.ts';
 import { Installation } from '../api/installation.ts';
 import { assumed } from '../common/assumed.ts';

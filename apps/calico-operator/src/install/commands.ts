@@ -1,17 +1,7 @@
 /** The flags that do one job and exit, such as `-print-images` and `-pre-delete`. */
 import { setTimeout as delay } from 'node:timers/promises';
-import {
-  type Client,
-  CustomResourceDefinition,
-  field,
-  isList,
-  type Operator,
-  readDocuments,
-  type ResourceType,
-  toYaml,
-  UsageError,
-  valueAt,
-} from '@operators/core';
+import { CustomResourceDefinition, field, isList, readDocuments, toYaml, UsageError, valueAt } from '@operators/core';
+import type { Client, Operator, ResourceType } from '@operators/core';
 import { APIServer } from '../api/api-server.ts';
 import { calicoCrds } from '../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';

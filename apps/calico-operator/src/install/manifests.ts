@@ -1,14 +1,5 @@
-import {
-  type Container,
-  Deployment,
-  envVars,
-  hostPathVolume,
-  type KubeObject,
-  type ManifestOptions,
-  Namespace,
-  restrictedContainer,
-  typeMeta,
-} from '@operators/core';
+import { Deployment, envVars, hostPathVolume, Namespace, restrictedContainer, typeMeta } from '@operators/core';
+import type { Container, KubeObject, ManifestOptions } from '@operators/core';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
 import { fieldVariable } from '../common/render/pod.ts';
 import { ENDPOINT_CONFIG, OPERATOR } from '../names.ts';

@@ -1,14 +1,5 @@
-import {
-  accountSubject,
-  allow,
-  binding,
-  crdName,
-  type KubeObject,
-  MANAGE,
-  READ,
-  role,
-  serviceAccount,
-} from '@operators/core';
+import { accountSubject, allow, binding, crdName, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import type { KubeObject } from '@operators/core';
 import { OWN_KINDS } from '../api/crds.ts';
 import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 

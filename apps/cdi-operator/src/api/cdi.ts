@@ -3,14 +3,8 @@
  * in packages/apis/src/cdi/cdi.ts. The CRD, the type and the checks of `render` all follow from that.
  */
 import { CDI, cdiSchema } from '@operators/apis';
-import {
-  AGE_COLUMN,
-  conditionColumn,
-  type CustomResourceDefinition,
-  generateCrd,
-  type KubeObject,
-  type PrinterColumn,
-} from '@operators/core';
+import { AGE_COLUMN, conditionColumn, generateCrd } from '@operators/core';
+import type { CustomResourceDefinition, KubeObject, PrinterColumn } from '@operators/core';
 
 export { CDI, cdiSchema, type CdiSpec, cdiSpec } from '@operators/apis';
 

@@ -15,20 +15,8 @@ import {
   priorityClassName,
   typedReference,
 } from '@operators/apis';
-import {
-  AGE_COLUMN,
-  type CrdDefinition,
-  type CrdVersion,
-  type CustomResourceDefinition,
-  customType,
-  generateCrd,
-  openApi,
-  optionalFields,
-  type PrinterColumn,
-  type ResourceType,
-  stringMap,
-  strings,
-} from '@operators/core';
+import { AGE_COLUMN, customType, generateCrd, openApi, optionalFields, stringMap, strings } from '@operators/core';
+import type { CrdDefinition, CrdVersion, CustomResourceDefinition, PrinterColumn, ResourceType } from '@operators/core';
 import * as z from 'zod';
 
 const FORKLIFT_API = 'forklift.cdi.kubevirt.io/v1beta1';

@@ -1,12 +1,5 @@
-import {
-  Deployment,
-  envVars,
-  type KubeObject,
-  type ManifestOptions,
-  Namespace,
-  operatorContainer,
-  typeMeta,
-} from '@operators/core';
+import { Deployment, envVars, Namespace, operatorContainer, typeMeta } from '@operators/core';
+import type { KubeObject, ManifestOptions } from '@operators/core';
 import { cdiCrd } from '../api/cdi.ts';
 import { CLUSTER_SERVICES_ACCESS, COMPONENT, OPERATOR, PREFIX, SCRAPED } from '../names.ts';
 import { CDI_VERSION, OPERAND_IMAGES } from '../release.ts';

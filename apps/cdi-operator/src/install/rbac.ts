@@ -1,15 +1,6 @@
 import { SCRAPE_RULES } from '@operators/apis';
-import {
-  accountSubject,
-  allow,
-  binding,
-  canonical,
-  type KubeObject,
-  MANAGE,
-  type PolicyRule,
-  role,
-  serviceAccount,
-} from '@operators/core';
+import { accountSubject, allow, binding, canonical, MANAGE, role, serviceAccount } from '@operators/core';
+import type { KubeObject, PolicyRule } from '@operators/core';
 import { OPERATOR, PREFIX } from '../names.ts';
 import { SCC } from '../controllers/cdi/render/scc.ts';
 import { GRANTED } from '../controllers/cdi/render/rbac.ts';

@@ -1,15 +1,5 @@
-import {
-  canonical,
-  copy,
-  equal,
-  InvalidInput,
-  isObject,
-  type JsonObject,
-  type KubeObject,
-  mergePatch,
-  parseJson,
-  type StringMap,
-} from '@operators/core';
+import { canonical, copy, equal, InvalidInput, isObject, mergePatch, parseJson } from '@operators/core';
+import type { JsonObject, KubeObject, StringMap } from '@operators/core';
 import { isDeprecatedGate, isLiveGate, LIVE_GATES } from './gates.ts';
 import * as fields from './hyperconverged.ts';
 import { put, read, take } from './paths.ts';

@@ -1,12 +1,5 @@
-import {
-  AGE_COLUMN,
-  conditionColumn,
-  type CrdVersion,
-  type CustomResourceDefinition,
-  generateCrd,
-  optionalFields,
-  type PrinterColumn,
-} from '@operators/core';
+import { AGE_COLUMN, conditionColumn, generateCrd, optionalFields } from '@operators/core';
+import type { CrdVersion, CustomResourceDefinition, PrinterColumn } from '@operators/core';
 import * as z from 'zod';
 import { HCO_NAME } from '../names.ts';
 import { v1Schema } from './v1.ts';

@@ -1,13 +1,6 @@
 /** The version that is stored and reconciled. */
-import {
-  customType,
-  type KubeObject,
-  optionalFields,
-  type ResourceType,
-  stringMap,
-  strings,
-  validate,
-} from '@operators/core';
+import { customType, optionalFields, stringMap, strings, validate } from '@operators/core';
+import type { KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { DEPRECATED_GATES, type DeprecatedGate, type Gate, LIVE_GATES } from './gates.ts';
 import * as fields from './hyperconverged.ts';

@@ -1,13 +1,5 @@
-import {
-  controllerOf,
-  Deployment,
-  identityOf,
-  type KubeObject,
-  Pod,
-  ReplicaSet,
-  type ResourceType,
-  type Watch,
-} from '@operators/core';
+import { controllerOf, Deployment, identityOf, Pod, ReplicaSet } from '@operators/core';
+import type { KubeObject, ResourceType, Watch } from '@operators/core';
 import { ClusterServiceVersion } from '../api/kinds.ts';
 import { type Config, isLocal } from '../config.ts';
 import type { Reader } from './openshift.ts';

@@ -1,14 +1,5 @@
-import {
-  type Container,
-  Deployment,
-  envVars,
-  type KubeObject,
-  type ManifestOptions,
-  Namespace,
-  operatorContainer,
-  Service,
-  typeMeta,
-} from '@operators/core';
+import { Deployment, envVars, Namespace, operatorContainer, Service, typeMeta } from '@operators/core';
+import type { Container, KubeObject, ManifestOptions } from '@operators/core';
 import { hyperConvergedCrd } from '../api/crd.ts';
 import { fromField } from '../controllers/hyperconverged/render/parts.ts';
 import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, WEBHOOK, WEBHOOK_PORT } from '../names.ts';

@@ -1,19 +1,7 @@
 /** The rights of both processes. Those over operands follow from the table of operands. */
 import { SCRAPE_RULES } from '@operators/apis';
-import {
-  accountSubject,
-  allow,
-  binding,
-  crdName,
-  groupOf,
-  type KubeObject,
-  MANAGE,
-  type PolicyRule,
-  READ,
-  type ResourceType,
-  role,
-  serviceAccount,
-} from '@operators/core';
+import { accountSubject, allow, binding, crdName, groupOf, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import type { KubeObject, PolicyRule, ResourceType } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { builtInUpgradePatches } from '../controllers/hyperconverged/data/upgrade-patches.ts';
 import { RULES } from '../controllers/hyperconverged/policy.ts';

@@ -1,16 +1,7 @@
 import { join } from 'node:path';
 import { followTlsProfile } from '@operators/apis';
-import {
-  admissionRoute,
-  type CertificateSource,
-  conversionRoute,
-  mountedCertificate,
-  type Program,
-  type Routes,
-  type Runtime,
-  secretCertificate,
-  serve,
-} from '@operators/core';
+import { admissionRoute, conversionRoute, mountedCertificate, secretCertificate, serve } from '@operators/core';
+import type { CertificateSource, Program, Routes, Runtime } from '@operators/core';
 import { convert } from '../api/conversion.ts';
 import { Context } from '../common/context.ts';
 import { programDefaults } from '../common/program.ts';

@@ -3,17 +3,15 @@
  * objects, so it holds on a standby too. The writes that it waits for need the lease, and never a Ready pod.
  */
 import {
-  type Certificate,
   crdName,
   CustomResourceDefinition,
   follow,
   isIssuedBy,
   MutatingWebhookConfiguration,
   parseCertificates,
-  type Runtime,
   ValidatingWebhookConfiguration,
-  type View,
 } from '@operators/core';
+import type { Certificate, Runtime, View } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { type ClientConfig, MUTATING, VALIDATING } from './registrations.ts';
 

@@ -1,16 +1,7 @@
 /** What the webhook process keeps in the cluster while it leads. */
 import { ServiceMonitor } from '@operators/apis';
-import {
-  amend,
-  type Amendment,
-  type Component,
-  ConfigMap,
-  defineReconciler,
-  isTerminating,
-  type Reconciler,
-  Secret,
-  Service,
-} from '@operators/core';
+import { amend, ConfigMap, defineReconciler, isTerminating, Secret, Service } from '@operators/core';
+import type { Amendment, Component, Reconciler } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import type { Context } from '../common/context.ts';
 import type { Config } from '../config.ts';

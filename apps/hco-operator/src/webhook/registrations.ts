@@ -1,10 +1,6 @@
 /** How the API server is told of the webhooks. */
-import {
-  type KubeObject,
-  MutatingWebhookConfiguration,
-  typeMeta,
-  ValidatingWebhookConfiguration,
-} from '@operators/core';
+import { MutatingWebhookConfiguration, typeMeta, ValidatingWebhookConfiguration } from '@operators/core';
+import type { KubeObject } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { accountUser, OPERATOR, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 

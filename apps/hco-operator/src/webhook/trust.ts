@@ -1,18 +1,15 @@
 /** Keeps the API server pointed at the webhooks, and trusting their certificate. */
 import {
   amend,
-  type Amendment,
-  type Component,
   crdName,
   CustomResourceDefinition,
   MutatingWebhookConfiguration,
-  type PassTools,
   Secret,
   serviceNames,
-  type StringMap,
   syncCertificates,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
+import type { Amendment, Component, PassTools, StringMap } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
 import { isUnderOlm, originOf } from '../config.ts';

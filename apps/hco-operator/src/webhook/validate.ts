@@ -1,18 +1,15 @@
 import {
-  type Admission,
-  type AdmissionHandler,
   describe,
   directView,
   equal,
   hasCode,
   InvalidInput,
   isTerminating,
-  type KubeObject,
   messageOf,
   OperatorError,
-  type Runtime,
   valueAt,
 } from '@operators/core';
+import type { Admission, AdmissionHandler, KubeObject, Runtime } from '@operators/core';
 import { specProblems } from '../api/checks.ts';
 import { convert, pathIn } from '../api/conversion.ts';
 import { DEFAULTS } from '../api/hyperconverged.ts';

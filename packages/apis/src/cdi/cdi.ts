@@ -1,12 +1,5 @@
-import {
-  customType,
-  duration,
-  int32,
-  type KubeObject,
-  optionalFields,
-  type ResourceType,
-  stringMap,
-} from '@operators/core';
+import { customType, duration, int32, optionalFields, stringMap } from '@operators/core';
+import type { KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { lifecycleStatus, nodePlacement } from '../kubernetes.ts';
 import { CDI_API, cdiConfigSpec } from './config.ts';

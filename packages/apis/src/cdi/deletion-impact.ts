@@ -1,12 +1,5 @@
-import {
-  customType,
-  type DeletionImpact,
-  joinMessages,
-  keyOf,
-  type KubeObject,
-  type ResourceType,
-  type View,
-} from '@operators/core';
+import { customType, joinMessages, keyOf } from '@operators/core';
+import type { DeletionImpact, KubeObject, ResourceType, View } from '@operators/core';
 import { CDI_API } from './config.ts';
 
 export const DataVolume: ResourceType = customType(CDI_API, 'DataVolume', 'Namespaced');

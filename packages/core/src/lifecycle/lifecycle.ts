@@ -14,16 +14,8 @@ import { judgeRollout } from '../status/rollout.ts';
 import { workloadsOf } from '../status/workloads.ts';
 import type { LifecycleHooks } from './hooks.ts';
 import { findOrphans } from './orphans.ts';
-import {
-  afterApply,
-  beforeApply,
-  changedStatus,
-  held,
-  type LifecycleResource,
-  refused,
-  type StatusChange,
-  uninstalling,
-} from './phases.ts';
+import { afterApply, beforeApply, changedStatus, held, refused, uninstalling } from './phases.ts';
+import type { LifecycleResource, StatusChange } from './phases.ts';
 import { versionStep } from './versions.ts';
 
 export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, Fresh> extends Pick<

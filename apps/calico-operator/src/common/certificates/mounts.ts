@@ -1,16 +1,6 @@
 /** How pairs and bundles reach a pod. */
-import {
-  accountSubject,
-  allow,
-  binding,
-  type Container,
-  envVars,
-  type KubeObject,
-  role,
-  type SecurityContext,
-  type Volume,
-  type VolumeMount,
-} from '@operators/core';
+import { accountSubject, allow, binding, envVars, role } from '@operators/core';
+import type { Container, KubeObject, SecurityContext, Volume, VolumeMount } from '@operators/core';
 import { SYSTEM } from '../../names.ts';
 import type { Images } from '../installation/images.ts';
 import { fieldVariable } from '../render/pod.ts';

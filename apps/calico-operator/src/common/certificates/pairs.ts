@@ -1,19 +1,15 @@
 import { isIP } from 'node:net';
 import {
-  type Component,
   isIssuedBy,
   issue,
-  type KeyPair,
-  type KeyPairSync,
-  type Locator,
   parseCertificates,
-  type ReadPass,
   Secret,
   secretText,
   syncKeyPair,
   targetFault,
   timestamp,
 } from '@operators/core';
+import type { Component, KeyPair, KeyPairSync, Locator, ReadPass } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
 import { IGNORE, RENEW, SYSTEM } from '../../names.ts';
 import { afterNamespace, SECRETS_ACCESS } from '../render/namespace.ts';

@@ -1,13 +1,5 @@
-import {
-  amend,
-  type Component,
-  ConfigMap,
-  type ReadPass,
-  type ResourceType,
-  Secret,
-  secretText,
-  type Workload,
-} from '@operators/core';
+import { amend, ConfigMap, Secret, secretText } from '@operators/core';
+import type { Component, ReadPass, ResourceType, Workload } from '@operators/core';
 import { SYSTEM } from '../../names.ts';
 import { syncAuthority } from './authority.ts';
 import { BUNDLE, BUNDLE_KEY } from './bundle.ts';

@@ -1,17 +1,6 @@
 /** How the Go operator keeps a key pair in a Secret. */
-import {
-  type Certificate,
-  type KeyPair,
-  type KeyPairOptions,
-  type Locator,
-  OperatorError,
-  parseKeyPair,
-  type ReadTools,
-  Secret,
-  secretText,
-  type StringMap,
-  timestamp,
-} from '@operators/core';
+import { OperatorError, parseKeyPair, Secret, secretText, timestamp } from '@operators/core';
+import type { Certificate, KeyPair, KeyPairOptions, Locator, ReadTools, StringMap } from '@operators/core';
 import { PREFIX } from '../../names.ts';
 import { hashKey, rolloutHash } from './hash.ts';
 

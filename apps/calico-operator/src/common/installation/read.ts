@@ -10,14 +10,8 @@ import { SYSTEM_DAEMON_SETS } from '../watches.ts';
 import { providerOf } from './defaults.ts';
 import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
-import {
-  detectedOf,
-  type Endpoints,
-  type InstallationFacts,
-  type OperatorIdentity,
-  type ResolvedInstallation,
-  resolveInstallation,
-} from './resolve.ts';
+import { detectedOf, resolveInstallation } from './resolve.ts';
+import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
 async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {

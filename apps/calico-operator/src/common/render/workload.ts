@@ -1,12 +1,5 @@
-import {
-  type Container,
-  DaemonSet,
-  Deployment,
-  envVars,
-  type PodSpec,
-  type PodTemplateSpec,
-  typeMeta,
-} from '@operators/core';
+import { DaemonSet, Deployment, envVars, typeMeta } from '@operators/core';
+import type { Container, PodSpec, PodTemplateSpec } from '@operators/core';
 import type { WorkloadOverride } from '../../api/overrides.ts';
 import { inSystem } from '../../names.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';

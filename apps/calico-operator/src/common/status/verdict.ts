@@ -1,15 +1,6 @@
 /** A verdict is the one condition of a TigeraStatus that is true, with its reason and message. */
-import {
-  findCondition,
-  hasLasted,
-  joinMessages,
-  judgeRollout,
-  type KubeObject,
-  type ReadTools,
-  reasonOf,
-  type Rollout,
-  type Statement,
-} from '@operators/core';
+import { findCondition, hasLasted, joinMessages, judgeRollout, reasonOf } from '@operators/core';
+import type { KubeObject, ReadTools, Rollout, Statement } from '@operators/core';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 
 export interface Verdict {

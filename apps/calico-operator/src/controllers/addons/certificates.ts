@@ -1,14 +1,6 @@
 /** An add-on's key pair and bundle, and the restart of its pods when they change. */
-import {
-  type Component,
-  Deployment,
-  type KubeObject,
-  parseCertificates,
-  type ReadPass,
-  type ReadTools,
-  Secret,
-  type StringMap,
-} from '@operators/core';
+import { Deployment, parseCertificates, Secret } from '@operators/core';
+import type { Component, KubeObject, ReadPass, ReadTools, StringMap } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
 import { type Authority, syncAuthority } from '../../common/certificates/authority.ts';
 import { type Bundle, bundleFor, type Trusted, trustedFor } from '../../common/certificates/bundle.ts';

@@ -1,12 +1,5 @@
-import {
-  isTerminating,
-  Namespace,
-  OperatorError,
-  type Pass,
-  type ReadPass,
-  RoleBinding,
-  type View,
-} from '@operators/core';
+import { isTerminating, Namespace, OperatorError, RoleBinding } from '@operators/core';
+import type { Pass, ReadPass, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
 import type { Config } from '../../config.ts';

@@ -1,11 +1,5 @@
-import {
-  defineReconciler,
-  isControlledBy,
-  type Objection,
-  type ReadPass,
-  type Reconciler,
-  type StartupContext,
-} from '@operators/core';
+import { defineReconciler, isControlledBy } from '@operators/core';
+import type { Objection, ReadPass, Reconciler, StartupContext } from '@operators/core';
 import { isActive } from '../../common/active.ts';
 import { resourceOf } from '../../common/addon.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';

@@ -2,18 +2,8 @@
  * An add-on's resource has no finalizer, so it can be deleted with no operator running, and the garbage collector takes
  * its objects. What is left to do is to let the Installation go once the pods have gone.
  */
-import {
-  type Component,
-  controllerOf,
-  Deployment,
-  isTerminating,
-  type KubeObject,
-  Namespace,
-  type PassTools,
-  type ReadTools,
-  tearDown,
-  type View,
-} from '@operators/core';
+import { controllerOf, Deployment, isTerminating, Namespace, tearDown } from '@operators/core';
+import type { Component, KubeObject, PassTools, ReadTools, View } from '@operators/core';
 import { deleteStatus } from '../../common/status/publish.ts';
 import { findLive, workloadStage } from '../../common/teardown.ts';
 import { inSystem, SYSTEM } from '../../names.ts';

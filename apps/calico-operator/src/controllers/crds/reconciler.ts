@@ -1,15 +1,6 @@
 /** With `-manage-crds`, the operator keeps its own CRDs up to date, and creates those of Calico that are missing. */
-import {
-  amend,
-  type Amendment,
-  crdName,
-  CustomResourceDefinition,
-  defineReconciler,
-  equal,
-  type PassTools,
-  type Reconciler,
-  type StartupContext,
-} from '@operators/core';
+import { amend, crdName, CustomResourceDefinition, defineReconciler, equal } from '@operators/core';
+import type { Amendment, PassTools, Reconciler, StartupContext } from '@operators/core';
 import { calicoCrds } from '../../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
 import { isActive } from '../../common/active.ts';

@@ -1,25 +1,10 @@
 /** The certificates between calico-node and Typha. */
-import {
-  type Component,
-  ConfigMap,
-  DaemonSet,
-  Deployment,
-  OperatorError,
-  parseCertificates,
-  type ReadPass,
-  type ReadTools,
-  Secret,
-} from '@operators/core';
+import { ConfigMap, DaemonSet, Deployment, OperatorError, parseCertificates, Secret } from '@operators/core';
+import type { Component, ReadPass, ReadTools } from '@operators/core';
 import type { CertificateManagement, Installation } from '../../api/installation.ts';
 import { CA_SECRET, syncAuthority } from '../../common/certificates/authority.ts';
-import {
-  BUNDLE,
-  type Bundle,
-  bundleFor,
-  systemRoots,
-  type Trusted,
-  trustedFor,
-} from '../../common/certificates/bundle.ts';
+import { BUNDLE, bundleFor, systemRoots, trustedFor } from '../../common/certificates/bundle.ts';
+import type { Bundle, Trusted } from '../../common/certificates/bundle.ts';
 import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
 import { renewal } from '../../common/certificates/renewal.ts';
 import { certificateError } from '../../common/certificates/secret.ts';

@@ -8,12 +8,9 @@ import {
   isTerminating,
   isTrue,
   OperatorError,
-  type ReadPass,
-  type ReadTools,
   Service,
-  type StringMap,
-  type View,
 } from '@operators/core';
+import type { ReadPass, ReadTools, StringMap, View } from '@operators/core';
 import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE } from '../../api/calico.ts';
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';

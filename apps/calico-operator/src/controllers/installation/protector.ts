@@ -5,17 +5,12 @@
 import {
   ClusterRole,
   ClusterRoleBinding,
-  type Component,
   hasFinalizer,
   isTerminating,
-  type KubeObject,
-  type PassTools,
-  type ReadTools,
-  type ResourceType,
   ServiceAccount,
   setFinalizer,
-  type Target,
 } from '@operators/core';
+import type { Component, KubeObject, PassTools, ReadTools, ResourceType, Target } from '@operators/core';
 import { CNI_PLUGIN, NODE, SYSTEM } from '../../names.ts';
 import { PROTECTOR, RBAC } from './render/rbac.ts';
 

@@ -1,11 +1,5 @@
-import {
-  type Component,
-  defineReconciler,
-  isControlledBy,
-  type Reconciler,
-  Secret,
-  type StartupContext,
-} from '@operators/core';
+import { defineReconciler, isControlledBy, Secret } from '@operators/core';
+import type { Component, Reconciler, StartupContext } from '@operators/core';
 import { reportingIsActive } from '../../common/active.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';

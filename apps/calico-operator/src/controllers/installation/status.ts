@@ -1,16 +1,5 @@
-import {
-  CertificateSigningRequest,
-  type Change,
-  hasCode,
-  InvalidInput,
-  isTrue,
-  OperatorError,
-  type Outcome,
-  type Pass,
-  type PassTools,
-  StaleView,
-  type View,
-} from '@operators/core';
+import { CertificateSigningRequest, hasCode, InvalidInput, isTrue, OperatorError, StaleView } from '@operators/core';
+import type { Change, Outcome, Pass, PassTools, View } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
 import { deleteStatus, publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';

@@ -3,7 +3,6 @@
  * goes last. Nothing here reads the spec: an invalid Installation is deleted like any other.
  */
 import {
-  type Component,
   ConfigMap,
   DaemonSet,
   Deployment,
@@ -12,16 +11,11 @@ import {
   isControlledBy,
   isIgnored,
   isTerminating,
-  type KubeObject,
-  type Pass,
-  type ReadPass,
-  type Runtime,
   setFinalizer,
   sleep,
-  type Target,
   tearDown,
-  type TeardownStage,
 } from '@operators/core';
+import type { Component, KubeObject, Pass, ReadPass, Runtime, Target, TeardownStage } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
 import { POLICY } from '../../common/policy.ts';
 import { degraded, progressing } from '../../common/status/verdict.ts';

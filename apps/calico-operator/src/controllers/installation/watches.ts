@@ -8,11 +8,10 @@ import {
   Job,
   Namespace,
   ResourceQuota,
-  type ResourceType,
   Secret,
   Service,
-  type Watch,
 } from '@operators/core';
+import type { ResourceType, Watch } from '@operators/core';
 import {
   BGPConfiguration,
   FelixConfiguration,

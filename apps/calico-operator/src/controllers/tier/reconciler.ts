@@ -2,14 +2,8 @@
  * Makes the tier `calico-system` and the add-ons' policies in it. These go through Calico's API server, so they have a
  * controller of their own: while that server is slow or down, no add-on is held up.
  */
-import {
-  controllerOf,
-  defineReconciler,
-  isTrue,
-  type Pass,
-  type Reconciler,
-  type StartupContext,
-} from '@operators/core';
+import { controllerOf, defineReconciler, isTrue } from '@operators/core';
+import type { Pass, Reconciler, StartupContext } from '@operators/core';
 import { API_SERVER_NAMES, APIServer } from '../../api/api-server.ts';
 import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../../api/calico.ts';
 import { TigeraStatus } from '../../api/tigera-status.ts';

@@ -1,14 +1,5 @@
-import {
-  type Authority,
-  formatDuration,
-  parseDuration,
-  type Pass,
-  type Perishables,
-  type Problem,
-  serviceNames,
-  syncCertificates,
-  type Validity,
-} from '@operators/core';
+import { formatDuration, parseDuration, serviceNames, syncCertificates } from '@operators/core';
+import type { Authority, Pass, Perishables, Problem, Validity } from '@operators/core';
 import type { CDI, CdiSpec } from '../../api/cdi.ts';
 import { API_SERVICE, COMMON_LABELS, PREFIX, UPLOAD_PROXY } from '../../names.ts';
 import { API_BUNDLE, type Bundles, PROXY_BUNDLE, TRUSTING, trustOnly } from './render/trust.ts';

@@ -8,21 +8,18 @@ import {
   isList,
   isObject,
   isType,
-  type JsonObject,
-  type KubeObject,
   mergePatch,
   messageOf,
   parseJson,
   parseJsonPatch,
   PatchError,
-  type Problem,
   refOf,
   strategicMergePatch,
-  type StringMap,
   stringMap,
   validate,
   valueAt,
 } from '@operators/core';
+import type { JsonObject, KubeObject, Problem, StringMap } from '@operators/core';
 import * as z from 'zod';
 import type { CdiSpec } from '../../api/cdi.ts';
 import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';

@@ -1,15 +1,7 @@
 /** What keeps objects from going once CDI is being removed. */
 import { DataVolume } from '@operators/apis';
-import {
-  type Component,
-  CustomResourceDefinition,
-  type KubeObject,
-  PersistentVolumeClaim,
-  type ResourceType,
-  storedType,
-  type View,
-  withFinalizers,
-} from '@operators/core';
+import { CustomResourceDefinition, PersistentVolumeClaim, storedType, withFinalizers } from '@operators/core';
+import type { Component, KubeObject, ResourceType, View } from '@operators/core';
 import { ObjectTransfer } from '../../api/operand-crds.ts';
 
 /** Every finalizer that CDI's controller sets, by the kind that carries it. */

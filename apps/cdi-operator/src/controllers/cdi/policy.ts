@@ -1,14 +1,6 @@
 /** How CDI's objects are merged, labelled and pruned. */
-import {
-  ClusterRole,
-  ClusterRoleBinding,
-  ConfigMap,
-  CustomResourceDefinition,
-  type KubeObject,
-  type MergeRule,
-  type RuleTable,
-  Secret,
-} from '@operators/core';
+import { ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, Secret } from '@operators/core';
+import type { KubeObject, MergeRule, RuleTable } from '@operators/core';
 import type { Config } from '../../config.ts';
 import { API_SERVICE, COMMON_LABELS, COMPONENT } from '../../names.ts';
 import { PVC_WEBHOOK } from './render/webhooks.ts';

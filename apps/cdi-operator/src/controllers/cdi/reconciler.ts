@@ -1,10 +1,5 @@
-import {
-  defineLifecycle,
-  installerLabels,
-  type Reconciler,
-  singletonClaim,
-  type StartupContext,
-} from '@operators/core';
+import { defineLifecycle, installerLabels, singletonClaim } from '@operators/core';
+import type { Reconciler, StartupContext } from '@operators/core';
 import { CDI } from '../../api/cdi.ts';
 import type { Config } from '../../config.ts';
 import { CLAIM, PREFIX, RELATED } from '../../names.ts';

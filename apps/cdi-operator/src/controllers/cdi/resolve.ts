@@ -1,17 +1,13 @@
 import {
   controllerReference,
-  type Deployment,
   installerLabels,
   InvalidInput,
   isTerminating,
-  type KubeObject,
-  type OwnerReference,
-  type Problem,
   refOf,
-  type StringMap,
   undecodableFields,
   workloadHealth,
 } from '@operators/core';
+import type { Deployment, KubeObject, OwnerReference, Problem, StringMap } from '@operators/core';
 import { type CDI, cdiSpec, type CdiSpec } from '../../api/cdi.ts';
 import { certificateProblems } from './certificates.ts';
 import { customize, readCustomization } from './customize.ts';

@@ -1,11 +1,5 @@
-import {
-  crdName,
-  CustomResourceDefinition,
-  isType,
-  migrateStoredVersions,
-  type Outcome,
-  type PassTools,
-} from '@operators/core';
+import { crdName, CustomResourceDefinition, isType, migrateStoredVersions } from '@operators/core';
+import type { Outcome, PassTools } from '@operators/core';
 import { ALPHA, CDI } from '../../api/cdi.ts';
 
 const VERSION = 'v1beta1';

@@ -1,22 +1,16 @@
 import { dataVolumeImpact } from '@operators/apis';
 import {
   CustomResourceDefinition,
-  type DeletionImpact,
   Deployment,
   isControlledBy,
-  type LiveObject,
   MutatingWebhookConfiguration,
-  type Pass,
   Pod,
-  type ResourceType,
   Service,
   tearDown,
-  type TeardownState,
   ValidatingWebhookConfiguration,
-  type View,
-  type Watch,
   withFinalizers,
 } from '@operators/core';
+import type { DeletionImpact, LiveObject, Pass, ResourceType, TeardownState, View, Watch } from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
 import { COMPONENT, CONTROLLER } from '../../names.ts';
 import { holdersOf, isHeld, liftFinalizers } from './finalizers.ts';

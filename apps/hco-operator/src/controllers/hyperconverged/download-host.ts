@@ -1,15 +1,7 @@
 /** The host that serves virtctl. An administrator can move it with a component route in OpenShift's Ingress. */
 import { Route } from '@operators/apis';
-import {
-  amend,
-  type Amendment,
-  messageOf,
-  parseKeyPair,
-  type ReadTools,
-  Secret,
-  secretText,
-  setConditions,
-} from '@operators/core';
+import { amend, messageOf, parseKeyPair, Secret, secretText, setConditions } from '@operators/core';
+import type { Amendment, ReadTools } from '@operators/core';
 import { CLUSTER, Ingress, IngressStatus } from '../../api/kinds.ts';
 import { accountUser, OPERATOR } from '../../names.ts';
 

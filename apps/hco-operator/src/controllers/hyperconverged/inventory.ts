@@ -1,14 +1,6 @@
 /** The fields of the status that list things: related objects, boot images and nodes. Pure. */
-import {
-  type Change,
-  equal,
-  idOf,
-  type ObjectRef,
-  type Outcome,
-  type ReadPass,
-  refOf,
-  setConditions,
-} from '@operators/core';
+import { equal, idOf, refOf, setConditions } from '@operators/core';
+import type { Change, ObjectRef, Outcome, ReadPass } from '@operators/core';
 import type { BootImageStatus, Status } from '../../api/status.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import { MONITORING } from '../../names.ts';

@@ -1,12 +1,9 @@
 /** From the table of operands to what a pass applies. Pure. */
 import { Route } from '@operators/apis';
 import {
-  type Component,
   DaemonSet,
   describe,
   idOf,
-  type KubeObject,
-  type ObjectRef,
   OperatorError,
   refOf,
   Role,
@@ -16,6 +13,7 @@ import {
   ServiceAccount,
   toError,
 } from '@operators/core';
+import type { Component, KubeObject, ObjectRef } from '@operators/core';
 import { KubeVirt } from '../../api/operands/kubevirt.ts';
 import { ConsoleQuickStart, ImageStream } from '../../api/operands/openshift.ts';
 import { isManaged, isOurs } from '../../names.ts';

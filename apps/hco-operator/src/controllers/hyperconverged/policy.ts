@@ -1,15 +1,6 @@
 /** How each kind of object is compared and written. */
-import {
-  type ApplyPolicy,
-  type Callback,
-  type CallbackArguments,
-  Callbacks,
-  field,
-  type MergeRule,
-  parseJson,
-  PriorityClass,
-  type RuleTable,
-} from '@operators/core';
+import { Callbacks, field, parseJson, PriorityClass } from '@operators/core';
+import type { ApplyPolicy, Callback, CallbackArguments, MergeRule, RuleTable } from '@operators/core';
 import { NetworkAddonsConfig } from '../../api/operands/network.ts';
 import type { Config } from '../../config.ts';
 import { ANNOTATIONS, OPERATOR } from '../../names.ts';

@@ -1,14 +1,5 @@
-import {
-  type Change,
-  type Component,
-  defineReconciler,
-  type Locator,
-  type PassTools,
-  PriorityClass,
-  type Reconciler,
-  type StartupContext,
-  typeMeta,
-} from '@operators/core';
+import { defineReconciler, PriorityClass, typeMeta } from '@operators/core';
+import type { Change, Component, Locator, PassTools, Reconciler, StartupContext } from '@operators/core';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import { Context } from '../../common/context.ts';
 import { NODES } from '../../common/nodes.ts';

@@ -1,19 +1,15 @@
 /** Every condition of the HyperConverged, and every write of its status. */
 import {
-  type Change,
   conditionsOf,
   describe,
   findCondition,
   isWrite,
   joinMessages,
-  type KubeObject,
-  type Outcome,
-  type Pass,
   reasonOf,
   setConditions,
-  type Statement,
   withSummary,
 } from '@operators/core';
+import type { Change, KubeObject, Outcome, Pass, Statement } from '@operators/core';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Context } from '../../common/context.ts';
@@ -21,15 +17,8 @@ import type { Config } from '../../config.ts';
 import { statusEvents } from './events.ts';
 import { inventory, isSameStatus } from './inventory.ts';
 import { type OlmCondition, setOlmUpgradeable, UPGRADEABLE, upgradingTo } from './olm.ts';
-import {
-  aggregate,
-  type Cause,
-  COMPLETED,
-  healthOf,
-  type OperandReport,
-  unfinishedUpgrades,
-  unhealthyConditions,
-} from './operand-health.ts';
+import { aggregate, COMPLETED, healthOf, unfinishedUpgrades, unhealthyConditions } from './operand-health.ts';
+import type { Cause, OperandReport } from './operand-health.ts';
 import type { Plan } from './plan.ts';
 import { builtInParts, refOfPart } from './render/index.ts';
 import { patchSizes } from './render/jsonpatch.ts';

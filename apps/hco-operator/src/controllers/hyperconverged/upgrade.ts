@@ -6,10 +6,8 @@ import {
   NetworkPolicy,
   OperatorError,
   PatchError,
-  type ReadPass,
-  type ReadTools,
-  type Target,
 } from '@operators/core';
+import type { ReadPass, ReadTools, Target } from '@operators/core';
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import { MTQ } from '../../api/operands/quota.ts';

@@ -2,15 +2,14 @@ import { PrometheusRule, ServiceMonitor } from '@operators/apis';
 import {
   crdName,
   CustomResourceDefinition,
-  type ResourceType,
   Role,
   RoleBinding,
   Secret,
   Service,
   ValidatingAdmissionPolicy,
   ValidatingAdmissionPolicyBinding,
-  type Watch,
 } from '@operators/core';
+import type { ResourceType, Watch } from '@operators/core';
 import { PersesDashboard, PersesDatasource } from '../../api/kinds.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import { ownerWatch } from '../../common/self.ts';

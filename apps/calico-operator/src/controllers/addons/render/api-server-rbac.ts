@@ -1,14 +1,5 @@
-import {
-  accountSubject,
-  allow,
-  binding,
-  type KubeObject,
-  MANAGE,
-  READ,
-  role,
-  serviceAccount,
-  type Subject,
-} from '@operators/core';
+import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import type { KubeObject, Subject } from '@operators/core';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { sccRules } from '../../../common/render/pod.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';

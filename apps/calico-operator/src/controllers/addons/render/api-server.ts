@@ -1,14 +1,5 @@
-import {
-  type Affinity,
-  APIService,
-  type Container,
-  customType,
-  type Deployment,
-  envVars,
-  findCondition,
-  type KubeObject,
-  typeMeta,
-} from '@operators/core';
+import { APIService, customType, envVars, findCondition, typeMeta } from '@operators/core';
+import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
 import { API_SERVER_NAMES, APIServer } from '../../../api/api-server.ts';
 import { V3, V3_API_SERVICE } from '../../../api/calico.ts';
 import type { AddonContext } from '../../../common/addon.ts';

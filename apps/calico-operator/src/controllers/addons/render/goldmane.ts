@@ -1,15 +1,5 @@
-import {
-  accountSubject,
-  allow,
-  binding,
-  type Container,
-  type Deployment,
-  envVars,
-  READ,
-  role,
-  type Service,
-  serviceAccount,
-} from '@operators/core';
+import { accountSubject, allow, binding, envVars, READ, role, serviceAccount } from '@operators/core';
+import type { Container, Deployment, Service } from '@operators/core';
 import { Goldmane } from '../../../api/goldmane.ts';
 import { bundleMounts, CA_FILE, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';

@@ -1,12 +1,5 @@
-import {
-  type Container,
-  customType,
-  envVars,
-  isTerminating,
-  type KubeObject,
-  OperatorError,
-  serviceAccount,
-} from '@operators/core';
+import { customType, envVars, isTerminating, OperatorError, serviceAccount } from '@operators/core';
+import type { Container, KubeObject } from '@operators/core';
 import { STORAGE } from '../../../api/calico.ts';
 import { Whisker } from '../../../api/whisker.ts';
 import { resourceOf } from '../../../common/addon.ts';

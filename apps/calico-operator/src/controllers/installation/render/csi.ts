@@ -2,15 +2,14 @@ import { posix } from 'node:path';
 import {
   accountSubject,
   binding,
-  type Container,
   CSIDriver,
   envVars,
   hostPathVolume,
-  type KubeObject,
   role,
   serviceAccount,
   typeMeta,
 } from '@operators/core';
+import type { Container, KubeObject } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { fieldVariable, PRIVILEGED, realNodesOnly, sccRules, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';

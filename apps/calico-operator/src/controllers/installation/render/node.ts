@@ -1,14 +1,6 @@
 import { posix } from 'node:path';
-import {
-  type ConfigMap,
-  type Container,
-  type DaemonSet,
-  envVars,
-  hostPathVolume,
-  type StringMap,
-  type Volume,
-  type VolumeMount,
-} from '@operators/core';
+import { envVars, hostPathVolume } from '@operators/core';
+import type { ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import {
   bundleMounts,

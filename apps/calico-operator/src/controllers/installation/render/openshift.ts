@@ -1,17 +1,6 @@
 import { Network } from '@operators/apis';
-import {
-  accountSubject,
-  allow,
-  amend,
-  binding,
-  type Component,
-  envVars,
-  Job,
-  type KubeObject,
-  role,
-  serviceAccount,
-  typeMeta,
-} from '@operators/core';
+import { accountSubject, allow, amend, binding, envVars, Job, role, serviceAccount, typeMeta } from '@operators/core';
+import type { Component, KubeObject } from '@operators/core';
 import { CLUSTER } from '../../../common/pools/platform.ts';
 import { nonRoot, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { NODE } from '../../../names.ts';

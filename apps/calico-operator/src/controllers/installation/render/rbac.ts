@@ -1,16 +1,6 @@
 /** What Calico's own pods may do. */
-import {
-  accountSubject,
-  allow,
-  binding,
-  type Component,
-  type KubeObject,
-  MANAGE,
-  type PolicyRule,
-  READ,
-  role,
-  serviceAccount,
-} from '@operators/core';
+import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import type { Component, KubeObject, PolicyRule } from '@operators/core';
 import { csrBinding, csrRole } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { afterNamespace } from '../../../common/render/namespace.ts';

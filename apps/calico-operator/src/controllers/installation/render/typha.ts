@@ -1,12 +1,5 @@
-import {
-  type Affinity,
-  type Container,
-  type Deployment,
-  envVars,
-  type KubeObject,
-  Service,
-  typeMeta,
-} from '@operators/core';
+import { envVars, Service, typeMeta } from '@operators/core';
+import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
 import {
   bundleMounts,
   bundleVolume,

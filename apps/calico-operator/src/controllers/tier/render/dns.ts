@@ -1,14 +1,7 @@
 /** The policies in Calico's tier that keep name resolution working. */
 import { isIP } from 'node:net';
-import {
-  amend,
-  type Amendment,
-  type Component,
-  customType,
-  type KubeObject,
-  type ResourceType,
-  typeMeta,
-} from '@operators/core';
+import { amend, customType, typeMeta } from '@operators/core';
+import type { Amendment, Component, KubeObject, ResourceType } from '@operators/core';
 import { V3 } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { allowTo, dnsServers, podPolicy, TIER } from '../../../common/network-policy.ts';

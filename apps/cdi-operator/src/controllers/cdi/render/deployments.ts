@@ -1,16 +1,5 @@
-import {
-  type Affinity,
-  type Component,
-  type Container,
-  Deployment,
-  type EnvVar,
-  envVars,
-  type Probe,
-  restrictedContainer,
-  type StringMap,
-  typeMeta,
-  type Volume,
-} from '@operators/core';
+import { Deployment, envVars, restrictedContainer, typeMeta } from '@operators/core';
+import type { Affinity, Component, Container, EnvVar, Probe, StringMap, Volume } from '@operators/core';
 import {
   API_SERVER,
   CLUSTER_SERVICES_ACCESS,

@@ -1,13 +1,6 @@
 import { CDIConfig } from '@operators/apis';
-import {
-  amend,
-  type Component,
-  ConfigMap,
-  type KubeObject,
-  type OwnerReference,
-  Secret,
-  type Target,
-} from '@operators/core';
+import { amend, ConfigMap, Secret } from '@operators/core';
+import type { Component, KubeObject, OwnerReference, Target } from '@operators/core';
 import { StorageProfile } from '../../../api/operand-crds.ts';
 import { CLAIM, CONFIG, RELATED, SIGNING_KEY } from '../../../names.ts';
 import type { Model } from '../resolve.ts';

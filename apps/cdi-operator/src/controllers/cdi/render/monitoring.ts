@@ -1,14 +1,6 @@
 import { PrometheusRule, SCRAPE_RULES, scrapeEndpoint, ServiceMonitor } from '@operators/apis';
-import {
-  accountSubject,
-  binding,
-  type Component,
-  type ObjectMeta,
-  role,
-  Secret,
-  type StringMap,
-  typeMeta,
-} from '@operators/core';
+import { accountSubject, binding, role, Secret, typeMeta } from '@operators/core';
+import type { Component, ObjectMeta, StringMap } from '@operators/core';
 import { SCRAPED, SIDE_LABELS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { alertRules, recordingRules } from './alerts.ts';

@@ -1,15 +1,5 @@
-import {
-  accountSubject,
-  allow,
-  binding,
-  type Component,
-  MANAGE,
-  type PolicyRule,
-  READ,
-  role,
-  serviceAccount,
-  type Subject,
-} from '@operators/core';
+import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import type { Component, PolicyRule, Subject } from '@operators/core';
 import { API_SERVER, CONTROLLER, meta, UPLOAD_PROXY } from '../../../names.ts';
 
 const CDI = 'cdi.kubevirt.io';

@@ -1,14 +1,7 @@
 /** Carries a CA bundle to objects that exist, and changes nothing else in them. */
 import { Route } from '@operators/apis';
-import {
-  amend,
-  type Amendment,
-  APIService,
-  type Component,
-  MutatingWebhookConfiguration,
-  type PassTools,
-  ValidatingWebhookConfiguration,
-} from '@operators/core';
+import { amend, APIService, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '@operators/core';
+import type { Amendment, Component, PassTools } from '@operators/core';
 import { API_SERVICE, PREFIX, UPLOAD_PROXY } from '../../../names.ts';
 import { encodeBundle, UPLOAD_API, WEBHOOK_NAMES } from './webhooks.ts';
 

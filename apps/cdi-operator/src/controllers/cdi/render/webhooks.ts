@@ -1,11 +1,6 @@
 /** How the Kubernetes API server is told of CDI's: an APIService and the admission webhooks. */
-import {
-  APIService,
-  type KubeObject,
-  MutatingWebhookConfiguration,
-  typeMeta,
-  ValidatingWebhookConfiguration,
-} from '@operators/core';
+import { APIService, MutatingWebhookConfiguration, typeMeta, ValidatingWebhookConfiguration } from '@operators/core';
+import type { KubeObject } from '@operators/core';
 import { API_SERVICE, COMPONENT } from '../../../names.ts';
 
 export const UPLOAD_API = 'v1beta1.upload.cdi.kubevirt.io';

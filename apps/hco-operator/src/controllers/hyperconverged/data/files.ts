@@ -5,14 +5,13 @@ import {
   ConfigMap,
   InvalidInput,
   isObject,
-  type KubeObject,
   messageOf,
   parseDocuments,
   readDocuments,
-  type ResourceType,
   UsageError,
   validate,
 } from '@operators/core';
+import type { KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { type BootImageTemplate, bootImageTemplate } from '../../../api/hyperconverged.ts';
 import type { Smbios } from '../../../api/operands/kubevirt.ts';

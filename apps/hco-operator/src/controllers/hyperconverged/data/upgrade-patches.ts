@@ -7,19 +7,17 @@ import {
   customType,
   DaemonSet,
   Deployment,
-  type JsonPatchOperation,
   messageOf,
   NetworkPolicy,
   parseJsonPatch,
   PriorityClass,
-  type ResourceType,
   Role,
   RoleBinding,
   Secret,
   Service,
   ServiceAccount,
-  type Target,
 } from '@operators/core';
+import type { JsonPatchOperation, ResourceType, Target } from '@operators/core';
 import validRange from 'semver/ranges/valid.js';
 import * as z from 'zod';
 import builtIn from '../../../../assets/upgradePatches.json' with { type: 'json' };

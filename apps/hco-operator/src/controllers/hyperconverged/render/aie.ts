@@ -1,17 +1,15 @@
 /** Accelerated infrastructure: a webhook that picks a launcher image for each VM, and the IOMMUFD device plugin. */
 import {
   allow,
-  type Container,
   DaemonSet,
   Deployment,
   hostPathVolume,
   MutatingWebhookConfiguration,
-  type PolicyRule,
-  type Probe,
   READ,
   restrictedContainer,
   Service,
 } from '@operators/core';
+import type { Container, PolicyRule, Probe } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import { ANNOTATIONS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';

@@ -1,16 +1,6 @@
 /** The Virtualization pages of OpenShift's console: a plugin, and the proxy that it reaches the API through. */
-import {
-  allow,
-  amend,
-  type Amendment,
-  ConfigMap,
-  Deployment,
-  NetworkPolicy,
-  Service,
-  type StringMap,
-  type Volume,
-  type VolumeMount,
-} from '@operators/core';
+import { allow, amend, ConfigMap, Deployment, NetworkPolicy, Service } from '@operators/core';
+import type { Amendment, StringMap, Volume, VolumeMount } from '@operators/core';
 import { CLUSTER, Console } from '../../../api/kinds.ts';
 import { ConsolePlugin } from '../../../api/operands/openshift.ts';
 import type { ImageVariable } from '../../../config.ts';

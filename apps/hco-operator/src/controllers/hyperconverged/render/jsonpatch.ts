@@ -1,14 +1,6 @@
 /** The annotations that patch an operand's spec, for settings that HyperConverged has no field for. */
-import {
-  applyJsonPatch,
-  InvalidInput,
-  type KubeObject,
-  mergePatch,
-  messageOf,
-  parseJsonPatch,
-  PatchError,
-  type StringMap,
-} from '@operators/core';
+import { applyJsonPatch, InvalidInput, mergePatch, messageOf, parseJsonPatch, PatchError } from '@operators/core';
+import type { KubeObject, StringMap } from '@operators/core';
 
 export const PATCHES = {
   kubevirt: 'kubevirt.kubevirt.io/jsonpatch',

@@ -1,20 +1,15 @@
 /** Parts and pieces of pods that several operands have. */
 import {
   accountSubject,
-  type Affinity,
   binding,
   ClusterRole,
   ClusterRoleBinding,
   ConfigMap,
-  type EnvVar,
-  type PodSpec,
-  type PolicyRule,
   Role,
   RoleBinding,
   ServiceAccount,
-  type StringMap,
-  type Subject,
 } from '@operators/core';
+import type { Affinity, EnvVar, PodSpec, PolicyRule, StringMap, Subject } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import { type Constraints, SecurityContextConstraints } from '../../../api/operands/openshift.ts';
 import { accountUser, COMPONENT_LABEL, HCO_NAME } from '../../../names.ts';

@@ -1,14 +1,6 @@
 import { PrometheusRule, SCRAPE_RULES } from '@operators/apis';
-import {
-  accountSubject,
-  binding,
-  type Component,
-  type KubeObject,
-  Namespace,
-  type ObjectMeta,
-  role,
-  typeMeta,
-} from '@operators/core';
+import { accountSubject, binding, Namespace, role, typeMeta } from '@operators/core';
+import type { Component, KubeObject, ObjectMeta } from '@operators/core';
 import { originOf } from '../../../config.ts';
 import { HCO_NAME, inNamespace, MONITORING, OPERATOR } from '../../../names.ts';
 import type { Facts, ScrapeFacts } from '../gather.ts';

@@ -1,10 +1,6 @@
 /** Refuses a HyperConverged in another namespace, even while the webhook is down. */
-import {
-  type KubeObject,
-  typeMeta,
-  ValidatingAdmissionPolicy,
-  ValidatingAdmissionPolicyBinding,
-} from '@operators/core';
+import { typeMeta, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding } from '@operators/core';
+import type { KubeObject } from '@operators/core';
 import { HyperConverged } from '../../../api/v1beta1.ts';
 import { clusterWide, type Origin } from '../../../names.ts';
 
