@@ -97,6 +97,33 @@ test.each(['Background', 'Foreground'])(
   },
 );
 
+test("the CRDs last while someone else's finalizer holds the resource", async () => {
+  const { api } = cluster;
+  const crd = `${CRDS}/datavolumes.cdi.kubevirt.io`;
+  const finalizers = async () => (await api.get(CDI)).metadata.finalizers;
+  await cluster.run();
+  await cluster.install();
+  await api.patch(CDI, { metadata: { finalizers: [...(await finalizers()), 'example.test/guard'] } });
+  await api.delete(CDI);
+  await expect.poll(finalizers).toEqual(['example.test/guard']);
+  expect((await api.get(crd)).metadata.deletionTimestamp).toBeUndefined();
+  await api.patch(CDI, { metadata: { finalizers: null } });
+  await expect.poll(() => cluster.uid(crd)).toBeUndefined();
+});
+
+test('a controller that has lost its owner is not taken for a deletion that orphans', async () => {
+  const { api } = cluster;
+  const controller = '/apis/apps/v1/namespaces/cdi/deployments/cdi-deployment';
+  await cluster.run();
+  await cluster.install();
+  await cluster.stop();
+  await api.patch(controller, { metadata: { ownerReferences: null } });
+  await api.delete(CDI);
+  await cluster.run();
+  await expect.poll(() => cluster.uid(CDI)).toBeUndefined();
+  expect(await cluster.uid(controller)).toBeUndefined();
+});
+
 test('what the operands made is adopted after a deletion that orphans, and goes with the next', async () => {
   const { api } = cluster;
   const made = [SIGNING_KEY, `${API}/cdiconfigs/config`, `${API}/storageprofiles/fast`];
@@ -108,6 +135,7 @@ test('what the operands made is adopted after a deletion that orphans, and goes 
   await api.apply([
     object('CDIConfig', { name: 'config', ownerReferences }, {}),
     object('StorageProfile', { name: 'fast', ownerReferences }, {}),
+    object('StorageProfile', { name: 'mine' }, { cloneStrategy: 'copy' }),
     {
       apiVersion: 'v1',
       kind: 'Pod',
@@ -129,6 +157,7 @@ test('what the operands made is adopted after a deletion that orphans, and goes 
   await cluster.install();
   const uid = await cluster.uid(CDI);
   expect(await owners()).toEqual([uid, uid, uid]);
+  expect((await api.get(`${API}/storageprofiles/mine`)).metadata.ownerReferences).toBeUndefined();
   await cluster.uninstall();
   await expect
     .poll(() => Promise.all([...made, worker].map((path) => cluster.uid(path))))

@@ -12,7 +12,7 @@ import {
 } from '@operators/core';
 import type { DeletionImpact, LiveObject, Pass, ResourceType, TeardownState, View, Watch } from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
-import { COMPONENT, CONTROLLER } from '../../names.ts';
+import { COMPONENT, CONTROLLER, PREFIX } from '../../names.ts';
 import { holdersOf, isHeld, liftFinalizers } from './finalizers.ts';
 import { ownedKinds } from './watches.ts';
 
@@ -56,10 +56,17 @@ async function heldDependents({ view, namespace, resource }: Pass<CDI>): Promise
 }
 
 /** `--cascade=orphan` leaves CDI running. The finalizer of that name stays until the owner references are gone. */
-async function isOrphaning({ view, namespace, resource }: Pass<CDI>): Promise<boolean> {
+async function isOrphaning(pass: Pass<CDI>): Promise<boolean> {
+  const { view, namespace, resource } = pass;
   if (resource.metadata.finalizers?.includes('orphan')) return true;
   const controller = await view.fetch(Deployment, { name: CONTROLLER, namespace });
-  return controller !== undefined && !isControlledBy(controller, resource);
+  if (!controller || isControlledBy(controller, resource)) return false;
+  return (await collectable(pass, CustomResourceDefinition)).length === 0;
+}
+
+/** Someone else's finalizer may guard the resource against a mistake, so the disks must last as long as it does. */
+function isGuarded({ metadata }: CDI): boolean {
+  return metadata.finalizers?.some((name) => name !== PREFIX && name !== 'foregroundDeletion') ?? false;
 }
 
 /** Whatever could hang is seen through here, while there is still a resource whose status can name the cause. */
@@ -86,7 +93,7 @@ export async function cleanUp(pass: Pass<CDI>): Promise<TeardownState | true> {
     {
       name: 'crds',
       prepare: () => liftFinalizers(view),
-      objects: () => collectable(pass, CustomResourceDefinition),
+      objects: () => (isGuarded(pass.resource) ? [] : collectable(pass, CustomResourceDefinition)),
       awaits: async (crds) => (await Promise.all(crds.map(({ live }) => holdersOf(view, live.metadata.name)))).flat(),
     },
     { name: 'dependents', awaits: () => heldDependents(pass) },

@@ -31,7 +31,10 @@ export function housekeeping({ namespace, installerLabels, owner, storageProfile
   };
   const settings = [
     { type: CDIConfig, name: CONFIG },
-    ...storageProfiles.map(({ metadata: { name } }) => ({ type: StorageProfile, name })),
+    // A profile with settings may be a user's own, and nothing tells it from one that the controller made.
+    ...storageProfiles
+      .filter(({ spec }) => Object.keys(spec ?? {}).length === 0)
+      .map(({ metadata: { name } }) => ({ type: StorageProfile, name })),
   ];
   return {
     name: 'housekeeping',
