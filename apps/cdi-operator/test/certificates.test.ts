@@ -187,6 +187,14 @@ describe('rotation', () => {
     await expect.poll(serving).not.toBe(before);
   });
 
+  test('is not started by host names on a certificate that has none', async () => {
+    const before = await chains();
+    const annotations = { 'auth.openshift.io/certificate-hostnames': 'stray' };
+    await cluster.api.patch(`${CORE}/secrets/cdi-uploadserver-client-cert`, { metadata: { annotations } });
+    await cluster.settle();
+    expect(await chains()).toEqual(before);
+  });
+
   test('keeps every chain valid through a year', async () => {
     const lifetime = (days: number) => ({ duration: `${days * 24}h`, renewBefore: `${days * 12}h` });
     const before = await chains();

@@ -37,7 +37,7 @@ export function asAnnotated(certificate: Certificate, annotations: StringMap): C
 /** Whether the annotations give another issuer or other hosts than the certificate does. */
 export function isMisnamed(certificate: Certificate, annotations: StringMap): boolean {
   const actual = annotationsOf(certificate);
-  return [`${FACT}issuer`, `${FACT}hostnames`].some((key) => annotations[key] !== actual[key]);
+  return [`${FACT}issuer`, `${FACT}hostnames`].some((key) => key in actual && annotations[key] !== actual[key]);
 }
 
 export function formatValidity({ lifetimeMs, refreshMs }: Validity): string {
