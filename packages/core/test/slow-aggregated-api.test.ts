@@ -1,5 +1,5 @@
 import { conditionOf, delayRequest, serveAggregated, startControlPlane, startProxy } from '@operators/testing';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { Client, ConfigMap, customType, findConnection, Lease } from '../src/index.ts';
 
 const Thing = customType('slow.test/v1', 'Thing', 'Cluster', { aggregated: true });
@@ -96,4 +96,23 @@ test('they wait for ordinary lists, which could not get their seats beside them'
   const order: string[] = [];
   await Promise.all([ConfigMap, Thing].map((type) => proxied.list(type).then(() => order.push(type.kind))));
   expect(order).toEqual(['ConfigMap', 'Thing']);
+});
+
+test('watches that never open give up their turn after 30 s', async () => {
+  await available();
+  const { promise, resolve: answer } = Promise.withResolvers<undefined>();
+  held = promise;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const watches = Promise.allSettled([1, 2].map(() => client.watch(Thing, { resourceVersion: '1', seconds: 300 })));
+  try {
+    await expect.poll(() => arrived).toBe(2);
+    vi.advanceTimersByTime(30_000);
+  } finally {
+    vi.useRealTimers();
+    answer(undefined);
+  }
+  expect((await watches).map(({ reason }) => reason?.message)).toEqual(
+    Array(2).fill(expect.stringContaining('no answer within 30 s')),
+  );
+  expect((await client.list(Thing)).items).toEqual([]);
 });

@@ -55,6 +55,7 @@ interface Page<T> {
   items: T[] | null;
 }
 
+const ANSWER_MS = 30_000;
 const PAGE_SIZE = '250';
 const THROTTLED = { attempts: 5, firstMs: 250, maxMs: 10_000 };
 
@@ -245,13 +246,18 @@ export class Client {
 
   async #attempt(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
     const { server, credentials } = this.#connection;
-    const { signal, timeoutMs = 30_000 } = options;
+    const { signal, timeoutMs = ANSWER_MS } = options;
+    const lasting = options.query?.watch !== undefined;
     const identity = await credentials.current();
     signal?.throwIfAborted();
 
     const request = new AbortController();
     const abort = (): void => request.abort(signal?.reason);
-    const deadline = setTimeout(() => request.abort(new Error(`no answer within ${timeoutMs / 1000} s`)), timeoutMs);
+    const allow = (ms: number): NodeJS.Timeout =>
+      setTimeout(() => request.abort(new Error(`no answer within ${ms / 1000} s`)), ms);
+    const deadline = allow(timeoutMs);
+    // A watch lasts for minutes, but other reads queue behind one that has not opened.
+    const opening = lasting ? allow(ANSWER_MS) : undefined;
     signal?.addEventListener('abort', abort);
     const release = (): void => {
       clearTimeout(deadline);
@@ -275,7 +281,7 @@ export class Client {
           headers,
           body: options.body === undefined ? undefined : JSON.stringify(options.body),
           signal: request.signal,
-          lasting: options.query?.watch !== undefined,
+          lasting,
         },
         identity,
       );
@@ -286,6 +292,7 @@ export class Client {
       release();
       throw error instanceof ApiError ? error : this.#broken(error);
     } finally {
+      clearTimeout(opening);
       this.#options.onResponse?.(method, answered);
     }
   }
