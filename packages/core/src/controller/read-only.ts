@@ -15,10 +15,7 @@ export const noWriter: PassTools['writer'] = {
   delete: refuseWrite,
 };
 
-/**
- * Steps in the shape of release 0.1, which required `resolve` and had no `prepare`, may rely on writing in `gather`.
- * The compiler refuses them a direct write too, but it goes through.
- */
+/** Steps in the shape of release 0.1, which required `resolve` and had no `prepare`, may rely on writing in `gather`. */
 export function hasFirstShape(steps: object): boolean {
   return 'resolve' in steps && !('prepare' in steps);
 }

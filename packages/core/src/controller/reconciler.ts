@@ -48,7 +48,7 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   pauseAnnotation?: string;
   /** Leaves it out of the `render` command, because only a running cluster can say whether its objects are due. */
   needsCluster?: boolean;
-  /** For a wrapper that adds a `prepare` to steps which may be older than that step; see `hasFirstShape`. */
+  /** Default: only if there is a `resolve` and no `prepare`, which is the shape of release 0.1. */
   gatherMayWrite?: boolean;
 
   /** False ends the pass before anything is added to the resource: it is not ours to act on, or not yet. */
@@ -84,9 +84,25 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   absent?(tools: PassTools): Promise<void>;
 }
 
+/** The steps of release 0.1, where `gather` was the only place to write. */
+export interface FirstShape<R extends KubeObject, Facts, Model> {
+  gather(pass: Pass<R>): Promise<Facts>;
+  resolve(resource: R, facts: Facts): Model;
+  prepare?: never;
+  gatherMayWrite?: true;
+}
+
+type FirstReconciler<R extends KubeObject, Facts, Model, Fresh> = FirstShape<R, Facts, Model> &
+  Omit<Reconciler<R, Facts, Model, Fresh>, 'gather' | 'resolve' | 'report'> &
+  Required<Pick<Reconciler<R, Facts, Model, Fresh>, 'report'>>;
+
 /** Infers the types that flow between a reconciler's steps. */
+export function defineReconciler<R extends KubeObject, Facts, Model, Fresh = undefined>(
+  reconciler: FirstReconciler<R, Facts, Model, Fresh>,
+): NoInfer<FirstReconciler<R, Facts, Model, Fresh>>;
 export function defineReconciler<R extends KubeObject, Facts = R, Model = Facts, Fresh = undefined>(
   reconciler: Reconciler<R, Facts, Model, Fresh>,
-): NoInfer<Reconciler<R, Facts, Model, Fresh>> {
+): NoInfer<Reconciler<R, Facts, Model, Fresh>>;
+export function defineReconciler(reconciler: Reconciler): Reconciler {
   return reconciler;
 }

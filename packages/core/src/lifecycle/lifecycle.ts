@@ -3,7 +3,7 @@ import { typeOwned } from '../cache/watch.ts';
 import { hasLasted, type Objection, type Outcome, type Pass } from '../apply/pass.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
 import { hasFirstShape } from '../controller/read-only.ts';
-import type { Reconciler } from '../controller/reconciler.ts';
+import type { FirstShape, Reconciler } from '../controller/reconciler.ts';
 import { InvalidInput, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { copy, equal } from '../object/json.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
@@ -27,6 +27,7 @@ export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, 
   | 'perishables'
   | 'prepare'
   | 'gather'
+  | 'gatherMayWrite'
   | 'resolve'
   | 'render'
   | 'deletionImpact'
@@ -93,7 +94,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       admit: (pass) => this.#admit(pass),
       sanityChecker: (pass) => this.#sanityCheck(pass),
       prepare: (pass) => this.#prepare(pass),
-      gatherMayWrite: hasFirstShape(definition),
+      gatherMayWrite: definition.gatherMayWrite ?? hasFirstShape(definition),
       prunes: (live, pass, outcome) => this.#prunes(live, pass, outcome),
       report: (pass, outcome) => this.#report(pass, outcome),
       finalize: (pass) => this.#finalize(pass),
@@ -284,8 +285,14 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
  * A reconciler for a versioned installation: phases and conditions, upgrades that wait for their rollout, a refused
  * downgrade, pruning, and a finalizer.
  */
+export function defineLifecycle<R extends LifecycleResource, Facts, Model, Fresh = undefined>(
+  definition: FirstShape<R, Facts, Model> & Omit<LifecycleDefinition<R, Facts, Model, Fresh>, 'gather' | 'resolve'>,
+): NoInfer<Pick<FirstShape<R, Facts, Model>, 'gather' | 'resolve'> & LifecycleReconciler<R, Facts, Model, Fresh>>;
 export function defineLifecycle<R extends LifecycleResource, Facts = R, Model = Facts, Fresh = undefined>(
   definition: LifecycleDefinition<R, Facts, Model, Fresh>,
-): NoInfer<LifecycleReconciler<R, Facts, Model, Fresh>> {
+): NoInfer<LifecycleReconciler<R, Facts, Model, Fresh>>;
+export function defineLifecycle(
+  definition: LifecycleDefinition<LifecycleResource, unknown, unknown, unknown>,
+): Reconciler {
   return new Lifecycle(definition).reconciler;
 }

@@ -33,6 +33,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
         withStandardLabels(await typhaRenewals(pass), pass.resource, config);
       return { value: restore, components: [release], whenBlocked };
     },
+    gatherMayWrite: false,
     gather: (pass) => gather(pass, config),
     resolve: (_, facts) => resolve(facts),
     // The protector is not restored in a blocked pass, since the accounts may then belong to a manifest install.
