@@ -243,9 +243,11 @@ test('serves a mounted certificate, and leaves the CA to its issuer', SPOILS, as
     for (const { clientConfig } of registration.webhooks) clientConfig.caBundle = caBundle;
     await api.put(`/apis/admissionregistration.k8s.io/v1/${path}`, registration);
   }
-  await api.patch(CRD, { spec: { conversion: { webhook: { clientConfig: { caBundle } } } } });
 
+  // It is ready although nobody has given the CRD this CA.
   webhook = await startHcoWebhook(plane, hco, { env: { WEBHOOK_CERT_DIR: folder } });
+  expect(await webhook.readiness()).toMatchObject({ status: 200 });
+  await api.patch(CRD, { spec: { conversion: { webhook: { clientConfig: { caBundle } } } } });
   await expect.poll(async () => (await tryCreate(hyperConverged())).status).toBe(201);
   const { metadata, spec } = await api.get(CRD);
   expect(metadata.annotations['cert-manager.io/inject-ca-from']).toBe(

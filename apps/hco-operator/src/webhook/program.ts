@@ -54,14 +54,15 @@ export const webhookProgram: Program<Config> & { description: string } = {
       log,
     });
     runtime.onStop(() => server.stop());
-    const certificate = mounted(config) ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
+    const files = mounted(config);
+    const certificate = files ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
     let served: string | undefined;
     const stopFollowing = certificate((pair) => {
       server.setTls(pair);
       served = pair.cert;
     });
     runtime.onStop(stopFollowing);
-    requireTrust(runtime, () => served, webhookUrl(flags));
+    requireTrust(runtime, () => served, { mounted: files !== undefined, url: webhookUrl(flags) });
     followTlsProfile(runtime, (view) => readTlsProfile(view, namespace), server, runtime.metricsServer);
   },
 };

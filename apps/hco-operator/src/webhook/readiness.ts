@@ -14,6 +14,7 @@ import {
 import type { Certificate, Runtime, View } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { type ClientConfig, MUTATING, VALIDATING } from './registrations.ts';
+import type { Serving } from './trust.ts';
 
 /** One of the places that tell the API server how to call us. */
 interface Registration {
@@ -21,21 +22,20 @@ interface Registration {
   clientConfig: ClientConfig | undefined;
 }
 
-/** A webhook configuration that is missing calls nobody. OLM names its own, and creates them with their CA. */
-async function readRegistrations(view: View): Promise<Registration[]> {
+/**
+ * A webhook configuration that is missing calls nobody. OLM names its own, and creates them with their CA.
+ * The issuer of a mounted certificate may never fill in the CRD, and an unready pod would then stop admission too.
+ */
+async function readRegistrations(view: View, mounted: boolean): Promise<Registration[]> {
   const [crd, ...configurations] = await Promise.all([
     view.get(CustomResourceDefinition, { name: crdName(HyperConverged) }),
     view.get(ValidatingWebhookConfiguration, { name: VALIDATING }),
     view.get(MutatingWebhookConfiguration, { name: MUTATING }),
   ]);
   const hooks = configurations.flatMap((configuration) => configuration?.webhooks ?? []);
-  return [
-    ...hooks.map(({ name, clientConfig }) => ({ name: `webhook ${name}`, clientConfig })),
-    {
-      name: `the conversion of CRD ${crdName(HyperConverged)}`,
-      clientConfig: crd?.spec.conversion?.webhook?.clientConfig,
-    },
-  ];
+  const admission = hooks.map(({ name, clientConfig }) => ({ name: `webhook ${name}`, clientConfig }));
+  const name = `the conversion of CRD ${crdName(HyperConverged)}`;
+  return mounted ? admission : [...admission, { name, clientConfig: crd?.spec.conversion?.webhook?.clientConfig }];
 }
 
 /** Whether the chain leads, signature by signature, from its first certificate to one of the roots. */
@@ -66,10 +66,14 @@ export function handshakeObstacles(
 }
 
 /** `served` gives the certificate chain that the server presents now. */
-export function requireTrust(runtime: Runtime<unknown>, served: () => string | undefined, url: URL | undefined): void {
+export function requireTrust(
+  runtime: Runtime<unknown>,
+  served: () => string | undefined,
+  { mounted, url }: Serving,
+): void {
   let registrations: Registration[] | undefined;
   follow(runtime, async (view) => {
-    registrations = await readRegistrations(view);
+    registrations = await readRegistrations(view, mounted);
   });
   runtime.addReadinessCheck(() =>
     registrations
