@@ -1,4 +1,5 @@
 /** HCO's steps. From here on, it provides CDI's one resource. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { certificateIn, expectReady } from '../actions.ts';
 import { apply, asList, get, patch } from '../kubectl.ts';
@@ -6,7 +7,7 @@ import { neighbourCrds } from '../neighbours.ts';
 import { CDI, cli, HCO, HCO_CDI } from '../operators.ts';
 import { deployed } from '../rest.ts';
 import { deploy, installBare, upkeepSteps } from './operator.ts';
-import { step } from './step.ts';
+import { silentStep, step } from './step.ts';
 
 async function expectCdiDriven(): Promise<void> {
   const lifetimeHours = async () => {
@@ -45,4 +46,5 @@ export function hcoSteps(): void {
   upkeepSteps(HCO);
   step("passes a certificate's lifetime on to CDI", expectCdiDriven);
   step("validates, mutates and converts through its webhook's Service", expectWebhooksAnswer);
+  silentStep('sends nothing for an idle minute, and nor do the others', () => sleep(61_000));
 }

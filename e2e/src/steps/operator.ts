@@ -39,8 +39,14 @@ export async function installBare(operator: Operator): Promise<void> {
 }
 
 export async function deploy(operator: Operator, manifests = exampleOf(operator)): Promise<void> {
-  // A webhook's Service answers a moment after its pod is Ready.
-  await expect.poll(() => apply(manifests, `--namespace=${operator.namespace}`)).toContain('applied');
+  // A webhook's Service answers a moment after its pod is Ready, but by then its certificate must be trusted.
+  const answers: string[] = [];
+  const attempt = async () => {
+    answers.push(await apply(manifests, `--namespace=${operator.namespace}`).catch(String));
+    return answers.at(-1);
+  };
+  await expect.poll(attempt).toMatch(/^(?!Error).*applied/s);
+  expect(answers.filter((answer) => /x509|tls:/.test(answer))).toEqual([]);
   deployed.add(operator);
   await expectReady(operator);
   await expectHealthy(operator);

@@ -49,7 +49,7 @@ it('keeps the settings that stop the node from changing its host', () => {
   });
 });
 
-it("makes the host's settings read-only in a privileged container, and changes nothing else", async () => {
+it("makes the host's settings read-only in a privileged container, and keeps Felix from BPF", async () => {
   const bundle = await mkdtemp(join(tmpdir(), 'bundle-'));
   onTestFinished(() => rm(bundle, { recursive: true }));
   const limit = '"hard":18446744073709551615';
@@ -57,13 +57,15 @@ it("makes the host's settings read-only in a privileged container, and changes n
     { type: 'sysfs', options: ['nosuid', 'rw'] },
     { type: 'bind', options: ['rw'] },
   ];
-  await writeFile(join(bundle, 'config.json'), `{${limit},"linux":{},"mounts":${JSON.stringify(mounts)}}`);
+  const config = { linux: {}, mounts, process: { env: ['A=b', 'FELIX_BpfEnabled=true'] } };
+  await writeFile(join(bundle, 'config.json'), `{${limit},${JSON.stringify(config).slice(1)}`);
   execFileSync(GUARD_LINKS.node, [GUARD_LINKS['guard.ts'], '--root', '/run/runc', 'create', '--bundle', bundle, 'id']);
   const text = await readFile(join(bundle, 'config.json'), 'utf8');
   expect(text).toContain(limit);
   expect(JSON.parse(text)).toMatchObject({
     linux: { readonlyPaths: ['/proc/sys/vm', '/proc/sys/kernel', '/proc/sys/fs', '/proc/sysrq-trigger'] },
     mounts: [{ options: ['nosuid', 'ro'] }, { options: ['rw'] }],
+    process: { env: ['A=b', 'FELIX_BPFENABLED=false', 'FELIX_XDPENABLED=false', 'FELIX_DEBUGSKIPCTLBCLEANUP=true'] },
   });
 });
 
