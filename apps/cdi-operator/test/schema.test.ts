@@ -1,5 +1,5 @@
 /** One value that Go cannot decode keeps CDI's controller from listing the whole kind. */
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { CDI, CDIS, CRDS, EXAMPLE, useCluster } from './cluster.ts';
 
 const cluster = useCluster();
@@ -16,11 +16,6 @@ const verdict = (fields) =>
     () => 'accepted',
     (error) => error.message,
   );
-
-let versions;
-beforeAll(async () => {
-  versions = (await cluster.api.get(CRD)).spec.versions;
-});
 
 test.each([
   ['spec.certConfig.ca.duration', lifetime('30d')],
@@ -48,6 +43,7 @@ test.each([
 
 test('what a laxer CRD has stored is reported with its effect on the operands, and can be edited and deleted', async () => {
   const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+  const { versions } = (await cluster.api.get(CRD)).spec;
   const stored = versions.filter(({ storage }) => storage);
   await cluster.api.patch(CRD, { spec: { versions: stored.map((version) => ({ ...version, schema })) } });
   await expect.poll(() => verdict(lifetime('30d'))).toBe('accepted');
