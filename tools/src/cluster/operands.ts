@@ -60,7 +60,9 @@ export async function readArchives(folder: string): Promise<OperandArchives> {
   const images = [];
   for (const file of files) {
     const found = await imagesIn(file).catch((error: unknown) => {
-      throw new SetupError(`--operand-images: ${file} is damaged, or no image archive: ${(error as Error).message}`);
+      const { syscall, message } = error as NodeJS.ErrnoException;
+      const problem = syscall ? 'cannot be read' : 'is damaged, or no image archive';
+      throw new SetupError(`--operand-images: ${file} ${problem}: ${message}`);
     });
     images.push(...found);
   }
