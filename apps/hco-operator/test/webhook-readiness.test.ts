@@ -26,11 +26,16 @@ test('the webhook is ready only while the API server can call it, as the leader 
   const leader = await startHcoWebhook(plane, hco, { wait: false });
   await expect.poll(leader.readiness).toEqual(unready('no certificate'));
 
-  // The first request after the probe has passed goes through admission and conversion.
   await api.patch(`${LEASES}/${LEASE}`, { spec: { holderIdentity: '' } });
   await expect.poll(leader.readiness).toMatchObject({ status: 200 });
+  const { conversion } = (await api.get(CRD)).spec;
+  expect(conversion.webhook.clientConfig.caBundle).toBeTruthy();
+
+  // The API server hears of the change by a watch of its own, which may be a moment behind this test.
   const v1 = { ...hyperConverged({ storage: { vmStateStorageClass: 'fast' } }), apiVersion: 'hco.kubevirt.io/v1' };
-  await api.create(HCS.replace('v1beta1', 'v1'), v1);
+  const create = (query) => api.create(HCS.replace('v1beta1', 'v1') + query, v1);
+  await expect.poll(async () => (await create('?dryRun=All')).spec.storage?.vmStateStorageClass).toBe('fast');
+  await create('');
   expect(await api.list(HCS)).toMatchObject([{ spec: { vmStateStorageClass: 'fast', ksmConfiguration: {} } }]);
 
   await leader.stop();

@@ -125,9 +125,10 @@ function registrationEdits(namespace: string, service: string, trust: Trust, { m
     };
   };
   return [
+    // This goes first, since a `v1` object that is admitted but not converted loses its fields.
+    amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion }),
     amend({ type: ValidatingWebhookConfiguration, name: VALIDATING, edit: hooks }),
     amend({ type: MutatingWebhookConfiguration, name: MUTATING, edit: hooks }),
-    amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion }),
   ];
 }
 
