@@ -14,7 +14,7 @@ const resource = (spec, apiVersion = V1BETA1, metadata = {}) => ({
   spec,
 });
 
-const PATTERN_FILLERS = ['1', '02:00:00:00:00:01'];
+const PATTERN_FILLERS = ['1', '02:00:00:00:00:01', '2026-01-02T03:04:05Z'];
 
 /** Any value that a schema of the CRD allows, so that a field added later is covered without a thought. */
 function valuesOf(schema) {
