@@ -99,7 +99,7 @@ type FirstReconciler<R extends KubeObject, Facts, Model, Fresh> = FirstShape<R, 
 /** Infers the types that flow between a reconciler's steps. */
 export function defineReconciler<R extends KubeObject, Facts, Model, Fresh = undefined>(
   reconciler: FirstReconciler<R, Facts, Model, Fresh>,
-): NoInfer<FirstReconciler<R, Facts, Model, Fresh>>;
+): NoInfer<FirstReconciler<R, Facts, Model, Fresh> & Reconciler<R, Facts, Model, Fresh>>;
 export function defineReconciler<R extends KubeObject, Facts = R, Model = Facts, Fresh = undefined>(
   reconciler: Reconciler<R, Facts, Model, Fresh>,
 ): NoInfer<Reconciler<R, Facts, Model, Fresh>>;
