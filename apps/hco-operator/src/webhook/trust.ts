@@ -9,7 +9,7 @@ import {
   syncCertificates,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
-import type { Amendment, Component, PassTools, StringMap } from '@operators/core';
+import type { Component, PassTools, StringMap } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
 import { isUnderOlm, originOf } from '../config.ts';
@@ -19,7 +19,8 @@ import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDA
 
 export const SERVING_SECRET = `${WEBHOOK}-tls`;
 const BUNDLE = `${WEBHOOK}-signer-bundle`;
-const REGISTRATIONS = 'registrations';
+const CONVERSION = 'conversion';
+const ADMISSION = 'admission';
 const CERT_MANAGER_CA = 'cert-manager.io/inject-ca-from';
 const DAY = 24 * 3_600_000;
 
@@ -68,7 +69,7 @@ async function ownTrust(context: Context, pass: PassTools, service: string, url:
       annotation: ANNOTATIONS.renewCertificates,
       token: resource?.metadata.annotations?.[ANNOTATIONS.renewCertificates],
     },
-    trustedBy: [REGISTRATIONS],
+    trustedBy: [CONVERSION, ADMISSION],
     owner: await context.deployment(view),
   });
   return {
@@ -93,7 +94,7 @@ function removeInjectorAnnotations(annotations: StringMap = {}): void {
   for (const annotation of [INJECT_CA, CERT_MANAGER_CA]) Reflect.deleteProperty(annotations, annotation);
 }
 
-function registrationEdits(namespace: string, service: string, trust: Trust, { mounted, url }: Serving): Amendment[] {
+function registrations(namespace: string, service: string, trust: Trust, { mounted, url }: Serving): Component[] {
   const clientConfigFor = (path: string, before: ClientConfig | undefined): ClientConfig => ({
     ...(url ? { url: url.origin + path } : { service: { name: service, namespace, path, port: WEBHOOK_PORT } }),
     caBundle: trust.caBundle ?? before?.caBundle,
@@ -124,11 +125,15 @@ function registrationEdits(namespace: string, service: string, trust: Trust, { m
       },
     };
   };
-  return [
-    // This goes first, since a `v1` object that is admitted but not converted loses its fields.
-    amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion }),
+  const crd = amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion });
+  const configurations = [
     amend({ type: ValidatingWebhookConfiguration, name: VALIDATING, edit: hooks }),
     amend({ type: MutatingWebhookConfiguration, name: MUTATING, edit: hooks }),
+  ];
+  return [
+    { name: CONVERSION, needs: [BUNDLE], amend: [crd] },
+    // A `v1` object that is admitted but not converted loses its fields.
+    { name: ADMISSION, needs: [BUNDLE], after: [CONVERSION], amend: configurations },
   ];
 }
 
@@ -138,6 +143,5 @@ export async function trustComponents(context: Context, tools: PassTools, servin
   const trust = await (serving.mounted
     ? mountedTrust(context, tools, service)
     : ownTrust(context, tools, service, serving.url));
-  const edits = registrationEdits(tools.namespace, service, trust, serving);
-  return [...(trust.components ?? []), { name: REGISTRATIONS, needs: [BUNDLE], amend: edits }];
+  return [...(trust.components ?? []), ...registrations(tools.namespace, service, trust, serving)];
 }
