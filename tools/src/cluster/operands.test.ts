@@ -94,7 +94,7 @@ describe('the command', () => {
   function e2e(...args) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [join(import.meta.dirname, 'main.ts'), ...args], {
       encoding: 'utf8',
-      env: { ...process.env, INIT_CWD: folder },
+      env: { ...process.env, INIT_CWD: folder, FORCE_COLOR: undefined },
     });
     return { status, output: stdout + stderr };
   }
