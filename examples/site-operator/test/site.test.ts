@@ -99,7 +99,9 @@ describe.each([LIVING, RELEASED])('%s', (project) => {
     await plane.api.delete(`${SITE}/blog`);
     await expect.poll(() => plane.api.get(`${CORE}/secrets/blog-tls`)).toBeUndefined();
 
-    const { body } = await requestLocal(running.metricsPort, '/metrics');
+    const metrics = async () => (await requestLocal(running.metricsPort, '/metrics')).body;
+    await expect.poll(metrics).not.toContain('secret="blog-tls"');
+    const body = await metrics();
     const served = [...body.matchAll(/^# TYPE (\w+)/gm)].map(([, name]) => name);
     const shipped = ['dashboard.json', 'alerts.yaml'].map((file) =>
       readFileSync(new URL(`../../../monitoring/${file}`, import.meta.url), 'utf8'),
@@ -111,7 +113,6 @@ describe.each([LIVING, RELEASED])('%s', (project) => {
     expect(body).toMatch(
       /^operator_certificate_expiry_timestamp_seconds\{namespace="sites",secret="shop-tls"\} \d{10}$/m,
     );
-    expect(body).not.toContain('secret="blog-tls"');
   });
 });
 
