@@ -65,7 +65,7 @@ it("makes the host's settings read-only in a privileged container, and keeps Fel
   expect(JSON.parse(text)).toMatchObject({
     linux: { readonlyPaths: ['/proc/sys/vm', '/proc/sys/kernel', '/proc/sys/fs', '/proc/sysrq-trigger'] },
     mounts: [{ options: ['nosuid', 'ro'] }, { options: ['rw'] }],
-    process: { env: ['A=b', 'FELIX_BPFENABLED=false', 'FELIX_XDPENABLED=false', 'FELIX_DEBUGSKIPCTLBCLEANUP=true'] },
+    process: { env: ['A=b', 'FELIX_BPFENABLED=false', 'FELIX_XDPENABLED=false', 'FELIX_DebugSkipCTLBCleanup=true'] },
   });
 });
 

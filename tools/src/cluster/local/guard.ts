@@ -14,8 +14,11 @@ interface Config {
   mounts: { type?: string; options?: string[] }[];
 }
 
-/** Felix's environment outranks its other settings, so no Installation can make it touch the host's BPF programs. */
-const FELIX = ['FELIX_BPFENABLED=false', 'FELIX_XDPENABLED=false', 'FELIX_DEBUGSKIPCTLBCLEANUP=true'];
+/**
+ * Felix's environment outranks its other settings, so no Installation can make it touch the host's BPF programs.
+ * It reads the last variable in this very spelling, and the others in any case.
+ */
+const FELIX = ['FELIX_BPFENABLED=false', 'FELIX_XDPENABLED=false', 'FELIX_DebugSkipCTLBCleanup=true'];
 const nameOf = (variable: string): string | undefined => variable.split('=')[0]?.toUpperCase();
 
 const file = join(process.argv[process.argv.indexOf('--bundle') + 1] ?? '', 'config.json');
