@@ -2,7 +2,7 @@
  * Makes the tier `calico-system` and the add-ons' policies in it. These go through Calico's API server, so they have a
  * controller of their own: while that server is slow or down, no add-on is held up.
  */
-import { controllerOf, defineReconciler, isTrue } from '@operators/core';
+import { controllerOf, defineReconciler, hasLasted, isTrue } from '@operators/core';
 import type { Pass, Reconciler, StartupContext } from '@operators/core';
 import { API_SERVER_NAMES, APIServer } from '../../api/api-server.ts';
 import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../../api/calico.ts';
@@ -20,13 +20,17 @@ import { gather } from './gather.ts';
 import { render } from './render/index.ts';
 
 const TIERS = 'tiers';
+const SILENCE_MS = 20_000;
 
 /** A pass goes ahead when Calico's API answers and the tier exists or is to be made. If not, this updates status. */
 async function admitWhenApiIsUp(pass: Pass): Promise<boolean> {
   const { view } = pass;
   const server = await resourceOf(view, { for: { type: APIServer }, names: API_SERVER_NAMES });
   const apiIsUp = await isCalicoApiAvailable(view);
-  if (apiIsUp && (await view.serves(Tier)) && (isTrue(server, 'Ready') || (await hasTier(view)))) return true;
+  const answers = apiIsUp && (await view.serves(Tier));
+  if (answers && (isTrue(server, 'Ready') || (await hasTier(view)))) return true;
+  // On a busy cluster, discovery may time out behind the lists of a start-up, and that is no news about the tier.
+  if (server && apiIsUp && !answers && !hasLasted(pass, "Calico's API is silent", SILENCE_MS)) return false;
   if (!server) await deleteStatus(pass, TIERS);
   else if (await view.get(TigeraStatus, { name: TIERS })) {
     const verdict = progressing([`waiting for APIService ${V3_API_SERVICE} to be available`]);
