@@ -65,7 +65,9 @@ async function expectTierKept(): Promise<void> {
   const wanted = ['apiserver-access', 'cluster-dns', 'default-deny', 'goldmane', 'kube-controller-access', 'whisker'];
   expect(policies.map(({ metadata }) => metadata.name).sort()).toEqual(wanted.map((name) => `${SYSTEM}.${name}`));
   const target = served('networkpolicies', `${SYSTEM}.whisker`, SYSTEM);
+  const start = Date.now();
   await expectUndone({ target, patch: { spec: { ingress: [{ action: 'Allow' }] } }, path: '{.spec.ingress}' });
+  expect(Date.now() - start, "the repair must not wait for the watch's renewal").toBeLessThan(120_000);
 }
 
 async function expectPoolEdits(): Promise<void> {

@@ -21,6 +21,7 @@ import { render } from './render/index.ts';
 
 const TIERS = 'tiers';
 const SILENCE_MS = 20_000;
+const WATCH_OPENS_MS = 1500;
 
 /** A pass goes ahead when Calico's API answers and the tier exists or is to be made. If not, this updates status. */
 async function admitWhenApiIsUp(pass: Pass): Promise<boolean> {
@@ -28,7 +29,9 @@ async function admitWhenApiIsUp(pass: Pass): Promise<boolean> {
   const server = await resourceOf(view, { for: { type: APIServer }, names: API_SERVER_NAMES });
   const apiIsUp = await isCalicoApiAvailable(view);
   const answers = apiIsUp && (await view.serves(Tier));
-  if (answers && (isTrue(server, 'Ready') || (await hasTier(view)))) return true;
+  if (answers && (await hasTier(view))) return true;
+  // A new tier makes Calico end its open watches of policies. One that is still opening stays deaf to that tier.
+  if (answers && isTrue(server, 'Ready')) return hasLasted(pass, 'the tier is missing', WATCH_OPENS_MS);
   // On a busy cluster, discovery may time out behind the lists of a start-up, and that is no news about the tier.
   if (server && apiIsUp && !answers && !hasLasted(pass, "Calico's API is silent", SILENCE_MS)) return false;
   if (!server) await deleteStatus(pass, TIERS);
