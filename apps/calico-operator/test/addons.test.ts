@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { issue, secretData } from '@operators/core';
-import { chainFault, decodeBase64, parseObjects, startCalicoApi, summariseStatus } from '@operators/testing';
+import {
+  chainFault,
+  decodeBase64,
+  parseObjects,
+  respond,
+  startCalicoApi,
+  startProxy,
+  summariseStatus,
+} from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, SPOILS } from '@operators/testing/vitest';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { API, APPS, CALICO, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
@@ -347,6 +355,19 @@ describe("once Calico's API answers", () => {
     await cluster.run();
     await expectSettled();
     expect(await specs()).toEqual(before);
+  });
+
+  test('a restart writes nothing though discovery fails at first', async () => {
+    await allSettled();
+    const proxy = await startProxy(cluster.plane);
+    const discovery = ({ path }) => path.split('?')[0] === V3;
+    proxy.inject(discovery, respond(503));
+    const kubeconfig = await cluster.plane.kubeconfigFor('tigera-operator', 'tigera-operator', { proxy });
+    const writes = await cluster.writesDuring(() => cluster.run({ kubeconfig }));
+    await cluster.run();
+    proxy.stop();
+    expect(proxy.requests(discovery)).not.toEqual([]);
+    expect(writes).toEqual([]);
   });
 
   test('a policy that is replaced by one without labels is repaired', async () => {

@@ -26,6 +26,7 @@ export const [EXAMPLE] = parseObjects(readFileSync(new URL('../examples/installa
 export const podsOf = (app: string) => (pod) => pod.metadata.labels?.['k8s-app'] === app;
 
 export interface RunOptions {
+  kubeconfig?: string;
   env?: Record<string, string>;
   clock?: Clock;
 }
@@ -38,11 +39,11 @@ export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
     return `/api/v1/namespaces/${this.installed.namespace}`;
   }
 
-  protected async start({ env, clock }: RunOptions): Promise<RunningOperator> {
+  protected async start({ env, clock, kubeconfig = this.installed.kubeconfig }: RunOptions): Promise<RunningOperator> {
     const operator = await startOperator(calicoOperator, {
       env: { ...this.installed.env, ...env },
       flags: { 'manage-crds': true },
-      kubeconfig: this.installed.kubeconfig,
+      kubeconfig,
       log: createLogger('trace', { write: (line) => this.logs.push(line) }),
       clock,
     });
