@@ -1,6 +1,6 @@
-import { conditionOf, delayRequest, serveAggregated, startControlPlane, startProxy } from '@operators/testing';
+import { conditionOf, delayRequest, respond, serveAggregated, startControlPlane, startProxy } from '@operators/testing';
 import { afterAll, expect, test, vi } from 'vitest';
-import { Client, ConfigMap, customType, findConnection, Lease } from '../src/index.ts';
+import { Cache, Client, ConfigMap, createLogger, customType, findConnection, Lease } from '../src/index.ts';
 
 const Thing = customType('slow.test/v1', 'Thing', 'Cluster', { aggregated: true });
 const service = { name: 'slow', namespace: 'default' };
@@ -47,7 +47,7 @@ await serveAggregated(plane, {
       arrived++;
       await held;
     }
-    return { metadata: {}, items: [] };
+    return { metadata: {}, items: [], resources: [{ name: 'things' }] };
   },
 });
 const proxy = await startProxy(plane);
@@ -115,4 +115,23 @@ test('watches that never open give up their turn after 30 s', async () => {
     Array(2).fill(expect.stringContaining('no answer within 30 s')),
   );
   expect((await client.list(Thing)).items).toEqual([]);
+});
+
+test('discovery that has had its answer does not ask again for an earlier failure', async () => {
+  await available();
+  const cache = new Cache({ client: proxied, log: createLogger('silent') });
+  const call = vi.spyOn(proxied, 'call');
+  const asked = () => call.mock.calls.filter(([, path]) => path === '/apis/slow.test/v1').length;
+  proxy.inject({ path: '/apis/slow.test/v1' }, respond(503), { times: 1 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  try {
+    expect(await cache.discovery.serves(Thing)).toBe(false);
+    cache.discovery.forget(Thing);
+    expect(await cache.discovery.serves(Thing)).toBe(true);
+    await vi.advanceTimersByTimeAsync(31_000);
+    expect(asked()).toBe(2);
+  } finally {
+    vi.useRealTimers();
+    await cache.stop();
+  }
 });

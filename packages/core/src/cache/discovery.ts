@@ -51,6 +51,8 @@ export class Discovery implements Availability {
     const known = this.#track(type, served);
     if (known.served !== served) {
       known.served = served;
+      known.recheck?.abort();
+      delete known.recheck;
       for (const listener of [...known.listeners]) listener();
     }
     if (!served && !this.#options.once) {
