@@ -51,10 +51,11 @@ export async function findDeployment(
 }
 
 /** The environment that a Deployment gives its first container, as far as the Deployment itself says. */
-export function environmentOf({ metadata, spec }: Deployment): Environment {
+export function environmentOf(deployment: Deployment | undefined): Environment {
+  const { metadata, spec } = deployment ?? {};
   const downward: Environment = {
-    'metadata.namespace': metadata.namespace,
-    'metadata.name': metadata.name,
+    'metadata.namespace': metadata?.namespace,
+    'metadata.name': metadata?.name,
     'spec.serviceAccountName': spec?.template.spec?.serviceAccountName,
   };
   const variables = spec?.template.spec?.containers[0]?.env ?? [];

@@ -78,8 +78,7 @@ export async function renderResources(
   options: RenderOptions = {},
 ): Promise<KubeObject[]> {
   const { namespace = operator.install.namespace, file = 'input' } = options;
-  const own = shippedDeployment(operator, namespace);
-  const env = { ...(own && environmentOf(own)), ...options.env };
+  const env = { ...environmentOf(shippedDeployment(operator, namespace)), ...options.env };
   const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
   const reconcilers = operator.reconcilers(startup).filter(({ needsCluster }) => !needsCluster);
 

@@ -60,10 +60,8 @@ function flagsOf(operator: Operator, deployment: Deployment | undefined): Flags 
 /** A lease outlives its Deployment, and shows where the operator last ran. */
 async function formerNamespace(operator: Operator, client: Client, log: Logger): Promise<string | undefined> {
   const { namespace } = operator.install;
-  const shipped = shippedDeployment(operator, namespace);
-  const name = operator.lease(
-    startupContext(operator, { env: shipped ? environmentOf(shipped) : {}, namespace, log }),
-  )?.name;
+  const env = environmentOf(shippedDeployment(operator, namespace));
+  const name = operator.lease(startupContext(operator, { env, namespace, log }))?.name;
   const leases = name === undefined ? [] : await namesakes(client, Lease, name);
   const renewed = ({ spec }: Lease): number => Date.parse(spec?.renewTime ?? '') || 0;
   return leases.sort((a, b) => renewed(b) - renewed(a))[0]?.metadata.namespace;

@@ -22,10 +22,7 @@ function substance({ status, metadata, ...rest }: KubeObject): object {
   return { ...rest, metadata: kept };
 }
 
-function restartsOf(
-  before: KubeObject | undefined,
-  { action, fields }: Pick<PredictedChange, 'action' | 'fields'>,
-): number {
+function restartsOf(before: KubeObject | undefined, action: string, fields: readonly FieldChange[]): number {
   if (!before || !isWorkload(before)) return 0;
   const rolls =
     fields.some(({ path }) => path.startsWith('spec.template')) &&
@@ -55,9 +52,7 @@ export function predict(
     if (action === 'update' && edited.length === 0) return [];
     const fields =
       planned.length > 0 && before ? planned.flatMap((change) => change.fields) : describeDifferences(ref.kind, edited);
-    return [
-      { action, when, ...ref, fields, restarts: restartsOf(before, { action, fields }) } satisfies PredictedChange,
-    ];
+    return { action, when, ...ref, fields, restarts: restartsOf(before, action, fields) } satisfies PredictedChange;
   });
   return predicted.sort((a, b) => (`${a.kind} ${idOf(a)}` < `${b.kind} ${idOf(b)}` ? -1 : 1));
 }

@@ -26,9 +26,10 @@ export class Overlay implements View, Writer {
   failedRead: Error | undefined;
   /** The stated objects whose spec differs from the live one's. */
   readonly edited: KubeObject[] = [];
+  /** Whether anything that was stated has been read. */
+  consulted = false;
   readonly #real: View;
   readonly #stated: readonly KubeObject[];
-  readonly #consulted = new Set<KubeObject>();
   /** `undefined` stands for a deleted object. */
   readonly #held = new Map<string, KubeObject | undefined>();
   #version = 0;
@@ -37,11 +38,6 @@ export class Overlay implements View, Writer {
   constructor(real: View, stated: readonly KubeObject[] = []) {
     this.#real = real;
     this.#stated = stated;
-  }
-
-  /** Whether anything that was stated has been read. */
-  get consulted(): boolean {
-    return this.#consulted.size > 0;
   }
 
   /** The objects that differ from the real ones. */
@@ -138,7 +134,7 @@ export class Overlay implements View, Writer {
     if (this.#held.has(id)) return this.#held.get(id) as T | undefined;
     const stated = this.#stated.findLast((one) => isType(one, type) && idOf(refTo(type, one.metadata)) === id);
     if (!stated) return live;
-    this.#consulted.add(stated);
+    this.consulted = true;
     if (live && !equal(live.spec, stated.spec)) this.edited.push(stated);
     return this.suppose(asApplied(type, stated, live) as T);
   }

@@ -21,25 +21,27 @@ const REFRESH_MS = 30_000;
 const RETRY_MS = 5000;
 const CLEAR_SCREEN = '\u001b[H\u001b[2J';
 
-async function follow(
-  cluster: ClusterSession,
-  format: (report: Report) => string,
-  warn: (text: string) => void,
-  show: (text: string) => void,
-): Promise<never> {
+function format(report: Report, { output, watch }: StatusFlags, terminal: Terminal): string {
+  if (output === 'json') return `${JSON.stringify(report, null, watch ? 0 : 2)}\n`;
+  const text = asLines(printReport(report, painter(terminal), Date.now()));
+  if (!watch) return text;
+  return terminal.isTty ? CLEAR_SCREEN + text : `${text}\n`;
+}
+
+async function follow(cluster: ClusterSession, print: (report: Report) => string, terminal: Terminal): Promise<never> {
   for (let shown = '', last: TrackedView | undefined; ;) {
     const changed = new AbortController();
     const view = cluster.view(() => changed.abort());
-    const text = await explain(cluster, view).then(format, (error: unknown) => {
+    const text = await explain(cluster, view).then(print, (error: unknown) => {
       // Once it has worked, an outage is something to sit out.
       if (shown === '') throw error;
-      warn(`error: ${printable(messageOf(error))}; trying again\n`);
+      terminal.err(`error: ${printable(messageOf(error))}; trying again\n`);
       setTimeout(() => changed.abort(), RETRY_MS);
       return shown;
     });
     last?.release();
     last = view;
-    if (text !== shown) show((shown = text));
+    if (text !== shown) terminal.out((shown = text));
     await sleep(REFRESH_MS, changed.signal);
     await sleep(SETTLE_MS);
   }
@@ -47,18 +49,11 @@ async function follow(
 
 /** Returns 0 when nothing is blocked, and 1 when something is. With `watch`, it runs until it is interrupted. */
 export function status(operator: Operator, flags: StatusFlags, terminal: Terminal): Promise<number> {
-  const json = flags.output === 'json';
-  const format = (report: Report): string =>
-    asLines(
-      json ? [JSON.stringify(report, null, flags.watch ? 0 : 2)] : printReport(report, painter(terminal), Date.now()),
-    );
+  const print = (report: Report): string => format(report, flags, terminal);
   return withSession(operator, flags, terminal, async (cluster) => {
-    if (flags.watch)
-      return follow(cluster, format, terminal.err, (text) =>
-        terminal.out(json ? text : terminal.isTty ? CLEAR_SCREEN + text : `${text}\n`),
-      );
+    if (flags.watch) return follow(cluster, print, terminal);
     const report = await explain(cluster, cluster.view());
-    terminal.out(format(report));
+    terminal.out(print(report));
     return Number(report.blocker !== undefined);
   });
 }

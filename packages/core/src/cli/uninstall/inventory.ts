@@ -33,28 +33,23 @@ function goingWith(kinds: readonly ResourceType[], items: readonly LiveObject[])
 export async function takeInventory(session: ClusterSession): Promise<Inventory> {
   const { operator, reconcilers } = session;
   const view = session.view();
-  const inventory: Inventory = { resources: [], dependents: [], warnings: [], refusals: [] };
+  const resources: LiveObject[] = [];
+  const [warnings, refusals] = [new Set<string>(), new Set<string>()];
   const forUsers = reconcilers.filter((one) => isForUsers(operator, one));
   for (const reconciler of forUsers) {
     for (const live of await view.list(reconciler.for)) {
-      inventory.resources.push({ type: reconciler.for.type, live });
+      resources.push({ type: reconciler.for.type, live });
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Released reconcilers have only this name.
-      const impact = reconciler.deletionImpact?.(live, view) ?? reconciler.stakes?.(live, view);
-      const { warnings = [], refusal } = (await impact) ?? {};
-      inventory.warnings.push(...warnings);
+      const impact = await (reconciler.deletionImpact?.(live, view) ?? reconciler.stakes?.(live, view));
+      for (const warning of impact?.warnings ?? []) warnings.add(warning);
       // Once a deletion has been accepted, it cannot be taken back, and holding it up helps nobody.
-      if (refusal !== undefined && !isTerminating(live)) inventory.refusals.push(refusal);
+      if (impact?.refusal !== undefined && !isTerminating(live)) refusals.add(impact.refusal);
     }
   }
   const managed: LiveObject[] = [];
   for (const watch of reconcilers.flatMap(({ owns }) => owns))
     managed.push(...(await view.list(watch)).map((live) => ({ type: watch.type, live })));
   const kinds = forUsers.map((one) => one.for.type);
-  inventory.dependents = goingWith(kinds, managed);
-  return {
-    resources: distinct(inventory.resources).reverse(),
-    dependents: distinct(inventory.dependents),
-    warnings: [...new Set(inventory.warnings)],
-    refusals: [...new Set(inventory.refusals)],
-  };
+  const dependents = distinct(goingWith(kinds, managed));
+  return { resources: distinct(resources).reverse(), dependents, warnings: [...warnings], refusals: [...refusals] };
 }

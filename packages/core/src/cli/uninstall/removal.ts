@@ -33,19 +33,16 @@ async function deleteEach(
   resources: readonly LiveObject[],
   dryRun: boolean,
 ): Promise<void> {
-  for (const { type, live: object } of resources) {
-    // Of one that is going already, it is the write that lifts the finalizer that must get through.
-    const request = !isTerminating(object)
-      ? client.delete(type, object, { dryRun })
-      : dryRun &&
-        client.update(type, object, { dryRun }).catch((error: unknown) => {
-          if (!hasCode(error, 403)) throw error;
-        });
-    await Promise.resolve(request).catch((error: unknown) => {
-      // A conflict means that the object has moved on.
-      if (!hasCode(error, 404, 409))
-        throw new UsageError(`${describe(refOf(object))} cannot be deleted: ${messageOf(error)}`);
-    });
+  for (const { type, live } of resources) {
+    try {
+      if (!isTerminating(live)) await client.delete(type, live, { dryRun });
+      // Of one that is going already, it is the write that lifts the finalizer that must get through.
+      else if (dryRun) await client.update(type, live, { dryRun });
+    } catch (error) {
+      // A conflict means that the object has moved on. The user need not be the one who may lift the finalizer.
+      if (hasCode(error, 404, 409) || (isTerminating(live) && hasCode(error, 403))) continue;
+      throw new UsageError(`${describe(refOf(live))} cannot be deleted: ${messageOf(error)}`);
+    }
   }
 }
 
