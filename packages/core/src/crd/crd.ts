@@ -65,12 +65,7 @@ export function crdName({ apiVersion, plural }: ResourceType): string {
 /** The type that a CRD defines, in the version that is stored. */
 export function storedType({ spec: { group, names, scope, versions } }: CustomResourceDefinition): ResourceType {
   const version = versions.find(({ storage }) => storage)?.name ?? '';
-  return {
-    apiVersion: `${group}/${version}`,
-    kind: names.kind,
-    plural: names.plural,
-    namespaced: scope === 'Namespaced',
-  };
+  return customType(`${group}/${version}`, names.kind, scope as 'Namespaced' | 'Cluster', { plural: names.plural });
 }
 
 export function generateCrd({

@@ -28,14 +28,9 @@ function decodedByGo<T extends z.ZodType>(schema: T, keywords: Record<string, un
 /** The API server takes `format: int32` for a comment, so the range is spelt out. */
 function ranged<T extends z.ZodType>(schema: T, minimum: number, format?: string): T {
   const maximum = 2 ** 31 - 1;
-  return decodedByGo(
-    schema,
-    { ...(format && { format }), minimum, maximum },
-    {
-      expected: `a number from ${minimum} to ${maximum}`,
-      accepts: (value) => typeof value !== 'number' || (value >= minimum && value <= maximum),
-    },
-  );
+  const expected = `a number from ${minimum} to ${maximum}`;
+  const accepts = (value: unknown): boolean => typeof value !== 'number' || (value >= minimum && value <= maximum);
+  return decodedByGo(schema, { ...(format && { format }), minimum, maximum }, { expected, accepts });
 }
 
 function patterned<T extends z.ZodType>(schema: T, pattern: RegExp, expected: string): T {

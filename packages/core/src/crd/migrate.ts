@@ -17,13 +17,8 @@ export function keepStoredVersions(
   const wanted = desired.spec.versions.map(({ name }) => name);
   const old = live?.spec.versions.filter(({ name }) => stored.includes(name) && !wanted.includes(name)) ?? [];
   if (old.length === 0) return desired;
-  return {
-    ...desired,
-    spec: {
-      ...desired.spec,
-      versions: [...desired.spec.versions, ...old.map((version) => ({ ...version, storage: false }))],
-    },
-  };
+  const versions = [...desired.spec.versions, ...old.map((version) => ({ ...version, storage: false }))];
+  return { ...desired, spec: { ...desired.spec, versions } };
 }
 
 async function rewrite({ writer }: PassTools, type: ResourceType, object: KubeObject): Promise<void> {

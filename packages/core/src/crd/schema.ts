@@ -4,13 +4,13 @@ import type { JsonObject } from '../object/json.ts';
 
 type Schema = z.core.$ZodType;
 
-/** The limits that a schema's checks declare. */
-function limits(schema: Schema, names: { minimum: string; maximum: string }): JsonObject {
+/** The limits that a schema's checks declare. A limit on a length counts `unit`. */
+function limits(schema: Schema, unit: 'Length' | 'Items' = 'Length'): JsonObject {
   const found: JsonObject = {};
   for (const check of schema._zod.def.checks ?? []) {
     const { def } = (check as z.core.$ZodChecks | z.core.$ZodCheckRegex)._zod;
-    if (def.check === 'min_length') found[names.minimum] = def.minimum;
-    if (def.check === 'max_length') found[names.maximum] = def.maximum;
+    if (def.check === 'min_length') found[`min${unit}`] = def.minimum;
+    if (def.check === 'max_length') found[`max${unit}`] = def.maximum;
     if (def.check === 'greater_than')
       Object.assign(found, { minimum: def.value }, !def.inclusive && { exclusiveMinimum: true });
     if (def.check === 'less_than')
@@ -40,16 +40,18 @@ function isInteger(schema: Schema): boolean {
   return formats.some(({ format }) => format?.includes('int'));
 }
 
+function isIntOrString(def: z.core.$ZodTypes['_zod']['def']): boolean {
+  const types = def.type === 'union' ? def.options.map((option) => option._zod.def.type) : [];
+  return types.sort().join() === 'number,string';
+}
+
 function shapeOf(schema: Schema, path: string): JsonObject {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   switch (def.type) {
     case 'string':
-      return { type: 'string', ...limits(schema, { minimum: 'minLength', maximum: 'maxLength' }) };
+      return { type: 'string', ...limits(schema) };
     case 'number':
-      return {
-        type: isInteger(schema) ? 'integer' : 'number',
-        ...limits(schema, { minimum: 'minimum', maximum: 'maximum' }),
-      };
+      return { type: isInteger(schema) ? 'integer' : 'number', ...limits(schema) };
     case 'boolean':
       return { type: 'boolean' };
     case 'enum':
@@ -58,11 +60,7 @@ function shapeOf(schema: Schema, path: string): JsonObject {
       return { type: typeof values[0] === 'number' ? 'integer' : typeof values[0], enum: values };
     }
     case 'array':
-      return {
-        type: 'array',
-        items: structuralSchema(def.element, `${path}[]`),
-        ...limits(schema, { minimum: 'minItems', maximum: 'maxItems' }),
-      };
+      return { type: 'array', items: structuralSchema(def.element, `${path}[]`), ...limits(schema, 'Items') };
     case 'record':
       return { type: 'object', additionalProperties: structuralSchema(def.valueType, `${path}.*`) };
     case 'object':
@@ -83,16 +81,8 @@ function shapeOf(schema: Schema, path: string): JsonObject {
     case 'any':
       return { 'x-kubernetes-preserve-unknown-fields': true };
     default:
-      if (
-        def.type === 'union' &&
-        def.options
-          .map((option) => option._zod.def.type)
-          .sort()
-          .join() === 'number,string'
-      ) {
-        return { anyOf: [{ type: 'integer' }, { type: 'string' }], 'x-kubernetes-int-or-string': true };
-      }
-      throw new Error(`${path}: a CRD cannot express a zod ${def.type}`);
+      if (!isIntOrString(def)) throw new Error(`${path}: a CRD cannot express a zod ${def.type}`);
+      return { anyOf: [{ type: 'integer' }, { type: 'string' }], 'x-kubernetes-int-or-string': true };
   }
 }
 

@@ -1,5 +1,5 @@
 import { fieldPath } from '../input/validate.ts';
-import { type Pattern, stepsOf } from './rules.ts';
+import type { Pattern } from './rules.ts';
 
 /** One item of a list. `label` names it whatever its position; `live` is its value in the cluster. */
 export interface ItemStep {
@@ -22,7 +22,7 @@ export interface Matcher {
 }
 
 export function matcher(patterns: readonly Pattern[] = []): Matcher {
-  const all = patterns.map(stepsOf);
+  const all = patterns.map((pattern) => (typeof pattern === 'string' ? pattern.split('.') : pattern));
   const leads = (steps: readonly string[], path: readonly Step[]): boolean =>
     steps.every((step, index) => step === '*' || step === path[index]);
   return {

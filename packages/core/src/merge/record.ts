@@ -9,14 +9,9 @@ export function recordOf(desired: KubeObject, { exact = [] }: MergeRule): string
   return canonical({ ...Object.fromEntries(fields), metadata: { name, namespace, labels, annotations } });
 }
 
-export interface StoredRecord {
-  value: unknown;
-  /** Ours have sorted keys. The Go operators' are in struct order, and their text says nothing about a change. */
-  foreign: boolean;
-}
-
 /** `undefined` when the annotation is missing or damaged. */
-export function readRecord(text: string | undefined): StoredRecord | undefined {
+export function readRecord(text: string | undefined): { value: unknown; foreign: boolean } | undefined {
   const value = parseJson(text);
+  // Ours have sorted keys. The Go operators' are in struct order, and their text says nothing about a change.
   return value === undefined ? undefined : { value, foreign: canonical(value) !== text };
 }

@@ -123,7 +123,3 @@ export function ruleFor(kind: string, ...tables: (RuleTable | undefined)[]): Mer
 export function stageFor(kind: string, ...tables: (RuleTable | undefined)[]): number {
   return [DEFAULT_RULES, ...tables].reduce((stage, table) => table?.[kind]?.stage ?? table?.['*']?.stage ?? stage, 1);
 }
-
-export function stepsOf(pattern: Pattern): readonly string[] {
-  return typeof pattern === 'string' ? pattern.split('.') : pattern;
-}

@@ -1,35 +1,11 @@
+import type * as k8s from '@kubernetes/client-node';
+
 export type StringMap = Record<string, string>;
+export type OwnerReference = Wire<k8s.V1OwnerReference>;
+export type ManagedFieldsEntry = Wire<k8s.V1ManagedFieldsEntry>;
 
-export interface OwnerReference {
-  apiVersion: string;
-  kind: string;
+export interface ObjectMeta extends Wire<k8s.V1ObjectMeta> {
   name: string;
-  uid: string;
-  controller?: boolean;
-  blockOwnerDeletion?: boolean;
-}
-
-export interface ManagedFieldsEntry {
-  manager?: string;
-  operation?: string;
-  subresource?: string;
-  time?: string;
-  fieldsV1?: object;
-}
-
-export interface ObjectMeta {
-  name: string;
-  namespace?: string;
-  uid?: string;
-  resourceVersion?: string;
-  generation?: number;
-  creationTimestamp?: string;
-  deletionTimestamp?: string;
-  labels?: StringMap;
-  annotations?: StringMap;
-  finalizers?: string[];
-  ownerReferences?: OwnerReference[];
-  managedFields?: ManagedFieldsEntry[];
 }
 
 /** An object exactly as it travels: plain JSON, with every field the server knows, typed here or not. */

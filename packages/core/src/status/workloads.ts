@@ -28,17 +28,11 @@ export function podCounts(live: Workload): Record<'wanted' | 'present' | 'update
     const { replicas = 0, updatedReplicas = 0, readyReplicas = 0 } = live.status ?? {};
     return { wanted: live.spec?.replicas ?? 1, present: replicas, updated: updatedReplicas, ready: readyReplicas };
   }
-  const {
-    desiredNumberScheduled = 0,
-    currentNumberScheduled = 0,
-    updatedNumberScheduled = 0,
-    numberAvailable = 0,
-  } = live.status ?? {};
   return {
-    wanted: desiredNumberScheduled,
-    present: currentNumberScheduled,
-    updated: updatedNumberScheduled,
-    ready: numberAvailable,
+    wanted: live.status?.desiredNumberScheduled ?? 0,
+    present: live.status?.currentNumberScheduled ?? 0,
+    updated: live.status?.updatedNumberScheduled ?? 0,
+    ready: live.status?.numberAvailable ?? 0,
   };
 }
 
