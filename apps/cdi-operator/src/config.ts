@@ -1,18 +1,6 @@
 import { runbookUrlTemplate } from '@operators/apis';
 import * as z from 'zod';
-import { completeImage, type Images, mapImages, REPOSITORY, TAG } from './release.ts';
-
-export interface Config {
-  version: string;
-  /** False when someone else installs the CRDs and the cluster-wide RBAC. */
-  clusterResources: boolean;
-  verbosity: string;
-  pullPolicy: string;
-  images: Images;
-  monitoringNamespace: string;
-  runbookUrlTemplate: string;
-  dumpInstallStrategy: boolean;
-}
+import { completeImage, mapImages, REPOSITORY, TAG } from './release.ts';
 
 const orEmpty = (pattern: RegExp, message: string): z.ZodString =>
   z.string().refine((text) => text === '' || pattern.test(text), message);
@@ -46,8 +34,9 @@ const variables = z
 
 const given = (value: string | undefined): string | undefined => (value === '' ? undefined : value);
 
-export const environment: z.ZodType<Config> = variables.transform((env) => ({
+export const environment = variables.transform((env) => ({
   version: given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '',
+  /** False when someone else installs the CRDs and the cluster-wide RBAC. */
   clusterResources: env.DEPLOY_CLUSTER_RESOURCES.toLowerCase() !== 'false',
   verbosity: env.VERBOSITY,
   pullPolicy: env.PULL_POLICY,
@@ -56,3 +45,4 @@ export const environment: z.ZodType<Config> = variables.transform((env) => ({
   runbookUrlTemplate: env.RUNBOOK_URL_TEMPLATE,
   dumpInstallStrategy: /^[t1]/i.test(env.DUMP_INSTALL_STRATEGY ?? ''),
 }));
+export type Config = z.infer<typeof environment>;

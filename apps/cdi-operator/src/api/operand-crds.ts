@@ -52,12 +52,11 @@ function resource(description: string, spec: z.ZodType, status?: z.ZodType): z.Z
   return z.object({ spec, ...(status && { status: status.optional() }) }).describe(description);
 }
 
-function crd(
-  type: ResourceType,
-  version: CrdVersion,
-  names: Pick<CrdDefinition, 'shortNames' | 'categories'> = {},
-): CustomResourceDefinition {
-  return generateCrd({ type, ...names, versions: [version] });
+type CrdOptions = Omit<CrdVersion, 'schema'> & Pick<CrdDefinition, 'shortNames' | 'categories'>;
+
+function crd(type: ResourceType, schema: z.ZodType, options: CrdOptions = {}): CustomResourceDefinition {
+  const { shortNames, categories, ...version } = options;
+  return generateCrd({ type, shortNames, categories, versions: [{ schema, ...version }] });
 }
 
 function dataSource(): z.ZodType {
@@ -126,31 +125,16 @@ function populatorSources(): CustomResourceDefinition[] {
     source: optionalFields(importSources),
     targetClaim: text,
   });
+  const uploaded = optionalFields({ contentType, preallocation });
+  const cloned = optionalFields({ preallocation, priorityClassName }).extend({ source: typedReference });
+  const ovirt = forklift('a disk in oVirt', { diskId: text, engineUrl: text });
+  const openstack = forklift('an image in OpenStack', { identityUrl: text, imageId: text });
   return [
-    crd(POPULATOR_SOURCES.import, {
-      schema: resource('Fills a claim from outside the cluster.', imported, z.object({})),
-    }),
-    crd(POPULATOR_SOURCES.upload, {
-      schema: resource('Fills a claim with an upload.', optionalFields({ contentType, preallocation }), z.object({})),
-    }),
-    crd(POPULATOR_SOURCES.clone, {
-      schema: resource(
-        'Fills a claim with a copy of another, or of a snapshot.',
-        optionalFields({ preallocation, priorityClassName }).extend({ source: typedReference }),
-      ),
-    }),
-    crd(
-      POPULATOR_SOURCES.ovirt,
-      { schema: forklift('a disk in oVirt', { diskId: text, engineUrl: text }) },
-      { shortNames: ['ovvp', 'ovvps'] },
-    ),
-    crd(
-      POPULATOR_SOURCES.openstack,
-      {
-        schema: forklift('an image in OpenStack', { identityUrl: text, imageId: text }),
-      },
-      { shortNames: ['osvp', 'osvps'] },
-    ),
+    crd(POPULATOR_SOURCES.import, resource('Fills a claim from outside the cluster.', imported, z.object({}))),
+    crd(POPULATOR_SOURCES.upload, resource('Fills a claim with an upload.', uploaded, z.object({}))),
+    crd(POPULATOR_SOURCES.clone, resource('Fills a claim with a copy of another, or of a snapshot.', cloned)),
+    crd(POPULATOR_SOURCES.ovirt, ovirt, { shortNames: ['ovvp', 'ovvps'] }),
+    crd(POPULATOR_SOURCES.openstack, openstack, { shortNames: ['osvp', 'osvps'] }),
   ];
 }
 
@@ -159,29 +143,28 @@ function generate(): CustomResourceDefinition[] {
   const phase = column('Phase', 'phase');
   const progress = [phase, column('Progress', 'progress'), column('Restarts', 'restartCount', 'integer'), AGE_COLUMN];
   const deprecationWarning = 'ObjectTransfer is deprecated, and cdi.kubevirt.io/v1 will not have it.';
+  const categories = ['all'];
   return [
-    crd(
-      DataVolume,
-      { schema: dataVolumeSchema, statusSubresource: true, columns: progress },
-      { shortNames: ['dv', 'dvs'], categories: ['all'] },
-    ),
-    crd(
-      customType(CDI_API, 'DataSource', 'Namespaced'),
-      { schema: dataSource() },
-      { shortNames: ['das'], categories: ['all'] },
-    ),
-    crd(
-      customType(CDI_API, 'DataImportCron', 'Namespaced'),
-      { schema: dataImportCronSchema, columns: [column('Format', 'sourceFormat')] },
-      { shortNames: ['dic', 'dics'], categories: ['all'] },
-    ),
-    crd(CDIConfig, { schema: cdiConfigSchema }),
-    crd(StorageProfile, { schema: storageProfile(), statusSubresource: true }),
-    crd(
-      ObjectTransfer,
-      { schema: objectTransfer(), statusSubresource: true, columns: [AGE_COLUMN, phase], deprecationWarning },
-      { shortNames: ['ot', 'ots'] },
-    ),
+    crd(DataVolume, dataVolumeSchema, {
+      shortNames: ['dv', 'dvs'],
+      categories,
+      statusSubresource: true,
+      columns: progress,
+    }),
+    crd(customType(CDI_API, 'DataSource', 'Namespaced'), dataSource(), { shortNames: ['das'], categories }),
+    crd(customType(CDI_API, 'DataImportCron', 'Namespaced'), dataImportCronSchema, {
+      shortNames: ['dic', 'dics'],
+      categories,
+      columns: [column('Format', 'sourceFormat')],
+    }),
+    crd(CDIConfig, cdiConfigSchema),
+    crd(StorageProfile, storageProfile(), { statusSubresource: true }),
+    crd(ObjectTransfer, objectTransfer(), {
+      shortNames: ['ot', 'ots'],
+      statusSubresource: true,
+      columns: [AGE_COLUMN, phase],
+      deprecationWarning,
+    }),
     ...populatorSources(),
   ];
 }

@@ -4,9 +4,12 @@ import type { KubeObject, PolicyRule } from '@operators/core';
 import { OPERATOR, PREFIX } from '../names.ts';
 import { SCC } from '../controllers/cdi/render/scc.ts';
 import { GRANTED } from '../controllers/cdi/render/rbac.ts';
-import { UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/webhooks.ts';
+import { mutates, UPLOAD_API, WEBHOOK_NAMES } from '../controllers/cdi/render/webhooks.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
+const ADMISSION = 'admissionregistration.k8s.io';
+const MUTATING = WEBHOOK_NAMES.filter(mutates);
+const VALIDATING = WEBHOOK_NAMES.filter((name) => !mutates(name));
 
 /** Creating and listing cannot be limited to names; changing can. */
 function only(group: string, resource: string, names: string[]): PolicyRule[] {
@@ -18,12 +21,9 @@ const CLUSTER_RULES = [
   allow(MANAGE, 'apiextensions.k8s.io', 'customresourcedefinitions'),
   allow('update', 'apiextensions.k8s.io', 'customresourcedefinitions/status'),
   allow(MANAGE, 'populator.storage.k8s.io', 'volumepopulators'),
-  ...only('admissionregistration.k8s.io', 'validatingwebhookconfigurations', WEBHOOK_NAMES.validating),
+  ...only(ADMISSION, 'validatingwebhookconfigurations', VALIDATING),
   // Earlier releases had the last one, and an upgrade prunes it.
-  ...only('admissionregistration.k8s.io', 'mutatingwebhookconfigurations', [
-    ...WEBHOOK_NAMES.mutating,
-    'cdi-api-dataimportcron-mutate',
-  ]),
+  ...only(ADMISSION, 'mutatingwebhookconfigurations', [...MUTATING, 'cdi-api-dataimportcron-mutate']),
   ...only('apiregistration.k8s.io', 'apiservices', [UPLOAD_API, 'v1alpha1.upload.cdi.kubevirt.io']),
   ...only('security.openshift.io', 'securitycontextconstraints', [SCC]),
 ];

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { customize, readCustomization } from './customize.ts';
+import { readCustomization } from './customize.ts';
 
 const deployment = (args: string[]) => ({
   apiVersion: 'apps/v1',
@@ -19,7 +19,7 @@ const patch = (text: string, rest = {}) => ({
   ...rest,
 });
 const apply = (given: object, live = deployment([])) =>
-  customize(deployment(['-v=1']), readCustomization(given).customization, new Map([['cdi-apiserver', live]]));
+  readCustomization(given, new Map([['cdi-apiserver', live]])).customize(deployment(['-v=1']));
 
 test('shorter patches apply first, and the resource keeps its order', () => {
   const patches = [patch('{"spec":{"replicas":100}}'), patch('{"spec":{"replicas":2}}')];
@@ -81,7 +81,7 @@ test.each([
 test('every bad patch is named by its place in the resource', () => {
   const patches = [patch('{"a very long and broken one'), patch('{}'), patch('[]'), patch('{}', { type: '' })];
   expect(
-    readCustomization({ patches })
+    readCustomization({ patches }, new Map())
       .problems.map(({ field }) => field)
       .sort(),
   ).toEqual(['[0].patch', '[2].patch', '[3].type'].map((end) => `spec.customizeComponents.patches${end}`));

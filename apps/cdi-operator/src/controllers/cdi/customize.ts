@@ -5,7 +5,6 @@ import {
   Deployment,
   equal,
   InvalidInput,
-  isList,
   isObject,
   isType,
   mergePatch,
@@ -23,6 +22,7 @@ import type { JsonObject, KubeObject, Problem, StringMap } from '@operators/core
 import * as z from 'zod';
 import type { CdiSpec } from '../../api/cdi.ts';
 import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';
+import type { Facts } from './gather.ts';
 
 type Given = NonNullable<CdiSpec['customizeComponents']>;
 type GivenPatch = NonNullable<Given['patches']>[number];
@@ -32,23 +32,11 @@ interface Patch extends Pick<GivenPatch, 'resourceType' | 'resourceName'> {
   apply(object: JsonObject): unknown;
 }
 
-export interface Customization {
-  /** In the order in which they apply. */
-  patches: readonly Patch[];
-  /** By Deployment. */
-  flags: ReadonlyMap<string, StringMap>;
-  identifier: string;
-}
-
-const FLAG_TARGETS = [
-  { key: 'api', deployment: API_SERVER },
-  { key: 'controller', deployment: CONTROLLER },
-  { key: 'uploadProxy', deployment: UPLOAD_PROXY },
-] as const;
+const FLAG_TARGETS = { api: API_SERVER, controller: CONTROLLER, uploadProxy: UPLOAD_PROXY };
 
 /** The components that were given flags. */
-function flagged(flags: Given['flags']): { key: string; deployment: string; values: StringMap }[] {
-  const all = FLAG_TARGETS.map((target) => ({ ...target, values: flags?.[target.key] ?? {} }));
+function flagged(flags: Record<string, StringMap> = {}): { key: string; deployment: string; values: StringMap }[] {
+  const all = Object.entries(FLAG_TARGETS).map(([key, deployment]) => ({ key, deployment, values: flags[key] ?? {} }));
   return all.filter(({ values }) => Object.keys(values).length > 0);
 }
 
@@ -83,29 +71,6 @@ function identifierOf(patches: readonly GivenPatch[], flags: Given['flags']): st
   // Go's encoder escapes what would be unsafe in HTML.
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return hash('sha1', object(parts).replace(/[<>&\u2028\u2029]/g, escape));
-}
-
-/** Parses the patches, and orders them as the Go operator does: the shortest first. */
-export function readCustomization({ patches: given = [], flags }: Given = {}): {
-  customization: Customization;
-  problems: Problem[];
-} {
-  const problems: Problem[] = [];
-  const sorted = [...given.entries()].sort(([, a], [, b]) => Buffer.byteLength(a.patch) - Buffer.byteLength(b.patch));
-  const patches = sorted.flatMap(([index, patch]) => {
-    const at = `spec.customizeComponents.patches[${index}]`;
-    try {
-      if (['json', 'merge', 'strategic'].includes(patch.type))
-        return [{ ...patch, field: `${at}.patch`, apply: parser(patch) }];
-      problems.push({ field: `${at}.type`, message: `${JSON.stringify(patch.type)} is not json, merge or strategic` });
-    } catch (error) {
-      problems.push({ field: `${at}.patch`, message: messageOf(error) });
-    }
-    return [];
-  });
-  const byDeployment = new Map(flagged(flags).map(({ deployment, values }) => [deployment, values]));
-  const inOrder = sorted.map(([, patch]) => patch);
-  return { customization: { patches, flags: byDeployment, identifier: identifierOf(inOrder, flags) }, problems };
 }
 
 const labelled = z.looseObject({ labels: stringMap.nullish(), annotations: stringMap.nullish() });
@@ -143,25 +108,22 @@ function applyPatch(object: KubeObject, patch: Patch): KubeObject {
 }
 
 /** The Go operator wrote flags in random order. Keeping the live order, when it is the same flags, avoids a rollout. */
-function argumentsOf(flags: StringMap, live: unknown): string[] {
+function argumentsOf(flags: StringMap, args: string[] = []): string[] {
   const sorted = Object.entries(flags)
     .map(([key, value]) => [`-${key.toLowerCase()}`, ...(value === '' ? [] : [value])])
     .sort(([a = ''], [b = '']) => byBytes(a, b));
   const left = [...sorted];
-  const args = isList(live) ? live : [];
   for (let at = 0; at < args.length;) {
     const index = left.findIndex((flag) => equal(flag, args.slice(at, at + flag.length)));
     if (index < 0) return sorted.flat();
     at += left.splice(index, 1).flat().length;
   }
-  return left.length === 0 ? (args as string[]) : sorted.flat();
+  return left.length === 0 ? args : sorted.flat();
 }
 
 function flagsPatch(name: string, flags: StringMap, live: Deployment | undefined): Patch {
-  const args = argumentsOf(
-    flags,
-    live?.spec?.template.spec?.containers.find((container) => container.name === name)?.args,
-  );
+  const running = live?.spec?.template.spec?.containers.find((container) => container.name === name);
+  const args = argumentsOf(flags, running?.args);
   const content = { spec: { template: { spec: { containers: [{ name, args }] } } } };
   return {
     resourceType: Deployment.kind,
@@ -177,22 +139,45 @@ function withStrategy(object: KubeObject, present: boolean): KubeObject {
   return { ...object, spec: { ...object.spec, strategy: present ? {} : undefined } };
 }
 
-export function customize(
-  object: KubeObject,
-  { patches, flags, identifier }: Customization,
-  live: ReadonlyMap<string, Deployment>,
-): KubeObject {
+function customize(object: KubeObject, patches: readonly Patch[], identifier: string): KubeObject {
   const { kind, name } = refOf(object);
   const fits = (pattern: string, value: string): boolean =>
     pattern === '*' || pattern.toLowerCase() === value.toLowerCase();
   const matching = patches.filter(
     ({ resourceType, resourceName }) => fits(resourceType, kind) && fits(resourceName, name),
   );
-  const ownFlags = isType(object, Deployment) ? flags.get(name) : undefined;
-  if (ownFlags) matching.push(flagsPatch(name, ownFlags, live.get(name)));
   if (matching.length === 0) return object;
 
   const patched = withStrategy(matching.reduce(applyPatch, withStrategy(object, true)), false);
   const annotations = { ...patched.metadata.annotations, 'cdi.kubevirt.io/customizer-identifier': identifier };
   return { ...patched, metadata: { ...patched.metadata, annotations } };
+}
+
+interface Customization {
+  customize: (object: KubeObject) => KubeObject;
+  problems: Problem[];
+}
+
+/** Parses the patches, and orders them as the Go operator does: the shortest first, and the flags last. */
+export function readCustomization({ patches: given = [], flags }: Given, live: Facts['deployments']): Customization {
+  const problems: Problem[] = [];
+  const patches: Patch[] = [];
+  const sorted = given.toSorted((a, b) => Buffer.byteLength(a.patch) - Buffer.byteLength(b.patch));
+  for (const patch of sorted) {
+    const at = `spec.customizeComponents.patches[${given.indexOf(patch)}]`;
+    try {
+      if (['json', 'merge', 'strategic'].includes(patch.type))
+        patches.push({ ...patch, field: `${at}.patch`, apply: parser(patch) });
+      else
+        problems.push({
+          field: `${at}.type`,
+          message: `${JSON.stringify(patch.type)} is not json, merge or strategic`,
+        });
+    } catch (error) {
+      problems.push({ field: `${at}.patch`, message: messageOf(error) });
+    }
+  }
+  patches.push(...flagged(flags).map(({ deployment, values }) => flagsPatch(deployment, values, live.get(deployment))));
+  const identifier = identifierOf(sorted, flags);
+  return { customize: (object) => customize(object, patches, identifier), problems };
 }

@@ -10,7 +10,7 @@ import {
 import type { Deployment, KubeObject, OwnerReference, Problem, StringMap } from '@operators/core';
 import { type CDI, cdiSpec, type CdiSpec } from '../../api/cdi.ts';
 import { certificateProblems } from './certificates.ts';
-import { customize, readCustomization } from './customize.ts';
+import { readCustomization } from './customize.ts';
 import type { Config } from '../../config.ts';
 import type { Facts } from './gather.ts';
 import { DIGEST, overrideImages, REPOSITORY, TAG } from '../../release.ts';
@@ -31,15 +31,12 @@ export interface Model extends Config, Facts {
 
 function imageProblems({ imageRegistry, imageTag }: CdiSpec): Problem[] {
   const problems: Problem[] = [];
-  if (imageRegistry && !REPOSITORY.test(imageRegistry)) {
-    problems.push({
-      field: 'spec.imageRegistry',
-      message: `${JSON.stringify(imageRegistry)} is not a registry and path, such as registry.example/kubevirt`,
-    });
-  }
-  if (imageTag && !TAG.test(imageTag) && !DIGEST.test(imageTag)) {
-    problems.push({ field: 'spec.imageTag', message: `${JSON.stringify(imageTag)} is not an image tag` });
-  }
+  const refuse = (field: string, value: string, expected: string): void => {
+    problems.push({ field, message: `${JSON.stringify(value)} is not ${expected}` });
+  };
+  if (imageRegistry && !REPOSITORY.test(imageRegistry))
+    refuse('spec.imageRegistry', imageRegistry, 'a registry and path, such as registry.example/kubevirt');
+  if (imageTag && !TAG.test(imageTag) && !DIGEST.test(imageTag)) refuse('spec.imageTag', imageTag, 'an image tag');
   return problems;
 }
 
@@ -55,7 +52,7 @@ function refuseUndecodable(spec: CdiSpec): void {
 export function resolve(resource: CDI, facts: Facts, config: Config, namespace: string): Model {
   const { spec } = resource;
   refuseUndecodable(spec);
-  const { customization, problems: patchProblems } = readCustomization(spec.customizeComponents);
+  const { customize, problems: patchProblems } = readCustomization(spec.customizeComponents ?? {}, facts.deployments);
   const problems = [...certificateProblems(spec), ...imageProblems(spec), ...patchProblems];
   if (problems.length > 0) throw new InvalidInput(problems);
 
@@ -66,7 +63,7 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     ...facts,
     namespace,
     spec,
-    customize: (object) => customize(object, customization, facts.deployments),
+    customize,
     owner: controllerReference(resource),
     installerLabels: installerLabels(resource),
     images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),

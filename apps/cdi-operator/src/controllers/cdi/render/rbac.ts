@@ -12,82 +12,73 @@ export const METRICS_READER = 'cdi-metrics-reader';
 
 interface Account {
   name: string;
-  cluster: { role: string; rules: PolicyRule[] };
-  local?: { role: string; rules: PolicyRule[] };
+  clusterRules: PolicyRule[];
+  /** What it may do in CDI's namespace. */
+  rules?: PolicyRule[];
+  /** The names of its roles, where they differ from its own. */
+  clusterRole?: string;
+  localRole?: string;
 }
 
 const ACCOUNTS: readonly Account[] = [
   {
     name: API_SERVER,
-    cluster: {
-      role: API_SERVER,
-      rules: [
-        allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
-        allow(READ, '', 'configmaps persistentvolumeclaims persistentvolumes'),
-        allow('get', '', 'namespaces'),
-        allow(READ, 'storage.k8s.io', 'storageclasses'),
-        allow(READ, SNAPSHOTS, 'volumesnapshots'),
-        allow(READ, CDI, 'cdiconfigs cdis storageprofiles volumeclonesources'),
-        allow('get list', CDI, 'datavolumes'),
-        allow('get', CDI, 'datasources'),
-        allow('update', CDI, 'cdis/finalizers'),
-      ],
-    },
-    local: { role: API_SERVER, rules: [allow(`${READ} create`, '', 'configmaps secrets')] },
+    clusterRules: [
+      allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
+      allow(READ, '', 'configmaps persistentvolumeclaims persistentvolumes'),
+      allow('get', '', 'namespaces'),
+      allow(READ, 'storage.k8s.io', 'storageclasses'),
+      allow(READ, SNAPSHOTS, 'volumesnapshots'),
+      allow(READ, CDI, 'cdiconfigs cdis storageprofiles volumeclonesources'),
+      allow('get list', CDI, 'datavolumes'),
+      allow('get', CDI, 'datasources'),
+      allow('update', CDI, 'cdis/finalizers'),
+    ],
+    rules: [allow(`${READ} create`, '', 'configmaps secrets')],
   },
   {
     name: CONTROLLER_ACCOUNT,
-    cluster: {
-      role: 'cdi',
-      rules: [
-        allow('*', `${CDI} ${FORKLIFT}`, '*'),
-        allow(`${MANAGE} patch deletecollection`, '', 'persistentvolumeclaims'),
-        allow(`${READ} update`, '', 'persistentvolumes'),
-        allow(`${READ} create delete`, '', 'pods services'),
-        allow(`${READ} create patch`, '', 'events'),
-        allow(READ, '', 'namespaces'),
-        allow('get create', '', 'configmaps'),
-        allow('create', '', 'secrets'),
-        allow('update', '', 'persistentvolumeclaims/finalizers pods/finalizers'),
-        allow('update', 'kubevirt.io', 'virtualmachines/finalizers'),
-        allow(`${MANAGE} deletecollection`, SNAPSHOTS, 'volumesnapshots'),
-        allow(`${READ} create delete`, SNAPSHOTS, 'volumesnapshotclasses volumesnapshotcontents'),
-        allow(READ, 'storage.k8s.io', 'csidrivers storageclasses'),
-        allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions'),
-        allow(READ, 'scheduling.k8s.io', 'priorityclasses'),
-        allow(READ, 'image.openshift.io', 'imagestreams'),
-        allow(READ, 'config.openshift.io', 'infrastructures proxies'),
-        allow('get', 'config.openshift.io', 'clusterversions'),
-        allow('create', 'authentication.k8s.io', 'tokenreviews'),
-        allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
-      ],
-    },
-    local: {
-      role: CONTROLLER,
-      rules: [
-        allow(MANAGE, '', 'configmaps'),
-        allow(READ, '', 'secrets'),
-        allow(`${READ} create update deletecollection`, 'batch', 'cronjobs'),
-        allow('list watch create deletecollection', 'batch', 'jobs'),
-        allow('get create update', 'coordination.k8s.io', 'leases'),
-        allow(READ, 'networking.k8s.io', 'ingresses'),
-        allow(READ, 'route.openshift.io', 'routes'),
-      ],
-    },
+    clusterRole: 'cdi',
+    clusterRules: [
+      allow('*', `${CDI} ${FORKLIFT}`, '*'),
+      allow(`${MANAGE} patch deletecollection`, '', 'persistentvolumeclaims'),
+      allow(`${READ} update`, '', 'persistentvolumes'),
+      allow(`${READ} create delete`, '', 'pods services'),
+      allow(`${READ} create patch`, '', 'events'),
+      allow(READ, '', 'namespaces'),
+      allow('get create', '', 'configmaps'),
+      allow('create', '', 'secrets'),
+      allow('update', '', 'persistentvolumeclaims/finalizers pods/finalizers'),
+      allow('update', 'kubevirt.io', 'virtualmachines/finalizers'),
+      allow(`${MANAGE} deletecollection`, SNAPSHOTS, 'volumesnapshots'),
+      allow(`${READ} create delete`, SNAPSHOTS, 'volumesnapshotclasses volumesnapshotcontents'),
+      allow(READ, 'storage.k8s.io', 'csidrivers storageclasses'),
+      allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions'),
+      allow(READ, 'scheduling.k8s.io', 'priorityclasses'),
+      allow(READ, 'image.openshift.io', 'imagestreams'),
+      allow(READ, 'config.openshift.io', 'infrastructures proxies'),
+      allow('get', 'config.openshift.io', 'clusterversions'),
+      allow('create', 'authentication.k8s.io', 'tokenreviews'),
+      allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
+    ],
+    localRole: CONTROLLER,
+    rules: [
+      allow(MANAGE, '', 'configmaps'),
+      allow(READ, '', 'secrets'),
+      allow(`${READ} create update deletecollection`, 'batch', 'cronjobs'),
+      allow('list watch create deletecollection', 'batch', 'jobs'),
+      allow('get create update', 'coordination.k8s.io', 'leases'),
+      allow(READ, 'networking.k8s.io', 'ingresses'),
+      allow(READ, 'route.openshift.io', 'routes'),
+    ],
   },
   {
     name: UPLOAD_PROXY,
-    cluster: { role: UPLOAD_PROXY, rules: [allow('get', '', 'persistentvolumeclaims')] },
-    local: { role: UPLOAD_PROXY, rules: [allow('get', '', 'configmaps')] },
+    clusterRules: [allow('get', '', 'persistentvolumeclaims')],
+    rules: [allow('get', '', 'configmaps')],
   },
-  {
-    name: CRON_ACCOUNT,
-    cluster: { role: CRON_ACCOUNT, rules: [allow('get list update patch', CDI, 'dataimportcrons')] },
-  },
-  {
-    name: METRICS_READER,
-    cluster: { role: METRICS_READER, rules: [{ verbs: ['get'], nonResourceURLs: ['/metrics'] }] },
-  },
+  { name: CRON_ACCOUNT, clusterRules: [allow('get list update patch', CDI, 'dataimportcrons')] },
+  { name: METRICS_READER, clusterRules: [{ verbs: ['get'], nonResourceURLs: ['/metrics'] }] },
 ];
 
 const USERS_KINDS =
@@ -118,16 +109,19 @@ const PEOPLES_ROLES = [
 
 /** Kubernetes lets the operator grant only what it holds itself. */
 export const GRANTED = {
-  cluster: [...ACCOUNTS.flatMap(({ cluster }) => cluster.rules), ...PEOPLES_ROLES.flatMap(({ rules = [] }) => rules)],
-  local: ACCOUNTS.flatMap(({ local }) => local?.rules ?? []),
+  cluster: [
+    ...ACCOUNTS.flatMap(({ clusterRules }) => clusterRules),
+    ...PEOPLES_ROLES.flatMap(({ rules = [] }) => rules),
+  ],
+  local: ACCOUNTS.flatMap(({ rules = [] }) => rules),
 } as const;
 
 export function clusterRbac(namespace: string): Component {
   const group = (name: string): Subject => ({ apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name });
   const objects = [
-    ...ACCOUNTS.flatMap(({ name, cluster }) => [
-      role(meta(cluster.role), cluster.rules),
-      binding(meta(name), [accountSubject(name, namespace)], { name: cluster.role }),
+    ...ACCOUNTS.flatMap(({ name, clusterRole = name, clusterRules }) => [
+      role(meta(clusterRole), clusterRules),
+      binding(meta(name), [accountSubject(name, namespace)], { name: clusterRole }),
     ]),
     ...PEOPLES_ROLES,
     binding(meta(CONFIG_READER), [group('system:authenticated'), group('system:serviceaccount')]),
@@ -136,10 +130,10 @@ export function clusterRbac(namespace: string): Component {
 }
 
 export function accounts(namespace: string): Component {
-  const objects = ACCOUNTS.flatMap(({ name, local }) => [
+  const objects = ACCOUNTS.flatMap(({ name, localRole = name, rules }) => [
     serviceAccount(meta(name, namespace)),
-    ...(local
-      ? [role(meta(local.role, namespace), local.rules), binding(meta(local.role, namespace), [accountSubject(name)])]
+    ...(rules
+      ? [role(meta(localRole, namespace), rules), binding(meta(localRole, namespace), [accountSubject(name)])]
       : []),
   ]);
   return { name: 'accounts', objects, after: ['scc'] };

@@ -3,7 +3,7 @@ import { Route } from '@operators/apis';
 import { amend, APIService, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '@operators/core';
 import type { Amendment, Component, PassTools } from '@operators/core';
 import { API_SERVICE, PREFIX, UPLOAD_PROXY } from '../../../names.ts';
-import { encodeBundle, UPLOAD_API, WEBHOOK_NAMES } from './webhooks.ts';
+import { encodeBundle, mutates, UPLOAD_API, WEBHOOK_NAMES } from './webhooks.ts';
 
 /** In PEM; empty in `render`. */
 export type Bundles = Record<'api' | 'uploadProxy', string>;
@@ -14,7 +14,7 @@ export const PROXY_BUNDLE = 'cdi-uploadproxy-signer-bundle';
 export const TRUSTING = { api: 'registrations', uploadProxy: 'routes' } as const;
 
 export function trustInWebhook(name: string, ca: string): Amendment {
-  const type = WEBHOOK_NAMES.mutating.includes(name) ? MutatingWebhookConfiguration : ValidatingWebhookConfiguration;
+  const type = mutates(name) ? MutatingWebhookConfiguration : ValidatingWebhookConfiguration;
   return amend<ValidatingWebhookConfiguration>({
     type,
     name,
@@ -54,10 +54,7 @@ export async function trustOnly({ view, namespace }: PassTools, bundles: Bundles
     {
       name: TRUSTING.api,
       needs: [API_BUNDLE],
-      amend: [
-        apiService,
-        ...[...WEBHOOK_NAMES.validating, ...WEBHOOK_NAMES.mutating].map((name) => trustInWebhook(name, bundles.api)),
-      ],
+      amend: [apiService, ...WEBHOOK_NAMES.map((name) => trustInWebhook(name, bundles.api))],
     },
     {
       name: TRUSTING.uploadProxy,

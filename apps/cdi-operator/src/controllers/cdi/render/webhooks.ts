@@ -7,36 +7,33 @@ export const UPLOAD_API = 'v1beta1.upload.cdi.kubevirt.io';
 export const PVC_WEBHOOK = 'cdi-api-pvc-mutate';
 
 interface Webhook {
-  configuration: string;
   /** Gives the webhook its name and its path. */
-  hook: `${string}-validate` | `${string}-mutate`;
+  hook: string;
   resources: string[];
   rule?: object;
   settings?: object;
 }
 
-const WEBHOOKS: readonly Webhook[] = [
-  { configuration: 'cdi-api-datavolume-validate', hook: 'datavolume-validate', resources: ['datavolumes'] },
-  { configuration: 'cdi-api-datavolume-mutate', hook: 'datavolume-mutate', resources: ['datavolumes'] },
-  { configuration: 'cdi-api-dataimportcron-validate', hook: 'dataimportcron-validate', resources: ['dataimportcrons'] },
-  {
-    configuration: 'cdi-api-populator-validate',
+/** By the name of the configuration, whose ending tells its kind. */
+const WEBHOOKS: Record<`${string}-${'validate' | 'mutate'}`, Webhook> = {
+  'cdi-api-datavolume-validate': { hook: 'datavolume-validate', resources: ['datavolumes'] },
+  'cdi-api-datavolume-mutate': { hook: 'datavolume-mutate', resources: ['datavolumes'] },
+  'cdi-api-dataimportcron-validate': { hook: 'dataimportcron-validate', resources: ['dataimportcrons'] },
+  'cdi-api-populator-validate': {
     hook: 'populator-validate',
     resources: ['volumeimportsources', 'volumeuploadsources'],
   },
-  { configuration: 'objecttransfer-api-validate', hook: 'objecttransfer-validate', resources: ['objecttransfers'] },
+  'objecttransfer-api-validate': { hook: 'objecttransfer-validate', resources: ['objecttransfers'] },
   // It enforces uninstallStrategy, and must not keep a broken CDI from being deleted.
-  {
-    configuration: 'cdi-api-validate',
+  'cdi-api-validate': {
     hook: 'cdi-validate',
     resources: ['cdis'],
     rule: { operations: ['DELETE'] },
     settings: { failurePolicy: 'Ignore' },
   },
-];
+};
 
 const PVC: Webhook = {
-  configuration: PVC_WEBHOOK,
   hook: 'pvc-mutate',
   resources: ['persistentvolumeclaims'],
   rule: { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'] },
@@ -47,24 +44,19 @@ const PVC: Webhook = {
   },
 };
 
-const mutates = ({ hook }: Webhook): boolean => hook.endsWith('-mutate');
-
-/** The names of the webhook configurations, by kind. */
-export const WEBHOOK_NAMES: Record<'validating' | 'mutating', string[]> = {
-  validating: WEBHOOKS.filter((webhook) => !mutates(webhook)).map(({ configuration }) => configuration),
-  mutating: [...WEBHOOKS.filter(mutates), PVC].map(({ configuration }) => configuration),
-};
+export const WEBHOOK_NAMES: readonly string[] = [...Object.keys(WEBHOOKS), PVC_WEBHOOK];
+export const mutates = (name: string): boolean => name.endsWith('-mutate');
 
 const LABELS = { [COMPONENT]: API_SERVICE };
 
 export const encodeBundle = (pem: string): string | undefined =>
   pem ? Buffer.from(pem).toString('base64') : undefined;
 
-function configuration(webhook: Webhook, namespace: string, ca: string): KubeObject {
+function configuration(name: string, webhook: Webhook, namespace: string, ca: string): KubeObject {
   const { hook, resources, rule, settings } = webhook;
   return {
-    ...typeMeta(mutates(webhook) ? MutatingWebhookConfiguration : ValidatingWebhookConfiguration),
-    metadata: { name: webhook.configuration, labels: LABELS },
+    ...typeMeta(mutates(name) ? MutatingWebhookConfiguration : ValidatingWebhookConfiguration),
+    metadata: { name, labels: LABELS },
     webhooks: [
       {
         name: `${hook}.cdi.kubevirt.io`,
@@ -89,7 +81,7 @@ function configuration(webhook: Webhook, namespace: string, ca: string): KubeObj
         timeoutSeconds: 30,
         namespaceSelector: {},
         objectSelector: {},
-        ...(mutates(webhook) && { reinvocationPolicy: 'Never' }),
+        ...(mutates(name) && { reinvocationPolicy: 'Never' }),
         ...settings,
       },
     ],
@@ -107,10 +99,10 @@ export function apiServiceAndWebhooks(namespace: string, ca: string): KubeObject
   };
   return [
     { ...typeMeta(APIService), metadata: { name: UPLOAD_API, labels: LABELS }, spec },
-    ...WEBHOOKS.map((webhook) => configuration(webhook, namespace, ca)),
+    ...Object.entries(WEBHOOKS).map(([name, webhook]) => configuration(name, webhook, namespace, ca)),
   ];
 }
 
 export function pvcWebhook(namespace: string, ca: string): KubeObject {
-  return configuration(PVC, namespace, ca);
+  return configuration(PVC_WEBHOOK, PVC, namespace, ca);
 }
