@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { runbookUrlTemplate } from '@operators/apis';
 import { type Flag, type Flags, UsageError } from '@operators/core';
 import * as z from 'zod';
-import { type Origin, WEBHOOK_PORT } from './names.ts';
+import { WEBHOOK_PORT } from './names.ts';
 import { RELEASE } from './release.ts';
 
 const text = z.string().trim().default('');
@@ -81,10 +81,6 @@ export function isLocal(config: Config): boolean {
 
 export function isUnderOlm(config: Config): boolean {
   return config.OPERATOR_CONDITION_NAME !== undefined;
-}
-
-export function originOf(config: Config): Origin {
-  return { namespace: config.OPERATOR_NAMESPACE, version: config.HCO_KV_IO_VERSION };
 }
 
 export const WEBHOOK_ADDRESS = 'webhook-bind-address';

@@ -1,4 +1,4 @@
-import type { KubeObject, ObjectMeta, StringMap } from '@operators/core';
+import type { KubeObject, StringMap } from '@operators/core';
 
 /** The name of the one HyperConverged, and the value of the `app` label on everything that it stands for. */
 export const HCO_NAME = 'kubevirt-hyperconverged';
@@ -30,30 +30,14 @@ export const ANNOTATIONS = {
   tuning: 'hco.kubevirt.io/tuningPolicy',
 } as const;
 
-/** Where, and by which version, objects are made. */
-export interface Origin {
-  namespace: string;
-  version: string;
-}
-
-export function labelsFor({ version }: Pick<Origin, 'version'>, component: string, app: string = HCO_NAME): StringMap {
+export function labelsFor(config: { HCO_KV_IO_VERSION: string }, component: string, app: string = HCO_NAME): StringMap {
   return {
     app,
     [MANAGED_BY_LABEL]: MANAGER,
     'app.kubernetes.io/part-of': PART_OF,
-    'app.kubernetes.io/version': version,
+    'app.kubernetes.io/version': config.HCO_KV_IO_VERSION,
     [COMPONENT_LABEL]: component,
   };
-}
-
-/** The metadata of a cluster-scoped object. */
-export function clusterWide(origin: Origin, name: string, component: string): ObjectMeta {
-  return { name, labels: labelsFor(origin, component) };
-}
-
-/** The metadata of an object in the operator's namespace. */
-export function inNamespace(origin: Origin, name: string, component: string): ObjectMeta {
-  return { ...clusterWide(origin, name, component), namespace: origin.namespace };
 }
 
 /** Only objects with this label are ever deleted. */

@@ -60,11 +60,14 @@ export function listedGates(v1: KubeObject): ListedGate[] {
 }
 
 function rewrap(object: KubeObject, apiVersion: string, spec: JsonObject, carried?: string): KubeObject {
-  const all: StringMap = { ...object.metadata.annotations };
-  Reflect.deleteProperty(all, CARRIED);
-  if (carried !== undefined) all[CARRIED] = carried;
+  const all = copy({ ...object.metadata.annotations, [CARRIED]: carried }) as StringMap;
   const annotations = Object.keys(all).length > 0 ? all : undefined;
   return copy({ ...object, apiVersion, metadata: { ...object.metadata, annotations }, spec });
+}
+
+function valueInV1(field: string, value: unknown): unknown {
+  if (field === MDEV && value) return withNewSpelling(value);
+  return field === 'tuningPolicy' && value === 'highBurst' ? undefined : value;
 }
 
 function toV1(object: KubeObject): KubeObject {
@@ -78,12 +81,7 @@ function toV1(object: KubeObject): KubeObject {
 
   for (const [from, to] of MOVES) {
     const value = take(rest, from);
-    const inV1 =
-      from === MDEV && value
-        ? withNewSpelling(value)
-        : from === 'tuningPolicy' && value === 'highBurst'
-          ? undefined
-          : value;
+    const inV1 = valueInV1(from, value);
     put(spec, to, inV1);
     if (!equal(inV1, value)) put(rest, from, value);
   }

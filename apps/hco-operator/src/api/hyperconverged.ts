@@ -20,6 +20,7 @@ import {
   quantityString,
   stringMap,
   strings,
+  validate,
 } from '@operators/core';
 import * as z from 'zod';
 
@@ -37,33 +38,16 @@ function keyedList<T extends z.ZodType>(item: T, key: string): z.ZodArray<T> {
   return openApi(z.array(item), { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] });
 }
 
-export const DEFAULTS = {
-  certConfig: {
-    ca: { duration: '48h0m0s', renewBefore: '24h0m0s' },
-    server: { duration: '24h0m0s', renewBefore: '12h0m0s' },
-  },
-  liveMigrationConfig: {
-    allowAutoConverge: false,
-    allowPostCopy: false,
-    completionTimeoutPerGiB: 150,
-    parallelMigrationsPerCluster: 5,
-    parallelOutboundMigrationsPerNode: 2,
-    progressTimeout: 150,
-  },
-  uninstallStrategy: 'BlockUninstallIfWorkloadsExist',
-  virtualMachineOptions: { disableFreePageReporting: false, disableSerialConsoleLog: false },
-  vmiCPUAllocationRatio: 10,
-} as const;
+/** An object that may be left out, and then holds the defaults of its fields. */
+export function defaulted<T extends z.ZodObject>(schema: T): z.ZodPrefault<T> {
+  return schema.prefault(validate(schema, {}) as z.input<T>);
+}
 
-const certificateTimes = (times: { duration: string; renewBefore: string }) =>
-  z
-    .object({
-      duration: duration.default(times.duration).describe('How long a certificate is valid. At least 10m.'),
-      renewBefore: duration
-        .default(times.renewBefore)
-        .describe('How long before its expiry it is replaced. At least 10m.'),
-    })
-    .prefault(times);
+const certificateTimes = (valid: string, renewed: string) =>
+  z.object({
+    duration: duration.default(valid).describe('How long a certificate is valid. At least 10m.'),
+    renewBefore: duration.default(renewed).describe('How long before its expiry it is replaced. At least 10m.'),
+  });
 
 const tlsProfile = tlsSecurityProfile
   .extend({
@@ -78,13 +62,12 @@ const tlsProfile = tlsSecurityProfile
 export type TlsProfile = z.infer<typeof tlsProfile>;
 
 export const securityFields = {
-  certConfig: z
-    .object({
-      ca: certificateTimes(DEFAULTS.certConfig.ca).describe('The CAs.'),
-      server: certificateTimes(DEFAULTS.certConfig.server).describe('Serving certificates.'),
-    })
-    .prefault(DEFAULTS.certConfig)
-    .describe("The lifetimes of the components' own certificates."),
+  certConfig: defaulted(
+    z.object({
+      ca: defaulted(certificateTimes('48h0m0s', '24h0m0s')).describe('The CAs.'),
+      server: defaulted(certificateTimes('24h0m0s', '12h0m0s')).describe('Serving certificates.'),
+    }),
+  ).describe("The lifetimes of the components' own certificates."),
   tlsSecurityProfile: tlsProfile,
 };
 
@@ -92,8 +75,6 @@ const hostDevice = optionalFields({
   disabled: flag.describe('Keep the entry, and do not permit the device.'),
   externalResourceProvider: flag.describe("Another device plugin than KubeVirt's provides it."),
 }).extend({ resourceName: text.describe('The name by which VMs ask for it.') });
-
-const migration = DEFAULTS.liveMigrationConfig;
 
 export const virtualizationFields = {
   changedBlockTrackingLabelSelectors: optionalFields({
@@ -105,16 +86,15 @@ export const virtualizationFields = {
     .describe(
       'What happens to a VM when its node is drained. Default: LiveMigrate with two workers or more, else None.',
     ),
-  higherWorkloadDensity: z
-    .object({
+  higherWorkloadDensity: defaulted(
+    z.object({
       memoryOvercommitPercentage: z
         .int()
         .min(10)
         .default(100)
         .describe("A guest's memory, as a percentage of what its pod requests."),
-    })
-    .prefault({ memoryOvercommitPercentage: 100 })
-    .describe('Fits more VMs on a node.'),
+    }),
+  ).describe('Fits more VMs on a node.'),
   hypervisors: z
     .array(optionalFields({ name: z.enum(['kvm', 'hyperv-direct']) }))
     .max(1)
@@ -122,30 +102,18 @@ export const virtualizationFields = {
   ksmConfiguration: optionalFields({ nodeLabelSelector: labelSelector }).describe(
     'The nodes that merge identical memory pages.',
   ),
-  liveMigrationConfig: optionalFields({
-    allowAutoConverge: flag
-      .default(migration.allowAutoConverge)
-      .describe('Slow a guest down so that its migration ends.'),
-    allowPostCopy: flag
-      .default(migration.allowPostCopy)
-      .describe('Start the guest on its new node before all its memory is there.'),
-    bandwidthPerMigration: quantityString.describe('Bytes per second for each migration.'),
-    completionTimeoutPerGiB: int64
-      .default(migration.completionTimeoutPerGiB)
-      .describe('Seconds that a migration may take for each GiB.'),
-    network: text.describe('A NetworkAttachmentDefinition that carries migrations.'),
-    parallelMigrationsPerCluster: nonNegativeInt32
-      .default(migration.parallelMigrationsPerCluster)
-      .describe('Migrations at one time.'),
-    parallelOutboundMigrationsPerNode: nonNegativeInt32
-      .default(migration.parallelOutboundMigrationsPerNode)
-      .describe('Migrations from one node at one time.'),
-    progressTimeout: int64
-      .default(migration.progressTimeout)
-      .describe('Seconds without progress after which a migration is cancelled.'),
-  })
-    .prefault(migration)
-    .describe('Limits and timeouts of live migration.'),
+  liveMigrationConfig: defaulted(
+    optionalFields({
+      allowAutoConverge: flag.default(false).describe('Slow a guest down so that its migration ends.'),
+      allowPostCopy: flag.default(false).describe('Start the guest on its new node before all its memory is there.'),
+      bandwidthPerMigration: quantityString.describe('Bytes per second for each migration.'),
+      completionTimeoutPerGiB: int64.default(150).describe('Seconds that a migration may take for each GiB.'),
+      network: text.describe('A NetworkAttachmentDefinition that carries migrations.'),
+      parallelMigrationsPerCluster: nonNegativeInt32.default(5).describe('Migrations at one time.'),
+      parallelOutboundMigrationsPerNode: nonNegativeInt32.default(2).describe('Migrations from one node at one time.'),
+      progressTimeout: int64.default(150).describe('Seconds without progress after which a migration is cancelled.'),
+    }),
+  ).describe('Limits and timeouts of live migration.'),
   liveUpdateConfiguration: optionalFields({
     maxCpuSockets: nonNegativeInt32,
     maxGuest: quantity,
@@ -170,16 +138,15 @@ export const virtualizationFields = {
     .describe(
       "The rate limits of KubeVirt's API clients. annotation reads qps and burst from the JSON in annotation hco.kubevirt.io/tuningPolicy; highBurst is deprecated.",
     ),
-  workloadUpdateStrategy: z
-    .object({
+  workloadUpdateStrategy: defaulted(
+    z.object({
       batchEvictionInterval: duration.default('1m0s').describe('The time between batches.'),
       batchEvictionSize: z.int().default(10).describe('VMs in a batch.'),
       workloadUpdateMethods: strings
         .default(['LiveMigrate'])
         .describe('LiveMigrate, Evict, both, or none for no updates.'),
-    })
-    .prefault({ batchEvictionInterval: '1m0s', batchEvictionSize: 10, workloadUpdateMethods: ['LiveMigrate'] })
-    .describe('How running VMs move to a new version of KubeVirt.'),
+    }),
+  ).describe('How running VMs move to a new version of KubeVirt.'),
 };
 
 export const vmDefaultFields = {
@@ -194,11 +161,7 @@ export const vmOptionFields = {
 
 export const cpuFields = {
   autoCPULimitNamespaceLabelSelector: labelSelector.describe("The namespaces where VMs' pods get a CPU limit."),
-  vmiCPUAllocationRatio: z
-    .int()
-    .min(1)
-    .default(DEFAULTS.vmiCPUAllocationRatio)
-    .describe('Virtual CPUs for each CPU that is requested.'),
+  vmiCPUAllocationRatio: z.int().min(1).default(10).describe('Virtual CPUs for each CPU that is requested.'),
 };
 
 export const obsoleteCpuModels = textSet.describe('CPU models that VMs may not use, beside the built-in ones.');
@@ -313,6 +276,12 @@ export const deploymentFields = {
   }).describe('How much each component logs. Higher is more.'),
   uninstallStrategy: z
     .enum(['RemoveWorkloads', 'BlockUninstallIfWorkloadsExist'])
-    .default(DEFAULTS.uninstallStrategy)
+    .default('BlockUninstallIfWorkloadsExist')
     .describe('Whether deleting this resource deletes every VM and DataVolume, or is refused while there are any.'),
+};
+
+/** The defaults of the fields above, for the objects that each version groups them in. */
+export const DEFAULTS = {
+  ...validate(optionalFields({ ...securityFields, ...virtualizationFields, ...cpuFields, ...deploymentFields }), {}),
+  virtualMachineOptions: validate(z.object(vmOptionFields), {}),
 };

@@ -62,13 +62,10 @@ const specSchema = optionalFields({
   obsoleteCPUs: optionalFields({ cpuModels: fields.obsoleteCpuModels, minCPUModel: ignored }).describe(
     'CPUs that VMs may not use.',
   ),
-  resourceRequirements: optionalFields({ ...fields.cpuFields, storageWorkloads: fields.storageWorkloads })
-    .prefault({ vmiCPUAllocationRatio: DEFAULTS.vmiCPUAllocationRatio })
+  resourceRequirements: fields
+    .defaulted(optionalFields({ ...fields.cpuFields, storageWorkloads: fields.storageWorkloads }))
     .describe('What VMs and storage jobs request.'),
-  virtualMachineOptions: z
-    .object(fields.vmOptionFields)
-    .prefault(DEFAULTS.virtualMachineOptions)
-    .describe('Defaults for every VM.'),
+  virtualMachineOptions: fields.defaulted(z.object(fields.vmOptionFields)).describe('Defaults for every VM.'),
   localStorageClassName: ignored,
   tektonPipelinesNamespace: ignored,
   tektonTasksNamespace: ignored,

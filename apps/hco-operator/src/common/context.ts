@@ -2,7 +2,7 @@ import { Deployment, type KubeObject, type Notice, type Pass, type PassTools, ty
 import type { Config } from '../config.ts';
 import { OPERATOR } from '../names.ts';
 import { once } from './once.ts';
-import { detectOpenShift, type OpenShift, type Reader } from './openshift.ts';
+import { detectOpenShift, type OpenShift } from './openshift.ts';
 import { findOwnObjects, ownerWatch, type OwnObjects } from './self.ts';
 import { BearerToken } from './token.ts';
 
@@ -12,8 +12,8 @@ const contexts = new WeakMap<Config, Context>();
 export class Context {
   readonly config: Config;
   readonly token: BearerToken;
-  readonly openShift: (reader: Reader) => Promise<OpenShift | undefined> = once(detectOpenShift);
-  readonly self: (reader: Reader) => Promise<OwnObjects>;
+  readonly openShift: (view: View) => Promise<OpenShift | undefined> = once(detectOpenShift);
+  readonly self: (view: View) => Promise<OwnObjects>;
   #eventTargets: KubeObject[] = [];
 
   /** The one context of the process with this configuration. `deployment` is the usual name of its Deployment. */
@@ -26,8 +26,8 @@ export class Context {
   private constructor(config: Config, deployment: string) {
     this.config = config;
     this.token = new BearerToken(config.KUBERNETES_SERVICE_TOKEN_PATH);
-    this.self = once(async (reader: Reader) => {
-      const self = await findOwnObjects(reader, config, deployment);
+    this.self = once(async (view: View) => {
+      const self = await findOwnObjects(view, config, deployment);
       this.#eventTargets = [self.pod, self.csv].filter((object) => object !== undefined);
       return self;
     });

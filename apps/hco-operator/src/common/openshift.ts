@@ -2,9 +2,6 @@ import { ClusterVersion, Infrastructure, Network } from '@operators/apis';
 import type { View } from '@operators/core';
 import { CLUSTER, DNS } from '../api/kinds.ts';
 
-/** Reads that no watch follows. */
-export type Reader = Pick<View, 'fetch'>;
-
 export interface OpenShift {
   baseDomain: string;
   ipStack: 'IPv4SingleStack' | 'IPv6SingleStack' | 'DualStack';
@@ -13,12 +10,12 @@ export interface OpenShift {
 }
 
 /** `undefined` on any other cluster. Ask once: upstream's RBAC lets us read these objects, and not watch them. */
-export async function detectOpenShift(reader: Reader): Promise<OpenShift | undefined> {
-  if (!(await reader.fetch(ClusterVersion, { name: 'version' }))) return undefined;
+export async function detectOpenShift(view: View): Promise<OpenShift | undefined> {
+  if (!(await view.fetch(ClusterVersion, { name: 'version' }))) return undefined;
   const [dns, network, infrastructure] = await Promise.all([
-    reader.fetch(DNS, CLUSTER),
-    reader.fetch(Network, CLUSTER),
-    reader.fetch(Infrastructure, CLUSTER),
+    view.fetch(DNS, CLUSTER),
+    view.fetch(Network, CLUSTER),
+    view.fetch(Infrastructure, CLUSTER),
   ]);
   const isV6 = new Set(network?.status?.clusterNetwork?.map(({ cidr }) => cidr.includes(':')));
   return {

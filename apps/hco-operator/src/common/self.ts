@@ -1,8 +1,7 @@
 import { controllerOf, Deployment, identityOf, Pod, ReplicaSet } from '@operators/core';
-import type { KubeObject, ResourceType, Watch } from '@operators/core';
+import type { KubeObject, ResourceType, View, Watch } from '@operators/core';
 import { ClusterServiceVersion } from '../api/kinds.ts';
 import { type Config, isLocal } from '../config.ts';
-import type { Reader } from './openshift.ts';
 
 /** The objects that this process runs as, each cut down to what a reference needs. */
 export interface OwnObjects {
@@ -13,10 +12,10 @@ export interface OwnObjects {
 }
 
 /** Follows the owners of our own pod. Outside a pod, the Deployment is the one named `usualName`. */
-export async function findOwnObjects(reader: Reader, config: Config, usualName: string): Promise<OwnObjects> {
+export async function findOwnObjects(view: View, config: Config, usualName: string): Promise<OwnObjects> {
   if (isLocal(config)) return { deploymentName: usualName };
   const fetch = async (type: ResourceType, name: string | undefined): Promise<KubeObject | undefined> =>
-    name ? reader.fetch(type, { name, namespace: config.OPERATOR_NAMESPACE }) : undefined;
+    name ? view.fetch(type, { name, namespace: config.OPERATOR_NAMESPACE }) : undefined;
 
   const pod = await fetch(Pod, config.POD_NAME);
   const replicaSet = pod && (await fetch(ReplicaSet, controllerOf(pod)?.name));

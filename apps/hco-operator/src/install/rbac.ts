@@ -1,20 +1,21 @@
 /** The rights of both processes. Those over operands follow from the table of operands. */
 import { SCRAPE_RULES } from '@operators/apis';
 import { accountSubject, allow, binding, crdName, groupOf, MANAGE, READ, role, serviceAccount } from '@operators/core';
-import type { KubeObject, PolicyRule, ResourceType } from '@operators/core';
+import type { KubeObject, PolicyRule, ResourceType, Target } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { builtInUpgradePatches } from '../controllers/hyperconverged/data/upgrade-patches.ts';
 import { RULES } from '../controllers/hyperconverged/policy.ts';
 import { AIE_RULES } from '../controllers/hyperconverged/render/aie.ts';
 import { ALL_PARTS, DATA_FILE_KINDS } from '../controllers/hyperconverged/render/index.ts';
 import { WASP_RULES } from '../controllers/hyperconverged/render/wasp.ts';
+import { targetOf } from '../controllers/hyperconverged/upgrade.ts';
 import { NAMESPACE_POLICY } from '../controllers/monitoring/render/namespace-policy.ts';
 import { MONITORING_KINDS } from '../controllers/monitoring/watches.ts';
 import { OPERATOR } from '../names.ts';
 import { MUTATING, VALIDATING } from '../webhook/registrations.ts';
 
-const over = (verbs: string, { apiVersion, plural }: ResourceType, names?: string[]): PolicyRule =>
-  allow(verbs, groupOf(apiVersion), plural, names && [...new Set(names)].join(' '));
+const over = (verbs: string, { apiVersion, plural }: ResourceType, only?: Target[]): PolicyRule =>
+  allow(verbs, groupOf(apiVersion), plural, only && [...new Set(only.map(({ name }) => name))].join(' '));
 
 /** Outside its own namespace, the operator may change and delete only the names that it makes. */
 function outsideRules(): PolicyRule[] {
@@ -23,18 +24,14 @@ function outsideRules(): PolicyRule[] {
     name: type.kind.endsWith('Binding') ? `${NAMESPACE_POLICY}-binding` : NAMESPACE_POLICY,
   }));
   const named = [...ALL_PARTS.filter(({ type, namespace }) => !type.namespaced || namespace), ...policies];
-  const removals = builtInUpgradePatches().removals.map(({ target }) => target);
-  const byType = (objects: { type: ResourceType; name: string }[]) =>
-    [...Map.groupBy(objects, ({ type }) => type)].map(([type, group]) => ({
-      type,
-      names: group.map(({ name }) => name),
-    }));
+  const removals = builtInUpgradePatches().removals.map(({ target }) => targetOf(target));
+  const byType = (objects: Target[]) => [...Map.groupBy(objects, ({ type }) => type)];
   return [
-    ...byType(named).flatMap(({ type, names }) => [
+    ...byType(named).flatMap(([type, objects]) => [
       over(`${READ} create`, type),
-      over(`${RULES[type.kind]?.via ?? 'update'} delete`, type, names),
+      over(`${RULES[type.kind]?.via ?? 'update'} delete`, type, objects),
     ]),
-    ...byType(removals).map(({ type, names }) => over(`${READ} delete`, type, names)),
+    ...byType(removals).map(([type, objects]) => over(`${READ} delete`, type, objects)),
     ...DATA_FILE_KINDS.map((type) => over(MANAGE, type)),
   ];
 }

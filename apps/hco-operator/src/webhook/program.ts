@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { followTlsProfile } from '@operators/apis';
 import { admissionRoute, conversionRoute, mountedCertificate, secretCertificate, serve } from '@operators/core';
-import type { CertificateSource, Program, Routes, Runtime } from '@operators/core';
+import type { Program, Routes, Runtime, StartupContext } from '@operators/core';
 import { convert } from '../api/conversion.ts';
 import { Context } from '../common/context.ts';
 import { programDefaults } from '../common/program.ts';
@@ -13,21 +13,19 @@ import { mutate } from './mutate.ts';
 import { requireTrust } from './readiness.ts';
 import { webhookReconciler } from './reconciler.ts';
 import { CONVERT_PATH, hookPath, NAMESPACE_PATH, VERSIONS } from './registrations.ts';
-import { SERVING_SECRET } from './trust.ts';
+import { type Serving, SERVING_SECRET } from './trust.ts';
 import { namespaceGuard, validator } from './validate.ts';
 
-function mounted({ WEBHOOK_CERT_DIR: folder }: Config): CertificateSource | undefined {
-  return mountedCertificate(join(folder, 'apiserver.crt'), join(folder, 'apiserver.key'));
+function servingOf({ config: { WEBHOOK_CERT_DIR: folder }, flags }: StartupContext<Config>): Serving {
+  const mounted = mountedCertificate(join(folder, 'apiserver.crt'), join(folder, 'apiserver.key'));
+  return { mounted, url: webhookUrl(flags) };
 }
 
 function routes(runtime: Runtime<Config>): Routes {
-  const handlers = { validate: admissionRoute(validator(runtime)), mutate: admissionRoute(mutate) };
+  const [validating, mutating] = [admissionRoute(validator(runtime)), admissionRoute(mutate)];
   return {
-    ...Object.fromEntries(
-      VERSIONS.flatMap((version) =>
-        (['validate', 'mutate'] as const).map((verb) => [hookPath(verb, version), handlers[verb]]),
-      ),
-    ),
+    ...Object.fromEntries(VERSIONS.map((version) => [hookPath('validate', version), validating])),
+    ...Object.fromEntries(VERSIONS.map((version) => [hookPath('mutate', version), mutating])),
     [NAMESPACE_PATH]: admissionRoute(namespaceGuard(runtime)),
     [CONVERT_PATH]: conversionRoute(convert),
   };
@@ -37,12 +35,7 @@ export const webhookProgram: Program<Config> & { description: string } = {
   description: 'serve the admission and conversion webhooks',
   flags: WEBHOOK_FLAGS,
   ...programDefaults(WEBHOOK),
-  reconcilers: (startup) => [
-    webhookReconciler(Context.of(startup, WEBHOOK), {
-      mounted: mounted(startup.config) !== undefined,
-      url: webhookUrl(startup.flags),
-    }),
-  ],
+  reconcilers: (startup) => [webhookReconciler(Context.of(startup, WEBHOOK), servingOf(startup))],
   async start(runtime) {
     const { config, cache, namespace, flags, log } = runtime;
     await dataFiles(config);
@@ -54,15 +47,15 @@ export const webhookProgram: Program<Config> & { description: string } = {
       log,
     });
     runtime.onStop(() => server.stop());
-    const files = mounted(config);
-    const certificate = files ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
+    const serving = servingOf(runtime);
+    const certificate = serving.mounted ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
     let served: string | undefined;
     const stopFollowing = certificate((pair) => {
       server.setTls(pair);
       served = pair.cert;
     });
     runtime.onStop(stopFollowing);
-    requireTrust(runtime, () => served, { mounted: files !== undefined, url: webhookUrl(flags) });
+    requireTrust(runtime, () => served, serving);
     followTlsProfile(runtime, (view) => readTlsProfile(view, namespace), server, runtime.metricsServer);
   },
 };

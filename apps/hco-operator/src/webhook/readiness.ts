@@ -26,16 +26,17 @@ interface Registration {
  * A webhook configuration that is missing calls nobody. OLM names its own, and creates them with their CA.
  * The issuer of a mounted certificate may never fill in the CRD, and an unready pod would then stop admission too.
  */
-async function readRegistrations(view: View, mounted: boolean): Promise<Registration[]> {
-  const [crd, ...configurations] = await Promise.all([
-    view.get(CustomResourceDefinition, { name: crdName(HyperConverged) }),
+async function readRegistrations(view: View, { mounted }: Serving): Promise<Registration[]> {
+  const configurations = await Promise.all([
     view.get(ValidatingWebhookConfiguration, { name: VALIDATING }),
     view.get(MutatingWebhookConfiguration, { name: MUTATING }),
   ]);
   const hooks = configurations.flatMap((configuration) => configuration?.webhooks ?? []);
   const admission = hooks.map(({ name, clientConfig }) => ({ name: `webhook ${name}`, clientConfig }));
-  const name = `the conversion of CRD ${crdName(HyperConverged)}`;
-  return mounted ? admission : [...admission, { name, clientConfig: crd?.spec.conversion?.webhook?.clientConfig }];
+  if (mounted) return admission;
+  const name = crdName(HyperConverged);
+  const conversion = (await view.get(CustomResourceDefinition, { name }))?.spec.conversion;
+  return [...admission, { name: `the conversion of CRD ${name}`, clientConfig: conversion?.webhook?.clientConfig }];
 }
 
 /** Whether the chain leads, signature by signature, from its first certificate to one of the roots. */
@@ -66,18 +67,14 @@ export function handshakeObstacles(
 }
 
 /** `served` gives the certificate chain that the server presents now. */
-export function requireTrust(
-  runtime: Runtime<unknown>,
-  served: () => string | undefined,
-  { mounted, url }: Serving,
-): void {
+export function requireTrust(runtime: Runtime<unknown>, served: () => string | undefined, serving: Serving): void {
   let registrations: Registration[] | undefined;
   follow(runtime, async (view) => {
-    registrations = await readRegistrations(view, mounted);
+    registrations = await readRegistrations(view, serving);
   });
   runtime.addReadinessCheck(() =>
     registrations
-      ? handshakeObstacles(served(), registrations, { url, now: runtime.clock.now() })
+      ? handshakeObstacles(served(), registrations, { url: serving.url, now: runtime.clock.now() })
       : ['the webhook configurations and the CRD have not been read yet'],
   );
 }

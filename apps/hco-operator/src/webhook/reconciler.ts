@@ -1,15 +1,14 @@
 /** What the webhook process keeps in the cluster while it leads. */
 import { ServiceMonitor } from '@operators/apis';
 import { amend, ConfigMap, defineReconciler, isTerminating, Secret, Service } from '@operators/core';
-import type { Amendment, Component, Reconciler } from '@operators/core';
+import type { Amendment, Reconciler } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import type { Context } from '../common/context.ts';
-import type { Config } from '../config.ts';
 import { applyPolicy } from '../controllers/hyperconverged/policy.ts';
-import { gatherScrape, type ScrapeFacts } from '../controllers/monitoring/gather.ts';
-import { scrapeObjects } from '../controllers/monitoring/render/scrape.ts';
+import { gatherScrape } from '../controllers/monitoring/gather.ts';
+import { scrapeComponent } from '../controllers/monitoring/render/scrape.ts';
 import { OWN_CRD } from '../controllers/monitoring/watches.ts';
-import { HCO_NAME, MONITORING, WEBHOOK } from '../names.ts';
+import { HCO_NAME, WEBHOOK } from '../names.ts';
 import { defaultEvictionStrategy } from './mutate.ts';
 import { type Serving, trustComponents } from './trust.ts';
 
@@ -19,11 +18,6 @@ function evictionDefault(namespace: string): Amendment {
     if (resource.spec && !isTerminating(resource)) resource.spec.evictionStrategy ??= defaultEvictionStrategy(resource);
   };
   return amend({ type: HyperConverged, name: HCO_NAME, namespace, edit });
-}
-
-function monitoring(config: Config, scrape: ScrapeFacts): Component {
-  const objects = scrapeObjects(config, { app: WEBHOOK, pods: WEBHOOK }, scrape);
-  return { name: MONITORING, objects, owner: scrape.owner, controls: false };
 }
 
 export function webhookReconciler(context: Context, serving: Serving): Reconciler {
@@ -44,7 +38,7 @@ export function webhookReconciler(context: Context, serving: Serving): Reconcile
     gather: (pass) => gatherScrape(context, pass, 'hco-webhook-bearer-auth'),
     render: (scrape) => [
       { name: 'eviction strategy', amend: [evictionDefault(namespace)] },
-      ...(scrape ? [monitoring(config, scrape)] : []),
+      ...(scrape ? [scrapeComponent(config, WEBHOOK, WEBHOOK, scrape)] : []),
     ],
     prunes: () => false,
     // The CRD's status and events are not ours to write. Failures are logged and retried.

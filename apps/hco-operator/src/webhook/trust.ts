@@ -9,10 +9,10 @@ import {
   syncCertificates,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
-import type { Component, PassTools, StringMap } from '@operators/core';
+import type { CertificateSource, Component, PassTools, StringMap } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
-import { isUnderOlm, originOf } from '../config.ts';
+import { isUnderOlm } from '../config.ts';
 import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
 import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
@@ -26,8 +26,8 @@ const DAY = 24 * 3_600_000;
 
 /** How this process serves the webhooks. */
 export interface Serving {
-  /** Someone else provides the certificate. */
-  mounted: boolean;
+  /** The certificate, if someone else provides it. */
+  mounted: CertificateSource | undefined;
   /** Where the API server reaches this process, in place of its Service. */
   url: URL | undefined;
 }
@@ -63,7 +63,7 @@ async function ownTrust(context: Context, pass: PassTools, service: string, url:
         crossSigned: true,
       },
     ],
-    labels: labelsFor(originOf(context.config), 'deployment', WEBHOOK),
+    labels: labelsFor(context.config, 'deployment', WEBHOOK),
     configAnnotation: 'hco.kubevirt.io/certConfig',
     renewal: {
       annotation: ANNOTATIONS.renewCertificates,

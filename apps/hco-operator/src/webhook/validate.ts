@@ -12,7 +12,6 @@ import {
 import type { Admission, AdmissionHandler, KubeObject, Runtime } from '@operators/core';
 import { specProblems } from '../api/checks.ts';
 import { convert, pathIn } from '../api/conversion.ts';
-import { DEFAULTS } from '../api/hyperconverged.ts';
 import { V1 } from '../api/v1.ts';
 import { HyperConverged, specOf } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
@@ -92,7 +91,7 @@ async function tryUpdates(runtime: Runtime<Config>, rendered: readonly Rendered[
 
 /** A refusal halfway through an uninstall would leave half an installation. */
 async function tryDeletes(runtime: Runtime<Config>, { spec }: HyperConverged, signal: AbortSignal): Promise<void> {
-  const guarded = (spec?.uninstallStrategy ?? DEFAULTS.uninstallStrategy) !== 'RemoveWorkloads';
+  const guarded = spec?.uninstallStrategy !== 'RemoveWorkloads';
   for (const part of [kubevirt, cdi])
     await dryRun(runtime, { part, what: 'to be deleted', signal }, async (live) => {
       if (!isOurs(live)) return;

@@ -1,5 +1,5 @@
 /** What the operator tells the Operator Lifecycle Manager. */
-import { amend, type Amendment, OperatorError, type PassTools, setConditions } from '@operators/core';
+import { amend, type Amendment, OperatorError, type PassTools, setConditions, type Statement } from '@operators/core';
 import { ClusterServiceVersion, OperatorCondition } from '../../api/kinds.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { OwnObjects } from '../../common/self.ts';
@@ -27,11 +27,7 @@ export function csvAnnotation(
 }
 
 /** The `Upgradeable` condition of our OperatorCondition. */
-export interface OlmCondition {
-  status: boolean;
-  reason: string;
-  message: string;
-}
+export type OlmCondition = Omit<Statement, 'type'>;
 
 export const INITIALIZING: OlmCondition = {
   status: false,

@@ -51,24 +51,20 @@ export function unhealthyConditions(reports: readonly OperandReport[]): Map<stri
   return found;
 }
 
+/** The conditions that are unhealthy because another one is. The first row that holds gives the words. */
+const IMPLIED = [
+  { type: 'Available', by: 'Degraded', message: 'HCO is not available due to degraded components' },
+  { type: 'Upgradeable', by: 'Degraded', message: 'HCO is not Upgradeable due to degraded components' },
+  { type: 'Upgradeable', by: 'Progressing', message: 'HCO is not Upgradeable due to progressing components' },
+];
+
 /** Available, Progressing, Degraded and Upgradeable: those found unhealthy, those that follow, and the rest as healthy. */
 export function aggregate(found: ReadonlyMap<string, Statement>): Statement[] {
-  const because = (state: string, reason: string, what: string): Cause => ({
-    reason,
-    message: `HCO is not ${what} due to ${state} components`,
+  return UNHEALTHY.map(({ type, status }) => {
+    const row = IMPLIED.find((row) => row.type === type && found.has(row.by));
+    const implied = row && { type, status, reason: `HCO${row.by}`, message: row.message };
+    return found.get(type) ?? implied ?? { type, status: !status, ...COMPLETED };
   });
-  const implied: Record<string, Cause> = found.has('Degraded')
-    ? {
-        Available: because('degraded', 'HCODegraded', 'available'),
-        Upgradeable: because('degraded', 'HCODegraded', 'Upgradeable'),
-      }
-    : found.has('Progressing')
-      ? { Upgradeable: because('progressing', 'HCOProgressing', 'Upgradeable') }
-      : {};
-  return UNHEALTHY.map(
-    ({ type, status }) =>
-      found.get(type) ?? (implied[type] ? { type, status, ...implied[type] } : { type, status: !status, ...COMPLETED }),
-  );
 }
 
 /** A sentence for each operand that has not finished its upgrade, which says why. */
@@ -84,9 +80,7 @@ export function unfinishedUpgrades(reports: readonly OperandReport[]): string[] 
   });
 }
 
-type Health = 'healthy' | 'warning' | 'error';
-
-export function healthOf(conditions: readonly Condition[], upgrading: boolean): Health {
+export function healthOf(conditions: readonly Condition[], upgrading: boolean): 'healthy' | 'warning' | 'error' {
   const is = (type: string): boolean =>
     conditions.some((condition) => condition.type === type && condition.status === 'True');
   if (is('Degraded') || (!upgrading && !is('Available'))) return 'error';

@@ -75,12 +75,12 @@ export function planOf(model: Model): Plan {
 /** One component for each object, so that a failure holds up nothing else. */
 export function componentsOf({ model, items }: Plan): Component[] {
   const nameOf = ({ ref }: Item): string => describe(ref);
-  const stages = new Map(items.map((item) => [item, ruleFor(item.ref.kind).stage ?? 1]));
+  const stageOf = ({ ref }: Item): number => ruleFor(ref.kind).stage ?? 1;
   const first = items.filter(({ part }) => part === priorityClass);
 
   const ofOperands = [...Map.groupBy(items, ({ operand }) => operand)].flatMap(([operand, own]) => [
     ...own.map((item): Component => {
-      const earlier = own.filter((other) => (stages.get(other) ?? 0) < (stages.get(item) ?? 0));
+      const earlier = own.filter((other) => stageOf(other) < stageOf(item));
       return {
         name: nameOf(item),
         objects: item.object && [item.object],
@@ -90,7 +90,7 @@ export function componentsOf({ model, items }: Plan): Component[] {
         rules: item.part.rule && { '*': item.part.rule },
       };
     }),
-    ...(operand.amend ? [{ name: operand.name, amend: operand.amend(model), after: own.map(nameOf) }] : []),
+    ...(operand.edits ? [{ ...operand.edits(model), after: own.map(nameOf) }] : []),
   ]);
   return [...ofOperands, ...(model.extraComponents ?? [])];
 }

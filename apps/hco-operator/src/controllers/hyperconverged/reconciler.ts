@@ -4,8 +4,8 @@ import { HyperConverged } from '../../api/v1beta1.ts';
 import { Context } from '../../common/context.ts';
 import { NODES } from '../../common/nodes.ts';
 import type { SubReconciler } from '../../common/sub-reconciler.ts';
-import { type Config, originOf } from '../../config.ts';
-import { ANNOTATIONS, clusterWide, FINALIZER, HCO_NAME } from '../../names.ts';
+import type { Config } from '../../config.ts';
+import { ANNOTATIONS, FINALIZER, HCO_NAME, labelsFor } from '../../names.ts';
 import { changeEvents, undoesAnEdit } from './events.ts';
 import { gather } from './gather.ts';
 import { createGauges } from './metrics.ts';
@@ -18,16 +18,13 @@ import { resolve } from './resolve.ts';
 import { report, reportRefusal } from './status.ts';
 import { deletionImpact, uninstall } from './teardown.ts';
 import { upgradingFrom } from './upgrade.ts';
-import { HYPERCONVERGEDS, ownedKinds } from './watches.ts';
+import { ownedKinds } from './watches.ts';
 
 /** The other operators' own pods ask for this class, so it cannot wait for a HyperConverged. */
 function earlyPriorityClass(config: Config): Component {
-  const metadata = clusterWide(originOf(config), priorityClass.name, priorityClass.component);
-  return {
-    name: PriorityClass.kind,
-    owner: null,
-    objects: [{ ...typeMeta(PriorityClass), metadata, ...PRIORITY_FIELDS }],
-  };
+  const metadata = { name: priorityClass.name, labels: labelsFor(config, priorityClass.component) };
+  const object = { ...typeMeta(PriorityClass), metadata, ...PRIORITY_FIELDS };
+  return { name: PriorityClass.kind, owner: null, objects: [object] };
 }
 
 export function hyperConvergedReconciler(startup: StartupContext<Config>, monitoring: SubReconciler): Reconciler {
@@ -47,7 +44,8 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
 
   return defineReconciler({
     name: 'hyperconverged-controller',
-    for: HYPERCONVERGEDS,
+    // In every namespace, so that a misplaced resource is told so.
+    for: { type: HyperConverged },
     expects: [{ name: HCO_NAME, namespace }],
     owns,
     watches: [...owns, NODES, ...monitoring.watches],

@@ -4,8 +4,7 @@ import type { APIServer } from '../../api/kinds.ts';
 import { type HyperConverged, type Spec, specOf } from '../../api/v1beta1.ts';
 import { nodeFacts, type NodeFacts, type SlimNode } from '../../common/nodes.ts';
 import type { OpenShift } from '../../common/openshift.ts';
-import { type Config, originOf } from '../../config.ts';
-import type { Origin } from '../../names.ts';
+import type { Config } from '../../config.ts';
 import type { DataFiles } from './data/files.ts';
 import type { DownloadHost } from './download-host.ts';
 import { resolveTls, type Tls } from './tls.ts';
@@ -29,7 +28,8 @@ export interface Facts {
 }
 
 /** All that operands are rendered from. */
-export interface Model extends Origin, Omit<Facts, 'nodes' | 'apiServer'> {
+export interface Model extends Omit<Facts, 'nodes' | 'apiServer'> {
+  namespace: string;
   spec: Spec;
   annotations: StringMap;
   nodes: NodeFacts;
@@ -51,7 +51,7 @@ export function resolve(resource: HyperConverged, { nodes, apiServer, ...facts }
   const spec = specOf(resource);
   return {
     ...facts,
-    ...originOf(facts.config),
+    namespace: facts.config.OPERATOR_NAMESPACE,
     spec,
     annotations: resource.metadata.annotations ?? {},
     nodes: nodeFacts(nodes, spec.workloads?.nodePlacement),

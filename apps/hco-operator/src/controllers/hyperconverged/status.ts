@@ -123,34 +123,25 @@ async function reportsOf(
   const reports: OperandReport[] = [];
   for (const part of plan?.items.map((item) => item.part) ?? builtInParts(config)) {
     if (!part.reports) continue;
+    const { wanted, found } = part.reports;
     // A read that fails has already failed the object's write, and is reported there.
     const live = await view.get(part.type, refOfPart(part, namespace)).catch(() => undefined);
-    if (live ?? plan)
-      reports.push({
-        kind: part.type.kind,
-        live,
-        wanted: config[part.reports.wanted],
-        versionField: part.reports.found,
-      });
+    if (live ?? plan) reports.push({ kind: part.type.kind, live, wanted: config[wanted], versionField: found });
   }
   return reports;
 }
 
-function failureOf({ errors, model: plan }: Outcome<Plan>): { condition: Cause; summary: Cause } | undefined {
+function failureOf({ errors, model: plan }: Outcome<Plan>): Cause | undefined {
   const unrendered = plan?.items.flatMap(({ fault }) => fault ?? []) ?? [];
   const all = [...unrendered, ...(plan?.model.faults ?? []), ...errors];
-  if (!all[0]) return undefined;
-  const summary = {
-    reason: reasonOf(all[0], 'ReconcileFailed'),
-    message: joinMessages(all.map(({ message }) => message)),
-  };
-  return {
-    summary,
-    condition:
-      summary.reason === 'Paused'
-        ? summary
-        : { reason: 'ReconcileFailed', message: `Error while reconciling: ${summary.message}` },
-  };
+  const message = joinMessages(all.map(({ message }) => message));
+  return all[0] && { reason: reasonOf(all[0], 'ReconcileFailed'), message };
+}
+
+/** What `ReconcileComplete` says. A pause is no error. */
+function completion(failure: Cause | undefined): Cause {
+  if (!failure || failure.reason === 'Paused') return failure ?? COMPLETED;
+  return { reason: 'ReconcileFailed', message: `Error while reconciling: ${failure.message}` };
 }
 
 /** The operands' unhealthy conditions. An object whose write has to wait counts as progress too. */
@@ -201,14 +192,13 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   const statements = new Map(
     [
       ...(reports.length > 0 ? aggregate(unhealthy) : UNKNOWN),
-      { type: 'ReconcileComplete', status: !failure, ...(failure?.condition ?? COMPLETED) },
+      { type: 'ReconcileComplete', status: !failure, ...completion(failure) },
       ...(upgrading ? [{ type: 'Progressing', status: true, ...progress }] : []),
       ...(tainted ? [TAINTED] : []),
     ].map((statement) => [statement.type, statement]),
   );
   const obstacle =
-    failure?.summary ??
-    (upgrading ? { ...progress, message: `${progress.message}: ${joinMessages(obstacles)}` } : undefined);
+    failure ?? (upgrading ? { ...progress, message: `${progress.message}: ${joinMessages(obstacles)}` } : undefined);
   const conditions = conditionsWith(before, [...statements.values()], clock.now(), obstacle).filter(
     ({ type }) => tainted || type !== TAINTED.type,
   );
@@ -225,8 +215,8 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   await setOlmUpgradeable(pass, config, upgrading ? upgradingTo(version) : olmCondition(reports, unhealthy));
   if (!isSameStatus(status, before.status)) await pass.setStatus(status);
   for (const notice of statusEvents(before, pass.resource, config)) context.recordEvent(pass, notice);
-  if (pass.resource !== before && failure?.condition.reason === 'ReconcileFailed')
-    context.recordEvent(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.summary.message });
+  if (pass.resource !== before && failure && failure.reason !== 'Paused')
+    context.recordEvent(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.message });
   // The next pass ends the upgrade, or brings the network's spec up to date after it.
   if (wasUpgrading && !failure && (!upgrading || outcome.changes.some(isWrite))) pass.wakeAt(clock.now());
 }

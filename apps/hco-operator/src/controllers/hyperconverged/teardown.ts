@@ -19,7 +19,6 @@ import {
   tearDown,
   type TeardownStage,
   type View,
-  type Watch,
 } from '@operators/core';
 import { DEFAULTS } from '../../api/hyperconverged.ts';
 import { KubeVirt } from '../../api/operands/kubevirt.ts';
@@ -50,7 +49,7 @@ interface Stage extends TeardownStage {
 async function remainingOperands(
   config: Config,
   { view, namespace, resource }: ReadPass<HyperConverged>,
-  watches: readonly Watch[],
+  isInStage: (type: ResourceType) => boolean,
 ): Promise<LiveObject[]> {
   const known = new Set([
     ...builtInParts(config).map((part) => idOf(refOfPart(part, namespace))),
@@ -61,6 +60,7 @@ async function remainingOperands(
     isOurs(live) &&
     live.metadata.labels?.[COMPONENT_LABEL] !== MONITORING &&
     ([ConsoleQuickStart.kind, ImageStream.kind].includes(live.kind) ? isManaged(live) : known.has(idOf(refOf(live))));
+  const watches = ownedKinds(config).filter(({ type }) => isInStage(type));
   const lists = await Promise.all(
     watches.map(async (watch) =>
       (await view.list(watch)).filter(isOperand).map((live) => ({ type: watch.type, live })),
@@ -85,10 +85,7 @@ async function withoutOurEntries(context: Context, pass: ReadTools): Promise<Com
 
 /** VMs go before the disks that they use, and whatever builds on either goes first. */
 function stagesOf(context: Context, pass: Pass<HyperConverged>): Stage[] {
-  const remaining = (isInStage: (type: ResourceType) => boolean): Promise<LiveObject[]> => {
-    const watches = ownedKinds(context.config).filter(({ type }) => isInStage(type));
-    return remainingOperands(context.config, pass, watches);
-  };
+  const remaining = (isInStage: (type: ResourceType) => boolean) => remainingOperands(context.config, pass, isInStage);
   const stageOf = (only: ResourceType, reason: string, component: string): Stage => ({
     name: only.kind,
     prepare: async () => updateStrategy(pass, await remaining((type) => type === only)),

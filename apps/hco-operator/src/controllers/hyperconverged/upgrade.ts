@@ -1,13 +1,16 @@
 import {
   applyJsonPatch,
   crdName,
+  CustomResourceDefinition,
+  customType,
   InvalidInput,
   messageOf,
   NetworkPolicy,
   OperatorError,
   PatchError,
+  Secret,
 } from '@operators/core';
-import type { ReadPass, ReadTools, Target } from '@operators/core';
+import type { ObjectRef, ReadPass, ReadTools, Target } from '@operators/core';
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import { MTQ } from '../../api/operands/quota.ts';
@@ -15,6 +18,7 @@ import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
 import { dataFiles } from './data/files.ts';
 import type { UpgradePatches } from './data/upgrade-patches.ts';
+import { OPERAND_KINDS } from './render/index.ts';
 
 /** The name of our entry in `status.versions`. */
 export const OWN_VERSION = 'operator';
@@ -37,20 +41,20 @@ export function stepsFrom(from: string, { patches, removals }: UpgradePatches, k
       field: 'status.versions',
       message: `cannot upgrade from ${JSON.stringify(from)}, which is not a semantic version`,
     });
-  const applies = ({ range }: { range: string }): boolean => satisfies(from, range, { includePrerelease: true });
+  const applies = (entry: { semverRange: string }) => satisfies(from, entry.semverRange, { includePrerelease: true });
   return {
     patches: patches
       .filter(applies)
-      .map((patch) => ({ ...patch, operations: patch.operations.filter(({ path }) => !keepMtq || path !== MTQ_GATE) })),
+      .map((patch) => ({ ...patch, jsonPatch: patch.jsonPatch.filter(({ path }) => !keepMtq || path !== MTQ_GATE) })),
     removals: removals.filter(applies).filter(({ target }) => !keepMtq || target.name !== crdName(MTQ)),
   };
 }
 
 export function patchedSpec(spec: HyperConverged['spec'], { patches }: UpgradePatches): HyperConverged['spec'] {
   return patches.reduce(
-    (document, { range, operations, ignoreMissingRemove }) => {
+    (document, { semverRange: range, jsonPatch, jsonPatchApplyOptions: options }) => {
       try {
-        return applyJsonPatch(document, operations, { ignoreMissingRemove });
+        return applyJsonPatch(document, jsonPatch, { ignoreMissingRemove: options.allowMissingPathOnRemove });
       } catch (error) {
         if (error instanceof PatchError && error.failedTest) return document;
         throw new OperatorError('UpgradePatchFailed', `the upgrade patch for versions ${range}: ${messageOf(error)}`);
@@ -71,6 +75,14 @@ export async function upgradeSteps(
   return stepsFrom(from, (await dataFiles(config)).upgradePatches, keepMtq);
 }
 
+const BUILT_IN_KINDS = [...OPERAND_KINDS, CustomResourceDefinition, Secret].filter(({ builtIn }) => builtIn);
+
+/** How to reach an object that a data file names. */
+export function targetOf({ apiVersion, kind, name, namespace }: ObjectRef): Target {
+  const known = BUILT_IN_KINDS.find((type) => type.kind === kind && type.apiVersion === apiVersion);
+  return { type: known ?? customType(apiVersion, kind, namespace ? 'Namespaced' : 'Cluster'), name, namespace };
+}
+
 /** What an upgrade deletes: the objects that its steps list, and the network policies of other versions. */
 export async function obsoleteObjects(
   { HCO_KV_IO_VERSION }: Config,
@@ -80,7 +92,7 @@ export async function obsoleteObjects(
   const policies = await view.list({ type: NetworkPolicy, namespace, labels: { [POLICY_VERSION]: true } });
   const outdated = policies.filter(({ metadata }) => metadata.labels?.[POLICY_VERSION] !== HCO_KV_IO_VERSION);
   return [
-    ...removals.map(({ target }) => target),
+    ...removals.map(({ target }) => targetOf(target)),
     ...outdated.map(({ metadata: { name } }) => ({ type: NetworkPolicy, name, namespace })),
   ];
 }

@@ -1,11 +1,7 @@
 import type { ResourceType, Watch } from '@operators/core';
-import { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
 import { HCO_NAME } from '../../names.ts';
 import { builtInParts, DATA_FILE_KINDS } from './render/index.ts';
-
-/** In every namespace, so that a misplaced resource is told so. */
-export const HYPERCONVERGEDS: Watch<HyperConverged> = { type: HyperConverged };
 
 /**
  * One watch for each kind of operand, and for each of `extraKinds`. Other operators' resources are selected by name,

@@ -5,6 +5,7 @@ import {
   ConfigMap,
   InvalidInput,
   isObject,
+  keyOf,
   messageOf,
   parseDocuments,
   readDocuments,
@@ -16,7 +17,6 @@ import * as z from 'zod';
 import { type BootImageTemplate, bootImageTemplate } from '../../../api/hyperconverged.ts';
 import type { Smbios } from '../../../api/operands/kubevirt.ts';
 import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
-import { once } from '../../../common/once.ts';
 import type { Config } from '../../../config.ts';
 import { builtInUpgradePatches, type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
 
@@ -71,9 +71,7 @@ function readObjects(folder: string, { apiVersion, kind, namespaced }: ResourceT
   const named = z.object({ name: z.string().min(1), labels: texts, annotations: texts });
   const metadata = namespaced ? named.extend({ namespace: z.string().min(1) }) : named;
   const schema = z.looseObject({ apiVersion: z.literal(apiVersion), kind: z.literal(kind), metadata });
-  return readFolder<KubeObject>(folder, schema, ({ metadata }) =>
-    [metadata.namespace ?? [], metadata.name].flat().join('/'),
-  );
+  return readFolder<KubeObject>(folder, schema, ({ metadata }) => keyOf(metadata));
 }
 
 function readBootImages(folder: string): Promise<BootImageTemplate[]> {
@@ -84,7 +82,7 @@ function readBootImages(folder: string): Promise<BootImageTemplate[]> {
 
 async function readUpgradePatches(file: string): Promise<UpgradePatches> {
   if (!existsSync(file)) return builtInUpgradePatches();
-  const [patches] = await readFile(file, upgradePatchesSchema());
+  const [patches] = await readFile(file, upgradePatchesSchema);
   if (!patches) throw new UsageError(`${file}: is empty`);
   return patches;
 }
@@ -117,11 +115,11 @@ export async function loadData(config: Config, directory = '.'): Promise<DataFil
   };
 }
 
-const loaders = new WeakMap<Config, () => Promise<DataFiles>>();
+const loaded = new WeakMap<Config, Promise<DataFiles>>();
 
 /** The data files of the process with this configuration, which reads them once. */
 export function dataFiles(config: Config): Promise<DataFiles> {
-  const load = loaders.get(config) ?? once(() => loadData(config));
-  loaders.set(config, load);
-  return load();
+  const data = loaded.get(config) ?? loadData(config);
+  loaded.set(config, data);
+  return data;
 }

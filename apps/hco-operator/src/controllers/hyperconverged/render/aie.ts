@@ -7,7 +7,6 @@ import {
   MutatingWebhookConfiguration,
   READ,
   restrictedContainer,
-  Service,
 } from '@operators/core';
 import type { Container, PolicyRule, Probe } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
@@ -24,7 +23,7 @@ import {
   podsOf,
   privilegedConstraints,
   RUN_AS_ANY,
-  SERVING_CERT,
+  service,
 } from './parts.ts';
 
 const WEBHOOK = 'kubevirt-aie-webhook';
@@ -32,6 +31,7 @@ const COMPONENT = 'aie-webhook';
 const TLS_SECRET = `${WEBHOOK}-tls`;
 const CERTS = '/tmp/k8s-webhook-server/serving-certs';
 const PORTS = { https: 9443, metrics: 8443, health: 8081 };
+const SERVICE_PORT = { name: 'https', port: 443, targetPort: PORTS.https, protocol: 'TCP' };
 const PLUGIN = 'iommufd-device-plugin';
 const SOCKETS = '/var/run/kubevirt/fd-sockets';
 
@@ -69,18 +69,7 @@ function webhookContainer({ config, tls }: Model): Container {
 }
 
 const webhook = { name: WEBHOOK, component: COMPONENT };
-
-const service = definePart({
-  type: Service,
-  ...webhook,
-  render: ({ openShift }, metadata) => ({
-    metadata: { ...metadata, annotations: openShift && { [SERVING_CERT]: TLS_SECRET } },
-    spec: {
-      selector: podsOf(COMPONENT),
-      ports: [{ name: 'https', port: 443, targetPort: PORTS.https, protocol: 'TCP' }],
-    },
-  }),
-});
+const plugin = { name: PLUGIN, component: PLUGIN };
 
 const deployment = definePart({
   type: Deployment,
@@ -110,7 +99,7 @@ const registration = definePart({
       {
         name: 'virt-launcher-mutator.kubevirt.io',
         admissionReviewVersions: ['v1'],
-        clientConfig: { service: { name: WEBHOOK, namespace, path: '/mutate-pods', port: 443 } },
+        clientConfig: { service: { name: WEBHOOK, namespace, path: '/mutate-pods', port: SERVICE_PORT.port } },
         failurePolicy: 'Fail',
         objectSelector: { matchLabels: { 'kubevirt.io': 'virt-launcher' } },
         rules: [
@@ -130,8 +119,7 @@ const HOST_PATHS = [
 
 const devicePlugin = definePart({
   type: DaemonSet,
-  name: PLUGIN,
-  component: PLUGIN,
+  ...plugin,
   render: ({ config }, { labels }) => ({
     spec: {
       selector: { matchLabels: podsOf(PLUGIN) },
@@ -161,18 +149,17 @@ const devicePlugin = definePart({
 });
 
 export const aie: Operand = {
-  name: 'AIE',
   enabled: annotated(ANNOTATIONS.aie),
   parts: [
-    account(WEBHOOK, COMPONENT),
-    service,
+    account(webhook),
+    service(webhook, podsOf(COMPONENT), SERVICE_PORT, TLS_SECRET),
     deployment,
-    editableConfig('kubevirt-aie-launcher-config', COMPONENT, () => ({ 'config.yaml': 'rules:\n' })),
-    ...clusterAccess(WEBHOOK, COMPONENT, WEBHOOK, AIE_RULES),
+    editableConfig({ ...webhook, name: 'kubevirt-aie-launcher-config' }, () => ({ 'config.yaml': 'rules:\n' })),
+    ...clusterAccess(webhook, WEBHOOK, AIE_RULES),
     registration,
-    account(PLUGIN, PLUGIN),
+    account(plugin),
     devicePlugin,
-    privilegedConstraints(PLUGIN, PLUGIN, {
+    privilegedConstraints(plugin, {
       allowedCapabilities: [],
       supplementalGroups: RUN_AS_ANY,
       volumes: ['hostPath', 'projected'],

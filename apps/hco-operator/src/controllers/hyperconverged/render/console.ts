@@ -1,22 +1,23 @@
 /** The Virtualization pages of OpenShift's console: a plugin, and the proxy that it reaches the API through. */
-import { allow, amend, ConfigMap, Deployment, NetworkPolicy, Service } from '@operators/core';
+import { allow, amend, ConfigMap, Deployment, NetworkPolicy } from '@operators/core';
 import type { Amendment, StringMap, Volume, VolumeMount } from '@operators/core';
 import { CLUSTER, Console } from '../../../api/kinds.ts';
 import { ConsolePlugin } from '../../../api/operands/openshift.ts';
 import type { ImageVariable } from '../../../config.ts';
-import { PRIORITY_CLASS } from '../../../names.ts';
+import { COMPONENT_LABEL, PRIORITY_CLASS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { choosesCiphers } from '../tls.ts';
 import { nginxConfig, PLUGIN_CERTS, PLUGIN_PORT } from './nginx.ts';
 import { definePart, onOpenShift, type Operand, type Part } from './operand.ts';
-import { account, editableConfig, podsOf, publicAccess, SERVING_CERT, spread } from './parts.ts';
+import { account, configMap, editableConfig, podsOf, publicAccess, service, spread } from './parts.ts';
 import { placement } from './values.ts';
 
 const REGISTERED_AS = 'kubevirt-plugin';
 const NGINX = 'nginx-conf';
 const SETTINGS = 'kubevirt-user-settings';
 const FEATURES = 'kubevirt-ui-features';
-const READER = 'kubevirt-ui-config-reader';
+const UI_CONFIG = 'kubevirt-ui-config';
+const READER = `${UI_CONFIG}-reader`;
 
 interface Server {
   name: string;
@@ -110,20 +111,10 @@ function deployment(server: Server): Part {
 
 function serverParts(server: Server): Part[] {
   const { name, port, certificate, from, egress } = server;
+  const servicePort = { name: `${name}-port`, ...tcp(port), targetPort: port };
   return [
-    definePart({
-      type: Service,
-      name: `${name}-service`,
-      component: name,
-      render: (_, metadata) => ({
-        metadata: { ...metadata, annotations: { [SERVING_CERT]: certificate.secret } },
-        spec: {
-          selector: { 'app.kubernetes.io/component': name },
-          ports: [{ name: `${name}-port`, ...tcp(port), targetPort: port }],
-        },
-      }),
-    }),
-    account(name, name),
+    service({ name: `${name}-service`, component: name }, { [COMPONENT_LABEL]: name }, servicePort, certificate.secret),
+    account({ name, component: name }),
     deployment(server),
     definePart({
       type: NetworkPolicy,
@@ -141,28 +132,27 @@ function serverParts(server: Server): Part[] {
   ];
 }
 
+const addressOf = ({ name, port }: Server, namespace: string) => ({ name: `${name}-service`, namespace, port });
+
 const registration = definePart({
   type: ConsolePlugin,
   name: REGISTERED_AS,
   component: PLUGIN.name,
-  render({ namespace }) {
-    const service = ({ name, port }: Server) => ({ name: `${name}-service`, namespace, port });
-    return {
-      spec: {
-        displayName: 'Virtualization',
-        backend: { type: 'Service' as const, service: { ...service(PLUGIN), basePath: '/' } },
-        proxy: [
-          {
-            alias: PROXY.name,
-            authorization: 'UserToken' as const,
-            endpoint: { type: 'Service' as const, service: service(PROXY) },
-          },
-        ],
-        contentSecurityPolicy: null,
-        i18n: { loadType: '' as const },
-      },
-    };
-  },
+  render: ({ namespace }) => ({
+    spec: {
+      displayName: 'Virtualization',
+      backend: { type: 'Service' as const, service: { ...addressOf(PLUGIN, namespace), basePath: '/' } },
+      proxy: [
+        {
+          alias: PROXY.name,
+          authorization: 'UserToken' as const,
+          endpoint: { type: 'Service' as const, service: addressOf(PROXY, namespace) },
+        },
+      ],
+      contentSecurityPolicy: null,
+      i18n: { loadType: '' as const },
+    },
+  }),
 });
 
 const FEATURE_DEFAULTS = {
@@ -193,35 +183,25 @@ export function consoleEntry(listed: boolean): Amendment {
 
 const ipStack = ({ openShift }: Model) => ({ ipStackType: openShift?.ipStack ?? '' });
 
+/** Users edit this ConfigMap, but its IP stack describes the cluster, so that key is always set. */
+function ipStackEntry(model: Model): Amendment {
+  const edit = (features: ConfigMap): void => void (features.data = { ...features.data, ...ipStack(model) });
+  return amend({ type: ConfigMap, name: FEATURES, namespace: model.namespace, edit });
+}
+
 export const consolePlugin: Operand = {
-  name: 'console',
   supported: (model) => onOpenShift(model) && [PLUGIN, PROXY].every(({ image }) => model.config[image]),
   parts: [
     ...[PLUGIN, PROXY].flatMap(serverParts),
-    editableConfig(SETTINGS, 'kubevirt-ui-config', () => ({})),
-    editableConfig(FEATURES, 'kubevirt-ui-config', (model) => ({ ...FEATURE_DEFAULTS, ...ipStack(model) })),
+    editableConfig({ name: SETTINGS, component: UI_CONFIG }, () => ({})),
+    editableConfig({ name: FEATURES, component: UI_CONFIG }, (model) => ({ ...FEATURE_DEFAULTS, ...ipStack(model) })),
     registration,
-    definePart({
-      type: ConfigMap,
-      name: NGINX,
-      component: PLUGIN.name,
-      render: ({ tls }) => ({ data: { 'nginx.conf': nginxConfig(tls) } }),
-    }),
+    configMap({ name: NGINX, component: PLUGIN.name }, ({ tls }) => ({ 'nginx.conf': nginxConfig(tls) })),
     ...publicAccess(
-      READER,
-      PLUGIN.name,
+      { name: READER, component: PLUGIN.name },
+      { name: `${READER}-rolebinding`, component: PLUGIN.name },
       [allow('get update patch', '', 'configmaps', SETTINGS), allow('get', '', 'configmaps', FEATURES)],
-      { name: `${READER}-rolebinding` },
     ),
   ],
-  amend: (model) => [
-    consoleEntry(true),
-    // Users edit this ConfigMap, but its IP stack describes the cluster, so that key is always set.
-    amend({
-      type: ConfigMap,
-      name: FEATURES,
-      namespace: model.namespace,
-      edit: (features) => void (features.data = { ...features.data, ...ipStack(model) }),
-    }),
-  ],
+  edits: (model) => ({ name: 'console', amend: [consoleEntry(true), ipStackEntry(model)] }),
 };

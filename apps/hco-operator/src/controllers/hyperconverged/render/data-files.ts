@@ -30,14 +30,9 @@ export function imageStreamParts({ imageStreams }: DataFiles, bootImageNamespace
 
 export function dataFileOperands(data: DataFiles, bootImageNamespace: string | undefined): Operand[] {
   return [
+    { supported: onOpenShift, parts: data.quickStarts.map((object) => fromFile(ConsoleQuickStart, object)) },
+    { supported: onOpenShift, parts: data.dashboards.map((object) => fromFile(ConfigMap, object)) },
     {
-      name: 'quick starts',
-      supported: onOpenShift,
-      parts: data.quickStarts.map((object) => fromFile(ConsoleQuickStart, object)),
-    },
-    { name: 'dashboards', supported: onOpenShift, parts: data.dashboards.map((object) => fromFile(ConfigMap, object)) },
-    {
-      name: 'image streams',
       supported: onOpenShift,
       enabled: ({ spec }) => spec.enableCommonBootImageImport,
       parts: imageStreamParts(data, bootImageNamespace),

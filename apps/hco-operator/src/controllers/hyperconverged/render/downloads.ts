@@ -1,14 +1,15 @@
 /** What OpenShift's console offers for download: virtctl, and the image with Windows' virtio drivers. */
 import { Route } from '@operators/apis';
-import { allow, ConfigMap, OperatorError, Service } from '@operators/core';
+import { allow, OperatorError, Service } from '@operators/core';
 import { ConsoleCLIDownload } from '../../../api/operands/openshift.ts';
 import { HCO_NAME } from '../../../names.ts';
 import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
 import type { Model } from '../resolve.ts';
 import { definePart, onOpenShift, type Operand } from './operand.ts';
-import { publicAccess } from './parts.ts';
+import { configMap, publicAccess, service } from './parts.ts';
 
 const PORT = 8080;
+const downloads = { name: DOWNLOADS, component: 'compute' };
 const SYSTEMS = [
   { system: 'linux', title: 'Linux', archive: 'tar.gz', architectures: ['amd64', 'arm64', 's390x'] },
   { system: 'mac', title: 'macOS', archive: 'zip', architectures: ['amd64', 'arm64'] },
@@ -24,7 +25,6 @@ function hostOf({ download }: Model): DownloadHost {
 }
 
 export const cliDownloads: Operand = {
-  name: 'CLI downloads',
   supported: onOpenShift,
   parts: [
     definePart({
@@ -46,8 +46,7 @@ export const cliDownloads: Operand = {
     }),
     definePart({
       type: Route,
-      name: DOWNLOADS,
-      component: 'compute',
+      ...downloads,
       render: (model) => ({
         spec: {
           host: hostOf(model).host,
@@ -57,33 +56,19 @@ export const cliDownloads: Operand = {
         },
       }),
     }),
-    definePart({
-      type: Service,
-      name: DOWNLOADS,
-      component: 'compute',
-      render: () => ({
-        spec: {
-          selector: { name: DOWNLOADS },
-          ports: [{ name: String(PORT), port: PORT, targetPort: PORT, protocol: 'TCP' }],
-        },
-      }),
-    }),
+    service(downloads, { name: DOWNLOADS }, { name: String(PORT), port: PORT, targetPort: PORT, protocol: 'TCP' }),
   ],
 };
 
-const VIRTIO_WIN = 'virtio-win';
+const drivers = { name: 'virtio-win', component: 'deployment' };
 
 export const virtioWin: Operand = {
-  name: VIRTIO_WIN,
   supported: onOpenShift,
   parts: [
-    ...publicAccess(VIRTIO_WIN, 'deployment', [allow('get', '', 'configmaps', VIRTIO_WIN)], { component: 'storage' }),
-    definePart({
-      type: ConfigMap,
-      name: VIRTIO_WIN,
-      component: 'deployment',
+    ...publicAccess(drivers, { ...drivers, component: 'storage' }, [allow('get', '', 'configmaps', drivers.name)]),
+    {
+      ...configMap(drivers, ({ config }) => ({ 'virtio-win-image': config.VIRTIOWIN_CONTAINER })),
       when: ({ config }) => config.VIRTIOWIN_CONTAINER !== '',
-      render: ({ config }) => ({ data: { 'virtio-win-image': config.VIRTIOWIN_CONTAINER } }),
-    }),
+    },
   ],
 };

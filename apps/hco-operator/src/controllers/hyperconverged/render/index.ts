@@ -17,20 +17,18 @@ import { applicationAwareQuota, managedTenantQuota } from './quota.ts';
 import { ssp } from './ssp.ts';
 import { wasp } from './wasp.ts';
 
-const singlePart = (part: Part): Operand => ({ name: part.type.kind, parts: [part] });
-
 /** The order matters to the status: when two operands set one condition, the later one's message is shown. */
 const OPERANDS: readonly Operand[] = [
-  singlePart(priorityClass),
-  singlePart(kubevirt),
-  singlePart(cdi),
-  singlePart(networkAddons),
+  { parts: [priorityClass] },
+  { parts: [kubevirt] },
+  { parts: [cdi] },
+  { parts: [networkAddons] },
   managedTenantQuota,
   applicationAwareQuota,
-  singlePart(migrationController),
+  { parts: [migrationController] },
   passt,
   aie,
-  { ...singlePart(ssp), supported: onOpenShift },
+  { supported: onOpenShift, parts: [ssp] },
   cliDownloads,
   wasp,
   virtioWin,
@@ -61,7 +59,7 @@ export function refOfPart({ type, name, namespace }: Part, ownNamespace: string)
 /** Throws when the HyperConverged asks for something that this object cannot be. */
 export function renderPart(part: Part, model: Model): KubeObject {
   const { name, namespace } = refOfPart(part, model.namespace);
-  const metadata = { name, namespace, labels: labelsFor(model, part.component) };
+  const metadata = { name, namespace, labels: labelsFor(model.config, part.component) };
   const object = copy({ ...typeMeta(part.type), metadata, ...part.render(model, metadata) });
   return part.patchedBy ? patched(object, part.patchedBy, model.annotations) : object;
 }

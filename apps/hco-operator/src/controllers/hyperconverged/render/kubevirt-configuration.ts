@@ -33,17 +33,6 @@ function rateLimits({ spec, annotations }: Model) {
   );
 }
 
-function rateLimiters(model: Model) {
-  const tokenBucketRateLimiter = rateLimits(model);
-  const limited = tokenBucketRateLimiter && { restClient: { rateLimiter: { tokenBucketRateLimiter } } };
-  return {
-    apiConfiguration: limited,
-    controllerConfiguration: limited,
-    handlerConfiguration: limited,
-    webhookConfiguration: limited,
-  };
-}
-
 function architectures({ config, nodes }: Model) {
   const machine = (machineType: string, emulatedMachines: string[], ovmfPath?: string) =>
     machineType && { machineType, emulatedMachines, ovmfPath };
@@ -110,8 +99,13 @@ export function kubevirtConfiguration(model: Model): KubeVirtConfiguration {
   const { spec, tls, data } = model;
   const { liveMigrationConfig: migrations, liveUpdateConfiguration: liveUpdate } = spec;
   const obsolete = [...OBSOLETE_CPUS, ...(spec.obsoleteCPUs?.cpuModels ?? [])];
+  const tokenBucketRateLimiter = rateLimits(model);
+  const limited = tokenBucketRateLimiter && { restClient: { rateLimiter: { tokenBucketRateLimiter } } };
   const configuration = omitEmpty({
-    ...rateLimiters(model),
+    apiConfiguration: limited,
+    controllerConfiguration: limited,
+    handlerConfiguration: limited,
+    webhookConfiguration: limited,
     architectureConfiguration: architectures(model),
     autoCPULimitNamespaceLabelSelector: spec.resourceRequirements.autoCPULimitNamespaceLabelSelector,
     changedBlockTrackingLabelSelectors: spec.changedBlockTrackingLabelSelectors,

@@ -44,7 +44,7 @@ export const kubevirt: Part = definePart({
   patchedBy: PATCHES.kubevirt,
   rule: { exact: [['metadata', 'annotations', EVEN_PARITY]] },
   render(model, metadata) {
-    const { spec, version, namespace } = model;
+    const { spec, config, namespace } = model;
     const nodePlacement = placement(spec.workloads);
     return {
       metadata: { ...metadata, annotations: spec.featureGates.alignCPUs ? { [EVEN_PARITY]: '' } : undefined },
@@ -55,7 +55,7 @@ export const kubevirt: Part = definePart({
         infra: infra(model),
         productComponent: 'compute',
         productName: PART_OF,
-        productVersion: version,
+        productVersion: config.HCO_KV_IO_VERSION,
         serviceMonitorNamespace: namespace,
         uninstallStrategy: spec.uninstallStrategy,
         workloadUpdateStrategy: workloadUpdates(model),

@@ -1,4 +1,4 @@
-import type { Amendment, KubeObject, MergeRule, ObjectMeta, ResourceType } from '@operators/core';
+import type { Component, KubeObject, MergeRule, ObjectMeta, ResourceType } from '@operators/core';
 import type { NoUnknownFields } from '../../../api/operands/exact.ts';
 import type { VersionVariable } from '../../../config.ts';
 import type { Model } from '../resolve.ts';
@@ -39,14 +39,13 @@ export function definePart<T extends KubeObject, Rendered>(
 }
 
 export interface Operand {
-  name: string;
   /** Whether the cluster and the environment allow it. If not, nothing is made, and nothing removed before an uninstall. */
   supported?(this: void, model: Model): boolean;
   /** Whether the HyperConverged asks for it. If not, its objects are removed. */
   enabled?(this: void, model: Model): boolean;
   parts: readonly Part[];
   /** Edits that follow its parts. */
-  amend?(this: void, model: Model): Amendment[];
+  edits?(this: void, model: Model): Pick<Component, 'name' | 'amend'>;
 }
 
 export const onOpenShift = ({ openShift }: Model): boolean => openShift !== undefined;

@@ -7,9 +7,10 @@ import {
   ConfigMap,
   Role,
   RoleBinding,
+  Service,
   ServiceAccount,
 } from '@operators/core';
-import type { Affinity, EnvVar, PodSpec, PolicyRule, StringMap, Subject } from '@operators/core';
+import type { Affinity, EnvVar, PodSpec, PolicyRule, ServicePort, StringMap, Subject } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
 import { type Constraints, SecurityContextConstraints } from '../../../api/operands/openshift.ts';
 import { accountUser, COMPONENT_LABEL, HCO_NAME } from '../../../names.ts';
@@ -17,71 +18,62 @@ import type { Model } from '../resolve.ts';
 import { definePart, onOpenShift, type Part } from './operand.ts';
 import { placement } from './values.ts';
 
-/** Asks OpenShift for a serving certificate, in the Secret that it names. */
-export const SERVING_CERT = 'service.beta.openshift.io/serving-cert-secret-name';
+const SERVING_CERT = 'service.beta.openshift.io/serving-cert-secret-name';
 export const INJECT_CA = 'service.beta.openshift.io/inject-cabundle';
 
-export function account(name: string, component: string): Part {
-  return definePart({ type: ServiceAccount, name, component, render: () => ({}) });
+/** What an object is called, and the component that it is labelled with. */
+type Named = Pick<Part, 'name' | 'component'>;
+
+export function account(named: Named): Part {
+  return definePart({ type: ServiceAccount, ...named, render: () => ({}) });
 }
 
 /** A ClusterRole, and its binding to one of our accounts. */
-export function clusterAccess(
-  name: string,
-  component: string,
-  accountName: string,
-  rules: readonly PolicyRule[],
-): Part[] {
+export function clusterAccess(named: Named, accountName: string, rules: readonly PolicyRule[]): Part[] {
+  const bind: Part['render'] = ({ namespace }, metadata) => binding(metadata, [accountSubject(accountName, namespace)]);
   return [
-    definePart({ type: ClusterRole, name, component, render: () => ({ rules: [...rules] }) }),
-    {
-      type: ClusterRoleBinding,
-      name,
-      component,
-      render: ({ namespace }, metadata) => binding(metadata, [accountSubject(accountName, namespace)]),
-    },
+    definePart({ type: ClusterRole, ...named, render: () => ({ rules: [...rules] }) }),
+    { type: ClusterRoleBinding, ...named, render: bind },
   ];
 }
 
 /** A Role, and its binding to everyone who has logged in. */
-export function publicAccess(
-  name: string,
-  component: string,
-  rules: readonly PolicyRule[],
-  bound: Partial<Part>,
-): Part[] {
+export function publicAccess(role: Named, bound: Named, rules: readonly PolicyRule[]): Part[] {
   const everyone: Subject = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name: 'system:authenticated' };
   return [
-    definePart({ type: Role, name, component, render: () => ({ rules: [...rules] }) }),
-    {
-      type: RoleBinding,
-      name,
-      component,
-      render: (_, metadata) => binding(metadata, [everyone], { name }),
-      ...bound,
-    },
+    definePart({ type: Role, ...role, render: () => ({ rules: [...rules] }) }),
+    { type: RoleBinding, ...bound, render: (_, metadata) => binding(metadata, [everyone], { name: role.name }) },
   ];
 }
 
-/** A ConfigMap that is its users' to edit. It only regains the keys that it loses. */
-export function editableConfig(name: string, component: string, data: (model: Model) => StringMap): Part {
+/** A Service with one port. OpenShift issues a serving certificate for it, into `tlsSecret`. */
+export function service(named: Named, selector: StringMap, port: ServicePort, tlsSecret?: string): Part {
   return definePart({
-    type: ConfigMap,
-    name,
-    component,
-    rule: { keep: ['data.*', 'binaryData'] },
-    render: (model) => ({ data: data(model) }),
+    type: Service,
+    ...named,
+    render: ({ openShift }, metadata) => ({
+      metadata: { ...metadata, annotations: openShift && tlsSecret ? { [SERVING_CERT]: tlsSecret } : undefined },
+      spec: { selector, ports: [port] },
+    }),
   });
+}
+
+export function configMap(named: Named, data: (model: Model) => StringMap): Part {
+  return definePart({ type: ConfigMap, ...named, render: (model) => ({ data: data(model) }) });
+}
+
+/** A ConfigMap that is its users' to edit. It only regains the keys that it loses. */
+export function editableConfig(named: Named, data: (model: Model) => StringMap): Part {
+  return { ...configMap(named, data), rule: { keep: ['data.*', 'binaryData'] } };
 }
 
 export const RUN_AS_ANY = { type: 'RunAsAny' } as const;
 
 /** Lets the account of the same name run privileged pods with host paths, on OpenShift. */
-export function privilegedConstraints(name: string, component: string, more: Constraints): Part {
+export function privilegedConstraints(named: Named, more: Constraints = {}): Part {
   return definePart({
     type: SecurityContextConstraints,
-    name,
-    component,
+    ...named,
     when: onOpenShift,
     render: ({ namespace }) => ({
       allowHostDirVolumePlugin: true,
@@ -100,7 +92,7 @@ export function privilegedConstraints(name: string, component: string, more: Con
       runAsUser: RUN_AS_ANY,
       seLinuxContext: RUN_AS_ANY,
       supplementalGroups: {},
-      users: [accountUser(namespace, name)],
+      users: [accountUser(namespace, named.name)],
       volumes: ['*'],
       ...more,
     }),

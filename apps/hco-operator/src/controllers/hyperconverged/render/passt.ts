@@ -14,6 +14,7 @@ const COMPONENT = 'network';
 const PLUGIN = 'kubevirt-passt-binding';
 const CNI_BIN = '/opt/cni/bin';
 const ATTACHMENT = { name: 'primary-udn-kubevirt-binding', namespace: 'default' };
+const CNI_CONFIG = { cniVersion: '1.0.0', name: ATTACHMENT.name, plugins: [{ type: PLUGIN }] };
 
 /** This script must stay exactly as running installations have it, since any change restarts a pod on every node. */
 const INSTALL = [
@@ -36,10 +37,11 @@ export function passtBinding(model: Model): Record<string, NetworkBinding> {
   return enabled(model) ? { passt: exactly<NetworkBinding>()(passt) } : {};
 }
 
+const cni = { name: NAME, component: COMPONENT };
+
 const installer = definePart({
   type: DaemonSet,
-  name: NAME,
-  component: COMPONENT,
+  ...cni,
   rule: { keep: ['spec.template.metadata.annotations.description'] },
   render: (model, metadata) => ({
     metadata: { ...metadata, labels: { ...metadata.labels, tier: 'node' } },
@@ -76,7 +78,6 @@ const installer = definePart({
 });
 
 export const passt: Operand = {
-  name: 'passt',
   enabled,
   parts: [
     installer,
@@ -84,17 +85,9 @@ export const passt: Operand = {
       type: NetworkAttachmentDefinition,
       ...ATTACHMENT,
       component: COMPONENT,
-      render: () => ({
-        spec: {
-          config: JSON.stringify(
-            { cniVersion: '1.0.0', name: ATTACHMENT.name, plugins: [{ type: PLUGIN }] },
-            undefined,
-            2,
-          ),
-        },
-      }),
+      render: () => ({ spec: { config: JSON.stringify(CNI_CONFIG, undefined, 2) } }),
     }),
-    { ...account(NAME, COMPONENT), when: onOpenShift },
-    privilegedConstraints(NAME, COMPONENT, {}),
+    { ...account(cni), when: onOpenShift },
+    privilegedConstraints(cni),
   ],
 };

@@ -20,7 +20,6 @@ export function supportsMtq({ config, unserved }: Pick<Facts, 'config' | 'unserv
 }
 
 export const managedTenantQuota: Operand = {
-  name: 'MTQ',
   supported: supportsMtq,
   enabled: ({ spec, nodes }) => spec.featureGates.enableManagedTenantQuota === true && nodes.infraHighlyAvailable,
   parts: [
@@ -35,7 +34,6 @@ export const managedTenantQuota: Operand = {
 };
 
 export const applicationAwareQuota: Operand = {
-  name: 'AAQ',
   enabled: ({ spec }) => spec.enableApplicationAwareQuota,
   parts: [
     definePart({

@@ -4,8 +4,8 @@ import { ANNOTATIONS } from '../../../names.ts';
 import { definePart, onOpenShift, type Operand } from './operand.ts';
 import { account, clusterAccess, daemonPlacement, fromField, privilegedConstraints, RUN_AS_ANY } from './parts.ts';
 
-const ACCOUNT = 'wasp';
 const AGENT = 'wasp-agent';
+const ACCOUNT = { name: 'wasp', component: AGENT };
 const ROOTS = ['host', 'rootfs'];
 
 export const WASP_RULES: readonly PolicyRule[] = [allow('list watch', '', 'pods')];
@@ -29,7 +29,7 @@ const agent = definePart({
           hostPID: true,
           hostUsers: true,
           priorityClassName: 'system-node-critical',
-          serviceAccountName: ACCOUNT,
+          serviceAccountName: ACCOUNT.name,
           terminationGracePeriodSeconds: 5,
           containers: [
             {
@@ -51,13 +51,12 @@ const agent = definePart({
 });
 
 export const wasp: Operand = {
-  name: 'wasp',
   supported: onOpenShift,
   enabled: ({ spec, annotations }) =>
     spec.higherWorkloadDensity.memoryOvercommitPercentage > 100 && !autopilotSwaps(annotations[ANNOTATIONS.autopilot]),
   parts: [
-    account(ACCOUNT, AGENT),
-    privilegedConstraints(ACCOUNT, AGENT, {
+    account(ACCOUNT),
+    privilegedConstraints(ACCOUNT, {
       allowHostIPC: true,
       allowHostNetwork: true,
       allowHostPID: true,
@@ -68,6 +67,6 @@ export const wasp: Operand = {
       supplementalGroups: RUN_AS_ANY,
     }),
     agent,
-    ...clusterAccess('wasp-cluster', AGENT, ACCOUNT, WASP_RULES),
+    ...clusterAccess({ name: 'wasp-cluster', component: AGENT }, ACCOUNT.name, WASP_RULES),
   ],
 };

@@ -2,11 +2,13 @@
 import { typeMeta, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding } from '@operators/core';
 import type { KubeObject } from '@operators/core';
 import { HyperConverged } from '../../../api/v1beta1.ts';
-import { clusterWide, type Origin } from '../../../names.ts';
+import type { Config } from '../../../config.ts';
+import { labelsFor } from '../../../names.ts';
 
 export const NAMESPACE_POLICY = 'hyperconverged-namespace-policy';
 
-export function namespacePolicy(origin: Origin): KubeObject[] {
+export function namespacePolicy(config: Config): KubeObject[] {
+  const labels = labelsFor(config, 'deployment');
   const rule = {
     apiGroups: ['hco.kubevirt.io'],
     apiVersions: ['v1', 'v1beta1'],
@@ -15,18 +17,18 @@ export function namespacePolicy(origin: Origin): KubeObject[] {
     scope: 'Namespaced',
   };
   const validation = {
-    expression: `request.namespace == '${origin.namespace}'`,
-    message: `a HyperConverged belongs in namespace ${origin.namespace}`,
+    expression: `request.namespace == '${config.OPERATOR_NAMESPACE}'`,
+    message: `a HyperConverged belongs in namespace ${config.OPERATOR_NAMESPACE}`,
   };
   return [
     {
       ...typeMeta(ValidatingAdmissionPolicy),
-      metadata: clusterWide(origin, NAMESPACE_POLICY, 'deployment'),
+      metadata: { name: NAMESPACE_POLICY, labels },
       spec: { failurePolicy: 'Fail', matchConstraints: { resourceRules: [rule] }, validations: [validation] },
     },
     {
       ...typeMeta(ValidatingAdmissionPolicyBinding),
-      metadata: clusterWide(origin, `${NAMESPACE_POLICY}-binding`, 'deployment'),
+      metadata: { name: `${NAMESPACE_POLICY}-binding`, labels },
       spec: { policyName: NAMESPACE_POLICY, validationActions: ['Deny'] },
     },
   ];

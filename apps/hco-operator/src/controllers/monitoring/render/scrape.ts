@@ -1,31 +1,26 @@
 /** What Prometheus needs to scrape one of our two processes. */
 import { hash } from 'node:crypto';
 import { scrapeEndpoint, ServiceMonitor } from '@operators/apis';
-import { type KubeObject, Secret, secretData, Service, typeMeta } from '@operators/core';
-import { type Config, originOf } from '../../../config.ts';
+import { type Component, Secret, secretData, Service, typeMeta } from '@operators/core';
+import type { Config } from '../../../config.ts';
 import { labelsFor, METRICS_PORT, MONITORING } from '../../../names.ts';
 import type { ScrapeFacts } from '../gather.ts';
 
 const PORT_NAME = 'http-metrics';
 
-interface ScrapeTarget {
-  /** The value of the `app` label, and the start of the Service's name. */
-  app: string;
-  /** The `name` label of the pods, unless `OPERATOR_NAME` says otherwise. */
-  pods: string;
-}
-
-export function scrapeObjects(config: Config, target: ScrapeTarget, { secret, token }: ScrapeFacts): KubeObject[] {
+/** `app` is the `app` label and the start of the Service's name. `pods` is the pods' usual `name` label. */
+export function scrapeComponent(config: Config, app: string, pods: string, facts: ScrapeFacts): Component {
+  const { secret, token, owner } = facts;
   const namespace = config.OPERATOR_NAMESPACE;
-  const labels = labelsFor(originOf(config), MONITORING, target.app);
-  const metadata = { name: `${target.app}-operator-metrics`, namespace, labels };
+  const labels = labelsFor(config, MONITORING, app);
+  const metadata = { name: `${app}-operator-metrics`, namespace, labels };
   const endpoint = scrapeEndpoint(PORT_NAME, secret.name);
-  return [
+  const objects = [
     {
       ...typeMeta(Service),
       metadata,
       spec: {
-        selector: { name: config.OPERATOR_NAME || target.pods },
+        selector: { name: config.OPERATOR_NAME || pods },
         ports: [{ name: PORT_NAME, port: METRICS_PORT, targetPort: METRICS_PORT, protocol: 'TCP' }],
       },
     },
@@ -42,4 +37,5 @@ export function scrapeObjects(config: Config, target: ScrapeTarget, { secret, to
       spec: { selector: { matchLabels: labels }, namespaceSelector: {}, endpoints: [endpoint] },
     },
   ];
+  return { name: MONITORING, objects, owner, controls: false };
 }
