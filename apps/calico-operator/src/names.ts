@@ -1,5 +1,4 @@
 export const PREFIX = 'operator.tigera.io';
-export const API_VERSION = `${PREFIX}/v1`;
 export const OPERATOR = 'tigera-operator';
 /** The namespace that Calico runs in, whichever one the operator has. */
 export const SYSTEM = 'calico-system';
@@ -26,6 +25,7 @@ export const ENDPOINT_CONFIG = 'kubernetes-services-endpoint';
 export const BIRD_TEMPLATES = 'bird-templates';
 export const BGP_LAYOUT = 'bgp-layout';
 export const TYPHA_CA = 'typha-ca';
+export const USER_CONFIG_MAPS: readonly string[] = [ENDPOINT_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT, TYPHA_CA];
 
 /** The ConfigMap in Calico's namespace that says which operator runs Calico. */
 export const ACTIVE_OPERATOR = 'active-operator';

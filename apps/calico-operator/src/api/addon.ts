@@ -16,21 +16,22 @@ export const placement = (): z.ZodRawShape => ({
 });
 
 /** The override of a Deployment with one pod. */
-export const singlePodOverride = (
-  pair: string,
-  ...containers: [string, ...string[]]
-): ReturnType<typeof workloadOverride> =>
-  workloadOverride(
-    {
-      ...placement(),
-      containers: containerOverrides(...containers),
-      initContainers: containerOverrides(`${pair}-key-cert-provisioner`),
-      terminationGracePeriodSeconds: openApi(z.int().min(0), { format: 'int64' }).describe('Default: 30.'),
-    },
-    { strategy: optionalFields({ rollingUpdate }).describe('Default: the old pod stops before the new one starts.') },
-  );
+export function singlePodOverride(pair: string, ...containers: string[]): ReturnType<typeof workloadOverride> {
+  const pod = {
+    ...placement(),
+    containers: containerOverrides(...containers),
+    initContainers: containerOverrides(`${pair}-key-cert-provisioner`),
+    terminationGracePeriodSeconds: openApi(z.int().min(0), { format: 'int64' }).describe('Default: 30.'),
+  };
+  const strategy = optionalFields({ rollingUpdate }).describe('Default: the old pod stops before the new one starts.');
+  return workloadOverride(pod, { strategy });
+}
 
-export function resourceSchema(description: string, names: readonly string[], spec: () => z.ZodType): z.ZodType {
+export function resourceSchema(
+  description: string,
+  spec: () => z.ZodType,
+  names: readonly string[] = [DEFAULT],
+): z.ZodType {
   const rule = `self.metadata.name in ${JSON.stringify(names)}`;
   return z.lazy(() => {
     const status = optionalFields({

@@ -1,8 +1,9 @@
-import { anyObject, customType, int32, optionalFields, type ResourceType } from '@operators/core';
+import { anyObject, int32, optionalFields, type ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION, DEFAULT } from '../names.ts';
+import { DEFAULT } from '../names.ts';
 import { type AddonResource, placement, resourceSchema } from './addon.ts';
 import { containerFields, containerOverrides, workloadOverride } from './overrides.ts';
+import { ownType } from './own-type.ts';
 
 /** Installs that began as Calico Enterprise give their APIServer the second. */
 export const API_SERVER_NAMES: readonly string[] = [DEFAULT, 'tigera-secure'];
@@ -25,7 +26,7 @@ function apiServerSpec() {
     initContainers: containerOverrides('calico-apiserver-certs-key-cert-provisioner'),
   };
   return optionalFields({
-    apiServerDeployment: workloadOverride(pod, {}).describe('Changes to Deployment calico-apiserver.'),
+    apiServerDeployment: workloadOverride(pod).describe('Changes to Deployment calico-apiserver.'),
     calicoWebhooksDeployment: anyObject.describe('Has no effect: it belongs to v3 mode.'),
     logging: optionalFields({
       apiServer: logging.describe('How much the API server logs.'),
@@ -36,8 +37,8 @@ function apiServerSpec() {
 
 export const apiServerSchema: z.ZodType = resourceSchema(
   "Runs Calico's API server, so that kubectl can manage projectcalico.org/v3 resources.",
-  API_SERVER_NAMES,
   apiServerSpec,
+  API_SERVER_NAMES,
 );
 export type APIServer = AddonResource<z.input<ReturnType<typeof apiServerSpec>>>;
-export const APIServer: ResourceType<APIServer> = customType(API_VERSION, 'APIServer', 'Cluster');
+export const APIServer: ResourceType<APIServer> = ownType('APIServer');

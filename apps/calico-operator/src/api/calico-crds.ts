@@ -1,6 +1,6 @@
 /** Stand-ins for Calico's own CRDs, for a cluster that has none yet. They validate nothing. */
 import { anyObject, customType, generateCrd, pluralOf } from '@operators/core';
-import type { CustomResourceDefinition, ResourceType } from '@operators/core';
+import type { CustomResourceDefinition } from '@operators/core';
 import { STORAGE } from './calico.ts';
 
 const CLUSTER_WIDE = `BGPConfiguration BGPFilter BGPPeer BlockAffinity CalicoNodeStatus ClusterInformation
@@ -8,28 +8,21 @@ const CLUSTER_WIDE = `BGPConfiguration BGPFilter BGPPeer BlockAffinity CalicoNod
   IPReservation KubeControllersConfiguration StagedGlobalNetworkPolicy Tier`;
 const NAMESPACED = 'NetworkPolicy NetworkSet StagedKubernetesNetworkPolicy StagedNetworkPolicy';
 const WITH_STATUS = ['KubeControllersConfiguration', 'ClusterNetworkPolicy'];
+/** The API server accepts a CRD under k8s.io only with a link to its API review. */
+const API_REVIEW = 'https://github.com/kubernetes-sigs/network-policy-api/pull/347';
 
-function types(apiVersion: string, kinds: string, scope: 'Cluster' | 'Namespaced'): ResourceType[] {
-  return kinds.split(/\s+/).map((kind) => customType(apiVersion, kind, scope, { plural: pluralOf(kind) }));
-}
-
-function schemalessCrd(type: ResourceType, shortNames?: string[]): CustomResourceDefinition {
-  return generateCrd({
-    type,
-    shortNames,
-    versions: [{ schema: anyObject, statusSubresource: WITH_STATUS.includes(type.kind) }],
-  });
+function standIn(apiVersion: string, kind: string, scope: 'Cluster' | 'Namespaced', shortNames?: string[]) {
+  const type = customType(apiVersion, kind, scope, { plural: pluralOf(kind) });
+  const versions = [{ schema: anyObject, statusSubresource: WITH_STATUS.includes(kind) }];
+  return generateCrd({ type, shortNames, versions });
 }
 
 export function calicoCrds(): CustomResourceDefinition[] {
-  const stored = [...types(STORAGE, CLUSTER_WIDE, 'Cluster'), ...types(STORAGE, NAMESPACED, 'Namespaced')];
-  const policies = types('policy.networking.k8s.io/v1alpha2', 'ClusterNetworkPolicy', 'Cluster').map((type) => {
-    const crd = schemalessCrd(type, ['cnp']);
-    // The API server accepts a CRD under k8s.io only with a link to its API review.
-    const annotations = {
-      'api-approved.kubernetes.io': 'https://github.com/kubernetes-sigs/network-policy-api/pull/347',
-    };
-    return { ...crd, metadata: { ...crd.metadata, annotations } };
-  });
-  return [...stored.map((type) => schemalessCrd(type)), ...policies];
+  const policy = standIn('policy.networking.k8s.io/v1alpha2', 'ClusterNetworkPolicy', 'Cluster', ['cnp']);
+  const annotations = { 'api-approved.kubernetes.io': API_REVIEW };
+  return [
+    ...CLUSTER_WIDE.split(/\s+/).map((kind) => standIn(STORAGE, kind, 'Cluster')),
+    ...NAMESPACED.split(' ').map((kind) => standIn(STORAGE, kind, 'Namespaced')),
+    { ...policy, metadata: { ...policy.metadata, annotations } },
+  ];
 }

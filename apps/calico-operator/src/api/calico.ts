@@ -8,6 +8,9 @@ export const STORAGE = 'crd.projectcalico.org/v1';
 export const V3 = 'projectcalico.org/v3';
 export const V3_API_SERVICE = 'v3.projectcalico.org';
 
+/** A cluster-wide kind, as Calico stores it. */
+const inStorage = <T extends KubeObject>(kind: string): ResourceType<T> => customType(STORAGE, kind, 'Cluster');
+
 export interface IPPool extends KubeObject {
   spec?: {
     cidr?: string;
@@ -22,7 +25,7 @@ export interface IPPool extends KubeObject {
     assignmentMode?: string;
   };
 }
-export const IPPool: ResourceType<IPPool> = customType(STORAGE, 'IPPool', 'Cluster');
+export const IPPool: ResourceType<IPPool> = inStorage('IPPool');
 export const IPPoolV3: ResourceType<IPPool> = customType(V3, 'IPPool', 'Cluster', { aggregated: true });
 
 export interface FelixSettings {
@@ -41,25 +44,18 @@ export interface FelixSettings {
 export interface FelixConfiguration extends KubeObject {
   spec?: FelixSettings;
 }
-export const FelixConfiguration: ResourceType<FelixConfiguration> = customType(
-  STORAGE,
-  'FelixConfiguration',
-  'Cluster',
-);
+export const FelixConfiguration: ResourceType<FelixConfiguration> = inStorage('FelixConfiguration');
 
 export interface BGPConfiguration extends KubeObject {
   spec?: { bindMode?: string; programClusterRoutes?: string };
 }
-export const BGPConfiguration: ResourceType<BGPConfiguration> = customType(STORAGE, 'BGPConfiguration', 'Cluster');
+export const BGPConfiguration: ResourceType<BGPConfiguration> = inStorage('BGPConfiguration');
 
 export interface KubeControllersConfiguration extends KubeObject {
   spec?: { prometheusMetricsPort?: number };
 }
-export const KubeControllersConfiguration: ResourceType<KubeControllersConfiguration> = customType(
-  STORAGE,
-  'KubeControllersConfiguration',
-  'Cluster',
-);
+export const KubeControllersConfiguration: ResourceType<KubeControllersConfiguration> =
+  inStorage('KubeControllersConfiguration');
 
 export const Tier: ResourceType = customType(V3, 'Tier', 'Cluster', { aggregated: true });
 export const CalicoNetworkPolicy: ResourceType = customType(V3, 'NetworkPolicy', 'Namespaced', {

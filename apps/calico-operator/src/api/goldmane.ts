@@ -1,7 +1,7 @@
-import { customType, int32, optionalFields, type ResourceType } from '@operators/core';
+import { int32, optionalFields, type ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION, DEFAULT } from '../names.ts';
 import { type AddonResource, resourceSchema, singlePodOverride } from './addon.ts';
+import { ownType } from './own-type.ts';
 
 const goldmaneSpec = () =>
   optionalFields({
@@ -11,8 +11,7 @@ const goldmaneSpec = () =>
 
 export const goldmaneSchema: z.ZodType = resourceSchema(
   'Runs Goldmane, which collects the flow logs of every node.',
-  [DEFAULT],
   goldmaneSpec,
 );
 export type Goldmane = AddonResource<z.input<ReturnType<typeof goldmaneSpec>>>;
-export const Goldmane: ResourceType<Goldmane> = customType(API_VERSION, 'Goldmane', 'Cluster');
+export const Goldmane: ResourceType<Goldmane> = ownType('Goldmane');

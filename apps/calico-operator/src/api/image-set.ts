@@ -1,6 +1,6 @@
-import { customType, type KubeObject, optionalFields, type ResourceType } from '@operators/core';
+import { type KubeObject, optionalFields, type ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION } from '../names.ts';
+import { ownType } from './own-type.ts';
 
 const spec = optionalFields({
   images: z.array(
@@ -18,4 +18,4 @@ export const imageSetSchema = optionalFields({ spec }).describe(
 export interface ImageSet extends KubeObject {
   spec?: z.input<typeof spec>;
 }
-export const ImageSet: ResourceType<ImageSet> = customType(API_VERSION, 'ImageSet', 'Cluster');
+export const ImageSet: ResourceType<ImageSet> = ownType('ImageSet');

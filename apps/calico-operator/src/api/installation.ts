@@ -1,18 +1,7 @@
 import { localObjectReference, nodeAffinity, resourceRequirements, standardCondition } from '@operators/apis';
-import {
-  customType,
-  int32,
-  int64,
-  nonNegativeInt32,
-  openApi,
-  optionalFields,
-  quantity,
-  stringMap,
-  strings,
-} from '@operators/core';
+import { int32, int64, nonNegativeInt32, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
 import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION } from '../names.ts';
 import { calicoNetwork, ipPools, toggle } from './network.ts';
 import {
   containerOverrides,
@@ -22,6 +11,7 @@ import {
   topologySpreadConstraints,
   workloadOverride,
 } from './overrides.ts';
+import { ownType } from './own-type.ts';
 
 const NO_WINDOWS = 'Windows is not supported.';
 
@@ -90,19 +80,16 @@ const cipherSuite = z.enum([
 const NODE_INIT = ['install-cni', 'hostpath-init', 'flexvol-driver', 'node-certs-key-cert-provisioner'] as const;
 
 const workloads = {
-  calicoNodeDaemonSet: workloadOverride(
-    {
-      containers: containerOverrides('calico-node'),
-      initContainers: containerOverrides(
-        ...NODE_INIT,
-        'ebpf-bootstrap',
-        'mount-bpffs',
-        'calico-node-prometheus-server-tls-key-cert-provisioner',
-      ),
-      ...dnsFields,
-    },
-    {},
-  ).describe('Changes to the DaemonSet calico-node.'),
+  calicoNodeDaemonSet: workloadOverride({
+    containers: containerOverrides('calico-node'),
+    initContainers: containerOverrides(
+      ...NODE_INIT,
+      'ebpf-bootstrap',
+      'mount-bpffs',
+      'calico-node-prometheus-server-tls-key-cert-provisioner',
+    ),
+    ...dnsFields,
+  }).describe('Changes to the DaemonSet calico-node.'),
   typhaDeployment: workloadOverride(
     {
       containers: containerOverrides('calico-typha'),
@@ -115,28 +102,19 @@ const workloads = {
       strategy: optionalFields({ rollingUpdate }),
     },
   ).describe('Changes to the Deployment calico-typha.'),
-  calicoKubeControllersDeployment: workloadOverride(
-    { containers: containerOverrides('calico-kube-controllers', 'es-calico-kube-controllers') },
-    {},
-  ).describe('Changes to the Deployment calico-kube-controllers.'),
-  csiNodeDriverDaemonSet: workloadOverride(
-    { containers: containerOverrides('calico-csi', 'csi-node-driver-registrar', 'csi-node-driver') },
-    {},
-  ).describe('Changes to the DaemonSet csi-node-driver.'),
-  calicoNodeWindowsDaemonSet: workloadOverride(
-    {
-      containers: containerOverrides('calico-node-windows', 'node', 'felix', 'confd'),
-      initContainers: containerOverrides(
-        ...NODE_INIT,
-        'calico-node-windows-prometheus-server-tls-key-cert-provisioner',
-      ),
-    },
-    {},
-  ).describe(NO_WINDOWS),
-  calicoWindowsUpgradeDaemonSet: workloadOverride(
-    { containers: containerOverrides('calico-windows-upgrade') },
-    {},
-  ).describe(NO_WINDOWS),
+  calicoKubeControllersDeployment: workloadOverride({
+    containers: containerOverrides('calico-kube-controllers', 'es-calico-kube-controllers'),
+  }).describe('Changes to the Deployment calico-kube-controllers.'),
+  csiNodeDriverDaemonSet: workloadOverride({
+    containers: containerOverrides('calico-csi', 'csi-node-driver-registrar', 'csi-node-driver'),
+  }).describe('Changes to the DaemonSet csi-node-driver.'),
+  calicoNodeWindowsDaemonSet: workloadOverride({
+    containers: containerOverrides('calico-node-windows', 'node', 'felix', 'confd'),
+    initContainers: containerOverrides(...NODE_INIT, 'calico-node-windows-prometheus-server-tls-key-cert-provisioner'),
+  }).describe(NO_WINDOWS),
+  calicoWindowsUpgradeDaemonSet: workloadOverride({
+    containers: containerOverrides('calico-windows-upgrade'),
+  }).describe(NO_WINDOWS),
 };
 
 const spec = optionalFields({
@@ -228,4 +206,4 @@ export interface Installation extends KubeObject {
   spec?: InstallationSpec;
   status?: Omit<z.input<typeof status>, 'conditions'> & { conditions?: Condition[] };
 }
-export const Installation: ResourceType<Installation> = customType(API_VERSION, 'Installation', 'Cluster');
+export const Installation: ResourceType<Installation> = ownType('Installation');

@@ -28,7 +28,7 @@ export const containerFields = {
   env: z.array(envVar).describe('Variables to add. One that the operator sets too is replaced.').optional(),
 };
 
-export const containerOverrides = (...names: [string, ...string[]]): Schema<ContainerOverride[]> =>
+export const containerOverrides = (...names: string[]): Schema<ContainerOverride[]> =>
   z.array(z.object({ name: z.enum(names), ...containerFields })).describe('Changes to containers, by name.');
 
 export const rollingUpdate = optionalFields({
@@ -62,29 +62,20 @@ export const dnsFields = {
 };
 
 /** The schema of an override: the fields that every workload accepts, plus those in `pod` and `spec`. */
-export const workloadOverride = (pod: z.ZodRawShape, spec: z.ZodRawShape): Schema<WorkloadOverride> =>
-  z.object({
-    metadata: metadataOverride.optional(),
-    spec: optionalFields(spec)
-      .extend({
-        minReadySeconds: nonNegativeInt32
-          .describe('How long a new pod must be ready before it counts as available.')
-          .optional(),
-        template: z
-          .object({
-            metadata: metadataOverride.optional(),
-            spec: optionalFields(pod)
-              .extend({
-                affinity: affinity.optional(),
-                nodeSelector: stringMap.describe('More labels that a node must have.').optional(),
-                tolerations: tolerations.describe("Replaces the pods' tolerations.").optional(),
-              })
-              .optional(),
-          })
-          .optional(),
-      })
-      .optional(),
+export function workloadOverride(pod: z.ZodRawShape, spec: z.ZodRawShape = {}): Schema<WorkloadOverride> {
+  const podSpec = optionalFields({
+    ...pod,
+    affinity,
+    nodeSelector: stringMap.describe('More labels that a node must have.'),
+    tolerations: tolerations.describe("Replaces the pods' tolerations."),
   });
+  const workloadSpec = optionalFields({
+    ...spec,
+    minReadySeconds: nonNegativeInt32.describe('How long a new pod must be ready before it counts as available.'),
+    template: optionalFields({ metadata: metadataOverride, spec: podSpec }),
+  });
+  return optionalFields({ metadata: metadataOverride, spec: workloadSpec });
+}
 
 export interface ContainerOverride {
   name: string;

@@ -1,7 +1,7 @@
-import { customType, dateTime, int64, optionalFields } from '@operators/core';
+import { dateTime, int64, optionalFields } from '@operators/core';
 import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION } from '../names.ts';
+import { ownType } from './own-type.ts';
 
 const condition = optionalFields({ message: z.string(), observedGeneration: int64, reason: z.string() }).extend({
   lastTransitionTime: dateTime,
@@ -17,6 +17,4 @@ export const tigeraStatusSchema = optionalFields({
 export interface TigeraStatus extends KubeObject {
   status?: { conditions: Condition[] };
 }
-export const TigeraStatus: ResourceType<TigeraStatus> = customType(API_VERSION, 'TigeraStatus', 'Cluster', {
-  plural: 'tigerastatuses',
-});
+export const TigeraStatus: ResourceType<TigeraStatus> = ownType('TigeraStatus');

@@ -1,7 +1,7 @@
-import { customType, optionalFields, type ResourceType } from '@operators/core';
+import { optionalFields, type ResourceType } from '@operators/core';
 import * as z from 'zod';
-import { API_VERSION, DEFAULT } from '../names.ts';
 import { type AddonResource, resourceSchema, singlePodOverride } from './addon.ts';
+import { ownType } from './own-type.ts';
 
 const whiskerSpec = () =>
   optionalFields({
@@ -15,8 +15,7 @@ const whiskerSpec = () =>
 
 export const whiskerSchema: z.ZodType = resourceSchema(
   'Runs Whisker, a web page of the flow logs that Goldmane collects. It needs a Goldmane.',
-  [DEFAULT],
   whiskerSpec,
 );
 export type Whisker = AddonResource<z.input<ReturnType<typeof whiskerSpec>>>;
-export const Whisker: ResourceType<Whisker> = customType(API_VERSION, 'Whisker', 'Cluster');
+export const Whisker: ResourceType<Whisker> = ownType('Whisker');

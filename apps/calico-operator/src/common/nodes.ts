@@ -1,4 +1,4 @@
-import { type KubeObject, Node, type View, type Watch } from '@operators/core';
+import { identityOf, type KubeObject, Node, type View, type Watch } from '@operators/core';
 import type { Provider } from '../api/installation.ts';
 
 /** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
@@ -19,13 +19,11 @@ function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undef
 function summarize(object: NodeSummary): NodeSummary {
   if ('countsAs' in object) return object;
   const node = object as Node;
-  const { name, uid, resourceVersion, labels = {} } = node.metadata;
+  const { labels = {} } = node.metadata;
   const virtual = 'kubernetes.azure.com/cluster' in labels && labels.type === 'virtual-kubelet';
   const system = labels['kubernetes.io/os'] === 'linux' ? 'linux' : 'other';
   return {
-    apiVersion: Node.apiVersion,
-    kind: Node.kind,
-    metadata: { name, uid, resourceVersion },
+    ...identityOf(node),
     countsAs: virtual || node.spec?.unschedulable ? undefined : system,
     provider: providerOf(node),
   };

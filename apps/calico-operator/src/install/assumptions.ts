@@ -23,7 +23,7 @@ export function assumedObjects(env: Environment, objects: readonly KubeObject[],
       (object): object is Installation => object.kind === Installation.kind && object.metadata.name === name,
     );
   const spec = withOverlay(installation(DEFAULT)?.spec, installation(OVERLAY)?.spec);
-  const provider = providerOf(spec, { provider: undefined, remembered: installation(DEFAULT)?.status?.computed });
+  const provider = providerOf(spec, undefined, installation(DEFAULT)?.status?.computed);
   // Any object of OpenShift's API would have OpenShift detected, so the Network is not assumed elsewhere.
   const openShift = provider === 'OpenShift' || objects.some(({ apiVersion }) => apiVersion === Network.apiVersion);
   const { name } = parseEnvironment(environment, env);

@@ -1,6 +1,7 @@
 import { accountSubject, allow, binding, crdName, MANAGE, READ, role, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
 import { OWN_KINDS } from '../api/crds.ts';
+import { grant } from '../common/render/objects.ts';
 import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
@@ -67,17 +68,14 @@ const LOCAL_RULES = [
 
 export function operatorRbac(namespace: string): KubeObject[] {
   const labels = { 'k8s-app': OPERATOR };
-  const subjects = [accountSubject(OPERATOR, namespace)];
-  const global = { name: OPERATOR, labels };
+  const operator = accountSubject(OPERATOR, namespace);
   const local = { name: OPERATOR, namespace, labels };
   return [
     serviceAccount(local),
-    role(global, CLUSTER_RULES),
-    binding(global, subjects),
-    role(local, LOCAL_RULES),
-    binding(local, subjects),
+    ...grant({ name: OPERATOR, labels }, CLUSTER_RULES, operator),
+    ...grant(local, LOCAL_RULES, operator),
     // Secrets can be written only where this role is bound: here, and by the operator in Calico's namespace.
     role({ name: SECRETS_ROLE, labels }, [allow('create update delete', '', 'secrets')]),
-    binding({ name: SECRETS_ROLE, namespace, labels }, subjects, { kind: 'ClusterRole' }),
+    binding({ name: SECRETS_ROLE, namespace, labels }, [operator], { kind: 'ClusterRole' }),
   ];
 }

@@ -1,5 +1,5 @@
 import tls from 'node:tls';
-import { ConfigMap, type ReadTools, type StringMap, typeMeta } from '@operators/core';
+import { ConfigMap, type ReadTools, type StringMap, typeMeta, type Volume, type VolumeMount } from '@operators/core';
 import { SYSTEM } from '../../names.ts';
 import { type Authority, CA_SECRET } from './authority.ts';
 import { hashKey, rolloutHash } from './hash.ts';
@@ -7,7 +7,10 @@ import type { Pair } from './pairs.ts';
 
 export const BUNDLE = 'tigera-ca-bundle';
 export const BUNDLE_KEY = 'tigera-ca-bundle.crt';
-export const ROOTS_KEY = 'ca-bundle.crt';
+const ROOTS_KEY = 'ca-bundle.crt';
+const DIRECTORY = '/etc/pki/tls/certs';
+/** Where a pod finds the bundle. */
+export const CA_FILE = `${DIRECTORY}/${BUNDLE_KEY}`;
 
 const ROOT_FILES = ['/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/certs/ca-certificates.crt', '/etc/ssl/cert.pem'];
 
@@ -22,7 +25,8 @@ export interface Bundle {
   object: ConfigMap;
   /** For the template of each pod that mounts it. */
   annotations: StringMap;
-  hasRoots: boolean;
+  volume: Volume;
+  mounts: VolumeMount[];
 }
 
 export interface Roots {
@@ -61,5 +65,8 @@ export function bundleFor(name: string, trusted: readonly Trusted[], roots?: Roo
   };
   const data = { 'ca.crt': text, [BUNDLE_KEY]: text, [ROOTS_KEY]: roots?.pem ?? '' };
   const object = { ...typeMeta(ConfigMap), metadata: { name, namespace: SYSTEM, annotations }, data };
-  return { object, annotations, hasRoots: roots !== undefined };
+  const mount = { name, readOnly: true };
+  const mounts: VolumeMount[] = [{ ...mount, mountPath: DIRECTORY }];
+  if (roots) mounts.push({ ...mount, mountPath: '/etc/pki/tls/cert.pem', subPath: ROOTS_KEY });
+  return { object, annotations, volume: { name, configMap: { name } }, mounts };
 }

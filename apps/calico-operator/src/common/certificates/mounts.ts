@@ -1,13 +1,11 @@
-/** How pairs and bundles reach a pod. */
+/** How key pairs reach a pod. */
 import { accountSubject, allow, binding, envVars, role } from '@operators/core';
 import type { Container, KubeObject, SecurityContext, Volume, VolumeMount } from '@operators/core';
 import { SYSTEM } from '../../names.ts';
 import type { Images } from '../installation/images.ts';
 import { fieldVariable } from '../render/pod.ts';
-import { type Bundle, BUNDLE_KEY, ROOTS_KEY } from './bundle.ts';
 import type { Pair } from './pairs.ts';
 
-export const CA_FILE = `/etc/pki/tls/certs/${BUNDLE_KEY}`;
 const CSR_ROLE = 'tigera-csr-creator';
 
 export const certificateFile = ({ name }: Pair): string => `/${name}/tls.crt`;
@@ -16,16 +14,6 @@ export const pairMount = ({ name }: Pair): VolumeMount => ({ name, mountPath: `/
 
 export function pairVolume({ name, origin }: Pair): Volume {
   return origin === 'request' ? { name, emptyDir: { medium: 'Memory' } } : { name, secret: { secretName: name } };
-}
-
-export function bundleVolume({ object: { metadata } }: Bundle): Volume {
-  return { name: metadata.name, configMap: { name: metadata.name } };
-}
-
-export function bundleMounts({ object, hasRoots }: Bundle): VolumeMount[] {
-  const mount = { name: object.metadata.name, readOnly: true };
-  const roots = { ...mount, mountPath: '/etc/pki/tls/cert.pem', subPath: ROOTS_KEY };
-  return [{ ...mount, mountPath: '/etc/pki/tls/certs' }, ...(hasRoots ? [roots] : [])];
 }
 
 /** The init container that asks for the pair, if pods must ask for their own. */

@@ -17,10 +17,8 @@ export interface EffectiveSpec extends With<
 
 export interface Detected {
   provider: Provider | undefined;
-  /** Whether Amazon's CNI plugin is installed. */
-  awsNode: boolean;
-  /** The spec that was last available. What was detected then still applies, even if it can no longer be detected. */
-  remembered?: InstallationSpec | undefined;
+  /** The names of the DaemonSets in `kube-system`. */
+  systemDaemonSets: readonly string[];
 }
 
 type Platform = Provider | 'none';
@@ -66,7 +64,8 @@ const CNI_LOG = { logSeverity: 'Info', logFileMaxCount: 10, logFileMaxAgeDays: 3
  */
 export function providerOf(
   spec: InstallationSpec,
-  { provider, remembered }: Omit<Detected, 'awsNode'>,
+  provider?: Provider,
+  remembered?: InstallationSpec,
 ): Provider | undefined {
   if (spec.kubernetesProvider) return spec.kubernetesProvider;
   if (!remembered) return provider;
@@ -74,9 +73,8 @@ export function providerOf(
   return spec.kubernetesProvider === '' ? provider : remembered.kubernetesProvider;
 }
 
-function cniOf({ cni }: InstallationSpec, platform: Platform, detected: Detected): EffectiveSpec['cni'] {
-  const type =
-    cni?.type ?? detected.remembered?.cni?.type ?? (detected.awsNode ? 'AmazonVPC' : PLUGINS[platform]) ?? 'Calico';
+function cniOf({ cni }: InstallationSpec, platform: Platform, found: Cni['type'] | undefined): EffectiveSpec['cni'] {
+  const type = cni?.type ?? found ?? PLUGINS[platform] ?? 'Calico';
   return {
     type,
     ipam: cni?.ipam ?? { type: type === 'GKE' ? 'HostLocal' : type },
@@ -97,11 +95,15 @@ function networkOf(given: CalicoNetwork, platform: Platform, calicoCni: boolean)
   };
 }
 
-/** Fills in every default but address autodetection, which depends on the pools. The pools depend on this result. */
-export function withDefaults(spec: InstallationSpec, detected: Detected): EffectiveSpec {
-  const kubernetesProvider = providerOf(spec, detected);
+/**
+ * Fills in every default but address autodetection, which depends on the pools. The pools depend on this result.
+ * `remembered` was last available. What was detected then still applies, even if it can no longer be detected.
+ */
+export function withDefaults(spec: InstallationSpec, detected: Detected, remembered?: InstallationSpec): EffectiveSpec {
+  const kubernetesProvider = providerOf(spec, detected.provider, remembered);
   const platform = kubernetesProvider ?? 'none';
-  const cni = cniOf(spec, platform, detected);
+  const amazonCni = detected.systemDaemonSets.includes('aws-node') ? 'AmazonVPC' : undefined;
+  const cni = cniOf(spec, platform, remembered?.cni?.type ?? amazonCni);
   return {
     ...(platform === 'AKS' && AKS_DEFAULTS),
     ...spec,

@@ -10,7 +10,7 @@ import { SYSTEM_DAEMON_SETS } from '../watches.ts';
 import { providerOf } from './defaults.ts';
 import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
-import { detectedOf, resolveInstallation } from './resolve.ts';
+import { resolveInstallation } from './resolve.ts';
 import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
@@ -59,15 +59,15 @@ export async function gatherInstallation(
     readIdentity(tools, config),
   ]);
   const given = withOverlay(resource.spec, overlay?.spec);
-  const signs = { provider, systemDaemonSets: daemonSets.map(({ metadata }) => metadata.name) };
   const [platform, pullSecrets] = await Promise.all([
-    readPlatformNetwork(view, providerOf(given, detectedOf(resource, signs))),
+    readPlatformNetwork(view, providerOf(given, provider, resource.status?.computed)),
     readPullSecrets(tools, given),
   ]);
   return {
-    ...signs,
     given,
     overlaid: overlay !== undefined,
+    provider,
+    systemDaemonSets: daemonSets.map(({ metadata }) => metadata.name),
     v3Mode,
     pools,
     platform,

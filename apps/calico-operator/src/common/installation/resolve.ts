@@ -1,7 +1,7 @@
 import { InvalidInput, OperatorError, type PodSpec, type Secret } from '@operators/core';
 import type { IPPool } from '../../api/calico.ts';
 import type { ImageSet } from '../../api/image-set.ts';
-import type { Installation, InstallationSpec, Provider } from '../../api/installation.ts';
+import type { Installation, InstallationSpec } from '../../api/installation.ts';
 import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
 import { OVERLAY } from '../../names.ts';
@@ -11,9 +11,10 @@ import type { PlatformNetwork } from '../pools/platform.ts';
 import { enabledFamilies, readPool } from '../pools/pool.ts';
 import { poolProblems, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
+import { requireNone } from '../validation/rules.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
 import { type Images, resolveImages } from './images.ts';
-import { refuseUnsupported } from './unsupported.ts';
+import { unsupportedModes } from './unsupported.ts';
 import { specProblems } from './validate.ts';
 
 export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig'> {
@@ -31,13 +32,10 @@ export interface Endpoints {
   configured: boolean;
 }
 
-export interface InstallationFacts {
+export interface InstallationFacts extends Detected {
   /** The spec with its overlay. */
   given: InstallationSpec;
   overlaid: boolean;
-  provider: Provider | undefined;
-  /** The names of the DaemonSets in `kube-system`. */
-  systemDaemonSets: readonly string[];
   v3Mode: string | undefined;
   pools: readonly IPPool[];
   /** The names of the unlisted pools that are not safe to delete. Only the controller that deletes pools asks. */
@@ -56,32 +54,19 @@ export interface ResolvedInstallation extends Pick<InstallationFacts, 'pullSecre
   spec: EffectiveSpec;
   images: Images;
   pools: PoolPlan;
-}
-
-export function detectedOf(
-  resource: Installation,
-  facts: Pick<InstallationFacts, 'provider' | 'systemDaemonSets'>,
-): Detected {
-  return {
-    provider: facts.provider,
-    awsNode: facts.systemDaemonSets.includes('aws-node'),
-    remembered: resource.status?.computed,
-  };
+  platform: PlatformNetwork;
 }
 
 function resolvePools(resource: Installation, spec: EffectiveSpec, facts: InstallationFacts): PoolPlan {
+  const computed = resource.status?.computed;
   const live = facts.pools.flatMap((pool) => readPool(pool) ?? []);
   const createdAt = resource.metadata.creationTimestamp ?? '';
-  const installing =
-    !resource.status?.computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= createdAt);
+  const installing = !computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= createdAt);
   const wanted = wantedPools(spec, { live, platform: facts.platform, installing });
-  const problems = poolProblems(wanted.pools, spec, live);
-  if (problems.length > 0) throw new InvalidInput(problems);
+  requireNone(poolProblems(wanted.pools, spec, live));
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
-  const computed = resource.status?.computed;
-  const running = computed && withDefaults(computed, detectedOf(resource, facts));
-  const untouched = untouchedPoolFaults(plan, spec, running);
-  if (untouched.problems.length > 0) throw new InvalidInput(untouched.problems);
+  const untouched = untouchedPoolFaults(plan, spec, computed && withDefaults(computed, facts, computed));
+  requireNone(untouched.problems);
   return { ...plan, warnings: [...plan.warnings, ...untouched.warnings] };
 }
 
@@ -105,18 +90,18 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
 }
 
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
-  const { given, pullSecrets, endpoints, operator } = facts;
-  refuseUnsupported(given, facts.v3Mode, facts.systemDaemonSets);
-  const base = withDefaults(given, detectedOf(resource, facts));
-  // Detection can refuse a new provider, but not the one that the cluster runs with.
+  const { given, pullSecrets, endpoints, operator, platform } = facts;
   const computed = resource.status?.computed;
+  requireNone(unsupportedModes(given, facts.v3Mode, facts.systemDaemonSets));
+  const base = withDefaults(given, facts, computed);
+  // Detection can refuse a new provider, but not the one that the cluster runs with.
   const isUnchanged = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
-  const problems = specProblems(base, isUnchanged ? undefined : facts.provider);
-  if (problems.length > 0) throw new InvalidInput(problems);
+  requireNone(specProblems(base, isUnchanged ? undefined : facts.provider));
   const pools = resolvePools(resource, base, facts);
-  const spec = withAutodetection(base, familiesInUse(pools, base, resource.status?.computed));
+  const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
-  return { resource, spec, images: resolveImages(spec, facts.imageSets), pools, pullSecrets, endpoints, operator };
+  const images = resolveImages(spec, facts.imageSets);
+  return { resource, spec, images, pools, platform, pullSecrets, endpoints, operator };
 }
 
 /** Validates and fills in defaults, reading nothing. An error names the field and the remedy. */

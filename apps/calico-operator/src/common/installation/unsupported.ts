@@ -1,5 +1,5 @@
 /** The modes of upstream's operator that this one does not have. Each stops a pass before it writes. */
-import { customType, InvalidInput, type Problem, valueAt, type View } from '@operators/core';
+import { customType, type Problem, valueAt, type View } from '@operators/core';
 import { V3 } from '../../api/calico.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import type { Config } from '../../config.ts';
@@ -25,13 +25,13 @@ export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<st
   return done && `DatastoreMigration ${done.metadata.name} has moved the data`;
 }
 
-export function refuseUnsupported(
+export function unsupportedModes(
   spec: InstallationSpec,
   v3Mode: string | undefined,
   systemDaemonSets: readonly string[],
-): void {
+): Problem[] {
   const legacy = MANIFEST_INSTALLS.find((name) => systemDaemonSets.includes(name));
-  const problems: Problem[] = violations('', [
+  return violations('', [
     [
       'spec.variant',
       spec.variant === 'TigeraSecureEnterprise',
@@ -49,5 +49,4 @@ export function refuseUnsupported(
       `migration from a manifest install is not supported yet, and DaemonSet kube-system/${legacy ?? ''} exists; migrate with tigera/operator first`,
     ],
   ]);
-  if (problems.length > 0) throw new InvalidInput(problems);
 }

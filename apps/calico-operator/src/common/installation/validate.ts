@@ -28,6 +28,9 @@ const OVERRIDES = [
 ] as const;
 
 const notPositive = (value: number | undefined): boolean => value !== undefined && value <= 0;
+const notPort = (value: number | undefined): boolean => notPositive(value) || (value ?? 0) > 65535;
+const isPath = (path: string): boolean => path.startsWith('/') && !path.split('/').includes('..');
+const isPathOrNone = (path: string): boolean => path === 'None' || isPath(path);
 
 function platformRules({ kubernetesProvider: provider, cni, azure }: EffectiveSpec, detected?: Provider): Rule[] {
   const plugin = PLUGINS[cni.type];
@@ -106,23 +109,13 @@ function networkRules({ calicoNetwork: network }: EffectiveSpec): Rule[] {
 function generalRules(spec: EffectiveSpec): Rule[] {
   const { certificateManagement: management, controlPlaneNodeSelector: selector = {} } = spec;
   const caCert = Buffer.from(management?.caCert ?? '', 'base64').toString();
-  const isPath = (path: string): boolean => path.startsWith('/') && !path.split('/').includes('..');
   return [
-    ...(['flexVolumePath', 'kubeletVolumePluginPath'] as const).map((key): Rule => [
-      key,
-      spec[key] !== 'None' && !isPath(spec[key]),
-      'must be an absolute path, or None',
-    ]),
-    ...(['binDir', 'confDir'] as const).map((key): Rule => [
-      `cni.${key}`,
-      !isPath(spec.cni[key]),
-      'must be an absolute path',
-    ]),
-    ...(['nodeMetricsPort', 'typhaMetricsPort'] as const).map((key): Rule => [
-      key,
-      notPositive(spec[key]) || (spec[key] ?? 0) > 65535,
-      'must be between 1 and 65535',
-    ]),
+    ['flexVolumePath', !isPathOrNone(spec.flexVolumePath), 'must be an absolute path, or None'],
+    ['kubeletVolumePluginPath', !isPathOrNone(spec.kubeletVolumePluginPath), 'must be an absolute path, or None'],
+    ['cni.binDir', !isPath(spec.cni.binDir), 'must be an absolute path'],
+    ['cni.confDir', !isPath(spec.cni.confDir), 'must be an absolute path'],
+    ['nodeMetricsPort', notPort(spec.nodeMetricsPort), 'must be between 1 and 65535'],
+    ['typhaMetricsPort', notPort(spec.typhaMetricsPort), 'must be between 1 and 65535'],
     ...(['registry', 'imagePath', 'imagePrefix'] as const).map((key): Rule => [
       key,
       !/^[\w.:/[\]-]*$/.test(spec[key] ?? '') || /:\/\//.test(spec[key] ?? ''),

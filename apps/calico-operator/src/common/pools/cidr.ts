@@ -21,8 +21,7 @@ export function parseCidr(text: string | undefined): Cidr | undefined {
   const bits = Number(length);
   if ((family !== 4 && family !== 6) || bits > (family === 4 ? 32 : 128)) return undefined;
   const address = (family === 4 ? ipaddr.IPv4 : ipaddr.IPv6).networkAddressFromCIDR(`${host}/${bits}`);
-  const shortest = address instanceof ipaddr.IPv6 ? address.toRFC5952String() : address.toString();
-  return { family, bits, address, text: `${shortest}/${bits}` };
+  return { family, bits, address, text: `${address.toString()}/${bits}` };
 }
 
 export function contains(outer: Cidr, inner: Cidr): boolean {

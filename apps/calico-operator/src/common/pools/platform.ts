@@ -15,19 +15,11 @@ export interface PlatformNetwork {
 export const CLUSTER = 'cluster';
 export const KUBEADM_CONFIG = { name: 'kubeadm-config', namespace: 'kube-system' };
 
-export function noNetwork(): OperatorError {
-  return new OperatorError(
-    'ResourceNotFound',
-    `OpenShift's Network "${CLUSTER}" (config.openshift.io) does not exist; restore it, or correct spec.kubernetesProvider`,
-  );
-}
-
 function openShiftNetwork(network: Network | undefined): PlatformNetwork {
-  return {
-    source: `spec.clusterNetwork of OpenShift's Network "${CLUSTER}"`,
-    cidrs: network?.spec?.clusterNetwork?.map(({ cidr }) => cidr) ?? [],
-    fault: network ? undefined : noNetwork(),
-  };
+  const source = `spec.clusterNetwork of OpenShift's Network "${CLUSTER}"`;
+  if (network) return { source, cidrs: network.spec?.clusterNetwork?.map(({ cidr }) => cidr) ?? [] };
+  const message = `OpenShift's Network "${CLUSTER}" (config.openshift.io) does not exist; restore it, or correct spec.kubernetesProvider`;
+  return { source, cidrs: [], fault: new OperatorError('ResourceNotFound', message) };
 }
 
 async function kubeadmNetwork(text: string | undefined): Promise<PlatformNetwork> {

@@ -1,7 +1,8 @@
 /** Which pools an Installation asks for. */
-import { InvalidInput, type Problem } from '@operators/core';
+import type { Problem } from '@operators/core';
 import type { PoolSpec } from '../../api/network.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
+import { requireNone } from '../validation/rules.ts';
 import { type Cidr, contains, nameOf, parseCidr } from './cidr.ts';
 import type { PlatformNetwork } from './platform.ts';
 import { type LivePool, orElse, type Pool, servesLoadBalancers, withPoolDefaults } from './pool.ts';
@@ -44,7 +45,7 @@ function parseEntries(list: readonly PoolSpec[], fieldAt: (index: number) => str
     if (!range) problems.push({ field: field.endsWith(']') ? `${field}.cidr` : field, message });
     return range ? [{ given, range, field }] : [];
   });
-  if (problems.length > 0) throw new InvalidInput(problems);
+  requireNone(problems);
   return entries;
 }
 
@@ -95,10 +96,9 @@ function checkBounds(pools: readonly WantedPool[], { platform, live }: PoolFacts
       field: `${field}.cidr`,
       message: `${range.text} lies outside ${platform.source} (${platform.cidrs.join(', ')})`,
     }));
-  if (live.length > 0 || outside.length === 0) return outside.map(({ field, message }) => `${field}: ${message}`);
-  throw new InvalidInput(
-    outside.map(({ field, message }) => ({ field, message: `${message}; use a range inside it` })),
-  );
+  if (live.length === 0)
+    requireNone(outside.map((one) => ({ ...one, message: `${one.message}; use a range inside it` })));
+  return outside.map(({ field, message }) => `${field}: ${message}`);
 }
 
 export function wantedPools(spec: EffectiveSpec, facts: PoolFacts): WantedPools {

@@ -1,5 +1,6 @@
-/** The small objects that go with a workload, all in Calico's namespace. */
-import { ConfigMap, PodDisruptionBudget, type StringMap, typeMeta } from '@operators/core';
+/** The small objects that go with a workload. They are in Calico's namespace, unless the caller says where. */
+import { binding, ConfigMap, PodDisruptionBudget, role, Service, typeMeta } from '@operators/core';
+import type { KubeObject, ObjectMeta, PolicyRule, ServicePort, StringMap, Subject } from '@operators/core';
 import { inSystem } from '../../names.ts';
 
 export function configMap(name: string, data: StringMap): ConfigMap {
@@ -10,4 +11,17 @@ export function configMap(name: string, data: StringMap): ConfigMap {
 export function disruptionBudget(name: string, matchLabels: StringMap): PodDisruptionBudget {
   const spec = { maxUnavailable: 1, selector: { matchLabels } };
   return { ...typeMeta(PodDisruptionBudget), metadata: inSystem(name), spec };
+}
+
+export function tcp(port: number, targetPort: number | string = port): ServicePort {
+  return { port, protocol: 'TCP', targetPort };
+}
+
+export function service(name: string, selector: StringMap, port: ServicePort): Service {
+  return { ...typeMeta(Service), metadata: inSystem(name), spec: { selector, ports: [port] } };
+}
+
+/** A role, and a binding that gives it to one subject. Both are cluster-wide unless `at` has a namespace. */
+export function grant(at: ObjectMeta, rules: readonly PolicyRule[], to: Subject, bindingName = at.name): KubeObject[] {
+  return [role(at, rules), binding({ ...at, name: bindingName }, [to], { name: at.name })];
 }

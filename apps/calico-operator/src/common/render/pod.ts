@@ -3,7 +3,6 @@ import {
   type Affinity,
   allow,
   type EnvVar,
-  envVars,
   type PodSpec,
   type PolicyRule,
   type Probe,
@@ -18,8 +17,11 @@ export function fieldVariable(name: string, fieldPath: string): EnvVar {
   return { name, valueFrom: { fieldRef: { fieldPath } } };
 }
 
-export function endpointVariables(endpoint: Endpoint | undefined): EnvVar[] {
-  return envVars({ KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port });
+/** Variables to pass to `envVars`. */
+export type Variables = Record<string, string | number | boolean | undefined>;
+
+export function endpointVariables(endpoint: Endpoint | undefined): Variables {
+  return { KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port };
 }
 
 export function nonRoot(runAsUser = 10001, runAsGroup = 10001): SecurityContext {

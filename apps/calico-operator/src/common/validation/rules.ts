@@ -1,4 +1,4 @@
-import type { Problem } from '@operators/core';
+import { InvalidInput, type Problem } from '@operators/core';
 
 /** A field, whether it is at fault, and then what is wrong and how to put it right. */
 export type Rule = readonly [field: string, broken: boolean, message: string];
@@ -7,6 +7,10 @@ export function violations(within: string, rules: readonly Rule[]): Problem[] {
   return rules
     .filter(([, isBroken]) => isBroken)
     .map(([field, , message]) => ({ field: [within, field].filter(Boolean).join('.'), message }));
+}
+
+export function requireNone(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new InvalidInput(problems);
 }
 
 export function isSubdomain(text: string): boolean {

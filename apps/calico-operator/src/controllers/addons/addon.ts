@@ -1,5 +1,5 @@
 /** What tells one add-on from another. One controller, in `reconciler.ts`, runs them all. */
-import type { Deployment, KubeObject, ReadTools, Target, View, Watch } from '@operators/core';
+import type { Deployment, KubeObject, ReadTools, Target, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import type { AddonContext, AddonKind } from '../../common/addon.ts';
 import type { Bundle } from '../../common/certificates/bundle.ts';
@@ -11,6 +11,8 @@ export interface Inputs<R extends AddonResource = AddonResource, Extra = unknown
   domain: string;
   pair: Pair;
   bundle: Bundle;
+  /** Its Deployment, if that exists. */
+  live: Deployment | undefined;
   /** What `read` returned. */
   extra: Extra;
 }
@@ -28,8 +30,6 @@ export interface Addon<R extends AddonResource = AddonResource, Extra = unknown>
   };
   /** The Secrets of the pairs whose certificates its pod must trust. Without this, it has no CA bundle. */
   peers?: readonly string[];
-  /** The kinds that only this add-on makes. */
-  owns?: readonly Watch[];
   /** Objects, such as an APIService, that harm the cluster if they outlive the pods. They are deleted first. */
   registrations?: readonly Target[];
   /** What `uninstall` tells the user before it deletes the add-on. */

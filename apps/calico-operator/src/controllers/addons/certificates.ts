@@ -74,7 +74,7 @@ export async function renewals(pass: ReadPass, addon: Addon): Promise<Component[
  * provide for that, and a restart loses the flow logs. So a Deployment that is taken over bears the hashes itself,
  * and its template gets them with the first change.
  */
-export function restarting(wanted: Deployment, live: Deployment | undefined, { pair, bundle }: Inputs): Deployment {
+export function restarting(wanted: Deployment, { pair, bundle, live }: Inputs): Deployment {
   if (!wanted.spec) return wanted;
   const hashes = { ...bundle.annotations, ...pairHash(pair, pair.chain) };
   const noted = live?.metadata.annotations ?? {};

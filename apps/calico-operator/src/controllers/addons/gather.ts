@@ -1,22 +1,14 @@
-import { Deployment, InvalidInput, OperatorError, type ReadPass, type ReadTools, StaleView } from '@operators/core';
+import { Deployment, OperatorError, type ReadPass, type ReadTools, StaleView } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
+import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem } from '../../names.ts';
 import type { Addon, Inputs } from './addon.ts';
 import { syncCertificates } from './certificates.ts';
 import { clusterDomain } from './domain.ts';
-
-export interface Facts extends Inputs {
-  live: Deployment | undefined;
-}
-
-export function requireValid(resource: AddonResource, addon: Addon): void {
-  const problems = addon.problems(resource);
-  if (problems.length > 0) throw new InvalidInput(problems);
-}
 
 /** An error is prefixed with the Installation's name, so that its fields are not mistaken for the add-on's. */
 export async function readInstallationForAddon(tools: ReadTools, config: Config): Promise<ResolvedInstallation> {
@@ -27,9 +19,9 @@ export async function readInstallationForAddon(tools: ReadTools, config: Config)
   });
 }
 
-export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config: Config): Promise<Facts> {
+export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config: Config): Promise<Inputs> {
   const { resource } = pass;
-  requireValid(resource, addon);
+  requireNone(addon.problems(resource));
   const installation = await readInstallationForAddon(pass, config);
   const extra = await addon.read(pass);
   const domain = await clusterDomain(pass, addon);

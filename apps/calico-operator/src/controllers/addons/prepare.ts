@@ -2,11 +2,12 @@ import { isTerminating, Namespace, OperatorError, RoleBinding } from '@operators
 import type { Pass, ReadPass, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
+import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
 import type { Addon } from './addon.ts';
 import { setInstallationFinalizer } from './finalizer.ts';
-import { readInstallationForAddon, requireValid } from './gather.ts';
+import { readInstallationForAddon } from './gather.ts';
 
 /** The reason of an error that passes by itself, which status reports as progress. */
 export const NOT_READY = 'ResourceNotReady';
@@ -36,7 +37,7 @@ async function requireNamespace(view: View, installation: Installation): Promise
  * that cannot be installed never holds up an uninstall.
  */
 export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: Config): Promise<void> {
-  requireValid(pass.resource, addon);
+  requireNone(addon.problems(pass.resource));
   await requireRunningInstallation(pass);
   const installation = await readInstallationForAddon(pass, config);
   await addon.read(pass);

@@ -3,6 +3,7 @@ import type { Objection, ReadPass, Reconciler, StartupContext } from '@operators
 import { isActive } from '../../common/active.ts';
 import { resourceOf } from '../../common/addon.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
+import { managedObjects, SHARED_KINDS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
 import type { Addon } from './addon.ts';
@@ -12,7 +13,6 @@ import { prepare } from './prepare.ts';
 import { render } from './render/index.ts';
 import { report } from './status.ts';
 import { removeAddon, strandedRegistrations } from './teardown.ts';
-import { ownedKinds } from './watches.ts';
 
 async function checkName({ view, resource }: ReadPass, addon: Addon): Promise<Objection | undefined> {
   const chosen = (await resourceOf(view, addon))?.metadata.name ?? DEFAULT;
@@ -26,7 +26,8 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     name: `${addon.name}-controller`,
     for: addon.for,
     expects: [{ name: DEFAULT }],
-    owns: ownedKinds(addon, config),
+    // The Secret of the add-on's key pair is not among these: it is watched by name from when it is first read.
+    owns: [...SHARED_KINDS.map((type) => managedObjects(type, config)), ...(addon.registrations ?? [])],
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: isActive,

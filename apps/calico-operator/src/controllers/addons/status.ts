@@ -2,8 +2,7 @@ import { type Outcome, type Pass, reasonOf } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
 import { judge, progressing, type Verdict } from '../../common/status/verdict.ts';
-import type { Addon } from './addon.ts';
-import type { Facts } from './gather.ts';
+import type { Addon, Inputs } from './addon.ts';
 import { NOT_READY } from './prepare.ts';
 
 /** Writes the verdict to the resource, and not to its TigeraStatus. */
@@ -16,7 +15,7 @@ function setVerdict(pass: Pass<AddonResource>, verdict: Verdict): Promise<void> 
   });
 }
 
-export async function report(pass: Pass<AddonResource>, addon: Addon, outcome: Outcome<Facts>): Promise<void> {
+export async function report(pass: Pass<AddonResource>, addon: Addon, outcome: Outcome<Inputs>): Promise<void> {
   const { model, blocked, objection, components, errors } = outcome;
   // The TigeraStatus speaks of the resource that is acted on, so a refused one leaves it alone.
   if (objection && 'refuse' in objection)

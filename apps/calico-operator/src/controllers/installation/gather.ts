@@ -1,4 +1,4 @@
-import { Infrastructure, Network } from '@operators/apis';
+import { Infrastructure } from '@operators/apis';
 import {
   APIService,
   ConfigMap,
@@ -17,7 +17,7 @@ import type { Installation } from '../../api/installation.ts';
 import { isAssumed } from '../../common/assumed.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
-import { listNodes } from '../../common/nodes.ts';
+import { listNodes, type NodeSummary } from '../../common/nodes.ts';
 import { CLUSTER } from '../../common/pools/platform.ts';
 import { type Config, hostAndPort } from '../../config.ts';
 import {
@@ -33,7 +33,6 @@ import {
 } from '../../names.ts';
 import { type Certificates, syncTyphaCertificates } from './certificates.ts';
 import { readKubeProxy } from './kube-proxy.ts';
-import { countNodes, type NodeCount } from './nodes.ts';
 import { occupiedPools } from './occupancy.ts';
 import { KUBERNETES_SLICES } from './watches.ts';
 
@@ -52,18 +51,18 @@ export interface ClusterFacts {
   bootstrap: { service: string; servers: string } | undefined;
   goldmaneIp: string | undefined;
   /** `undefined` when the user has fixed the number of Typha's pods. */
-  nodes: NodeCount | undefined;
+  nodes: readonly NodeSummary[] | undefined;
   liveNode: DaemonSet | undefined;
   liveTypha: Deployment | undefined;
   kubeProxy: DaemonSet | undefined;
-  openShift: { hasNetwork: boolean; onAws: boolean; hosted: boolean } | undefined;
+  /** OpenShift's description of the machines that it runs on. */
+  infrastructure: Infrastructure | undefined;
   detectedMtu: number | undefined;
   /** Whether pools can be written through Calico's API server. */
   poolsApi: boolean;
 }
 
-export interface Facts {
-  installation: ResolvedInstallation;
+export interface Facts extends ResolvedInstallation {
   cluster: ClusterFacts;
   certificates: Certificates;
 }
@@ -123,18 +122,6 @@ async function readGoldmaneIp(view: View, node: DaemonSet | undefined): Promise<
   return address && address !== 'None' ? address : node?.spec?.template.spec?.hostAliases?.[0]?.ip;
 }
 
-async function readOpenShift(view: View): Promise<ClusterFacts['openShift']> {
-  const [network, infrastructure] = await Promise.all([
-    view.get(Network, { name: CLUSTER }),
-    view.get(Infrastructure, { name: CLUSTER }),
-  ]);
-  return {
-    hasNetwork: network !== undefined,
-    onAws: infrastructure?.status?.platformStatus?.type === 'AWS',
-    hosted: infrastructure?.status?.controlPlaneTopology === 'External',
-  };
-}
-
 /** Away from the operator's node, the MTU that the operator last reported has to do. */
 function readDetectedMtu({ host }: ReadTools, resource: Installation): number | undefined {
   if (!host) return resource.status?.mtu;
@@ -162,9 +149,10 @@ async function gatherCluster(tools: ReadTools, installation: ResolvedInstallatio
     bgpLayout: await readBgpLayout(tools),
     bootstrap: await readBootstrap(tools, installation),
     goldmaneIp: await readGoldmaneIp(view, liveNode),
-    nodes: spec.typhaDeployment?.spec?.replicas === undefined ? countNodes(await listNodes(view)) : undefined,
+    nodes: spec.typhaDeployment?.spec?.replicas === undefined ? await listNodes(view) : undefined,
     kubeProxy: await readKubeProxy(view),
-    openShift: spec.kubernetesProvider === 'OpenShift' ? await readOpenShift(view) : undefined,
+    infrastructure:
+      spec.kubernetesProvider === 'OpenShift' ? await view.get(Infrastructure, { name: CLUSTER }) : undefined,
     detectedMtu: readDetectedMtu(tools, resource),
     poolsApi: await hasPoolsApi(view, installation),
   };
@@ -185,9 +173,6 @@ export async function gather(pass: ReadPass<Installation>, config: Config): Prom
   const installation = await resolveWithOccupancy(pass, config);
   await requireCalicoCrds(pass.view);
   const cluster = await gatherCluster(pass, installation);
-  return {
-    installation,
-    cluster,
-    certificates: await syncTyphaCertificates(pass, installation.spec.certificateManagement),
-  };
+  const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
+  return { ...installation, cluster, certificates };
 }

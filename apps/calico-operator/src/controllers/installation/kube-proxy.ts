@@ -18,7 +18,7 @@ export interface KubeProxyPlan {
   /** False when all there is to do is to let kube-proxy run again. */
   managed: boolean;
   stopped: boolean;
-  problem: OperatorError | undefined;
+  problem?: OperatorError | undefined;
 }
 
 /** The names are checked first, so that a cluster without kube-proxy needs no further watch. */
@@ -30,7 +30,7 @@ export async function readKubeProxy(view: View): Promise<DaemonSet | undefined> 
 /** Without BPF, only kube-proxy routes Services, so one that we stopped is restarted whoever manages it now. */
 export function planRestart(live: DaemonSet | undefined): KubeProxyPlan | undefined {
   const stopped = live?.spec?.template.spec?.nodeSelector?.[DISABLING_LABEL] === 'true';
-  return stopped ? { managed: false, stopped: false, problem: undefined } : undefined;
+  return stopped ? { managed: false, stopped: false } : undefined;
 }
 
 export function planKubeProxy(
@@ -40,25 +40,19 @@ export function planKubeProxy(
 ): KubeProxyPlan | undefined {
   const restart = bpfEnabled || linuxDataplane === 'BPF' ? undefined : planRestart(live);
   if (kubeProxyManagement !== 'Enabled') return restart;
-  const plan = planManaged(live, bpfEnabled);
-  return plan.problem ? (restart ?? plan) : plan;
+  const problem = obstacle(live);
+  return problem && restart ? restart : { managed: true, stopped: bpfEnabled, problem };
 }
 
-function planManaged(live: DaemonSet | undefined, bpfEnabled: boolean): KubeProxyPlan {
-  const keys = { ...live?.metadata.annotations, ...live?.metadata.labels };
-  const managerKey = MANAGER_KEYS.find((key) => key in keys);
+/** Why the operator cannot manage kube-proxy. */
+function obstacle(live: DaemonSet | undefined): OperatorError | undefined {
   const problem = (reason: string, fault: string): OperatorError =>
     new OperatorError(
       reason,
       `DaemonSet kube-system/kube-proxy ${fault}; set spec.calicoNetwork.kubeProxyManagement to Disabled`,
     );
-  if (!live) return { managed: true, stopped: bpfEnabled, problem: problem('ResourceNotFound', 'does not exist') };
-  return {
-    managed: true,
-    stopped: bpfEnabled,
-    problem:
-      managerKey === undefined
-        ? undefined
-        : problem('ResourceValidationError', `is managed by another tool, as its ${managerKey} shows`),
-  };
+  if (!live) return problem('ResourceNotFound', 'does not exist');
+  const keys = { ...live.metadata.annotations, ...live.metadata.labels };
+  const key = MANAGER_KEYS.find((one) => one in keys);
+  return key ? problem('ResourceValidationError', `is managed by another tool, as its ${key} shows`) : undefined;
 }

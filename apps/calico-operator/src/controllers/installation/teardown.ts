@@ -20,21 +20,11 @@ import { Installation } from '../../api/installation.ts';
 import { POLICY } from '../../common/policy.ts';
 import { degraded, progressing } from '../../common/status/verdict.ts';
 import { workloadStage } from '../../common/teardown.ts';
-import {
-  BGP_LAYOUT,
-  BIRD_TEMPLATES,
-  CSI,
-  DEFAULT,
-  inSystem,
-  KUBE_CONTROLLERS,
-  NODE,
-  PREFIX,
-  SYSTEM,
-} from '../../names.ts';
+import { CSI, DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, PREFIX, SYSTEM } from '../../names.ts';
 import { planRestart, readKubeProxy } from './kube-proxy.ts';
 import { removeProtectors } from './protector.ts';
-import { CNI_CONFIG } from './render/cni.ts';
 import { kubeProxyComponent } from './render/kube-proxy.ts';
+import { NODE_CONFIG_MAPS } from './render/node.ts';
 import { reportVerdict } from './status.ts';
 
 /** This finalizer stays while kube-controllers or the CSI driver has a pod. */
@@ -65,7 +55,7 @@ const ON_POD_NETWORK: Target[] = [
 ];
 const NODE_OBJECTS: Target[] = [
   { type: DaemonSet, ...inSystem(NODE) },
-  ...[CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT].map((name) => ({ type: ConfigMap, ...inSystem(name) })),
+  ...NODE_CONFIG_MAPS.map((name) => ({ type: ConfigMap, ...inSystem(name) })),
 ];
 
 /** kube-proxy takes Services back before calico-node goes. If calico-node is to stay, so does its BPF dataplane. */

@@ -28,15 +28,12 @@ import { CRD_NAMES, managedObjects, SHARED_KINDS, SYSTEM_DAEMON_SETS } from '../
 import type { Config } from '../../config.ts';
 import {
   ACTIVE_OPERATOR,
-  BGP_LAYOUT,
-  BIRD_TEMPLATES,
   DEFAULT,
-  ENDPOINT_CONFIG,
   KUBERNETES_SERVICE,
   OPERATOR,
   OVERLAY,
   SYSTEM,
-  TYPHA_CA,
+  USER_CONFIG_MAPS,
 } from '../../names.ts';
 
 /** `secrets` are in the operator's namespace, and are watched by name because a user's own bear no label. */
@@ -65,11 +62,7 @@ export function inputWatches({ name }: Config, namespace: string): Watch[] {
     NODES,
     ...[TigeraStatus, ImageSet, IPPool].map((type) => ({ type })),
     ...settings.map((type) => ({ type, name: DEFAULT })),
-    ...[ENDPOINT_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT, TYPHA_CA].map((map) => ({
-      type: ConfigMap,
-      name: map,
-      namespace,
-    })),
+    ...USER_CONFIG_MAPS.map((map) => ({ type: ConfigMap, name: map, namespace })),
     { type: ConfigMap, name: ACTIVE_OPERATOR, namespace: SYSTEM },
     { type: ConfigMap, ...KUBEADM_CONFIG },
     { type: Installation, name: OVERLAY },

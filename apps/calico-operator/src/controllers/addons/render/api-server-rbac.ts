@@ -1,11 +1,13 @@
-import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
-import type { KubeObject, Subject } from '@operators/core';
+import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@operators/core';
+import type { KubeObject } from '@operators/core';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const ADMISSION = 'admissionregistration.k8s.io';
+const GARBAGE_COLLECTOR = { apiGroup: RBAC, kind: 'User', name: 'system:kube-controller-manager' };
 
 const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconodestatuses clusterinformations
   felixconfigurations globalnetworkpolicies globalnetworksets hostendpoints ipamblocks ipamconfigs ippools ipreservations
@@ -14,10 +16,6 @@ const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconode
 
 export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[] {
   const server = accountSubject(account, SYSTEM);
-  const roleAndBinding = (name: string, rules: Parameters<typeof role>[1], to: Subject, by = name): KubeObject[] => [
-    role({ name }, rules),
-    binding({ name: by }, [to], { name }),
-  ];
   const datastore = [
     allow(READ, '', 'namespaces nodes pods serviceaccounts'),
     allow(READ, 'networking.k8s.io', 'networkpolicies'),
@@ -34,22 +32,18 @@ export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[
   const webhooks = [allow(READ, ADMISSION, 'mutatingwebhookconfigurations validatingwebhookconfigurations')];
   return [
     serviceAccount(inSystem(account)),
-    ...roleAndBinding('calico-crds', datastore, server, `${account}-access-calico-crds`),
-    ...roleAndBinding('calico-extension-apiserver-auth-access', authorization, server),
-    ...roleAndBinding('calico-webhook-reader', webhooks, server, `${account}-webhook-reader`),
+    ...grant({ name: 'calico-crds' }, datastore, server, `${account}-access-calico-crds`),
+    ...grant({ name: 'calico-extension-apiserver-auth-access' }, authorization, server),
+    ...grant({ name: 'calico-webhook-reader' }, webhooks, server, `${account}-webhook-reader`),
     binding({ name: `${account}-delegate-auth` }, [server], { name: 'system:auth-delegator' }),
     binding({ name: `${account}-auth-reader`, namespace: 'kube-system' }, [server], {
       name: 'extension-apiserver-authentication-reader',
     }),
     // The garbage collector can see a tier's policies only if it can see the tier.
-    ...roleAndBinding('calico-tier-getter', [allow('get', 'projectcalico.org', 'tiers')], {
-      apiGroup: RBAC,
-      kind: 'User',
-      name: 'system:kube-controller-manager',
-    }),
+    ...grant({ name: 'calico-tier-getter' }, [allow('get', 'projectcalico.org', 'tiers')], GARBAGE_COLLECTOR),
     // Kubernetes lets every request for a policy through, and Calico's API server then authorizes it by tier.
-    ...roleAndBinding(
-      'calico-tiered-policy-passthrough',
+    ...grant(
+      { name: 'calico-tiered-policy-passthrough' },
       [allow(`${MANAGE} patch deletecollection`, 'projectcalico.org', 'globalnetworkpolicies networkpolicies')],
       { apiGroup: RBAC, kind: 'Group', name: 'system:authenticated' },
     ),

@@ -15,7 +15,7 @@ import {
   podsOf,
   TO_KUBERNETES,
 } from '../../../common/network-policy.ts';
-import { disruptionBudget } from '../../../common/render/objects.ts';
+import { disruptionBudget, service, tcp } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
   endpointVariables,
@@ -29,7 +29,7 @@ import { portRule, violations } from '../../../common/validation/rules.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
-import { PROBE_SECONDS, service } from './parts.ts';
+import { PROBE_SECONDS } from './parts.ts';
 
 const NAME = 'calico-apiserver';
 const SERVICE = 'calico-api';
@@ -77,14 +77,12 @@ function container({ resource, installation: { spec, images, endpoints }, pair, 
       `--tls-cert-file=${certificateFile(pair)}`,
       ...(extra.admissionPolicies ? [] : ['--enable-validating-admission-policy=false']),
     ],
-    env: [
-      ...envVars({ DATASTORE_TYPE: 'kubernetes' }),
+    env: envVars({
+      DATASTORE_TYPE: 'kubernetes',
       ...endpointVariables(onHostNetwork(spec) ? endpoints.host : endpoints.pod),
-      ...envVars({
-        LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
-        MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
-      }),
-    ],
+      LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
+      MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
+    }),
     securityContext: nonRoot(),
     readinessProbe: readiness({
       httpGet: { path: '/readyz', port, scheme: 'HTTPS' },
@@ -102,8 +100,9 @@ function workload(inputs: ServerInputs): Deployment {
   // The Go operator's pods ask for a second certificate. Doing the same spares them a restart on a takeover.
   const queryServerPairs = pair.management ? [{ ...pair, name: 'query-server-tls' }] : [];
   const annotations = Object.fromEntries(queryServerPairs.flatMap((one) => Object.entries(pairHash(one, undefined))));
-  const base = deployment(spec, {
+  return deployment(spec, {
     name: NAME,
+    selector: PODS,
     metadata: { ...inSystem(NAME), labels: PODS, annotations: { ...pairHash(pair, pair.chain), ...annotations } },
     // Two pods cannot share a port of one host.
     spec: { replicas: spec.controlPlaneReplicas, strategy: { type: hostNetwork ? 'Recreate' : 'RollingUpdate' } },
@@ -118,11 +117,6 @@ function workload(inputs: ServerInputs): Deployment {
       volumes: [pair, ...queryServerPairs].map(pairVolume),
     },
   });
-  return {
-    ...base,
-    metadata: { ...base.metadata, labels: { ...base.metadata.labels, ...PODS } },
-    spec: base.spec && { ...base.spec, selector: { matchLabels: PODS } },
-  };
 }
 
 function registration({ pair }: ServerInputs): APIService {
@@ -173,7 +167,6 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
   names: API_SERVER_NAMES,
   workload: NAME,
   pair: { name: 'calico-apiserver-certs', service: SERVICE },
-  owns: [{ type: APIService, name: V3_API_SERVICE }],
   // While a registered API does not answer, no namespace of the cluster can finish being deleted.
   registrations: [{ type: APIService, name: V3_API_SERVICE }],
   deletionWarnings: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
@@ -191,7 +184,7 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
   render: (inputs) => ({
     support: [
       ...apiServerRbac(NAME, inputs.installation.spec),
-      service(SERVICE, PODS, 443, { name: 'apiserver', targetPort: portOf(inputs.resource) }),
+      service(SERVICE, PODS, { ...tcp(443, portOf(inputs.resource)), name: 'apiserver' }),
       disruptionBudget(NAME, PODS),
     ],
     deployment: workload(inputs),

@@ -1,18 +1,20 @@
-import { accountSubject, allow, binding, envVars, READ, role, serviceAccount } from '@operators/core';
-import type { Container, Deployment, Service } from '@operators/core';
+import { accountSubject, allow, envVars, READ, serviceAccount } from '@operators/core';
+import type { Container, Service } from '@operators/core';
 import { Goldmane } from '../../../api/goldmane.ts';
-import { bundleMounts, CA_FILE, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
+import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import { certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
-import { configMap } from '../../../common/render/objects.ts';
+import { configMap, grant, service, tcp } from '../../../common/render/objects.ts';
 import { liveness, nonRoot, readiness, scrapeAnnotations } from '../../../common/render/pod.ts';
-import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { portRule, violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
-import { PROBE_SECONDS, service, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
+import { PROBE_SECONDS, serviceHost, singlePod } from './parts.ts';
 
 const PODS = { 'k8s-app': GOLDMANE };
+const RULES = [allow(`${READ} create update patch`, '', 'configmaps')];
+const CONFIG = { volume: 'config', map: GOLDMANE };
 
 /** The metrics port as a list, which is empty while metrics are off. */
 const metricsPorts = ({ spec }: Goldmane): number[] => (spec?.metricsPort ? [spec.metricsPort] : []);
@@ -36,22 +38,12 @@ function container({ resource, installation: { images }, domain, pair, bundle }:
     securityContext: nonRoot(),
     livenessProbe: liveness(health('-live')),
     readinessProbe: readiness(health('-ready')),
-    volumeMounts: [pairMount(pair), ...bundleMounts(bundle), { name: 'config', mountPath: '/config', readOnly: true }],
+    volumeMounts: [pairMount(pair), ...bundle.mounts, { name: CONFIG.volume, mountPath: '/config', readOnly: true }],
   };
 }
 
-function workload(inputs: Inputs<Goldmane>): Deployment {
-  return deployment(inputs.installation.spec, {
-    name: GOLDMANE,
-    metadata: { name: GOLDMANE },
-    spec: SINGLE_REPLICA,
-    override: inputs.resource.spec?.goldmaneDeployment,
-    pod: { ...singlePod(inputs, { volume: 'config', map: GOLDMANE }), containers: [container(inputs)] },
-  });
-}
-
 function metricsService(port: number): Service {
-  const { metadata, spec, ...type } = service(`${GOLDMANE}-metrics`, PODS, port, { name: 'metrics-port' });
+  const { metadata, spec, ...type } = service(`${GOLDMANE}-metrics`, PODS, { ...tcp(port), name: 'metrics-port' });
   return {
     ...type,
     metadata: { ...metadata, labels: PODS, annotations: scrapeAnnotations(port) },
@@ -77,15 +69,14 @@ export const goldmane: Addon<Goldmane> = {
   ],
   render: (inputs) => ({
     support: [
-      service(GOLDMANE, PODS, GOLDMANE_PORT),
+      service(GOLDMANE, PODS, tcp(GOLDMANE_PORT)),
       ...metricsPorts(inputs.resource).map(metricsService),
       serviceAccount(inSystem(GOLDMANE)),
-      role(inSystem(GOLDMANE), [allow(`${READ} create update patch`, '', 'configmaps')]),
-      binding(inSystem(GOLDMANE), [accountSubject(GOLDMANE, SYSTEM)]),
+      ...grant(inSystem(GOLDMANE), RULES, accountSubject(GOLDMANE, SYSTEM)),
       // Flows leave the cluster only for a management cluster, which this operator never joins.
       configMap(GOLDMANE, { 'config.json': JSON.stringify({ emitFlows: false }) }),
     ],
-    deployment: workload(inputs),
+    deployment: singlePod(inputs, GOLDMANE, [container(inputs)], CONFIG, inputs.resource.spec?.goldmaneDeployment),
   }),
   policy: ({ resource, installation }) =>
     podPolicy(GOLDMANE, {

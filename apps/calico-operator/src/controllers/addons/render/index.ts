@@ -1,9 +1,8 @@
 import type { Component } from '@operators/core';
 import { csrBinding } from '../../../common/certificates/mounts.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
-import type { Addon } from '../addon.ts';
+import type { Addon, Inputs } from '../addon.ts';
 import { restarting } from '../certificates.ts';
-import type { Facts } from '../gather.ts';
 import { apiServer } from './api-server.ts';
 import { goldmane } from './goldmane.ts';
 import { whisker } from './whisker.ts';
@@ -13,9 +12,9 @@ export const ADDONS: readonly Addon[] = [apiServer, goldmane, whisker];
 
 const SUPPORT = 'support';
 
-export function render(addon: Addon, facts: Facts): Component[] {
-  const { resource, installation, pair, bundle, live } = facts;
-  const { support, deployment, registrations = [] } = addon.render(facts);
+export function render(addon: Addon, inputs: Inputs): Component[] {
+  const { resource, installation, pair, bundle } = inputs;
+  const { support, deployment, registrations = [] } = addon.render(inputs);
   const components = [
     ...pair.components,
     {
@@ -30,7 +29,7 @@ export function render(addon: Addon, facts: Facts): Component[] {
       name: addon.workload,
       needs: [pair.name],
       after: [SUPPORT],
-      objects: [addon.peers ? restarting(deployment, live, facts) : deployment],
+      objects: [addon.peers ? restarting(deployment, inputs) : deployment],
     },
     { name: 'registration', needs: [addon.workload], objects: registrations },
   ];

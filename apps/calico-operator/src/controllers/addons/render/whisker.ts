@@ -3,18 +3,17 @@ import type { Container, KubeObject } from '@operators/core';
 import { STORAGE } from '../../../api/calico.ts';
 import { Whisker } from '../../../api/whisker.ts';
 import { resourceOf } from '../../../common/addon.ts';
-import { bundleMounts, certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
+import { certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf } from '../../../common/network-policy.ts';
-import { configMap } from '../../../common/render/objects.ts';
+import { configMap, service, tcp } from '../../../common/render/objects.ts';
 import { nonRoot } from '../../../common/render/pod.ts';
-import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
 import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
-import { service, serviceHost, SINGLE_REPLICA, singlePod } from './parts.ts';
+import { serviceHost, singlePod } from './parts.ts';
 
 const NAME = 'whisker';
 const BACKEND = 'whisker-backend';
@@ -51,7 +50,7 @@ function containers({ resource, installation: { images }, domain, pair, bundle, 
       TLS_CERT_PATH: certificateFile(pair),
       TLS_KEY_PATH: keyFile(pair),
     }),
-    volumeMounts: [pairMount(pair), ...bundleMounts(bundle)],
+    volumeMounts: [pairMount(pair), ...bundle.mounts],
   };
   return [page, backend].map((container) => ({ ...container, securityContext: nonRoot() }));
 }
@@ -79,21 +78,14 @@ export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
     ]),
   ],
   render(inputs) {
-    const { spec } = inputs.installation;
-    const ipv6 = spec.calicoNetwork.nodeAddressAutodetectionV6 !== undefined;
+    const ipv6 = inputs.installation.spec.calicoNetwork.nodeAddressAutodetectionV6 !== undefined;
     return {
       support: [
         serviceAccount(inSystem(NAME)),
         configMap(CONFIG.map, { 'default.conf': nginxConfig({ ipv6 }) }),
-        service(NAME, { 'k8s-app': NAME }, PAGE_PORT),
+        service(NAME, { 'k8s-app': NAME }, tcp(PAGE_PORT)),
       ],
-      deployment: deployment(spec, {
-        name: NAME,
-        metadata: { name: NAME },
-        spec: SINGLE_REPLICA,
-        override: inputs.resource.spec?.whiskerDeployment,
-        pod: { ...singlePod(inputs, CONFIG), containers: containers(inputs) },
-      }),
+      deployment: singlePod(inputs, NAME, containers(inputs), CONFIG, inputs.resource.spec?.whiskerDeployment),
     };
   },
   // The page has no login, so no ingress is allowed. `kubectl port-forward` still works, as it bypasses policy.

@@ -1,16 +1,8 @@
 import { posix } from 'node:path';
-import {
-  accountSubject,
-  binding,
-  CSIDriver,
-  envVars,
-  hostPathVolume,
-  role,
-  serviceAccount,
-  typeMeta,
-} from '@operators/core';
+import { accountSubject, CSIDriver, envVars, hostPathVolume, serviceAccount, typeMeta } from '@operators/core';
 import type { Container, KubeObject } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import { grant } from '../../../common/render/objects.ts';
 import { fieldVariable, PRIVILEGED, realNodesOnly, sccRules, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
 import { CSI, inSystem, SYSTEM } from '../../../names.ts';
@@ -79,6 +71,6 @@ export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
       ],
     },
   });
-  const scc = openShift ? [role(at, sccRules(spec, 'privileged')), binding(at, [accountSubject(CSI, SYSTEM)])] : [];
+  const scc = openShift ? grant(at, sccRules(spec, 'privileged'), accountSubject(CSI, SYSTEM)) : [];
   return [driver, serviceAccount(at), ...scc, workload];
 }

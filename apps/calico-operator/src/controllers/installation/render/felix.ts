@@ -1,5 +1,6 @@
 /** Sets what the Installation decides in FelixConfiguration and BGPConfiguration. The rest is the user's. */
-import { amend, type Component, type ComponentResult, typeMeta, workloadsOf } from '@operators/core';
+import { typeMeta, workloadsOf } from '@operators/core';
+import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } from '@operators/core';
 import { BGPConfiguration, FelixConfiguration, setMetadata } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
@@ -12,9 +13,10 @@ function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }:
   return linuxDataplane === 'BPF' && kubernetesProvider !== 'DockerEnterprise' ? 'Enabled' : 'Disabled';
 }
 
-function felixAmendment(edit: (felix: FelixConfiguration) => void): NonNullable<Component['amend']> {
-  const otherwise = { ...typeMeta(FelixConfiguration), metadata: { name: DEFAULT } };
-  return [amend({ type: FelixConfiguration, name: DEFAULT, via: 'patch', otherwise, edit })];
+/** Edits the resource named `default`, which is created if it is missing. */
+function amendDefault<T extends KubeObject>(type: ResourceType<T>, edit: (live: T) => void): Amendment<T> {
+  const otherwise = { ...typeMeta(type), metadata: { name: DEFAULT } } as T;
+  return { type, name: DEFAULT, via: 'patch', otherwise, edit };
 }
 
 function setBpf(felix: FelixConfiguration, bpfEnabled: boolean): void {
@@ -31,7 +33,7 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
 export function felixComponents(spec: EffectiveSpec, { bpf }: FelixPlan): Component[] {
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
-  const felix = felixAmendment((live) => {
+  const felix = amendDefault(FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
     live.spec = {
@@ -42,21 +44,17 @@ export function felixComponents(spec: EffectiveSpec, { bpf }: FelixPlan): Compon
     };
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
-  const bird = amend({
-    type: BGPConfiguration,
-    name: DEFAULT,
-    via: 'patch',
-    otherwise: { ...typeMeta(BGPConfiguration), metadata: { name: DEFAULT } },
-    edit: (live) => (live.spec = { ...live.spec, programClusterRoutes: programs('BIRD') }),
+  const bird = amendDefault(BGPConfiguration, (live) => {
+    live.spec = { ...live.spec, programClusterRoutes: programs('BIRD') };
   });
   const bpfSwitch = {
     name: 'bpf',
     needs: [FELIX, NODE],
     gate: rolloutGate,
-    amend: felixAmendment((live) => setBpf(live, true)),
+    amend: [amendDefault(FelixConfiguration, (live) => setBpf(live, true))],
   };
   return [
-    { name: FELIX, amend: [...felix, ...(routing ? [bird] : [])] },
+    { name: FELIX, amend: routing ? [felix, bird] : [felix] },
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
 }

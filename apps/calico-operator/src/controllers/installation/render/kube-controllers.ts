@@ -1,5 +1,6 @@
 import { type Container, envVars, type KubeObject, Service, typeMeta } from '@operators/core';
-import { bundleMounts, bundleVolume, CA_FILE } from '../../../common/certificates/mounts.ts';
+import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import { tcp } from '../../../common/render/objects.ts';
 import {
   componentResources,
   controlPlanePlacement,
@@ -19,31 +20,28 @@ function container({ spec, images, endpoints, certificates: { bundle } }: Model)
   return {
     name: KUBE_CONTROLLERS,
     image: images.of('kube-controllers'),
-    env: [
-      ...envVars({
-        KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
-        DATASTORE_TYPE: 'kubernetes',
-        ENABLED_CONTROLLERS: 'node,loadbalancer',
-        DISABLE_KUBE_CONTROLLERS_CONFIG_API: false,
-      }),
+    env: envVars({
+      KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
+      DATASTORE_TYPE: 'kubernetes',
+      ENABLED_CONTROLLERS: 'node,loadbalancer',
+      DISABLE_KUBE_CONTROLLERS_CONFIG_API: false,
       ...endpointVariables(endpoints.pod),
-      ...envVars({ CA_CRT_PATH: CA_FILE }),
-    ],
+      CA_CRT_PATH: CA_FILE,
+    }),
     resources: componentResources(spec, 'KubeControllers'),
     securityContext: nonRoot(999, 0),
     livenessProbe: liveness({ exec: check('-l'), initialDelaySeconds: 10, failureThreshold: 6 }),
     readinessProbe: readiness({ exec: check('-r') }),
-    volumeMounts: bundleMounts(bundle),
+    volumeMounts: bundle.mounts,
   };
 }
 
 function metricsService(port: number): Service {
   const pods = { 'k8s-app': KUBE_CONTROLLERS };
-  const ports = [{ name: 'metrics-port', port, protocol: 'TCP', targetPort: port }];
   return {
     ...typeMeta(Service),
     metadata: { ...inSystem(`${KUBE_CONTROLLERS}-metrics`), labels: pods, annotations: scrapeAnnotations(port) },
-    spec: { clusterIP: 'None', selector: pods, ports },
+    spec: { clusterIP: 'None', selector: pods, ports: [{ name: 'metrics-port', ...tcp(port) }] },
   };
 }
 
@@ -60,7 +58,7 @@ export function kubeControllersObjects(model: Model): KubeObject[] {
       priorityClassName: 'system-cluster-critical',
       ...controlPlanePlacement(spec, TOLERATE_CRITICAL),
       containers: [container(model)],
-      volumes: [bundleVolume(bundle)],
+      volumes: [bundle.volume],
     },
   });
   return [workload, ...(port ? [metricsService(port)] : [])];

@@ -2,9 +2,10 @@
 import { type EnvVar, envVars } from '@operators/core';
 import type { Cni } from '../../../api/installation.ts';
 import type { Autodetection } from '../../../api/network.ts';
-import { CA_FILE, certificateFile, keyFile } from '../../../common/certificates/mounts.ts';
+import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import { certificateFile, keyFile } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { endpointVariables, fieldVariable } from '../../../common/render/pod.ts';
+import { endpointVariables, fieldVariable, type Variables } from '../../../common/render/pod.ts';
 import { GOLDMANE, GOLDMANE_PORT, SYSTEM, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 
@@ -20,9 +21,6 @@ export const INTERFACE_PREFIXES: Partial<Record<Cni['type'], string>> = {
 };
 
 const CLUSTER_TYPES: Record<string, string> = { OpenShift: 'openshift', EKS: 'ecs', GKE: 'gke', AKS: 'aks' };
-
-const when = (condition: unknown, values: Parameters<typeof envVars>[0]): EnvVar[] =>
-  condition ? envVars(values) : [];
 
 function clusterType({ kubernetesProvider, calicoNetwork: { bgp, linuxDataplane } }: EffectiveSpec): string {
   const traits = [
@@ -47,47 +45,47 @@ function detectionMethod(detection: Autodetection = {}): string | undefined {
   return detection.kubernetes && 'kubernetes-internal-ip';
 }
 
-function networking(spec: EffectiveSpec): EnvVar[] {
+function networking(spec: EffectiveSpec): Variables {
   const { cni, calicoNetwork: network } = spec;
   const { mtu } = network;
   const v4 = detectionMethod(network.nodeAddressAutodetectionV4);
   const v6 = detectionMethod(network.nodeAddressAutodetectionV6);
   const [bgp, vpp] = [network.bgp === 'Enabled', network.linuxDataplane === 'VPP'];
-  return [
-    ...when(vpp, {
+  return {
+    ...(vpp && {
       FELIX_USEINTERNALDATAPLANEDRIVER: false,
       FELIX_DATAPLANEDRIVER: `${FELIX_PLUGINS}/felix-api-proxy`,
       FELIX_XDPENABLED: false,
     }),
-    ...when(vpp && spec.kubernetesProvider === 'EKS', { FELIX_AWSSRCDSTCHECK: 'Disable' }),
-    ...envVars({ FELIX_VXLANMTU: mtu, FELIX_WIREGUARDMTU: mtu }),
-    ...when(cni.ipam.type === 'HostLocal', { USE_POD_CIDR: true }),
-    ...envVars({ CALICO_NETWORKING_BACKEND: backend(spec), FELIX_IPINIPMTU: bgp ? mtu : undefined }),
-    ...envVars({ IP: v4 ? 'autodetect' : 'none', IP_AUTODETECTION_METHOD: v4 }),
-    ...envVars({
-      IP6: v6 ? 'autodetect' : 'none',
-      IP6_AUTODETECTION_METHOD: v6,
-      FELIX_IPV6SUPPORT: v6 !== undefined,
-    }),
-    ...when(v6 && !v4 && bgp, { CALICO_ROUTER_ID: 'hash' }),
-    ...when(v6, { FELIX_VXLANMTUV6: mtu, FELIX_WIREGUARDMTUV6: mtu }),
-  ];
+    ...(vpp && spec.kubernetesProvider === 'EKS' && { FELIX_AWSSRCDSTCHECK: 'Disable' }),
+    FELIX_VXLANMTU: mtu,
+    FELIX_WIREGUARDMTU: mtu,
+    ...(cni.ipam.type === 'HostLocal' && { USE_POD_CIDR: true }),
+    CALICO_NETWORKING_BACKEND: backend(spec),
+    ...(bgp && { FELIX_IPINIPMTU: mtu }),
+    IP: v4 ? 'autodetect' : 'none',
+    IP_AUTODETECTION_METHOD: v4,
+    IP6: v6 ? 'autodetect' : 'none',
+    IP6_AUTODETECTION_METHOD: v6,
+    FELIX_IPV6SUPPORT: v6 !== undefined,
+    ...(v6 && !v4 && bgp && { CALICO_ROUTER_ID: 'hash' }),
+    ...(v6 && { FELIX_VXLANMTUV6: mtu, FELIX_WIREGUARDMTUV6: mtu }),
+  };
 }
 
-function otherCniVariables({ cni: { type }, kubernetesProvider }: EffectiveSpec): EnvVar[] {
-  if (type === 'Calico') return [];
-  return [
-    ...when(kubernetesProvider === 'EKS' || kubernetesProvider === 'AKS', {
-      FELIX_WIREGUARDHOSTENCRYPTIONENABLED: true,
-    }),
-    ...envVars({ FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[type] }),
-    ...when(type !== 'AzureVNET', { FELIX_IPTABLESMANGLEALLOWACTION: 'Return' }),
-    ...when(type === 'GKE', { FELIX_IPTABLESFILTERALLOWACTION: 'Return' }),
-    ...envVars({ FELIX_ROUTESOURCE: 'WorkloadIPs' }),
-  ];
+function otherCniVariables({ cni: { type }, kubernetesProvider: provider }: EffectiveSpec): Variables {
+  if (type === 'Calico') return {};
+  return {
+    ...((provider === 'EKS' || provider === 'AKS') && { FELIX_WIREGUARDHOSTENCRYPTIONENABLED: true }),
+    FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[type],
+    ...(type !== 'AzureVNET' && { FELIX_IPTABLESMANGLEALLOWACTION: 'Return' }),
+    ...(type === 'GKE' && { FELIX_IPTABLESFILTERALLOWACTION: 'Return' }),
+    FELIX_ROUTESOURCE: 'WorkloadIPs',
+  };
 }
 
 export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }, felix, cluster }: Model): EnvVar[] {
+  const metrics = spec.nodeMetricsPort;
   return [
     ...envVars({
       DATASTORE_TYPE: 'kubernetes',
@@ -107,25 +105,20 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
       FELIX_TYPHACERTFILE: certificateFile(node),
       FELIX_TYPHAKEYFILE: keyFile(node),
       NO_DEFAULT_POOLS: true,
-    }),
-    ...when(cluster.goldmaneIp, {
-      FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:${GOLDMANE_PORT}`,
-      FELIX_FLOWLOGSFLUSHINTERVAL: 15,
-    }),
-    ...envVars({
+      ...(cluster.goldmaneIp && {
+        FELIX_FLOWLOGSGOLDMANESERVER: `${GOLDMANE_HOST}:${GOLDMANE_PORT}`,
+        FELIX_FLOWLOGSFLUSHINTERVAL: 15,
+      }),
       FELIX_TYPHACN: typha.commonName,
       FELIX_TYPHAURISAN: typha.uriSan,
       CALICO_MANAGE_CNI: spec.cni.type === 'Calico',
+      ...(spec.cni.type === 'AmazonVPC' && { FELIX_BPFEXTTOSERVICECONNMARK: '0x80' }),
+      ...networking(spec),
+      ...(metrics && { FELIX_PROMETHEUSMETRICSENABLED: true, FELIX_PROMETHEUSMETRICSPORT: metrics }),
+      ...otherCniVariables(spec),
+      ...endpointVariables(endpoints.host),
+      ...(cluster.bgpLayout && { CALICO_EARLY_NETWORKING: BGP_LAYOUT_FILE }),
+      ...(spec.calicoNetwork.linuxPolicySetupTimeoutSeconds && { FELIX_ENDPOINTSTATUSPATHPREFIX: '/var/run/calico' }),
     }),
-    ...when(spec.cni.type === 'AmazonVPC', { FELIX_BPFEXTTOSERVICECONNMARK: '0x80' }),
-    ...networking(spec),
-    ...when(spec.nodeMetricsPort, {
-      FELIX_PROMETHEUSMETRICSENABLED: true,
-      FELIX_PROMETHEUSMETRICSPORT: spec.nodeMetricsPort,
-    }),
-    ...otherCniVariables(spec),
-    ...endpointVariables(endpoints.host),
-    ...when(cluster.bgpLayout, { CALICO_EARLY_NETWORKING: BGP_LAYOUT_FILE }),
-    ...when(spec.calicoNetwork.linuxPolicySetupTimeoutSeconds, { FELIX_ENDPOINTSTATUSPATHPREFIX: '/var/run/calico' }),
   ];
 }

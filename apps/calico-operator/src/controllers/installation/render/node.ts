@@ -2,13 +2,7 @@ import { posix } from 'node:path';
 import { envVars, hostPathVolume } from '@operators/core';
 import type { ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
-import {
-  bundleMounts,
-  bundleVolume,
-  pairMount,
-  pairVolume,
-  provisioners,
-} from '../../../common/certificates/mounts.ts';
+import { pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import {
@@ -28,6 +22,9 @@ import type { Model } from '../resolve.ts';
 import { CNI_CONFIG, cniConfig } from './cni.ts';
 import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
 
+/** Every ConfigMap that calico-node may mount. */
+export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT];
+
 const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
 const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
 
@@ -44,8 +41,8 @@ interface Feature {
 
 function tls({ certificates: { node, bundle }, images }: Model): Feature {
   return {
-    volumes: [bundleVolume(bundle), pairVolume(node)],
-    mounts: [...bundleMounts(bundle), pairMount(node)],
+    volumes: [bundle.volume, pairVolume(node)],
+    mounts: [...bundle.mounts, pairMount(node)],
     init: provisioners(node, images, PRIVILEGED),
     annotations: { ...(node.origin === 'operator' && pairHash(node, node.chain)), ...bundle.annotations },
   };
@@ -63,24 +60,21 @@ function flexVolume({ spec, images }: Model): Feature {
   };
 }
 
-function host(): Feature {
-  return {
-    volumes: [
-      hostPathVolume('lib-modules', '/lib/modules'),
-      hostPathVolume('xtables-lock', '/run/xtables.lock', 'FileOrCreate'),
-      hostPathVolume('policysync', '/var/run/nodeagent', 'DirectoryOrCreate'),
-      hostPathVolume('var-run-calico', '/var/run/calico', 'DirectoryOrCreate'),
-      hostPathVolume('var-lib-calico', '/var/lib/calico', 'DirectoryOrCreate'),
-    ],
-    mounts: [
-      { name: 'lib-modules', mountPath: '/lib/modules', readOnly: true },
-      { name: 'xtables-lock', mountPath: '/run/xtables.lock' },
-      { name: 'policysync', mountPath: '/var/run/nodeagent' },
-      { name: 'var-run-calico', mountPath: '/var/run/calico' },
-      { name: 'var-lib-calico', mountPath: '/var/lib/calico' },
-    ],
-  };
+type HostPathOptions = Partial<VolumeMount> & { type?: Parameters<typeof hostPathVolume>[2] };
+
+/** A path of the host, which by default calico-node sees in the same place. */
+function hostPath(name: string, path: string, { type, ...mount }: HostPathOptions): Feature {
+  return { volumes: [hostPathVolume(name, path, type)], mounts: [{ name, mountPath: path, ...mount }] };
 }
+
+const HOST_PATHS = [
+  hostPath('lib-modules', '/lib/modules', { readOnly: true }),
+  hostPath('xtables-lock', '/run/xtables.lock', { type: 'FileOrCreate' }),
+  hostPath('policysync', '/var/run/nodeagent', { type: 'DirectoryOrCreate' }),
+  hostPath('var-run-calico', '/var/run/calico', { type: 'DirectoryOrCreate' }),
+  hostPath('var-lib-calico', '/var/lib/calico', { type: 'DirectoryOrCreate' }),
+  hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
+];
 
 function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
   const container: Container = {
@@ -100,12 +94,7 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
     ],
   };
   return {
-    volumes: [
-      hostPathVolume('sys-fs', '/sys/fs', 'DirectoryOrCreate'),
-      hostPathVolume('bpffs', '/sys/fs/bpf', 'Directory'),
-      hostPathVolume('nodeproc', '/proc'),
-    ],
-    mounts: [{ name: 'bpffs', mountPath: '/sys/fs/bpf' }],
+    volumes: [hostPathVolume('sys-fs', '/sys/fs', 'DirectoryOrCreate'), hostPathVolume('nodeproc', '/proc')],
     init: [container],
   };
 }
@@ -121,7 +110,7 @@ function cni(model: Model): Feature {
     env: [
       ...envVars({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
       { name: 'CNI_NETWORK_CONFIG', valueFrom: { configMapKeyRef: { name: CNI_CONFIG, key: 'config' } } },
-      ...endpointVariables(model.endpoints.host),
+      ...envVars(endpointVariables(model.endpoints.host)),
     ],
     securityContext: PRIVILEGED,
     volumeMounts: [{ name: 'cni-bin-dir', mountPath: '/host/opt/cni/bin' }, CNI_NET_MOUNT],
@@ -140,11 +129,7 @@ function cni(model: Model): Feature {
 
 function vpp({ spec }: Model): Feature {
   if (spec.calicoNetwork.linuxDataplane !== 'VPP') return {};
-  const name = 'felix-plugins';
-  return {
-    volumes: [hostPathVolume(name, '/var/lib/calico/felix-plugins')],
-    mounts: [{ name, mountPath: FELIX_PLUGINS, readOnly: true }],
-  };
+  return hostPath('felix-plugins', '/var/lib/calico/felix-plugins', { mountPath: FELIX_PLUGINS, readOnly: true });
 }
 
 /** A ConfigMap that the user keeps in the operator's namespace, with some of its keys mounted as files. */
@@ -187,7 +172,7 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
 export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
   const { spec, operator, resource } = model;
   const { goldmaneIp } = model.cluster;
-  const features = [tls(model), host(), flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
+  const features = [tls(model), ...HOST_PATHS, flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
   const configMaps = features.flatMap(({ configMap }) => configMap ?? []);
   const volumeMounts = features.flatMap(({ mounts = [] }) => mounts);
   const profile = resource.metadata.annotations?.[APP_ARMOR];

@@ -1,7 +1,8 @@
 import { Network } from '@operators/apis';
-import { accountSubject, allow, amend, binding, envVars, Job, role, serviceAccount, typeMeta } from '@operators/core';
+import { accountSubject, allow, amend, envVars, Job, serviceAccount, typeMeta } from '@operators/core';
 import type { Component, KubeObject } from '@operators/core';
 import { CLUSTER } from '../../../common/pools/platform.ts';
+import { grant } from '../../../common/render/objects.ts';
 import { nonRoot, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { NODE } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
@@ -10,7 +11,7 @@ import type { Model } from '../resolve.ts';
 const UNKNOWN_MTU = 1440;
 
 /** Opens AWS security groups to Calico's traffic. The program for that is in Tigera's operator image. */
-function securityGroupSetup({ spec, images, operator }: Model, hosted: boolean): KubeObject[] {
+function securityGroupSetup({ spec, images, operator, cluster }: Model): KubeObject[] {
   const [name, account] = ['aws-security-group-setup', 'tigera-aws-security-group-setup'];
   const credentials = { name: account, namespace: 'kube-system' };
   const container = {
@@ -22,7 +23,7 @@ function securityGroupSetup({ spec, images, operator }: Model, hosted: boolean):
       OPENSHIFT: true,
       REQUIRE_AWS: true,
       KUBELET_KUBECONFIG: '/etc/kubernetes/kubeconfig',
-      HOSTED_OPENSHIFT: hosted ? true : undefined,
+      HOSTED_OPENSHIFT: cluster.infrastructure?.status?.controlPlaneTopology === 'External' ? true : undefined,
     }),
     securityContext: nonRoot(),
   };
@@ -37,8 +38,7 @@ function securityGroupSetup({ spec, images, operator }: Model, hosted: boolean):
   };
   return [
     serviceAccount({ name: account, namespace: operator.namespace }),
-    role(credentials, [allow('get', '', 'secrets', 'aws-creds')]),
-    binding(credentials, [accountSubject(account, operator.namespace)]),
+    ...grant(credentials, [allow('get', '', 'secrets', 'aws-creds')], accountSubject(account, operator.namespace)),
     {
       ...typeMeta(Job),
       metadata: { name: `${name}-1`, namespace: operator.namespace },
@@ -48,8 +48,8 @@ function securityGroupSetup({ spec, images, operator }: Model, hosted: boolean):
 }
 
 export function openShiftComponents(model: Model): Component[] {
-  const { openShift } = model.cluster;
-  if (!openShift) return [];
+  if (model.spec.kubernetesProvider !== 'OpenShift') return [];
+  const onAws = model.cluster.infrastructure?.status?.platformStatus?.type === 'AWS';
   const writeBack = amend({
     type: Network,
     name: CLUSTER,
@@ -66,7 +66,7 @@ export function openShiftComponents(model: Model): Component[] {
     },
   });
   return [
-    { name: 'aws-security-groups', objects: openShift.onAws ? securityGroupSetup(model, openShift.hosted) : [] },
+    { name: 'aws-security-groups', objects: onAws ? securityGroupSetup(model) : [] },
     { name: 'openshift-network', needs: [NODE], amend: [writeBack] },
   ];
 }

@@ -1,9 +1,10 @@
 /** What Calico's own pods may do. */
-import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@operators/core';
 import type { Component, KubeObject, PolicyRule } from '@operators/core';
 import { csrBinding, csrRole } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { afterNamespace } from '../../../common/render/namespace.ts';
+import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
 import { CNI_PLUGIN, KUBE_CONTROLLERS, NODE, SYSTEM, TYPHA } from '../../../names.ts';
 
@@ -89,19 +90,15 @@ const CONTROLLER_RULES = [
 function clusterAccount(name: string, rules: readonly PolicyRule[], finalizers?: string[]): KubeObject[] {
   return [
     serviceAccount({ name, namespace: SYSTEM, finalizers }),
-    role({ name, finalizers }, rules),
-    binding({ name, finalizers }, [accountSubject(name, SYSTEM)]),
+    ...grant({ name, finalizers }, rules, accountSubject(name, SYSTEM)),
   ];
 }
 
 function platformBindings({ kubernetesProvider }: EffectiveSpec): KubeObject[] {
-  const bind = (name: string, to: string, ...accounts: string[]): KubeObject[] => [
-    binding(
-      { name },
-      accounts.map((account) => accountSubject(account, SYSTEM)),
-      { name: to },
-    ),
-  ];
+  const bind = (name: string, to: string, ...accounts: string[]): KubeObject[] => {
+    const subjects = accounts.map((account) => accountSubject(account, SYSTEM));
+    return [binding({ name }, subjects, { name: to })];
+  };
   if (kubernetesProvider === 'DockerEnterprise') return bind('calico-cluster-admin', 'cluster-admin', NODE, CNI_PLUGIN);
   if (kubernetesProvider !== 'OpenShift') return [];
   return bind(`${KUBE_CONTROLLERS}-endpoint-controller`, 'system:controller:endpoint-controller', KUBE_CONTROLLERS);

@@ -1,18 +1,10 @@
-import { envVars, Service, typeMeta } from '@operators/core';
+import { envVars } from '@operators/core';
 import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
-import {
-  bundleMounts,
-  bundleVolume,
-  CA_FILE,
-  certificateFile,
-  keyFile,
-  pairMount,
-  pairVolume,
-  provisioners,
-} from '../../../common/certificates/mounts.ts';
+import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { disruptionBudget } from '../../../common/render/objects.ts';
+import { disruptionBudget, service, tcp } from '../../../common/render/objects.ts';
 import {
   componentResources,
   endpointVariables,
@@ -24,11 +16,12 @@ import {
   TOLERATE_ALL,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
-import { inSystem, SYSTEM, TYPHA } from '../../../names.ts';
+import { SYSTEM, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { INTERFACE_PREFIXES } from './node-env.ts';
 
 const PORT = 5473;
+const METRICS = `${TYPHA}-metrics`;
 const PODS = { 'k8s-app': TYPHA };
 
 /** Typha sheds its clients slowly, so that they do not all land on the next one at once. */
@@ -38,28 +31,26 @@ const gracePeriodOf = (spec: EffectiveSpec): number =>
 function container({ spec, images, endpoints, felix, certificates: { typha, node, bundle } }: Model): Container {
   const port = felix.healthPort - 1;
   const metrics = spec.typhaMetricsPort;
-  const env = [
-    ...envVars({
-      TYPHA_LOGSEVERITYSCREEN: 'info',
-      TYPHA_LOGFILEPATH: 'none',
-      TYPHA_LOGSEVERITYSYS: 'none',
-      TYPHA_CONNECTIONREBALANCINGMODE: 'kubernetes',
-      TYPHA_DATASTORETYPE: 'kubernetes',
-      TYPHA_HEALTHENABLED: true,
-      TYPHA_HEALTHPORT: port,
-      TYPHA_K8SNAMESPACE: SYSTEM,
-      TYPHA_CAFILE: CA_FILE,
-      TYPHA_SERVERCERTFILE: certificateFile(typha),
-      TYPHA_SERVERKEYFILE: keyFile(typha),
-      TYPHA_SHUTDOWNTIMEOUTSECS: gracePeriodOf(spec),
-      TYPHA_CLIENTCN: node.commonName,
-      TYPHA_CLIENTURISAN: node.uriSan,
-      FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[spec.cni.type],
-      USE_POD_CIDR: spec.cni.ipam.type === 'HostLocal' ? true : undefined,
-    }),
+  const env = envVars({
+    TYPHA_LOGSEVERITYSCREEN: 'info',
+    TYPHA_LOGFILEPATH: 'none',
+    TYPHA_LOGSEVERITYSYS: 'none',
+    TYPHA_CONNECTIONREBALANCINGMODE: 'kubernetes',
+    TYPHA_DATASTORETYPE: 'kubernetes',
+    TYPHA_HEALTHENABLED: true,
+    TYPHA_HEALTHPORT: port,
+    TYPHA_K8SNAMESPACE: SYSTEM,
+    TYPHA_CAFILE: CA_FILE,
+    TYPHA_SERVERCERTFILE: certificateFile(typha),
+    TYPHA_SERVERKEYFILE: keyFile(typha),
+    TYPHA_SHUTDOWNTIMEOUTSECS: gracePeriodOf(spec),
+    TYPHA_CLIENTCN: node.commonName,
+    TYPHA_CLIENTURISAN: node.uriSan,
+    FELIX_INTERFACEPREFIX: INTERFACE_PREFIXES[spec.cni.type],
+    USE_POD_CIDR: spec.cni.ipam.type === 'HostLocal' ? true : undefined,
     ...endpointVariables(endpoints.host),
-    ...(metrics ? envVars({ TYPHA_PROMETHEUSMETRICSENABLED: true, TYPHA_PROMETHEUSMETRICSPORT: metrics }) : []),
-  ];
+    ...(metrics && { TYPHA_PROMETHEUSMETRICSENABLED: true, TYPHA_PROMETHEUSMETRICSPORT: metrics }),
+  });
   return {
     name: TYPHA,
     image: images.of('typha'),
@@ -69,7 +60,7 @@ function container({ spec, images, endpoints, felix, certificates: { typha, node
     securityContext: nonRoot(),
     livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port } }),
     readinessProbe: readiness({ httpGet: { host: 'localhost', path: '/readiness', port } }),
-    volumeMounts: [...bundleMounts(bundle), pairMount(typha)],
+    volumeMounts: [...bundle.mounts, pairMount(typha)],
   };
 }
 
@@ -120,22 +111,17 @@ function typhaDeployment(model: Model): Deployment {
       affinity: affinity(spec),
       initContainers: provisioners(typha, images, nonRoot()),
       containers: [container(model)],
-      volumes: [bundleVolume(bundle), pairVolume(typha)],
+      volumes: [bundle.volume, pairVolume(typha)],
     },
   });
-}
-
-function service(name: string, port: number, targetPort: number | string): Service {
-  const ports = [{ name, port, protocol: 'TCP', targetPort }];
-  return { ...typeMeta(Service), metadata: inSystem(name), spec: { selector: PODS, ports } };
 }
 
 export function typhaObjects(model: Model): KubeObject[] {
   const metrics = model.spec.typhaMetricsPort;
   return [
     disruptionBudget(TYPHA, PODS),
-    service(TYPHA, PORT, TYPHA),
-    ...(metrics ? [service(`${TYPHA}-metrics`, metrics, metrics)] : []),
+    service(TYPHA, PODS, { name: TYPHA, ...tcp(PORT, TYPHA) }),
+    ...(metrics ? [service(METRICS, PODS, { name: METRICS, ...tcp(metrics) })] : []),
     typhaDeployment(model),
   ];
 }
