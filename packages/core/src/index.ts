@@ -50,7 +50,7 @@ export { amend, isWrite } from './apply/component.ts';
 export type { Action, Amendment, Change, Component, ComponentResult, ExpectedSecret } from './apply/component.ts';
 export type { LiveObject, Removal, Target, Via } from './apply/component.ts';
 export { hasLasted } from './apply/pass.ts';
-export type { Objection, Outcome, Pass, PassTools, ReadPass, ReadTools, Trigger } from './apply/pass.ts';
+export type { Objection, Outcome, OwnConditions, Pass, PassTools, ReadPass, ReadTools, Trigger } from './apply/pass.ts';
 export { type ApplyPolicy, isIgnored, type Stamps } from './apply/policy.ts';
 export type { Writer } from './apply/writer.ts';
 export type { FieldChange } from './merge/describe.ts';

@@ -2,6 +2,7 @@ import type { Change, Component, ComponentResult, Via } from './component.ts';
 import type { Writer } from './writer.ts';
 import type { View } from '../cache/view.ts';
 import type { Host } from '../input/host.ts';
+import type { Statement } from '../object/conditions.ts';
 import type { KubeObject, Locator, ObjectRef, ResourceType } from '../object/types.ts';
 import type { Events } from '../telemetry/events.ts';
 import type { Logger } from '../telemetry/log.ts';
@@ -84,6 +85,12 @@ export interface Outcome<Model = unknown> {
   /** `blocked`, then each failed object's error. */
   errors: readonly Error[];
 }
+
+/** States the conditions that an operator has beside its standard ones. One that does not hold says `status: false`. */
+export type OwnConditions<R extends KubeObject, Model> = (
+  pass: Pass<R>,
+  outcome: Outcome<Model>,
+) => readonly Statement[];
 
 /** Whether a condition that holds now has held for `ms`. If not, another pass comes then. A preview does not wait. */
 export function hasLasted(pass: ReadTools, condition: string, ms: number): boolean {

@@ -1,6 +1,5 @@
 import type { Watch } from '../cache/watch.ts';
-import type { Objection, Outcome, Pass } from '../apply/pass.ts';
-import type { Statement } from '../object/conditions.ts';
+import type { Objection, Outcome, OwnConditions, Pass } from '../apply/pass.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { TeardownState } from './teardown.ts';
 
@@ -19,7 +18,7 @@ export interface LifecycleHooks<R extends KubeObject, Model = unknown> {
   /** Work that needs the objects in place. A failure shows in `Degraded` and holds nothing up. Skipped in a blocked pass. */
   afterApply?(this: void, pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
   /** The operator's own conditions, which are set beside the lifecycle's. */
-  conditions?(this: void, pass: Pass<R>, outcome: Outcome<Model>): readonly Statement[];
+  conditions?: OwnConditions<R, Model>;
   /** Sees the installed resource once its status is written. */
   observe?(this: void, resource: R): void;
   /** Removes what garbage collection will not. Returns what `tearDown` gave, or whether it is through. */

@@ -1,5 +1,13 @@
-import { CertificateSigningRequest, hasCode, InvalidInput, isTrue, OperatorError, StaleView } from '@operators/core';
-import type { Change, Outcome, Pass, PassTools, View } from '@operators/core';
+import {
+  CertificateSigningRequest,
+  hasCode,
+  InvalidInput,
+  isTrue,
+  OperatorError,
+  setConditions,
+  StaleView,
+} from '@operators/core';
+import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
 import { deleteStatus, publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
@@ -75,10 +83,14 @@ async function workloadsVerdict(
   });
 }
 
-/** Writes the verdict to the Installation and to TigeraStatus `calico` and `network`. `model` is what now runs. */
-export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, model?: Model): Promise<void> {
+/** Beside Ready, Progressing, Degraded and their summaries, upstream's Installation has none. */
+const ownConditions: OwnConditions<Installation, Model> = () => [];
+
+/** Writes the verdict to the Installation and to TigeraStatus `calico` and `network`. A teardown has no `outcome`. */
+export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, outcome?: Outcome<Model>): Promise<void> {
   const { status } = pass.resource;
   const { generation } = pass.resource.metadata;
+  const model = verdict.state === 'Available' ? outcome?.model : undefined;
   const running = model && {
     variant: model.spec.variant,
     calicoVersion: CALICO_VERSION,
@@ -86,7 +98,8 @@ export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, model?
     imageSet: model.images.set,
     computed: computedSpec(model),
   };
-  const conditions = resourceConditions(status?.conditions, verdict, generation, pass.clock.now());
+  const own = setConditions(status?.conditions, outcome ? ownConditions(pass, outcome) : [], pass.clock.now());
+  const conditions = resourceConditions(own, verdict, generation, pass.clock.now());
   return settleAll(
     pass.setStatus({ ...status, ...running, conditions, observedGeneration: generation }),
     ...[CALICO, NETWORK].map((name) => publishStatus(pass, name, verdict, generation)),
@@ -105,7 +118,7 @@ export async function report(pass: Pass<Installation>, outcome: Outcome<Model>):
   const pools = poolsVerdict(outcome);
   const verdict = await workloadsVerdict(pass, outcome, pools);
   await settleAll(
-    reportVerdict(pass, verdict, verdict.state === 'Available' ? outcome.model : undefined),
+    reportVerdict(pass, verdict, outcome),
     reportKubeProxy(pass, outcome),
     ...(pools ? [publishStatus(pass, IP_POOLS, pools, pass.resource.metadata.generation)] : []),
   );

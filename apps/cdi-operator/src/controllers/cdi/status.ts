@@ -1,10 +1,10 @@
-/**
- * What CDI adds to the status that `defineLifecycle` keeps: the phase, Available, Progressing, Degraded and their
- * summaries. A condition of CDI's own goes in a `conditions` hook, beside `observe`.
- */
-import { isTrue, type LifecycleHooks, type Metrics } from '@operators/core';
+/** What CDI adds to the status that `defineLifecycle` keeps. */
+import { isTrue, type LifecycleHooks, type Metrics, type OwnConditions } from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
 import type { Model } from './resolve.ts';
+
+/** Beside Available, Progressing, Degraded and their summaries, upstream's CDI has none. */
+const ownConditions: OwnConditions<CDI, Model> = () => [];
 
 export function statusHooks(metrics: Metrics): Pick<LifecycleHooks<CDI, Model>, 'conditions' | 'observe'> {
   const ready = metrics.gauge(
@@ -13,6 +13,7 @@ export function statusHooks(metrics: Metrics): Pick<LifecycleHooks<CDI, Model>, 
   );
   ready.set(-1);
   return {
+    conditions: ownConditions,
     observe(resource) {
       if (isTrue(resource, 'Available')) ready.set(1);
       else if (!isTrue(resource, 'Progressing')) ready.set(0);

@@ -9,7 +9,7 @@ import {
   setConditions,
   withSummary,
 } from '@operators/core';
-import type { Change, KubeObject, Outcome, Pass, Statement } from '@operators/core';
+import type { Change, KubeObject, Outcome, OwnConditions, Pass, Statement } from '@operators/core';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Context } from '../../common/context.ts';
@@ -43,12 +43,17 @@ const UNKNOWN = Object.keys(INITIAL).map((type): Statement => ({
   message: 'Unknown Status',
 }));
 
-const TAINTED: Statement = {
-  type: 'TaintedConfiguration',
-  status: true,
-  reason: 'UnsupportedFeatureAnnotation',
-  message: 'Unsupported feature was activated via an HCO annotation',
-};
+const TAINTED = 'TaintedConfiguration';
+
+/** The conditions beside the five standard ones and their summaries. */
+const ownConditions: OwnConditions<HyperConverged, Plan> = ({ resource }) => [
+  {
+    type: TAINTED,
+    status: [...patchSizes(resource.metadata.annotations).values()].some((size) => size > 0),
+    reason: 'UnsupportedFeatureAnnotation',
+    message: 'Unsupported feature was activated via an HCO annotation',
+  },
+];
 
 /** The API server refuses a longer message, and with it the whole status. */
 const LONGEST_MESSAGE = 4096;
@@ -188,19 +193,19 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   const upgrading = wasUpgrading && (failure !== undefined || obstacles.length > 0);
   const progress = { reason: UPGRADING, message: `HCO is now upgrading to version ${version}` };
 
-  const tainted = [...patchSizes(before.metadata.annotations).values()].some((size) => size > 0);
   const statements = new Map(
     [
       ...(reports.length > 0 ? aggregate(unhealthy) : UNKNOWN),
       { type: 'ReconcileComplete', status: !failure, ...completion(failure) },
       ...(upgrading ? [{ type: 'Progressing', status: true, ...progress }] : []),
-      ...(tainted ? [TAINTED] : []),
+      ...ownConditions(pass, outcome),
     ].map((statement) => [statement.type, statement]),
   );
   const obstacle =
     failure ?? (upgrading ? { ...progress, message: `${progress.message}: ${joinMessages(obstacles)}` } : undefined);
+  // Upstream shows a taint only while it holds.
   const conditions = conditionsWith(before, [...statements.values()], clock.now(), obstacle).filter(
-    ({ type }) => tainted || type !== TAINTED.type,
+    ({ type, status }) => type !== TAINTED || status === 'True',
   );
   const others = before.status?.versions?.filter(({ name }) => name !== OWN_VERSION) ?? [];
   const status: Status = {

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { accountSubject, CSIDriver, envVars, hostPathVolume, serviceAccount, typeMeta } from '@operators/core';
-import type { Container, KubeObject } from '@operators/core';
+import type { Component, Container, KubeObject } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { grant } from '../../../common/render/objects.ts';
 import { fieldVariable, PRIVILEGED, realNodesOnly, sccRules, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
 import { CSI, inSystem, SYSTEM } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
+import { workloadOrder } from './order.ts';
 
 const DRIVER = 'csi.tigera.io';
 
@@ -42,7 +44,7 @@ function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: Reso
   ];
 }
 
-export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
+function csiObjects(installation: ResolvedInstallation): KubeObject[] {
   const { spec } = installation;
   const kubelet = spec.kubeletVolumePluginPath;
   if (kubelet === 'None') return [];
@@ -73,4 +75,8 @@ export function csiObjects(installation: ResolvedInstallation): KubeObject[] {
   });
   const scc = openShift ? grant(at, sccRules(spec, 'privileged'), accountSubject(CSI, SYSTEM)) : [];
   return [driver, serviceAccount(at), ...scc, workload];
+}
+
+export function csiComponent(model: Model): Component {
+  return { ...workloadOrder(model), name: CSI, objects: csiObjects(model) };
 }

@@ -1,5 +1,5 @@
-import { type Container, envVars, type KubeObject, Service, typeMeta } from '@operators/core';
-import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import { type Component, type Container, envVars, Service, typeMeta } from '@operators/core';
+import { BUNDLE, CA_FILE } from '../../../common/certificates/bundle.ts';
 import { tcp } from '../../../common/render/objects.ts';
 import {
   componentResources,
@@ -14,6 +14,7 @@ import {
 import { deployment } from '../../../common/render/workload.ts';
 import { DEFAULT, inSystem, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
+import { workloadOrder } from './order.ts';
 
 function container({ spec, images, endpoints, certificates: { bundle } }: Model): Container {
   const check = (flag: string): { command: string[] } => ({ command: ['/usr/bin/check-status', flag] });
@@ -45,7 +46,7 @@ function metricsService(port: number): Service {
   };
 }
 
-export function kubeControllersObjects(model: Model): KubeObject[] {
+export function kubeControllersComponent(model: Model): Component {
   const { spec } = model;
   const { bundle } = model.certificates;
   const port = model.cluster.controllersMetricsPort;
@@ -61,5 +62,6 @@ export function kubeControllersObjects(model: Model): KubeObject[] {
       volumes: [bundle.volume],
     },
   });
-  return [workload, ...(port ? [metricsService(port)] : [])];
+  const objects = [workload, ...(port ? [metricsService(port)] : [])];
+  return { ...workloadOrder(model), name: KUBE_CONTROLLERS, needs: [BUNDLE], objects };
 }

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
-import { envVars, hostPathVolume } from '@operators/core';
-import type { ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
+import { envVars, equal, hostPathVolume } from '@operators/core';
+import type { Component, ConfigMap, Container, DaemonSet, StringMap, Volume, VolumeMount } from '@operators/core';
+import { BUNDLE } from '../../../common/certificates/bundle.ts';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import { pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
+import { enabledFamilies } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import {
   componentResources,
@@ -20,7 +22,12 @@ import { BGP_LAYOUT, BIRD_TEMPLATES, NODE, PREFIX } from '../../../names.ts';
 import { BGP_LAYOUT_KEY } from '../gather.ts';
 import type { Model } from '../resolve.ts';
 import { CNI_CONFIG, cniConfig } from './cni.ts';
+import { FELIX } from './felix.ts';
 import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
+import { workloadOrder } from './order.ts';
+import { POOLS } from './pools.ts';
+
+const NODE_CONFIG = 'node-config';
 
 /** Every ConfigMap that calico-node may mount. */
 export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT];
@@ -169,7 +176,7 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
   };
 }
 
-export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
+function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
   const { spec, operator, resource } = model;
   const { goldmaneIp } = model.cluster;
   const features = [tls(model), ...HOST_PATHS, flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
@@ -203,4 +210,16 @@ export function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: 
     },
   });
   return { configMaps, workload };
+}
+
+export function nodeComponents(model: Model): Component[] {
+  const { certificates, pools, felix } = model;
+  const { configMaps, workload } = nodeObjects(model);
+  // The CNI plugin must not ask for an address of a family whose pool could not be made.
+  const newFamily = !equal(enabledFamilies(pools.before), enabledFamilies(pools.after));
+  const needs = [BUNDLE, certificates.node.name, NODE_CONFIG, ...(felix.bpf === 'on' ? [FELIX] : [])];
+  return [
+    { ...workloadOrder(model), name: NODE_CONFIG, needs: newFamily ? [POOLS] : [], objects: configMaps },
+    { ...workloadOrder(model), name: NODE, needs, objects: [workload] },
+  ];
 }

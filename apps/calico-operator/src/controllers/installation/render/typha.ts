@@ -1,6 +1,6 @@
 import { envVars } from '@operators/core';
-import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
-import { CA_FILE } from '../../../common/certificates/bundle.ts';
+import type { Affinity, Component, Container, Deployment } from '@operators/core';
+import { BUNDLE, CA_FILE } from '../../../common/certificates/bundle.ts';
 import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
@@ -19,6 +19,7 @@ import { deployment } from '../../../common/render/workload.ts';
 import { SYSTEM, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { INTERFACE_PREFIXES } from './node-env.ts';
+import { workloadOrder } from './order.ts';
 
 const PORT = 5473;
 const METRICS = `${TYPHA}-metrics`;
@@ -116,12 +117,13 @@ function typhaDeployment(model: Model): Deployment {
   });
 }
 
-export function typhaObjects(model: Model): KubeObject[] {
+export function typhaComponent(model: Model): Component {
   const metrics = model.spec.typhaMetricsPort;
-  return [
+  const objects = [
     disruptionBudget(TYPHA, PODS),
     service(TYPHA, PODS, { name: TYPHA, ...tcp(PORT, TYPHA) }),
     ...(metrics ? [service(METRICS, PODS, { name: METRICS, ...tcp(metrics) })] : []),
     typhaDeployment(model),
   ];
+  return { ...workloadOrder(model), name: TYPHA, needs: [BUNDLE, model.certificates.typha.name], objects };
 }
