@@ -23,6 +23,7 @@ export {
   type OperatorProcess,
   type StartOptions,
 } from './operator/operator.ts';
+export { newWallClock, type WallClock } from './operator/wall-clock.ts';
 export { type AggregatedServer, refusal, serveAggregated } from './plane/aggregated.ts';
 export { Audit, AUDIT_POLICY, type AuditedRequest, type AuditFilter } from './plane/audit.ts';
 export {
@@ -31,6 +32,7 @@ export {
   type KubeconfigOptions,
   startControlPlane,
 } from './plane/control-plane.ts';
+export { writeKubeconfig } from './plane/kubeconfig.ts';
 export { freePort } from './process/ports.ts';
 export { findProgram } from './process/programs.ts';
 export type { Environment, Exit, RunResult } from './process/sandbox.ts';
@@ -48,6 +50,7 @@ export {
   type Verdict,
 } from './proxy/faults.ts';
 export { type FaultProxy, type ProxyOptions, startProxy } from './proxy/proxy.ts';
+export { type Relay, startRelay } from './proxy/relay.ts';
 export type { ProxiedRequest } from './proxy/request.ts';
 export type { Match, Rule } from './proxy/rules.ts';
 export { type Random, seededRandom } from './random.ts';

@@ -4,12 +4,15 @@ import { Agent, request } from 'node:https';
 /** Kept-alive HTTP/1.1 connections to one API server. */
 export class Transport {
   readonly #url: URL;
+  readonly #ca: () => string;
   readonly #agent: Agent;
 
-  constructor(url: string, ca: string) {
+  /** `ca` may be a function, for a server whose CA is replaced. */
+  constructor(url: string, ca: string | (() => string)) {
     this.#url = new URL(url);
+    this.#ca = typeof ca === 'string' ? () => ca : ca;
     // Idle sockets go well before the server would close them under a request.
-    this.#agent = new Agent({ ca, keepAlive: true, timeout: 30_000 });
+    this.#agent = new Agent({ keepAlive: true, timeout: 30_000 });
   }
 
   /** Resolves once the response's headers are in. */
@@ -18,7 +21,7 @@ export class Transport {
     // Node frames a DELETE's body only when told its length.
     const framed = { ...headers, 'content-length': Buffer.byteLength(body ?? '') };
     return new Promise((resolve, reject) => {
-      request({ hostname, port, method, path, headers: framed, agent: this.#agent }, resolve)
+      request({ hostname, port, method, path, headers: framed, ca: this.#ca(), agent: this.#agent }, resolve)
         .on('error', reject)
         .end(body);
     });

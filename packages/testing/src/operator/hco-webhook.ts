@@ -1,19 +1,16 @@
-import { resolve } from 'node:path';
 import { parseObjects } from '../api/objects.ts';
 import { type LocalResponse, requestLocal } from '../local-request.ts';
 import type { ControlPlane } from '../plane/control-plane.ts';
 import { freePort, LOOPBACK } from '../process/ports.ts';
-import type { Daemon, Environment } from '../process/sandbox.ts';
 import { waitFor } from '../wait.ts';
 import { isWebhookConfiguration } from './manifests.ts';
-import type { InstalledOperator } from './operator.ts';
+import type { InstalledOperator, OperatorProcess, StartOptions } from './operator.ts';
 import { type Deployment, environmentOf, podOf } from './pod.ts';
 
-const BUNDLE = resolve(import.meta.dirname, '../../../../apps/hco-operator/dist/main.js');
 const DEPLOYMENT = 'hyperconverged-cluster-webhook';
 const REGISTRATIONS = '/apis/admissionregistration.k8s.io/v1';
 
-export interface WebhookProcess extends Daemon {
+export interface WebhookProcess extends OperatorProcess {
   readonly port: number;
   /** What its readiness probe would get. Status 0 while nothing listens. */
   readiness(this: void): Promise<LocalResponse>;
@@ -27,7 +24,7 @@ export interface WebhookProcess extends Daemon {
 export async function startHcoWebhook(
   plane: ControlPlane,
   hco: InstalledOperator,
-  options: { env?: Environment; port?: number; wait?: boolean } = {},
+  options: Pick<StartOptions, 'env' | 'args' | 'proxy'> & { port?: number; wait?: boolean } = {},
 ): Promise<WebhookProcess> {
   const { api } = plane;
   const { namespace } = hco;
@@ -44,18 +41,21 @@ export async function startHcoWebhook(
     api.get<Deployment>(`/apis/apps/v1/namespaces/${namespace}/deployments/${DEPLOYMENT}`),
   );
   const port = options.port ?? (await freePort());
-  const healthPort = await freePort();
+  const [metricsPort, healthPort] = await Promise.all([freePort(), freePort()]);
+  const { proxy } = options;
+  const kubeconfig = proxy ? await plane.kubeconfigFor(namespace, hco.serviceAccount, { proxy }) : hco.kubeconfig;
   const url = `https://localhost:${port}`;
   const args = [
     '--webhook-bind-address',
     `${LOOPBACK}:${port}`,
     '--webhook-url',
     url,
-    '--metrics-bind-address=0',
+    `--metrics-bind-address=${LOOPBACK}:${metricsPort}`,
     `--health-probe-bind-address=${LOOPBACK}:${healthPort}`,
+    ...(options.args ?? []),
   ];
-  const daemon = await plane.sandbox.start(DEPLOYMENT, process.execPath, [BUNDLE, 'webhook', ...args], {
-    env: { ...environmentOf(await podOf(plane, deployment)), KUBECONFIG: hco.kubeconfig, ...options.env },
+  const daemon = await plane.sandbox.start(DEPLOYMENT, process.execPath, [hco.bundle, 'webhook', ...args], {
+    env: { ...environmentOf(await podOf(plane, deployment)), KUBECONFIG: kubeconfig, ...options.env },
   });
 
   const readiness = (): Promise<LocalResponse> =>
@@ -65,5 +65,5 @@ export async function startHcoWebhook(
       if (!daemon.running) throw new Error(`The webhook exited:\n${daemon.logs()}`);
       return (await readiness()).status === 200;
     });
-  return Object.assign(daemon, { port, readiness });
+  return Object.assign(daemon, { port, metricsPort, healthPort, readiness });
 }

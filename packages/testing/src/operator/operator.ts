@@ -40,6 +40,8 @@ export interface OperatorProcess extends Daemon {
 }
 
 export interface InstalledOperator {
+  /** The bundle's absolute path. */
+  readonly bundle: string;
   readonly namespace: string;
   readonly serviceAccount: string;
   /** What was applied. */
@@ -88,7 +90,7 @@ export async function installOperator(plane: ControlPlane, options: InstallOptio
     return started;
   }
 
-  return { namespace, serviceAccount, manifests, env: environmentOf(pod), kubeconfig, start, cli };
+  return { bundle, namespace, serviceAccount, manifests, env: environmentOf(pod), kubeconfig, start, cli };
 }
 
 function adapt(printed: KubeObject[], { deployment, namespace, removeWebhooks = true }: InstallOptions) {

@@ -3,7 +3,7 @@ import { waitFor } from '../wait.ts';
 
 export const WRITE_VERBS: ReadonlySet<string> = new Set(['create', 'update', 'patch', 'delete', 'deletecollection']);
 
-export const AUDIT_POLICY: object = {
+export const AUDIT_POLICY: { rules: object[]; [field: string]: unknown } = {
   apiVersion: 'audit.k8s.io/v1',
   kind: 'Policy',
   omitStages: ['RequestReceived'],
@@ -11,6 +11,16 @@ export const AUDIT_POLICY: object = {
     // A delete may ask for a dry run in its body.
     { level: 'Request', userGroups: ['system:serviceaccounts'], verbs: ['delete', 'deletecollection'] },
     { level: 'Metadata', userGroups: ['system:serviceaccounts'] },
+  ],
+};
+
+/** Here, whoever else is no administrator is an operator too: one that shows a client certificate. */
+export const LOCAL_AUDIT_POLICY: object = {
+  ...AUDIT_POLICY,
+  rules: [
+    ...AUDIT_POLICY.rules,
+    { level: 'None', userGroups: ['system:masters'] },
+    { level: 'Metadata', userGroups: ['system:authenticated'] },
   ],
 };
 

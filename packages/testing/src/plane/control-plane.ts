@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiClient } from '../api/client.ts';
 import type { LiveObject } from '../api/objects.ts';
@@ -11,13 +11,9 @@ import { findProgram } from '../process/programs.ts';
 import { type Daemon, Sandbox } from '../process/sandbox.ts';
 import { type StandInApi, standInCrd } from '../stand-ins.ts';
 import { Audit } from './audit.ts';
-import {
-  type ApiServerSettings,
-  prepareApiServer,
-  startApiServer,
-  startControllerManager,
-  startEtcd,
-} from './daemons.ts';
+import { type ApiServerSettings, prepareApiServer, startApiServer, startControllerManager } from './daemons.ts';
+import { Etcd } from './etcd.ts';
+import { trusting, writeKubeconfig } from './kubeconfig.ts';
 import { finishEmptiedNamespaces } from './namespaces.ts';
 
 export interface ControlPlaneOptions {
@@ -27,13 +23,13 @@ export interface ControlPlaneOptions {
   kubelet?: boolean;
   /** Run kube-controller-manager. Default `true`. */
   controllers?: boolean;
-  /** Flags of kube-apiserver, laid over the usual ones. */
-  apiServerFlags?: ApiServerSettings['flags'];
+  /** Flags of kube-apiserver, laid over the usual ones. A function can first write the files that they name. */
+  apiServerFlags?: ApiServerSettings['flags'] | ((sandbox: Sandbox) => ApiServerSettings['flags']);
 }
 
 export interface KubeconfigOptions {
-  /** Connect through this fault proxy. */
-  proxy?: { url: string };
+  /** Connect through this fault proxy or relay. */
+  proxy?: { url: string; ca?: string };
   /** Write the token to this path and refer to it, instead of embedding it. */
   tokenFile?: string;
 }
@@ -43,10 +39,13 @@ export async function startControlPlane(options: ControlPlaneOptions = {}): Prom
   const sandbox = new Sandbox();
   let plane: ControlPlane | undefined;
   try {
-    const settings = { ...prepareApiServer(sandbox, await startEtcd(sandbox)), flags: options.apiServerFlags };
+    const { apiServerFlags } = options;
+    const flags = typeof apiServerFlags === 'function' ? apiServerFlags(sandbox) : apiServerFlags;
+    const etcd = await Etcd.start(sandbox);
+    const settings = { ...prepareApiServer(sandbox, etcd.url), flags };
     plane = await onFreePort(async (port) => {
       const apiServer = await startApiServer(sandbox, settings, port);
-      return new ControlPlane({ sandbox, settings, port, apiServer }, options);
+      return new ControlPlane({ sandbox, etcd, settings, port, apiServer }, options);
     });
     for (let node = 0; node < (options.nodes ?? 1); node++) await plane.addNode(`node-${node}`);
     await plane.restartControllers();
@@ -57,8 +56,13 @@ export async function startControlPlane(options: ControlPlaneOptions = {}): Prom
   }
 }
 
+function readPair({ certFile, keyFile }: ApiServerSettings): { cert: string; key: string } {
+  return { cert: readFileSync(certFile, 'utf8'), key: readFileSync(keyFile, 'utf8') };
+}
+
 interface Started {
   sandbox: Sandbox;
+  etcd: Etcd;
   settings: ApiServerSettings;
   port: number;
   apiServer: Daemon;
@@ -66,8 +70,7 @@ interface Started {
 
 export class ControlPlane {
   readonly url: string;
-  /** The API server's key and certificate chain in PEM. Clients trust `cert` as their CA. */
-  readonly tls: { cert: string; key: string };
+  readonly etcd: Etcd;
   /** The plane's temporary folder and processes; `stop()` removes whatever is put there. */
   readonly sandbox: Sandbox;
   /** A client with every right. Its requests are not audited. */
@@ -81,23 +84,31 @@ export class ControlPlane {
   readonly #transport: Transport;
   readonly #stopping = new AbortController();
   readonly #kubelet: Kubelet | undefined;
+  #tls: { cert: string; key: string };
   #apiServer: Daemon;
   #controllerManager: Daemon | undefined;
 
-  constructor({ sandbox, settings, port, apiServer }: Started, options: ControlPlaneOptions) {
+  constructor({ sandbox, etcd, settings, port, apiServer }: Started, options: ControlPlaneOptions) {
     this.url = `https://${LOOPBACK}:${port}`;
-    this.tls = { cert: readFileSync(settings.certFile, 'utf8'), key: readFileSync(settings.keyFile, 'utf8') };
+    this.etcd = etcd;
+    this.#tls = readPair(settings);
     this.sandbox = sandbox;
     setMaxListeners(0, this.signal);
     this.hasControllers = options.controllers ?? true;
     this.#settings = settings;
     this.#apiServer = apiServer;
-    this.#transport = new Transport(this.url, this.tls.cert);
+    this.#transport = new Transport(this.url, () => this.tls.cert);
     this.api = new ApiClient(this.#transport, settings.adminToken);
     this.audit = new Audit(settings.auditLogFile);
-    this.kubeconfig = this.#writeKubeconfig('admin', this.url, 'default', { token: settings.adminToken });
+    this.kubeconfig = sandbox.newPath('admin.kubeconfig');
+    this.#writeAdminKubeconfig();
     if (options.kubelet ?? true) this.#kubelet = new Kubelet(this.api, this.signal);
     if (this.hasControllers) finishEmptiedNamespaces(this.api, this.signal);
+  }
+
+  /** The API server's key and certificate chain in PEM. Clients trust `cert` as their CA. */
+  get tls(): { cert: string; key: string } {
+    return this.#tls;
   }
 
   /** Aborts when the plane stops. */
@@ -131,7 +142,10 @@ export class ControlPlane {
     const token = await this.tokenFor(namespace, serviceAccount);
     if (tokenFile !== undefined) writeFileSync(tokenFile, token);
     const user = tokenFile === undefined ? { token } : { tokenFile };
-    return this.#writeKubeconfig(serviceAccount, proxy?.url ?? this.url, namespace, user);
+    const path = this.sandbox.newPath(`${serviceAccount}.kubeconfig`);
+    const cluster = trusting(proxy?.url ?? this.url, proxy?.ca ?? this.tls.cert);
+    writeKubeconfig(path, { name: serviceAccount, cluster, user, namespace });
+    return path;
   }
 
   /** Registers a Ready linux/amd64 worker. */
@@ -165,11 +179,20 @@ export class ControlPlane {
   async startApiServer(): Promise<void> {
     if (this.#apiServer.running) return;
     this.#apiServer = await startApiServer(this.sandbox, this.#settings, Number(new URL(this.url).port));
+    this.#tls = readPair(this.#settings);
+    this.#writeAdminKubeconfig();
     await this.restartControllers();
   }
 
   async restartApiServer(): Promise<void> {
     await this.stopApiServer();
+    await this.startApiServer();
+  }
+
+  /** Restarts the API server with a certificate from a new CA. Of the kubeconfigs, only the administrator's follows. */
+  async replaceCa(): Promise<void> {
+    await this.stopApiServer();
+    for (const file of [this.#settings.certFile, this.#settings.keyFile]) rmSync(file);
     await this.startApiServer();
   }
 
@@ -180,18 +203,8 @@ export class ControlPlane {
     await this.sandbox.close();
   }
 
-  #writeKubeconfig(name: string, server: string, namespace: string, user: object): string {
-    const cluster = { server, 'certificate-authority-data': Buffer.from(this.tls.cert).toString('base64') };
-    const config = {
-      apiVersion: 'v1',
-      kind: 'Config',
-      clusters: [{ name: 'embedded', cluster }],
-      users: [{ name, user }],
-      contexts: [{ name, context: { cluster: 'embedded', user: name, namespace } }],
-      'current-context': name,
-    };
-    const path = this.sandbox.newPath(`${name}.kubeconfig`);
-    writeFileSync(path, JSON.stringify(config, null, 2), { mode: 0o600 });
-    return path;
+  #writeAdminKubeconfig(): void {
+    const [cluster, user] = [trusting(this.url, this.tls.cert), { token: this.#settings.adminToken }];
+    writeKubeconfig(this.kubeconfig, { name: 'admin', cluster, user, namespace: 'default' });
   }
 }

@@ -1,14 +1,14 @@
-/** How each of the three programs is started, and how to tell that it works. */
+/** How Kubernetes' two programs are started, and how to tell that they work. */
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiClient } from '../api/client.ts';
 import { Transport } from '../api/transport.ts';
-import { LOOPBACK, onFreePort } from '../process/ports.ts';
+import { LOOPBACK } from '../process/ports.ts';
 import { findProgram } from '../process/programs.ts';
 import type { Daemon, Sandbox } from '../process/sandbox.ts';
 import { waitFor } from '../wait.ts';
-import { AUDIT_POLICY } from './audit.ts';
+import { LOCAL_AUDIT_POLICY } from './audit.ts';
 
 const CONTROLLERS = [
   'garbagecollector',
@@ -36,35 +36,6 @@ export interface ApiServerSettings {
   flags?: Record<string, string | number | boolean> | undefined;
 }
 
-/** Returns the client URL. */
-export function startEtcd(sandbox: Sandbox): Promise<string> {
-  return onFreePort(async (port) => {
-    const url = `http://${LOOPBACK}:${port}`;
-    const name = randomUUID();
-    const flags = {
-      name,
-      'data-dir': sandbox.newPath('etcd'),
-      'unsafe-no-fsync': true,
-      'listen-client-urls': url,
-      'advertise-client-urls': url,
-      'listen-peer-urls': `http://${LOOPBACK}:0`,
-      // A lone member still waits out one election before it serves.
-      'heartbeat-interval': 50,
-      'election-timeout': 250,
-    };
-    // By name, because after a lost port race it is another plane's etcd that answers.
-    await launch(sandbox, 'etcd', flags, async () => {
-      const members = await fetch(`${url}/v3/cluster/member/list`, {
-        method: 'POST',
-        body: '{}',
-        signal: AbortSignal.timeout(2000),
-      });
-      return (await members.text()).includes(name);
-    });
-    return url;
-  });
-}
-
 export function prepareApiServer({ dir }: Sandbox, etcdUrl: string): ApiServerSettings {
   const write = (name: string, content: string | Buffer) => {
     writeFileSync(join(dir, name), content);
@@ -77,7 +48,7 @@ export function prepareApiServer({ dir }: Sandbox, etcdUrl: string): ApiServerSe
     adminToken,
     tokenFile: write('tokens.csv', `${adminToken},admin,admin,system:masters\n`),
     signingKeyFile: write('service-accounts.key', privateKey.export({ type: 'sec1', format: 'pem' })),
-    auditPolicyFile: write('audit-policy.json', JSON.stringify(AUDIT_POLICY)),
+    auditPolicyFile: write('audit-policy.json', JSON.stringify(LOCAL_AUDIT_POLICY)),
     auditLogFile: write('audit.log', ''),
     certFile: join(dir, 'apiserver.crt'),
     keyFile: join(dir, 'apiserver.key'),
@@ -146,7 +117,8 @@ export async function startControllerManager(
   return launch(sandbox, 'kube-controller-manager', flags, collected);
 }
 
-async function launch(
+/** Starts one of the programs, and waits until it works. */
+export async function launch(
   sandbox: Sandbox,
   program: string,
   flags: Record<string, string | number | boolean>,

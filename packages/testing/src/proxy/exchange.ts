@@ -49,7 +49,7 @@ export async function relay(exchange: Exchange, upstream: Transport, rules: Rule
     exchange.reset();
     return;
   }
-  const landed = request.write && status < 300 && !request.query.has('dryRun');
+  const landed = request.write && status < 300 && !request.dryRun;
   const late = landed ? await rules.judge('onLanded', request) : undefined;
   if (late) {
     deliver(exchange, late);

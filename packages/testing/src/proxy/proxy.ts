@@ -34,6 +34,8 @@ export async function startProxy(plane: ControlPlane, { http2 = true }: ProxyOpt
 
 export class FaultProxy {
   readonly url: string;
+  /** What its clients trust. It stays when the API server's CA is replaced. */
+  readonly ca: string;
   readonly #server: Server;
   readonly #wire: Wire;
   readonly #upstream: Transport;
@@ -44,9 +46,10 @@ export class FaultProxy {
 
   constructor(plane: ControlPlane, server: Server, wire: Wire, port: number) {
     this.url = `https://${LOOPBACK}:${port}`;
+    this.ca = plane.tls.cert;
     this.#server = server;
     this.#wire = wire;
-    this.#upstream = new Transport(plane.url, plane.tls.cert);
+    this.#upstream = new Transport(plane.url, () => plane.tls.cert);
     // An error in a test's own hook is left unhandled, so that it fails the run.
     server.on('request', (incoming: IncomingMessage, response: Outgoing) => void this.#serve(incoming, response));
     plane.signal.addEventListener('abort', () => this.stop());

@@ -9,6 +9,8 @@ export interface ProxiedRequest {
   /** As RBAC names it: `get`, `list`, `watch`, `create`, `update`, `patch`, `delete` or `deletecollection`. */
   verb: string;
   write: boolean;
+  /** A delete may ask for it in its body. */
+  dryRun: boolean;
   /** Absent, like the four fields after it, for paths such as discovery. */
   resource?: string;
   group?: string;
@@ -46,6 +48,7 @@ export function describeRequest(incoming: Incoming, body: Buffer): ProxiedReques
     query,
     verb,
     write: WRITE_VERBS.has(verb),
+    dryRun: query.has('dryRun') || (method === 'DELETE' && body.includes('"dryRun"')),
     resource,
     group: resource === undefined ? undefined : (group ?? ''),
     namespace,

@@ -9,6 +9,7 @@ interface Link {
 
 /** A TCP relay before the proxy's TLS server. Faults made here are below TLS and HTTP, as a network's are. */
 export class Wire {
+  accepted = 0;
   readonly #listener = createServer({ noDelay: true }, (client) => this.#accept(client));
   readonly #links = new Set<Link>();
   readonly #port: number;
@@ -60,6 +61,7 @@ export class Wire {
   #accept(client: Socket): void {
     const server = this.#swallowing ? undefined : connect({ host: LOOPBACK, port: this.#targetPort, noDelay: true });
     const link = { client, server, frozen: this.#swallowing };
+    this.accepted++;
     this.#links.add(link);
     // Every socket error is followed by `close`.
     client.on('error', () => undefined);
