@@ -1,8 +1,9 @@
 /** Kills the operator after its Nth write of an install, a rotation, an upgrade and an uninstall. */
 import { type ProxiedRequest, type StartOptions, waitFor } from '@operators/testing';
+import { renew } from './renewal.ts';
 import type { Goal, Rig } from './rig.ts';
 import type { Run } from './scenario.ts';
-import { certificateOf, type State, trustFaults } from './state.ts';
+import { type State, trustFaults } from './state.ts';
 import { isCounted, objectPath } from './trail.ts';
 
 interface Stage {
@@ -11,18 +12,6 @@ interface Stage {
   options: StartOptions;
   /** Sets it off, and says what its end looks like. */
   begin(): Promise<Goal>;
-}
-
-async function rotate(rig: Rig, annotation: string, secrets: string[]): Promise<Goal> {
-  const before = await rig.objects();
-  await rig.plane.api.patch(rig.primary.path, { metadata: { annotations: { [annotation]: String(Date.now()) } } });
-  return {
-    also: (objects) =>
-      secrets
-        .map((name) => `Secret ${name}`)
-        .filter((id) => certificateOf(objects.get(id)) === certificateOf(before.get(id)))
-        .map((id) => `${id} was not renewed`),
-  };
 }
 
 async function upgrade(rig: Rig): Promise<Goal> {
@@ -47,7 +36,7 @@ function stagesOf(rig: Rig): Stage[] {
   const rotation = certificates && {
     name: 'rotation',
     options: { env },
-    begin: () => rotate(rig, certificates.renewal, Object.keys(certificates.trustedBy)),
+    begin: async () => ({ also: await renew(rig) }),
   };
   return [
     { name: 'install', options: { env }, begin: install },
@@ -128,7 +117,7 @@ export async function crash({ rig, random, sample, writes: chosen, report }: Run
   for (const round of sample ? [1] : (chosen ?? Array.from({ length: most }, (_, index) => index + 1))) {
     await rig.reset();
     for (const { stage, state, writes } of references) {
-      const count = sample ? random.int(1, writes) : round;
+      const count = sample ? random.int(1, Math.max(1, writes)) : round;
       if (count > writes) {
         // The later stages need no rotation, and an uninstall ends alike with or without an upgrade.
         if (stage.name === 'install') await rig.converge({ ...(await stage.begin()), state });

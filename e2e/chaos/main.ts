@@ -3,10 +3,12 @@ import { parseArgs } from 'node:util';
 import { seededRandom } from '@operators/testing';
 import { crash } from './crash.ts';
 import { rest, soak } from './endurance.ts';
+import { INCIDENTS } from './incidents.ts';
 import { Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
 import { outage, storm } from './storm.ts';
 import { SUBJECTS } from './subjects/index.ts';
+import type { Subject } from './subjects/subject.ts';
 import { lostEvents, staleLists } from './views.ts';
 import { walk } from './walk.ts';
 
@@ -19,14 +21,18 @@ const SCENARIOS: Record<string, Scenario> = {
   rest,
   soak,
   crash,
+  ...INCIDENTS,
 };
 const OPERATORS = SUBJECTS.map(({ name }) => name);
 
-const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT] [--writes N,N-M]
+const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT] [--writes N,N-M] [--jobs N] [--built-in DIR]
   operators: ${OPERATORS.join(', ')} (default: all)
   scenarios: ${Object.keys(SCENARIOS).join(', ')} (default: all)
+             "incidents" stands for those from ${Object.keys(INCIDENTS)[0] ?? ''} on
   --seed     decides every random choice (default: 1)
-  --writes   the crash sweep kills only after these writes (default: after each)`;
+  --writes   the crash sweep kills only after these writes (default: after each)
+  --jobs     how many operators are tried at once (default: 1)
+  --built-in takes the bundles from another built checkout, such as an earlier release`;
 
 function parseWrites(list: string): number[] {
   return list.split(',').flatMap((range) => {
@@ -39,10 +45,18 @@ function parseWrites(list: string): number[] {
 
 function readCommandLine() {
   try {
-    const { values, positionals } = parseArgs({
+    const { values, positionals: words } = parseArgs({
       allowPositionals: true,
-      options: { seed: { type: 'string', default: '1' }, writes: { type: 'string' }, help: { type: 'boolean' } },
+      options: {
+        seed: { type: 'string', default: '1' },
+        writes: { type: 'string' },
+        jobs: { type: 'string', default: '1' },
+        'built-in': { type: 'string' },
+        help: { type: 'boolean' },
+      },
     });
+    if (!/^[1-9]\d*$/.test(values.jobs)) throw new Error(`--jobs: ${JSON.stringify(values.jobs)} is not a count`);
+    const positionals = words.flatMap((word) => (word === 'incidents' ? Object.keys(INCIDENTS) : word));
     const unknown = positionals.find((word) => !OPERATORS.includes(word) && !Object.hasOwn(SCENARIOS, word));
     if (unknown !== undefined) throw new Error(`${JSON.stringify(unknown)} is neither an operator nor a scenario`);
     const among = (names: string[]): string[] =>
@@ -55,32 +69,43 @@ function readCommandLine() {
   }
 }
 
-const { seed, writes, help, operators, scenarios } = readCommandLine();
+const { seed, writes, jobs, 'built-in': builtIn, help, operators, scenarios } = readCommandLine();
 if (help) {
   console.log(USAGE);
   process.exit(0);
 }
 
 const failed: string[] = [];
-for (const subject of SUBJECTS.filter(({ name }) => operators.includes(name))) {
+
+async function runScenarios(subject: Subject): Promise<void> {
+  let rig: Rig | undefined;
   for (const [name, scenario] of Object.entries(SCENARIOS).filter(([key]) => scenarios.includes(key))) {
     const label = `${subject.name} ${name}`;
     const report = (line: string): void => console.log(`${label}: ${line}`);
     const start = Date.now();
-    // A plane of its own keeps one failure from causing the next.
-    const rig = await Rig.start(subject);
     try {
+      rig ??= await Rig.start(subject, builtIn);
       await scenario({ rig, random: seededRandom(`${seed} ${label}`), sample: false, writes, report });
       await rig.kill();
       report(`passed in ${secondsSince(start)}`);
+      if (Object.hasOwn(INCIDENTS, name)) continue;
     } catch (error) {
       report(`FAILED. ${(error as Error).message}`);
       failed.push(`npm run chaos -- ${label} --seed ${seed}`);
-    } finally {
-      await rig.plane.stop();
     }
+    // A new plane keeps one failure from causing the next.
+    await rig?.plane.stop();
+    rig = undefined;
   }
+  await rig?.plane.stop();
 }
+
+// The jobs share one iterator, so each takes the next operator when it is through with its last.
+const waiting = SUBJECTS.filter(({ name }) => operators.includes(name)).values();
+const job = async (): Promise<void> => {
+  for (const subject of waiting) await runScenarios(subject);
+};
+await Promise.all(Array.from({ length: Number(jobs) }, job));
 console.log(
   failed.length === 0 ? 'All passed.' : `${failed.length} failed. To run them again:\n  ${failed.join('\n  ')}`,
 );

@@ -1,9 +1,9 @@
-import { copyFileSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { issue } from '@operators/core';
 import {
   ApiError,
-  conditionOf,
   type ControlPlane,
   type Environment,
   type FaultProxy,
@@ -20,7 +20,7 @@ import {
   startProxy,
   waitFor,
 } from '@operators/testing';
-import { differences, isRolledOut, type Objects, type State, stateOf, trustFaults } from './state.ts';
+import { differences, isRolledOut, type Objects, readinessOf, type State, stateOf, trustFaults } from './state.ts';
 import type { Subject } from './subjects/subject.ts';
 import { isCounted, Trail } from './trail.ts';
 
@@ -31,6 +31,8 @@ export interface Goal {
   removed?: boolean;
   /** What else is still wrong. */
   also?: (objects: Objects) => string[];
+  /** Certificates are judged by a clock that is this far ahead. */
+  clockAheadMs?: number | undefined;
   timeoutMs?: number;
 }
 
@@ -38,18 +40,22 @@ const WORKSPACE = resolve(import.meta.dirname, '../..');
 const QUIET_MS = { compared: 250, unknown: 1500 };
 /** A write that has had no answer for this long has lost its connection. */
 const UNANSWERED_MS = 10_000;
+const CLIENT_CA = 'client-ca.crt';
 const KEY_MATERIAL = /PRIVATE KEY|LS0tLS1CRUdJTiB(SU0EgUFJJVkFUR|QUklWQVRF)/;
+
+/** Refused by the schema, or by a webhook. */
+const isInvalid = ({ status, message }: ApiError): boolean => status === 422 || message.includes('denied the request');
 
 /** One operator, run from its bundle behind a fault proxy, on a control plane of its own. */
 export class Rig {
   readonly subject: Subject;
   readonly plane: ControlPlane;
   readonly proxy: FaultProxy;
+  readonly installed: InstalledOperator;
   readonly trail = new Trail();
-  readonly #installed: InstalledOperator;
-  readonly #env: Environment | undefined;
   /** The example's objects, each with its API path. */
   readonly #resources: { object: KubeObject; path: string }[] = [];
+  #env: Environment | undefined;
   #process: OperatorProcess | undefined;
   #auditMark = 0;
 
@@ -57,20 +63,29 @@ export class Rig {
     this.subject = subject;
     this.plane = plane;
     this.proxy = proxy;
-    this.#installed = installed;
-    this.#env = subject.accompany?.(plane, installed.env);
+    this.installed = installed;
     this.clearFaults();
   }
 
-  static async start(subject: Subject): Promise<Rig> {
-    const plane = await startControlPlane({ nodes: 3 });
+  /** The bundle comes from the built checkout at `builtIn`. */
+  static async start(subject: Subject, builtIn: string = WORKSPACE): Promise<Rig> {
+    const clientCa = await issue({ commonName: 'clients', isCa: true, lifetimeMs: 86_400_000 }, Date.now());
+    const plane = await startControlPlane({
+      nodes: 3,
+      apiServerFlags({ dir }) {
+        writeFileSync(join(dir, CLIENT_CA), clientCa.chain);
+        // GOAWAY is HTTP/2's, so it reaches an operator only where a scenario leaves the fault proxy out.
+        return { 'client-ca-file': join(dir, CLIENT_CA), 'goaway-chance': 0.02 };
+      },
+    });
     try {
       await subject.prepare?.(plane);
       // A copy, so that a build in the meantime does not change the operator halfway through a long run.
       const bundle = plane.sandbox.newPath('main.cjs');
-      copyFileSync(resolve(WORKSPACE, `apps/${subject.app ?? subject.name}-operator/dist/main.js`), bundle);
+      copyFileSync(resolve(builtIn, `apps/${subject.app ?? subject.name}-operator/dist/main.js`), bundle);
       const installed = await installOperator(plane, { bundle, deployment: subject.deployment });
       const rig = new Rig(subject, plane, await startProxy(plane), installed);
+      rig.#env = await subject.accompany?.(plane, installed);
       for (const object of parseObjects(readFileSync(resolve(WORKSPACE, subject.example), 'utf8'))) {
         const path = await pathOf(plane.api, object, installed.namespace);
         rig.#resources.push({ object, path });
@@ -89,6 +104,11 @@ export class Rig {
     return this.#resources[0];
   }
 
+  /** The API server takes client certificates from the CAs in this file, and notices when it changes. */
+  get clientCaFile(): string {
+    return join(this.plane.sandbox.dir, CLIENT_CA);
+  }
+
   get process(): OperatorProcess {
     if (!this.#process?.running) throw new Error(`The operator is not running. Its log ends:\n${this.logTail()}`);
     return this.#process;
@@ -102,15 +122,10 @@ export class Rig {
   /** Starts the operator, in place of any that runs, and waits until it leads. */
   async run(options: StartOptions = {}): Promise<void> {
     await this.kill();
-    const since = Date.now();
-    this.#process = await this.#installed.start({
-      ...options,
-      env: { ...this.#env, ...options.env },
-      proxy: this.proxy,
-    });
-    const won = ({ resource, write, status = 500, time }: ProxiedRequest): boolean =>
-      time >= since && resource === 'leases' && write && status < 300;
-    await waitFor('the operator to lead', () => this.process.running && this.proxy.requests(won).length > 0);
+    const { plane, installed, subject } = this;
+    const all = { proxy: this.proxy, ...options, env: { ...this.#env, ...options.env } };
+    this.#process = await (subject.start?.(plane, installed, all) ?? installed.start(all));
+    await waitFor('the operator to lead', () => this.process.logs().includes('"msg":"leading"'));
   }
 
   /** SIGKILL. The lease is deleted, which spares the next process the 15 s that it takes to lapse. */
@@ -118,7 +133,7 @@ export class Rig {
     if (!this.#process?.running) return;
     await this.#process.kill();
     if (KEY_MATERIAL.test(this.#process.logs())) throw new Error('A private key reached the log');
-    await this.plane.api.delete(`/apis/coordination.k8s.io/v1/namespaces/${this.#installed.namespace}/leases`);
+    await this.plane.api.delete(`/apis/coordination.k8s.io/v1/namespaces/${this.installed.namespace}/leases`);
   }
 
   /** Creates the example, the primary resource with `spec` if that is given. */
@@ -134,7 +149,7 @@ export class Rig {
     return this.plane.api.patch(this.primary.path, [{ op: 'add', path: '/spec', value: spec }], { type: 'json' }).then(
       () => true,
       (error: unknown) => {
-        if (error instanceof ApiError && error.status === 422) return false;
+        if (error instanceof ApiError && isInvalid(error)) return false;
         throw error;
       },
     );
@@ -180,7 +195,7 @@ export class Rig {
     const state = stateOf(objects, this.subject);
     const faults = [
       ...[...objects].flatMap(([id, object]) => this.#unfinished(object, objects, goal)?.replace(/^/, `${id} `) ?? []),
-      ...(goal.removed ? [] : trustFaults(objects, this.subject)),
+      ...(goal.removed ? [] : trustFaults(objects, this.subject, false, Date.now() + (goal.clockAheadMs ?? 0))),
       ...(goal.also?.(objects) ?? []),
       ...(goal.state ? differences(goal.state, state) : []),
     ];
@@ -196,6 +211,7 @@ export class Rig {
       await this.converge({ removed: true });
     }
     await this.kill();
+    await this.subject.unregister?.(this.plane);
     const left = async (): Promise<string[]> =>
       [...(await this.objects()).values()].map(({ path }) => path).filter((path) => this.trail.created(path));
     for (const path of await left()) await this.plane.api.delete(path);
@@ -237,7 +253,7 @@ export class Rig {
     }
     if (!isRolledOut(object)) return 'is not rolled out';
     if (!this.isResource(object) && !this.subject.statusKinds?.includes(object.kind ?? '')) return undefined;
-    const ready = conditionOf(object, 'Ready') ?? conditionOf(object, 'Available');
+    const ready = readinessOf(object);
     return ready?.status === 'True' ? undefined : `is not ready: ${ready?.message ?? 'it has no condition'}`;
   }
 }

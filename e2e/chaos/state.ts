@@ -1,7 +1,7 @@
 /** The objects of an installation, cut down to what two runs must agree on. */
 import { X509Certificate } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { chainFault, decodeBase64, type LiveObject } from '@operators/testing';
+import { chainFault, type Condition, conditionOf, decodeBase64, type LiveObject } from '@operators/testing';
 import type { Subject } from './subjects/subject.ts';
 
 /** By `Kind namespace/name`. */
@@ -47,6 +47,16 @@ export function isRolledOut({ kind, metadata, spec, status = {} }: LiveObject): 
       ? [spec?.replicas, status.replicas, status.updatedReplicas, status.readyReplicas]
       : [status.desiredNumberScheduled, status.updatedNumberScheduled, status.numberAvailable];
   return status.observedGeneration === metadata.generation && new Set(counts.map((count) => count ?? 0)).size === 1;
+}
+
+export function readinessOf(resource: LiveObject | undefined): Condition | undefined {
+  return conditionOf(resource, 'Ready') ?? conditionOf(resource, 'Available');
+}
+
+export function objectOf(objects: Objects, id: string): LiveObject & { path: string } {
+  const object = objects.get(id);
+  if (!object) throw new Error(`There is no ${id} among:\n  ${[...objects.keys()].join('\n  ')}`);
+  return object;
 }
 
 export function stateOf(objects: Objects, subject: Subject): State {
@@ -96,12 +106,17 @@ export function holdsCa(object: LiveObject): boolean {
   return pem !== '' && new X509Certificate(pem).ca;
 }
 
-/** Each handshake that would fail. With `partial`, an object that does not exist is no fault. */
-export function trustFaults(objects: Objects, { certificates }: Subject, partial = false): string[] {
+/** Each handshake that would fail at the time `now`. With `partial`, an object that does not exist is no fault. */
+export function trustFaults(
+  objects: Objects,
+  { certificates }: Subject,
+  partial = false,
+  now: number = Date.now(),
+): string[] {
   return Object.entries(certificates?.trustedBy ?? {}).flatMap(([name, holders]) =>
     holders.flatMap((id) => {
       const [secret, holder] = [objects.get(`Secret ${name}`), objects.get(id)];
-      const fault = partial && !(secret && holder) ? undefined : chainFault(certificateOf(secret), pemIn(holder));
+      const fault = partial && !(secret && holder) ? undefined : chainFault(certificateOf(secret), pemIn(holder), now);
       return fault === undefined ? [] : [`${id} refuses ${name}: ${fault}`];
     }),
   );

@@ -2,8 +2,8 @@ import type { ApiClient, Fault, LiveObject, ProxiedRequest } from '@operators/te
 import type { Objects } from './state.ts';
 
 /** A write that changes the installation. */
-export function isCounted({ write, resource = '', query }: ProxiedRequest): boolean {
-  return write && !query.has('dryRun') && !/^(leases|events|\w+reviews)$/.test(resource);
+export function isCounted({ write, resource = '', dryRun }: ProxiedRequest): boolean {
+  return write && !dryRun && !/^(leases|events|\w+reviews)$/.test(resource);
 }
 
 const OBJECT_PATH = /^(\/api\/v1|\/apis\/[^/]+\/[^/]+)(?:\/namespaces\/[^/]+(?=\/[^/]+\/))?\/([^/]+)\/[^/]+$/;

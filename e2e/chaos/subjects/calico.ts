@@ -29,6 +29,11 @@ export const calico: Subject = {
   },
   volatile: /^certificates\.operator\.tigera\.io\/expiry$/,
   hashes: /\.hash\.operator\.tigera\.io\//,
+  workload: {
+    id: 'Deployment calico-system/calico-kube-controllers',
+    edit: { controlPlaneTolerations: [{ key: 'infra', operator: 'Exists' }] },
+  },
+  service: { id: 'Service calico-system/calico-typha', essential: true },
   edits: {
     valid: [
       { registry: 'mirror.example.test', imagePath: 'net' },

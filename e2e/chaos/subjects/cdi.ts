@@ -30,6 +30,8 @@ export const cdi: Subject = {
       'cdi/cdi-uploadserver-client-cert': ['ConfigMap cdi/cdi-uploadserver-client-signer-bundle'],
     },
   },
+  workload: { id: 'Deployment cdi/cdi-uploadproxy', edit: { imagePullPolicy: 'Always' } },
+  service: { id: 'Service cdi/cdi-uploadproxy', essential: true },
   edits: {
     valid: [
       { imagePullPolicy: 'Always' },

@@ -15,7 +15,7 @@ export const hco: Subject = {
     await addOperandApis(plane, kinds);
     await addMonitoring(plane);
   },
-  accompany(plane, env) {
+  accompany(plane, { env }) {
     const standIns = startOperandStandIns(plane, { env, kinds });
     plane.signal.addEventListener('abort', () => standIns.stop());
     // A pod's token outlives a restart of its container, and the metrics token is derived from it.
@@ -24,7 +24,12 @@ export const hco: Subject = {
     return { KUBERNETES_SERVICE_TOKEN_PATH: tokenFile };
   },
   olderEnv: { HCO_KV_IO_VERSION: '1.17.0' },
-  volatile: /^dataImportSchedule$/,
+  volatile: /^(dataImportSchedule|schedule)$/,
+  workload: {
+    id: 'KubeVirt kubevirt-hyperconverged/kubevirt-kubevirt-hyperconverged',
+    edit: { liveMigrationConfig: { parallelMigrationsPerCluster: 9 } },
+  },
+  service: { id: 'Service kubevirt-hyperconverged/kubevirt-hyperconverged-operator-metrics', essential: true },
   edits: {
     valid: [
       { enableApplicationAwareQuota: true },

@@ -1,5 +1,12 @@
 /** What the chaos runs must know of each operator. */
-import type { ControlPlane, Environment, KubeObject } from '@operators/testing';
+import type {
+  ControlPlane,
+  Environment,
+  InstalledOperator,
+  KubeObject,
+  OperatorProcess,
+  StartOptions,
+} from '@operators/testing';
 
 export interface Subject {
   name: string;
@@ -11,14 +18,22 @@ export interface Subject {
   example: string;
   /** Gives the cluster what the operator expects of it. */
   prepare?(plane: ControlPlane): Promise<void>;
-  /** Starts what must run beside the operator, given its environment. Returns variables to add to that. */
-  accompany?(plane: ControlPlane, env: Record<string, string>): Environment;
+  /** Starts what must run beside the operator. Returns variables to add to the operator's environment. */
+  accompany?(plane: ControlPlane, installed: InstalledOperator): Environment | Promise<Environment>;
+  /** Starts the process under test. Default: `installed.start`. */
+  start?(plane: ControlPlane, installed: InstalledOperator, options: StartOptions): Promise<OperatorProcess>;
+  /** Stops the API server from calling the process, for when it is gone and a new installation begins. */
+  unregister?(plane: ControlPlane): Promise<void>;
   /** The environment of the release before this one. */
   olderEnv?: Environment;
   /** The annotation that forces renewal, and for each certificate's Secret, the objects that must trust it. */
   certificates?: { renewal: string; trustedBy: Record<string, string[]> };
   /** Kinds beside the example's that must report `Available` before an installation counts as settled. */
   statusKinds?: string[];
+  /** An object to delete, as `Kind namespace/name`, and an edit of the spec that changes it. */
+  workload: { id: string; edit: object };
+  /** A Service to delete. Without an `essential` one, the resource must not be ready. */
+  service: { id: string; essential: boolean };
   /** Parts of a spec. Any of the valid ones go together. */
   edits: { valid: object[]; invalid: object[] };
   /** Fields that differ from run to run by design, such as a schedule drawn at random. */
