@@ -1,5 +1,6 @@
 const MILLISECONDS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 };
-const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h)/g;
+/** Not a literal, whose Greek letter the bundler would leave raw: that doubles the memory of the bundle's text. */
+const DURATION_PART = new RegExp('(\\d+(?:\\.\\d*)?|\\.\\d+)(ns|[uµμ]s|ms|s|m|h)', 'g');
 export const DURATION: RegExp = new RegExp(`^[-+]?(?:0|(?:${DURATION_PART.source})+)$`);
 /** Go counts nanoseconds in 63 bits, which is 292 years. */
 const LONGEST_MS = 2 ** 63 / 1e6;
