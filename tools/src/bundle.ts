@@ -6,11 +6,12 @@ import { stripUnused, type Unused } from './strip-unused.ts';
 
 /** Parts of libraries that the SDK never calls, by the file that imports them. Loading them costs resident memory. */
 const UNUSED: readonly Unused[] = [
-  // The generated API classes and their transport, about 20 MiB. Only kubeconfig credentials are used.
+  // The generated API classes and their transport, about 20 MiB, and a second YAML parser. Only auth providers are used.
   {
     importer: '@kubernetes/client-node/dist/config.js',
-    imports: ['undici', 'socks', 'socks-proxy-agent', 'hpagent', './gen/index.js', './middleware.js'],
+    imports: ['undici', 'socks', 'socks-proxy-agent', 'hpagent', './gen/index.js', './middleware.js', 'js-yaml'],
   },
+  { importer: '@kubernetes/client-node/dist/exec_credential_policy.js', imports: ['js-yaml'] },
   {
     importer: 'prom-client/index.js',
     imports: ['./lib/cluster', './lib/pushgateway', './lib/defaultMetrics', './lib/summary'],

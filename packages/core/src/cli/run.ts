@@ -5,7 +5,7 @@ import type { Operator, Program } from '../runtime/operator.ts';
 import { startOperator } from '../runtime/start.ts';
 import { createLogger, LOG_LEVELS, type LogLevel } from '../telemetry/log.ts';
 import { addFlags, parseNamespace } from './flags.ts';
-import type { Terminal } from './terminal.ts';
+import { type Terminal, warnOn } from './terminal.ts';
 
 interface RunFlags {
   kubeconfig?: string;
@@ -57,7 +57,7 @@ export function runCommand(command: Command, operator: Operator, program: Progra
     const { kubeconfig, namespace, metricsBindAddress: metricsAddress, healthProbeBindAddress: healthAddress } = given;
     const flags = ownFlags();
     const connect = async (): Promise<Client> =>
-      new Client(await findConnection(env, kubeconfig), { fieldManager: operator.name });
+      new Client(await findConnection(env, kubeconfig), { fieldManager: operator.name, onWarning: warnOn(terminal) });
     const code = await operator.shortcut?.(flags, { env, print: terminal.out, connect });
     if (code !== undefined) {
       terminal.exitCode = code;

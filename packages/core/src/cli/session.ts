@@ -19,7 +19,7 @@ import {
   shippedDeployment,
 } from './deployment.ts';
 import { addFlags, goStyle } from './flags.ts';
-import type { Terminal } from './terminal.ts';
+import { type Terminal, warnOn } from './terminal.ts';
 
 /** The flags of every command that looks at a cluster. */
 export interface ClusterFlags {
@@ -74,7 +74,7 @@ export async function withSession<T>(
   work: (session: ClusterSession) => Promise<T>,
 ): Promise<T> {
   const connection = await findConnection(terminal.env, options.kubeconfig, options.context);
-  const client = new Client(connection, { fieldManager: operator.name });
+  const client = new Client(connection, { fieldManager: operator.name, onWarning: warnOn(terminal) });
   const log = createLogger('silent');
   const cache = new Cache({ client, log, once: !options.watch });
   try {

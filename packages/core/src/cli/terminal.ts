@@ -20,6 +20,11 @@ async function ask(question: string): Promise<string | undefined> {
   return undefined;
 }
 
+/** Shows the API server's warnings as kubectl does. */
+export function warnOn(terminal: Terminal): (text: string) => void {
+  return (text) => terminal.err(`Warning: ${text}\n`);
+}
+
 export function processTerminal(): Terminal {
   return {
     env: process.env,

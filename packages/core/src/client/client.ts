@@ -2,24 +2,29 @@ import type { Readable } from 'node:stream';
 import { toError } from '../errors.ts';
 import { typeMeta } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
-import { backoffDelay } from '../time/backoff.ts';
 import { sleep } from '../time/clock.ts';
+import { unlessAborted } from './abort.ts';
+import type { Identity } from './credentials.ts';
 import type { Connection } from './types.ts';
 import { ApiError, ConnectionError, hasCode } from './errors.ts';
 import { ReadScheduler } from './read-scheduler.ts';
+import { retryDelay } from './retry.ts';
 import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
 import { Transport } from './transport.ts';
+import { warnOnce } from './warnings.ts';
 
 export interface ClientOptions {
   /** The name under which the API server records our writes. */
   fieldManager: string;
   /** Called once per answer, with code 0 when none came. */
   onResponse?: (method: string, code: number) => void;
+  /** Called once for each distinct warning from the API server, such as that of a deprecated field. */
+  onWarning?: (text: string) => void;
 }
 
 export interface CallOptions {
   signal?: AbortSignal | undefined;
-  /** Default 30 s. */
+  /** For the request and its repeats together. Default 30 s. */
   timeoutMs?: number;
   query?: Record<string, string>;
   body?: unknown;
@@ -57,7 +62,6 @@ interface Page<T> {
 
 const ANSWER_MS = 30_000;
 const PAGE_SIZE = '250';
-const THROTTLED = { attempts: 5, firstMs: 250, maxMs: 10_000 };
 
 const asMetadata = (kind: string): Record<string, string> => ({
   accept: `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`,
@@ -75,6 +79,9 @@ export class Client {
   readonly #connection: Connection;
   readonly #options: ClientOptions;
   readonly #reads = new ReadScheduler();
+  readonly #warn = warnOnce((text) => this.#options.onWarning?.(text));
+  /** Counts the calls of `close`, so that a request that it cut does not connect again. */
+  #closes = 0;
 
   constructor(connection: Connection, options: ClientOptions) {
     this.transport = new Transport(connection);
@@ -188,6 +195,7 @@ export class Client {
   }
 
   close(): void {
+    this.#closes++;
     this.transport.close();
   }
 
@@ -231,30 +239,60 @@ export class Client {
     }
   }
 
-  /** Repeats a request only when the server says that it did nothing: it is throttled, or the token is old. */
+  /** Sends a request, and again while that is safe and its deadline allows. */
   async #open(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
-    for (let attempt = 1; ; attempt++) {
+    const { signal, timeoutMs } = options;
+    const lasting = options.query?.watch !== undefined;
+    const callersDeadline = timeoutMs !== undefined && !lasting;
+    let until = performance.now() + (callersDeadline ? timeoutMs : ANSWER_MS);
+    const left = (): number => Math.max(0, until - performance.now());
+    const closes = this.#closes;
+    let refreshed = false;
+    for (let failures = 1; ; failures++) {
+      const askedAt = performance.now();
+      const identity = await this.#identity(signal, callersDeadline ? left() : undefined);
+      // A login may wait for a person, so its time counts only against a deadline that the caller has set.
+      if (!callersDeadline) until += performance.now() - askedAt;
       try {
-        return await this.#attempt(method, path, options);
+        return await this.#attempt(method, path, lasting ? options : { ...options, timeoutMs: left() }, identity);
       } catch (error) {
-        if (hasCode(error, 401) && attempt === 1 && this.#connection.credentials.refresh()) continue;
-        if (!hasCode(error, 429) || attempt === THROTTLED.attempts) throw error;
-        await sleep((error.retryAfterMs ?? 0) + backoffDelay(THROTTLED, attempt), options.signal);
+        if (hasCode(error, 401) && !refreshed && this.#connection.credentials.refresh(identity)) {
+          refreshed = true;
+          continue;
+        }
+        const delay = retryDelay(error, method, failures);
+        if (delay === undefined || delay >= left()) throw error;
+        await sleep(delay, signal);
+        if (closes !== this.#closes) throw error;
       }
     }
   }
 
-  async #attempt(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
-    const { server, credentials } = this.#connection;
+  async #identity(signal: AbortSignal | undefined, timeoutMs: number | undefined): Promise<Identity> {
+    const identity = this.#connection.credentials.current();
+    if (!(identity instanceof Promise)) return identity;
+    const late = new AbortController();
+    const giveUp = (): void => late.abort(this.#broken(new Error('no credentials came in time')));
+    const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
+    const waiting = unlessAborted(identity, late.signal);
+    return (signal ? unlessAborted(waiting, signal) : waiting).finally(() => clearTimeout(timer));
+  }
+
+  async #attempt(
+    method: string,
+    path: string,
+    options: CallOptions,
+    identity: Identity,
+  ): Promise<{ body: Readable; release: () => void }> {
+    const { server } = this.#connection;
     const { signal, timeoutMs = ANSWER_MS } = options;
     const lasting = options.query?.watch !== undefined;
-    const identity = await credentials.current();
     signal?.throwIfAborted();
 
     const request = new AbortController();
     const abort = (): void => request.abort(signal?.reason);
     const allow = (ms: number): NodeJS.Timeout =>
-      setTimeout(() => request.abort(new Error(`no answer within ${ms / 1000} s`)), ms);
+      setTimeout(() => request.abort(new Error(`no answer within ${Math.round(ms / 100) / 10} s`)), ms);
     const deadline = allow(timeoutMs);
     // A watch lasts for minutes, but other reads queue behind one that has not opened.
     const opening = lasting ? allow(ANSWER_MS) : undefined;
@@ -269,12 +307,13 @@ export class Client {
       accept: 'application/json',
       'user-agent': this.#options.fieldManager,
       ...(options.body !== undefined && { 'content-type': 'application/json' }),
+      ...this.#connection.headers,
       ...options.headers,
       ...identity.headers,
     };
     let answered = 0;
     try {
-      const { code, retryAfter, body } = await this.transport.send(
+      const { code, retryAfter, warning, body } = await this.transport.send(
         {
           method,
           path: server.pathname.replace(/\/$/, '') + path + (query && `?${query}`),
@@ -286,6 +325,7 @@ export class Client {
         identity,
       );
       answered = code;
+      if (warning !== undefined) this.#warn(warning);
       if (code >= 200 && code < 300) return { body, release };
       throw ApiError.fromBody(code, await textOf(body), retryAfter);
     } catch (error) {

@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { UsageError } from '../errors.ts';
 import { tokenFile } from './credentials.ts';
-import { fromKubeconfig } from './kubeconfig.ts';
-import type { Connection } from './types.ts';
+import { proxyFromEnvironment } from './proxy.ts';
+import type { Connection, Environment } from './types.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type { Environment };
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 
@@ -16,21 +16,32 @@ export function podNamespace(): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
 
+/** The connection of a pod, whose service account is mounted in `folder`. */
+export function inCluster(env: Environment, folder: string = SERVICE_ACCOUNT): Connection | undefined {
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
+  if (!host || !port || !existsSync(join(folder, 'token'))) return undefined;
+  const server = new URL(`https://${host.includes(':') ? `[${host}]` : host}:${port}`);
+  return {
+    server,
+    get ca() {
+      return readFileSync(join(folder, 'ca.crt'));
+    },
+    proxyUrl: proxyFromEnvironment(server, env),
+    credentials: tokenFile(join(folder, 'token')),
+  };
+}
+
 /** Takes the first of: the `--kubeconfig` flag, `KUBECONFIG`, the pod's service account, `~/.kube/config`. */
 export async function findConnection(env: Environment, kubeconfig?: string, context?: string): Promise<Connection> {
-  if (kubeconfig) return fromKubeconfig([kubeconfig], context);
-  if (env.KUBECONFIG) return fromKubeconfig(env.KUBECONFIG.split(delimiter).filter(Boolean), context);
+  const load = async (files: string[]): Promise<Connection> =>
+    (await import('./kubeconfig.ts')).fromKubeconfig(files, env, context);
+  if (kubeconfig) return load([kubeconfig]);
+  if (env.KUBECONFIG) return load(env.KUBECONFIG.split(delimiter).filter(Boolean));
 
-  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
-  if (host && port && existsSync(join(SERVICE_ACCOUNT, 'token'))) {
-    return {
-      server: new URL(`https://${host.includes(':') ? `[${host}]` : host}:${port}`),
-      ca: readFileSync(join(SERVICE_ACCOUNT, 'ca.crt')),
-      credentials: tokenFile(join(SERVICE_ACCOUNT, 'token')),
-    };
-  }
+  const pod = inCluster(env);
+  if (pod) return pod;
 
   const home = join(env.HOME ?? homedir(), '.kube', 'config');
-  if (existsSync(home)) return fromKubeconfig([home], context);
+  if (existsSync(home)) return load([home]);
   throw new UsageError(`no cluster to talk to: set KUBECONFIG, pass --kubeconfig, or create ${home}`);
 }

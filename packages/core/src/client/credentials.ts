@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { RequestOptions } from 'node:https';
+import { createSecureContext } from 'node:tls';
 
 export interface Identity {
   headers: Record<string, string>;
@@ -9,8 +9,16 @@ export interface Identity {
 
 export interface Credentials {
   current(): Identity | Promise<Identity>;
-  /** The server refused the current identity. Returns whether another may be had. */
-  refresh(): boolean;
+  /** The server refused this identity. Returns whether another may be had. */
+  refresh(refused?: Identity): boolean;
+}
+
+export function basicAuthorization(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+}
+
+export function bearer(token: string): Identity {
+  return { headers: { authorization: `Bearer ${token}` } };
 }
 
 export function fixed(identity: Identity): Credentials {
@@ -20,16 +28,24 @@ export function fixed(identity: Identity): Credentials {
 /** The kubelet replaces a projected token well before it expires. */
 const REREAD_MS = 60_000;
 
-export function tokenFile(path: string, base: Identity = { headers: {} }): Credentials {
-  let token = '';
+/** While the file is missing or empty, the last token stands, or at first `fallback`. Throws if there is none. */
+export function tokenFile(path: string, fallback = ''): Credentials {
+  let token = fallback;
   let readAt = -Infinity;
+  const read = (): void => {
+    try {
+      const text = readFileSync(path, 'utf8').trim();
+      if (text === '') throw new Error(`${path} is empty`);
+      [token, readAt] = [text, performance.now()];
+    } catch (error) {
+      if (token === '') throw error;
+    }
+  };
+  read();
   return {
     current() {
-      if (performance.now() - readAt > REREAD_MS) {
-        token = readFileSync(path, 'utf8').trim();
-        readAt = performance.now();
-      }
-      return { ...base, headers: { ...base.headers, authorization: `Bearer ${token}` } };
+      if (performance.now() - readAt > REREAD_MS) read();
+      return bearer(token);
     },
     refresh() {
       readAt = -Infinity;
@@ -38,36 +54,33 @@ export function tokenFile(path: string, base: Identity = { headers: {} }): Crede
   };
 }
 
-/** Exec plugins and auth providers are the Kubernetes client's work. It is loaded only for a user that has one. */
-export async function plugin(name: string, user: object, server: string, base: Identity): Promise<Credentials> {
-  const { KubeConfig } = await import('@kubernetes/client-node/dist/config.js');
-  const load = (): InstanceType<typeof KubeConfig> => {
-    const config = new KubeConfig();
-    config.loadFromString(
-      JSON.stringify({
-        'current-context': name,
-        clusters: [{ name, cluster: { server } }],
-        users: [{ name, user }],
-        contexts: [{ name, context: { cluster: name, user: name } }],
-      }),
-    );
-    return config;
+type KeyPair = Pick<Identity, 'cert' | 'key'>;
+
+/** Throws unless both are PEM, and belong together. */
+export function checkKeyPair(pair: KeyPair): KeyPair {
+  createSecureContext(pair);
+  return pair;
+}
+
+/**
+ * Adds a client certificate, which is read for each request. Its two files are not replaced in one step, so the last
+ * pair stands until they match again.
+ */
+export function withCertificate(credentials: Credentials, read: () => KeyPair): Credentials {
+  let pair = checkKeyPair(read());
+  const latest = (): KeyPair => {
+    try {
+      const next = read();
+      return String(next.cert) === String(pair.cert) ? pair : checkKeyPair(next);
+    } catch {
+      return pair;
+    }
   };
-  let config = load();
   return {
     async current() {
-      const options: RequestOptions = {};
-      await config.applyToHTTPSOptions(options);
-      const authorization = (options.headers as Record<string, string> | undefined)?.Authorization;
-      return {
-        headers: { ...base.headers, ...(authorization !== undefined && { authorization }) },
-        cert: (options.cert as Identity['cert']) ?? base.cert,
-        key: (options.key as Identity['key']) ?? base.key,
-      };
+      pair = latest();
+      return { ...(await credentials.current()), ...pair };
     },
-    refresh() {
-      config = load();
-      return true;
-    },
+    refresh: (refused) => credentials.refresh(refused) || latest().cert !== refused?.cert,
   };
 }

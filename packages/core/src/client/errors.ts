@@ -37,3 +37,13 @@ export class ConnectionError extends Error {
 export function hasCode(error: unknown, ...codes: number[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
 }
+
+/** The connection ended while a request waited for its answer. */
+export class ConnectionLost extends Error {}
+
+/** The server did not act on the request, and never will: it refused the stream, or was already going away. */
+export class NotProcessed extends Error {
+  constructor() {
+    super('it took no more requests on the connection');
+  }
+}

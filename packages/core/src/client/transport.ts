@@ -1,149 +1,95 @@
-import { once } from 'node:events';
-import * as http2 from 'node:http2';
-import { isIP } from 'node:net';
-import * as tls from 'node:tls';
+import { pipeline } from 'node:stream';
+import { TLSSocket } from 'node:tls';
+import { unlessAborted } from './abort.ts';
 import type { Identity } from './credentials.ts';
+import { Dialer } from './dialer.ts';
 import { Http1 } from './http1.ts';
+import { Http2 } from './http2.ts';
 import type { Connection, Request, Response } from './types.ts';
 
-const CONNECT_MS = 5000;
-/** A silent link is given up within twice this time, well inside a lease's duration. */
-const PING_MS = 5000;
 /** kube-apiserver allows a connection 100 streams, and a request beyond them waits. Watches must leave some free. */
 const MOST_WATCHES = 70;
 
 /**
- * Carries every request and watch over one HTTP/2 connection, whose pings expose a link that died in silence.
- * A server or proxy that lacks HTTP/2 gets HTTP/1.1.
+ * Carries every request and watch over one HTTP/2 connection, and opens another when that one drains or dies, or when
+ * the client certificate changes. A server that lacks HTTP/2 gets HTTP/1.1.
  */
 export class Transport {
   readonly #connection: Connection;
-  #session: Promise<http2.ClientHttp2Session | undefined> | undefined;
-  readonly #sockets = new Set<tls.TLSSocket>();
-  #http1: Http1 | undefined;
-  #pingSentAt: number | undefined;
-  #watches = 0;
+  readonly #dialer: Dialer;
+  /** What takes new requests, and the client certificate that it shows. */
+  #current: { channel: Http1 | Http2; cert: Identity['cert'] } | undefined;
+  #connecting: Promise<Http1 | Http2> | undefined;
+  /** The current HTTP/2 connection, and those that drain. */
+  readonly #pinged = new Set<Http2>();
   #overflow: Transport | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
-    if (connection.server.protocol === 'http:' || connection.proxyUrl) this.#http1 = new Http1(connection);
+    this.#dialer = new Dialer(connection);
   }
 
   /** False when nothing but a request's own deadline can expose a dead link. */
   get pings(): boolean {
-    return this.#http1 === undefined;
+    return this.#connection.server.protocol === 'https:' && !(this.#current?.channel instanceof Http1);
   }
 
   /** How long the server has owed us the answer to a ping. */
   get silentMs(): number {
-    const own = this.#pingSentAt === undefined ? 0 : performance.now() - this.#pingSentAt;
-    return Math.max(own, this.#overflow?.silentMs ?? 0);
+    return Math.max(this.#overflow?.silentMs ?? 0, ...[...this.#pinged].map(({ silentMs }) => silentMs));
   }
 
+  /** The request's signal ends the request at once, but not the attempt to connect, which the next one will find. */
   async send(request: Request, identity: Identity): Promise<Response> {
-    const session = this.#http1 ? undefined : await (this.#session ??= this.#connect(identity));
-    request.signal.throwIfAborted();
-    if (!session) return (this.#http1 ??= new Http1(this.#connection)).send(request, this.#tlsOptions(identity));
-
-    const { method, path, headers, body, signal, lasting } = request;
-    if (lasting && this.#watches >= MOST_WATCHES)
+    const { signal, lasting } = request;
+    const channel = this.#ready(identity) ?? (await unlessAborted(this.#connect(identity), signal));
+    signal.throwIfAborted();
+    if (lasting && channel instanceof Http2 && channel.watches >= MOST_WATCHES)
       return (this.#overflow ??= new Transport(this.#connection)).send(request, identity);
-    const stream = session.request(
-      { ':method': method, ':path': path, ...headers },
-      { signal, endStream: body === undefined },
-    );
-    if (body !== undefined) stream.end(body);
-    if (lasting) {
-      this.#watches++;
-      stream.once('close', () => this.#watches--);
-    }
-    return new Promise((resolve, reject) => {
-      stream.on('error', reject);
-      stream.once('close', () => reject(new Error('the connection closed')));
-      stream.once('response', (answer) =>
-        resolve({ code: answer[':status'] ?? 0, retryAfter: answer['retry-after'], body: stream }),
-      );
-    });
+
+    // The API server compresses only answers above 128 KiB, and a watch would gain nothing.
+    const gzip = !lasting && !this.#connection.disableCompression;
+    const headers = { ...request.headers, ...(gzip && { 'accept-encoding': 'gzip' }) };
+    const response = await unlessAborted(channel.send({ ...request, headers }), signal);
+    if (response.encoding !== 'gzip') return response;
+    const { createGunzip } = process.getBuiltinModule('node:zlib');
+    // Whoever reads the body is given the error.
+    return { ...response, body: pipeline(response.body, createGunzip(), () => undefined) };
   }
 
   close(): void {
-    for (const socket of this.#sockets) socket.destroy();
-    this.#http1?.close();
+    this.#dialer.close();
     this.#overflow?.close();
   }
 
-  #tlsOptions({ cert, key }: Identity): tls.ConnectionOptions {
-    const { ca, insecure, serverName } = this.#connection;
-    return {
-      ca,
-      cert,
-      key,
-      rejectUnauthorized: !insecure,
-      ...(serverName !== undefined && { servername: serverName }),
-    };
-  }
-
-  async #connect(identity: Identity): Promise<http2.ClientHttp2Session | undefined> {
-    const { server } = this.#connection;
-    const host = server.hostname.replace(/^\[|\]$/g, '');
-    const socket = tls.connect({
-      host,
-      port: Number(server.port || 443),
-      ...(isIP(host) === 0 && { servername: host }),
-      ALPNProtocols: ['h2', 'http/1.1'],
-      ...this.#tlsOptions(identity),
-    });
-    this.#sockets.add(socket);
-    const closed = new AbortController();
-    socket.once('close', () => {
-      this.#sockets.delete(socket);
-      closed.abort();
-    });
-    const deadline = setTimeout(() => socket.destroy(new Error('the connection timed out')), CONNECT_MS);
-    try {
-      await once(socket, 'secureConnect', { signal: closed.signal });
-    } catch (error) {
-      this.#session = undefined;
-      throw error;
-    } finally {
-      clearTimeout(deadline);
-    }
-    if (socket.alpnProtocol === 'h2') return this.#supervise(socket.setNoDelay());
-    socket.destroy();
+  #ready({ cert }: Identity): Http1 | Http2 | undefined {
+    const current = this.#current;
+    if (!current?.channel.usable) return undefined;
+    if (current.cert === cert || String(current.cert) === String(cert)) return current.channel;
+    current.channel.drain();
     return undefined;
   }
 
-  #supervise(socket: tls.TLSSocket): http2.ClientHttp2Session {
-    const session = http2.connect(this.#connection.server.origin, { createConnection: () => socket });
-    const attempt = this.#session;
-    const retire = (): void => {
-      if (this.#session !== attempt) return;
-      this.#session = undefined;
-      this.#pingSentAt = undefined;
-    };
-    let unanswered = false;
-    const pinger = setInterval(() => {
-      // A session that is draining cannot be pinged, so its watches move to a new one.
-      if (unanswered || session.closed || session.destroyed) {
-        retire();
-        session.destroy(new Error('the connection went silent'));
-        socket.destroy();
-        return;
+  #connect(identity: Identity): Promise<Http1 | Http2> {
+    return (this.#connecting ??= this.#negotiate(identity)
+      .then((channel) => {
+        this.#current = { channel, cert: identity.cert };
+        return channel;
+      })
+      .finally(() => (this.#connecting = undefined)));
+  }
+
+  async #negotiate(identity: Identity): Promise<Http1 | Http2> {
+    const { server } = this.#connection;
+    if (server.protocol === 'https:') {
+      const socket = await this.#dialer.dial(identity, ['h2', 'http/1.1']);
+      if (socket instanceof TLSSocket && socket.alpnProtocol === 'h2') {
+        const channel: Http2 = new Http2(server.origin, socket, () => this.#pinged.delete(channel));
+        this.#pinged.add(channel);
+        return channel;
       }
-      unanswered = true;
-      this.#pingSentAt = performance.now();
-      session.ping((error) => {
-        if (error) return;
-        unanswered = false;
-        this.#pingSentAt = undefined;
-      });
-    }, PING_MS).unref();
-    session.on('goaway', retire).on('error', retire);
-    session.once('close', () => {
-      retire();
-      clearInterval(pinger);
-    });
-    return session;
+      socket.destroy();
+    }
+    return new Http1(server, this.#dialer.forwarder, () => this.#dialer.dial(identity, ['http/1.1']));
   }
 }

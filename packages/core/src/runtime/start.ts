@@ -84,6 +84,7 @@ export async function startOperator<Config>(
     fieldManager: operator.name,
     onResponse: (method, code) =>
       metrics.requests.inc({ method, code: code || '<error>', host: connection.server.host }),
+    onWarning: (warning) => log.info({ warning }, 'the API server warns'),
   });
   const cache = new Cache({ client, log, resyncMs });
   metrics.gauge(
