@@ -13,7 +13,7 @@ export { /** @deprecated */ type Term } from './apply/writer.ts';
 export { /** @deprecated */ Informer } from './cache/informer.ts';
 export { /** @deprecated */ prepareKeys } from './certificates/keys.ts';
 export { /** @deprecated */ bundleOf, /** @deprecated */ USAGE_OIDS } from './certificates/pem.ts';
-export { /** @deprecated */ renewalTime, /** @deprecated */ signerFault } from './certificates/renewal.ts';
+export { /** @deprecated */ renewalTime } from './certificates/renewal.ts';
 export { /** @deprecated */ BUNDLE_KEY } from './certificates/sync.ts';
 export { /** @deprecated */ renderFile } from './cli/render.ts';
 export { /** @deprecated */ structuralSchema } from './crd/schema.ts';

@@ -1,10 +1,12 @@
-import { type Component, issue, type KeyPair, OperatorError, type ReadTools, syncKeyPair } from '@operators/core';
+import { createPrivateKey } from 'node:crypto';
+import { certify, issue, OperatorError, signerFault, syncKeyPair, timestamp } from '@operators/core';
+import type { Component, KeyPair, ReadTools } from '@operators/core';
 import type { CertificateManagement } from '../../api/installation.ts';
 import { IGNORE } from '../../names.ts';
 import { certificateError, DAY, readSecret, SIGNER, textsOf } from './secret.ts';
 
 export const CA_SECRET = 'tigera-ca-private';
-const LIFETIME_MS = 100 * 365 * DAY;
+const REQUEST = { commonName: SIGNER, isCa: true, lifetimeMs: 100 * 365 * DAY };
 
 /** Who signs Calico's certificates: the operator with `pair`, or the user under `management`. `pem` is what to trust. */
 export type Authority = { pem: string; component: Component } & (
@@ -13,7 +15,7 @@ export type Authority = { pem: string; component: Component } & (
 
 /**
  * The authority, and the component that stores it. The Installation's controller `mayIssue` a CA when there is none or
- * it has expired. The others wait for that.
+ * it is not valid now. The others wait for that.
  */
 export async function syncAuthority(
   tools: ReadTools,
@@ -23,9 +25,10 @@ export async function syncAuthority(
     return { management, pem: Buffer.from(management.caCert, 'base64').toString(), component: { name: CA_SECRET } };
   const found = await readSecret(tools, CA_SECRET);
   const { at, live } = found;
+  const now = tools.clock.now();
   const { pair, secret } = await syncKeyPair(tools, {
     ...found,
-    fault: ({ certificate }) => (certificate.isCa ? undefined : 'it is not a CA'),
+    fault: (stored) => signerFault(stored, now),
     dueAt: ({ certificate }) => (mayIssue ? certificate.notAfter : undefined),
     issue(stored) {
       // A new CA would cut every running pod off from Typha, so a damaged one is reported and not replaced.
@@ -34,6 +37,11 @@ export async function syncAuthority(
           at,
           'does not hold a CA certificate and its key; restore it, or delete it to have every certificate issued anew',
         );
+      const early = stored && now < stored.certificate.notBefore ? stored : undefined;
+      if (early && early.certificate.commonName !== SIGNER) {
+        tools.wakeAt(early.certificate.notBefore);
+        throw certificateError(at, `is not valid before ${timestamp(early.certificate.notBefore)}`);
+      }
       if (!mayIssue)
         throw new OperatorError(
           'ResourceNotReady',
@@ -41,7 +49,8 @@ export async function syncAuthority(
         );
       if (live?.metadata.annotations?.[IGNORE] === 'true')
         throw certificateError(at, `holds no usable CA; remove its annotation ${IGNORE} to have one made`);
-      return issue({ commonName: SIGNER, isCa: true, lifetimeMs: LIFETIME_MS }, tools.clock.now());
+      // The clock was set back. With the same key, pods that hold the old CA trust what the new one signs.
+      return early ? Promise.resolve(certify(createPrivateKey(early.key), REQUEST, now)) : issue(REQUEST, now);
     },
   });
   return { pair, pem: pair.chain, component: { name: CA_SECRET, objects: [secret] } };
