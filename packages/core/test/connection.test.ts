@@ -63,7 +63,7 @@ describe.concurrent('a watch', () => {
       /operator_watch_staleness_seconds{resource="configmaps"} [1-9]/,
     );
     expect((await requestLocal(operator.healthPort, '/healthz')).status).toBe(200);
-    await expect.poll(() => notes.heard, { timeout: 30_000 }).toEqual(['added new', 'deleted old']);
+    await expect.poll(() => notes.heard.toSorted(), { timeout: 30_000 }).toEqual(['added new', 'deleted old']);
     await expect.poll(async () => (await ready()).status).toBe(200);
   });
 
@@ -94,16 +94,17 @@ describe.concurrent('a watch', () => {
     await site.proxy.restore();
 
     await expect.poll(notes.names).toEqual(['new']);
+    await expect.poll(() => site.proxy.watches(notes.ours)).toHaveLength(1);
     const attempts = site.proxy.requests(notes.ours).slice(before);
     expect(attempts.map(({ verb, status }) => `${verb} ${status}`)).toEqual([
-      'watch 429',
-      'watch 429',
-      'watch 429',
+      'list 429',
+      'list 429',
+      'list 429',
+      'list 200',
       'watch 200',
     ]);
-    for (const [index, { time }] of attempts.slice(1).entries())
+    for (const [index, { time }] of attempts.slice(1, 4).entries())
       expect(time - attempts[index].time).toBeGreaterThanOrEqual(1000);
-    expect(site.proxy.watches(notes.ours)).toHaveLength(1);
     // Doubling from 200 ms makes seven tries in that time; a steady 200 ms would make fifty.
     expect(site.logs.filter(({ watch }) => watch?.endsWith('(note)')).length).toBeLessThan(12);
   });

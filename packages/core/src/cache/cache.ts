@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Client } from '../client/client.ts';
 import { APIService } from '../object/kinds.ts';
-import { isNewer, keyOf } from '../object/meta.ts';
+import { describe, isNewer, keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import { findCondition } from '../object/conditions.ts';
 import { sleep } from '../time/clock.ts';
@@ -96,15 +96,28 @@ export class Cache {
   /** Reads one object from the API server, and corrects every informer that is behind. */
   async refresh<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
     const key = keyOf(type.namespaced ? at : { name: at.name });
-    const before = this.#of(type).map((informer) => ({ informer, held: informer.store.get(key) }));
-    const live = await this.client.get(type, at, { signal: this.#stop.signal });
-    for (const { informer, held } of before) {
-      // An informer that learnt something during the read is at least as new as the answer.
-      if (informer.store.get(key) !== held) continue;
-      if (live) informer.observe(live, 'confirmed');
-      else if (held) informer.store.removed(held, held.metadata.resourceVersion);
+    const reads = this.#of(type).map((informer) => ({ informer, read: informer.store.beginRead() }));
+    try {
+      const live = await this.client.get(type, at, { signal: this.#stop.signal });
+      // An informer that learnt something during the read is left to its watch.
+      for (const { informer } of reads.filter(({ read }) => !read.overtaken.has(key))) {
+        const held = informer.store.get(key);
+        if (live && !type.aggregated && isNewer(held?.metadata.resourceVersion, live.metadata.resourceVersion))
+          this.listAgain(`the version of ${describe(refOf(live))} went backwards`);
+        if (live) informer.observe(live, 'confirmed');
+        else if (held) informer.store.removed(held, held.metadata.resourceVersion);
+      }
+      return live;
+    } finally {
+      for (const { read } of reads) read.end();
     }
-    return live;
+  }
+
+  /** The cluster may have been restored, which no watch reports. Until each has listed again, its readers wait. */
+  listAgain(cause: string): void {
+    this.#options.log.info({ cause }, 'listing everything again');
+    this.discovery.listAgain();
+    for (const informer of this.#informers.values()) informer.listAgain();
   }
 
   /** How long each watch has been cut off from the cluster, in milliseconds. */

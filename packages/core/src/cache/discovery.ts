@@ -89,6 +89,10 @@ export class Discovery implements Availability {
     this.#answers.delete(type.apiVersion);
   }
 
+  listAgain(): void {
+    this.#crds?.listAgain();
+  }
+
   /** An APIService of this name changed. */
   apiServiceChanged(name: string): void {
     for (const known of this.#known.values()) {

@@ -3,6 +3,7 @@ import { ApiError, hasCode } from '../client/errors.ts';
 import { inScope } from '../client/scope.ts';
 import { toError } from '../errors.ts';
 import { equal } from '../object/json.ts';
+import { isNewer } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import type { Logger } from '../telemetry/log.ts';
 import { backoffDelay } from '../time/backoff.ts';
@@ -10,7 +11,7 @@ import { sleep } from '../time/clock.ts';
 import { Store, type Transition } from './store.ts';
 import { describeWatch, type Watch } from './watch.ts';
 
-/** Called for each change, and with neither side set when the informer recovers from a failed list. */
+/** Called for each change, and with neither side set when lists begin to be refused, or work again. */
 export type Listener<T> = (transition: Transition<T>) => void;
 
 export interface Availability {
@@ -30,10 +31,15 @@ export interface InformerOptions {
   resyncMs?: number | undefined;
 }
 
-type State = { is: 'listing' } | { is: 'failed'; error: Error } | { is: 'synced' };
+/** While a list is `due` or has `failed`, the informer pauses. A reader ends the pause, though not before `until`. */
+type State = { is: 'listing' } | { is: 'synced' } | { is: 'due' } | { is: 'failed'; error: Error; until: number };
 
 /** The cap bounds how long a repair waits once the API server is back. */
 const RECONNECT = { firstMs: 200, maxMs: 10_000 };
+/** How long a refused list answers for every reader. */
+const REFUSAL_STANDS_MS = 1000;
+/** One broken watch is routine; this many in a row are news. */
+const PERSISTENT = 3;
 /** Without pings, only the end of a watch shows that its link still works. */
 const WATCH_SECONDS = { pinged: 600, unpinged: 20 };
 
@@ -42,7 +48,10 @@ const withoutVersion = (object: KubeObject): object => ({
   metadata: { ...object.metadata, resourceVersion: '' },
 });
 
-/** Keeps a {@link Store} equal to the cluster: one list, then a watch that resumes where it broke. */
+/**
+ * Keeps a {@link Store} equal to the cluster: one list, then a watch that resumes where the server ended it. After an
+ * error it lists again, since the server may have been restored meanwhile, and readers wait for that.
+ */
 export class Informer<T extends KubeObject = KubeObject> {
   readonly watch: Watch<T>;
   readonly store: Store<T>;
@@ -53,9 +62,13 @@ export class Informer<T extends KubeObject = KubeObject> {
   readonly #listeners = new Set<Listener<KubeObject>>();
   #state: State = { is: 'listing' };
   #stateChange = Promise.withResolvers<undefined>();
+  /** Cuts short the list, watch or pause that is under way. */
+  #step = new AbortController();
+  #hasFailed = false;
   #listedAt: number | undefined;
   #brokenAt: number | undefined;
   #failures = 0;
+  #refusals = 0;
 
   constructor(watch: Watch<T>, options: InformerOptions) {
     this.watch = watch;
@@ -82,8 +95,17 @@ export class Informer<T extends KubeObject = KubeObject> {
 
   /** Resolves when the store has been filled. Rejects while the list fails, though the informer keeps trying. */
   async ready(): Promise<void> {
+    const state = this.#state;
+    if (state.is === 'due' || (state.is === 'failed' && performance.now() >= state.until)) this.listAgain();
     while (this.#state.is === 'listing') await this.#stateChange.promise;
     if (this.#state.is === 'failed') throw this.#state.error;
+  }
+
+  listAgain(): void {
+    if (this.#stop.signal.aborted) return;
+    this.#listedAt = undefined;
+    this.#enter({ is: 'listing' });
+    this.#step.abort();
   }
 
   subscribe(listener: Listener<T>): () => void {
@@ -100,7 +122,8 @@ export class Informer<T extends KubeObject = KubeObject> {
 
   stop(): void {
     this.#stop.abort();
-    if (this.#state.is === 'listing') this.#enter({ is: 'failed', error: new Error('the cache has stopped') });
+    this.#step.abort();
+    if (!this.synced) this.#enter({ is: 'failed', error: new Error('the cache has stopped'), until: Infinity });
   }
 
   #trim(object: T): T {
@@ -120,46 +143,56 @@ export class Informer<T extends KubeObject = KubeObject> {
   }
 
   #enter(state: State): void {
-    const recovered = this.#state.is === 'failed' && state.is === 'synced';
+    const recovered = this.#hasFailed && state.is === 'synced';
+    this.#hasFailed = state.is === 'failed' || (this.#hasFailed && !recovered);
     this.#state = state;
     this.#stateChange.resolve(undefined);
     this.#stateChange = Promise.withResolvers();
-    if (recovered) this.#emit({});
+    if (!recovered) return;
+    this.#refusals = 0;
+    this.#emit({});
   }
 
   async #run(): Promise<void> {
-    const { signal } = this.#stop;
     const { once, resyncMs = 3_600_000 } = this.#options;
-    while (!signal.aborted) {
+    while (!this.#stop.signal.aborted) {
+      const { signal } = (this.#step = new AbortController());
       try {
-        if (this.#listedAt === undefined || performance.now() - this.#listedAt > resyncMs) await this.#list();
+        if (this.#listedAt === undefined || performance.now() - this.#listedAt > resyncMs) await this.#list(signal);
         if (once) return;
-        await this.#follow(resyncMs);
+        await this.#follow(resyncMs, signal);
       } catch (error) {
-        await this.#recover(toError(error));
+        if (!signal.aborted) await this.#recover(toError(error), signal);
       }
     }
   }
 
-  async #list(): Promise<void> {
+  async #list(signal: AbortSignal): Promise<void> {
     const { client, discovery } = this.#options;
-    const { signal } = this.#stop;
+    this.#listedAt = undefined;
     if (discovery && !(await discovery.serves(this.watch.type))) {
+      signal.throwIfAborted();
       this.#brokenAt = undefined;
       this.store.replace([], undefined);
       // Whoever still waits for the list learns that there is nothing; later readers wait for the next one.
-      if (this.#state.is === 'listing') this.#enter({ is: 'synced' });
+      this.#enter({ is: 'synced' });
       await discovery.whenServed(this.watch.type, signal);
       signal.throwIfAborted();
       this.#enter({ is: 'listing' });
     }
-    const { items, resourceVersion } = await client.list(this.watch.type, { ...this.watch, signal });
-    this.#listedAt = performance.now();
-    this.store.replace(items, resourceVersion);
+    const read = this.store.beginRead();
+    try {
+      const { items, resourceVersion } = await client.list(this.watch.type, { ...this.watch, signal });
+      signal.throwIfAborted();
+      this.#listedAt = performance.now();
+      this.store.replace(items, resourceVersion, read);
+    } finally {
+      read.end();
+    }
     this.#enter({ is: 'synced' });
   }
 
-  async #follow(resyncMs: number): Promise<void> {
+  async #follow(resyncMs: number, signal: AbortSignal): Promise<void> {
     const { client } = this.#options;
     const longest = Math.min(resyncMs / 1000, client.transport.pings ? WATCH_SECONDS.pinged : WATCH_SECONDS.unpinged);
     const seconds = Math.ceil(longest * (1 - Math.random() / 2));
@@ -167,39 +200,50 @@ export class Informer<T extends KubeObject = KubeObject> {
       ...this.watch,
       resourceVersion: this.store.position ?? '',
       seconds,
-      signal: this.#stop.signal,
+      signal,
     });
     const openedAt = performance.now();
     this.#brokenAt = undefined;
     try {
       for await (const { type, object } of events) {
-        if (type === 'BOOKMARK') this.store.position = object.metadata.resourceVersion;
+        signal.throwIfAborted();
+        const version = object.metadata.resourceVersion;
+        if (type === 'BOOKMARK') this.store.position = version;
+        else if (isNewer(this.store.position, version) && !this.watch.type.aggregated)
+          throw new Error('the watch went backwards');
         else this.store.watched(this.#trim(object), type === 'DELETED');
       }
     } finally {
       if (performance.now() - openedAt > 900) this.#failures = 0;
     }
     // A server that hangs up at once must not make us spin.
-    if (performance.now() - openedAt <= 900) await sleep(backoffDelay(RECONNECT, ++this.#failures), this.#stop.signal);
+    if (performance.now() - openedAt <= 900) await sleep(backoffDelay(RECONNECT, ++this.#failures), signal);
   }
 
-  async #recover(error: Error): Promise<void> {
-    const { signal } = this.#stop;
-    if (signal.aborted) return;
+  #listFailed(error: Error, retryAfterMs: number): void {
+    const refused = error instanceof ApiError;
+    const until = performance.now() + (refused ? Math.max(retryAfterMs, REFUSAL_STANDS_MS) : 0);
+    this.#enter({ is: 'failed', error, until });
+    // Readers must not go on reporting that all is well from what the store held.
+    if (refused && ++this.#refusals === PERSISTENT) this.#emit({});
+  }
+
+  async #recover(error: Error, signal: AbortSignal): Promise<void> {
     const { log, discovery } = this.#options;
-    const expired =
-      hasCode(error, 410) || (error instanceof ApiError && error.causes.includes('ResourceVersionTooLarge'));
     const withdrawn = hasCode(error, 404) || (hasCode(error, 503) && this.watch.type.aggregated === true);
-    if (expired || withdrawn) this.#listedAt = undefined;
     if (withdrawn) discovery?.forget(this.watch.type);
-    if (this.#state.is !== 'synced') this.#enter({ is: 'failed', error });
+    const asked = (error instanceof ApiError && error.retryAfterMs) || 0;
+    const watching = this.#listedAt !== undefined;
+    if (!hasCode(error, 429)) this.#listedAt = undefined;
+    // What was held stands for the moment that discovery takes to see an API go.
+    if (withdrawn && this.store.position !== undefined) this.#enter({ is: 'synced' });
+    else if (!watching) this.#listFailed(error, asked);
+    else if (!hasCode(error, 429)) this.#enter({ is: 'due' });
 
     this.#brokenAt ??= performance.now();
-    // One broken watch is routine; a run of them is worth one line.
-    const level = ++this.#failures === 3 ? 'warn' : 'debug';
+    const level = ++this.#failures === PERSISTENT ? 'warn' : 'debug';
     log[level]({ watch: describeWatch(this.watch), error: error.message }, 'watch interrupted; retrying');
-    if (expired && this.#failures === 1) return;
-    const asked = error instanceof ApiError ? (error.retryAfterMs ?? 0) : 0;
+    if (hasCode(error, 410) && this.#failures === 1) return;
     await sleep(asked + backoffDelay(RECONNECT, this.#failures), signal);
   }
 }

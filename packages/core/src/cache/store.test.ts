@@ -65,3 +65,111 @@ test('a cluster that was restored from a backup is believed', () => {
   store.replace([object('a', 'u', 40)], '50');
   expect(store.list()).toEqual([object('a', 'u', 40)]);
 });
+
+/** A server that can be restored, with a store that is told of it late and out of order. */
+class Model {
+  objects = new Map();
+  revision = 1;
+  uids = 0;
+  snapshot = { objects: new Map(), revision: 1 };
+  /** What the open watch has yet to deliver, and the answers to our writes that are on their way. */
+  events = [];
+  answers = [];
+  listing;
+  /** What a listener makes of the transitions. */
+  mirror = new Map();
+  store = new Store(({ before, after }) => {
+    const { name } = (after ?? before).metadata;
+    expect(before).toEqual(this.mirror.get(name));
+    if (after) this.mirror.set(name, after);
+    else this.mirror.delete(name);
+  });
+
+  write({ name, deletes, ours, value }) {
+    const held = this.objects.get(name);
+    if (deletes && !held) return;
+    const state = { ...object(name, held?.metadata.uid ?? `uid${++this.uids}`, ++this.revision), value };
+    if (deletes) this.objects.delete(name);
+    else this.objects.set(name, state);
+    this.events.push(() => this.store.watched(state, deletes));
+    if (ours) this.answers.push(() => (deletes ? this.store.removed(state) : this.store.written(state)));
+  }
+
+  event() {
+    if (!this.listing) this.events.shift()?.();
+  }
+
+  answer({ index }) {
+    this.answers.splice(index % this.answers.length, 1)[0]?.();
+  }
+
+  save() {
+    this.snapshot = { objects: new Map(this.objects), revision: this.revision };
+  }
+
+  restore({ bump }) {
+    this.objects = new Map(this.snapshot.objects);
+    this.revision = this.snapshot.revision + (bump ? 1000 : 0);
+  }
+
+  beginList() {
+    this.listing?.read.end();
+    this.listing = { read: this.store.beginRead(), items: [...this.objects.values()], version: String(this.revision) };
+    this.events = [];
+  }
+
+  endList() {
+    if (!this.listing) return;
+    const { read, items, version } = this.listing;
+    const overtaken = new Set(read.overtaken);
+    this.store.replace(items, version, read);
+    read.end();
+    this.listing = undefined;
+    const untouched = (all) => new Set(all.filter(({ metadata }) => !overtaken.has(metadata.name)));
+    expect(untouched(this.store.list())).toEqual(untouched(items));
+  }
+}
+
+test("after any mix of writes, late events, lists and rollbacks, the store equals the server's last list", () => {
+  const step = fc.record({
+    act: fc.constantFrom(
+      'write',
+      'write',
+      'write',
+      'event',
+      'event',
+      'answer',
+      'save',
+      'restore',
+      'beginList',
+      'endList',
+    ),
+    name: fc.constantFrom('a', 'b', 'c'),
+    deletes: fc.boolean(),
+    ours: fc.boolean(),
+    bump: fc.boolean(),
+    value: fc.nat(),
+    index: fc.nat(5),
+  });
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
+      const model = new Model();
+      for (const one of steps) model[one.act](one);
+      model.beginList();
+      model.endList();
+      expect(new Set(model.store.list())).toEqual(new Set(model.objects.values()));
+      expect(model.mirror).toEqual(model.objects);
+    }),
+    { seed: 20261225, numRuns: 1000 },
+  );
+});
+
+test('a write that is answered during a list outlives it', () => {
+  const store = new Store(() => undefined);
+  store.replace([object('a', 'u', 4), object('b', 'v', 5)], '5');
+  const read = store.beginRead();
+  store.written(object('a', 'u', 12));
+  store.removed(object('b', 'v', 5));
+  store.replace([object('a', 'u', 4), object('b', 'v', 5)], '9', read);
+  expect(store.list()).toEqual([object('a', 'u', 12)]);
+});

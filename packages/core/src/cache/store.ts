@@ -1,3 +1,4 @@
+import { equal } from '../object/json.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 
@@ -7,15 +8,24 @@ export interface Transition<T> {
   after?: T | undefined;
 }
 
+/** A list or GET that is under way. */
+export interface Read {
+  /** The keys of which the store has had news since the read began. */
+  readonly overtaken: Set<string>;
+  end(): void;
+}
+
 /**
- * The newest known state of each object in one scope. It has two sources, a watch and the answers to our own
- * requests, and either may be late: nothing here ever moves backwards.
+ * The newest known state of each object in one scope. Watch events and the answers to our writes may be late, so they
+ * only ever move an object forwards. A read wins over whatever was held before it began, whatever the versions say,
+ * because a restore of etcd takes them backwards.
  */
 export class Store<T extends KubeObject> {
   readonly #objects = new Map<string, T>();
   /** Objects that we know to be gone before the watch has said so, by UID, with the last version seen. */
-  readonly #gone = new Map<string | undefined, string | undefined>();
+  readonly #gone = new Map<string | undefined, { key: string; upTo: string | undefined }>();
   readonly #notify: (transition: Transition<KubeObject>) => void;
+  readonly #reads = new Set<Read>();
   /** The watch has reported everything up to this version. */
   position: string | undefined;
 
@@ -31,20 +41,27 @@ export class Store<T extends KubeObject> {
     return [...this.#objects.values()];
   }
 
-  /** Takes a fresh list. Whatever is newer than the list stays. */
-  replace(items: readonly T[], version: string | undefined): void {
+  /** Call it before the request is sent, and end the read once its answer has been taken. */
+  beginRead(): Read {
+    const read: Read = { overtaken: new Set(), end: () => this.#reads.delete(read) };
+    this.#reads.add(read);
+    return read;
+  }
+
+  /** Takes a fresh list. Only what we learnt during its `read` can be newer; without one, anything can. */
+  replace(items: readonly T[], version: string | undefined, read?: Read): void {
     const listed = new Map(items.map((item) => [keyOf(item.metadata), item]));
-    // A list from before our position means that the cluster was restored from a backup: it is the truth.
+    // A list from before our position means that the cluster was restored, perhaps during the read.
     const rewound = version === undefined || isNewer(this.position, version);
+    const mayBeNewer = (key: string): boolean => !rewound && (read?.overtaken.has(key) ?? true);
     this.position = version;
-    for (const uid of this.#gone.keys())
-      if (rewound || !items.some(({ metadata }) => metadata.uid === uid)) this.#gone.delete(uid);
-    for (const [key, held] of this.#objects) {
-      if (!listed.has(key) && (rewound || !isNewer(held.metadata.resourceVersion, version))) this.#set(key, undefined);
-    }
-    for (const [key, item] of listed) {
-      if (rewound) this.#set(key, item);
-      else this.#advance(item);
+    for (const [uid, { key }] of this.#gone)
+      if (!mayBeNewer(key) || listed.get(key)?.metadata.uid !== uid) this.#gone.delete(uid);
+    for (const key of new Set([...this.#objects.keys(), ...listed.keys()])) {
+      const [held, item] = [this.#objects.get(key), listed.get(key)];
+      if (mayBeNewer(key) && isNewer(held?.metadata.resourceVersion, version)) continue;
+      const after = item && !this.#isGone(item) ? item : undefined;
+      if (!equal(held, after)) this.#set(key, after);
     }
   }
 
@@ -57,6 +74,7 @@ export class Store<T extends KubeObject> {
       return;
     }
     this.#gone.delete(object.metadata.uid);
+    this.#overtake(key);
     const held = this.#objects.get(key);
     if (held && !isNewer(held.metadata.resourceVersion, object.metadata.resourceVersion)) this.#set(key, undefined);
   }
@@ -66,10 +84,11 @@ export class Store<T extends KubeObject> {
     if (isNewer(object.metadata.resourceVersion, this.position)) this.#advance(object);
   }
 
-  /** Takes an object that was just read, even one that the watch has passed: its event may have been lost. */
+  /** Takes an object from a read that nothing overtook, even one that the watch has passed: its event may be lost. */
   confirmed(object: T): void {
+    const key = keyOf(object.metadata);
     this.#gone.delete(object.metadata.uid);
-    this.#advance(object);
+    if (!equal(this.#objects.get(key), object)) this.#set(key, object);
   }
 
   /** This object is gone. With `upTo`, it only left the scope at that version, and may come back. */
@@ -78,21 +97,29 @@ export class Store<T extends KubeObject> {
     const key = keyOf(object.metadata);
     const held = this.#objects.get(key);
     if (!held || held.metadata.uid !== uid || (upTo && isNewer(held.metadata.resourceVersion, upTo))) return;
-    this.#gone.set(uid, upTo);
+    this.#gone.set(uid, { key, upTo });
     this.#set(key, undefined);
   }
 
+  #isGone({ metadata }: T): boolean {
+    const gone = this.#gone.get(metadata.uid);
+    return gone !== undefined && !(gone.upTo && isNewer(metadata.resourceVersion, gone.upTo));
+  }
+
   #advance(object: T): void {
-    const { uid, resourceVersion } = object.metadata;
     const key = keyOf(object.metadata);
-    const upTo = this.#gone.get(uid);
-    if (this.#gone.has(uid) && !(upTo && isNewer(resourceVersion, upTo))) return;
     const held = this.#objects.get(key);
-    if (!held || isNewer(resourceVersion, held.metadata.resourceVersion)) this.#set(key, object);
+    if (this.#isGone(object)) return;
+    if (!held || isNewer(object.metadata.resourceVersion, held.metadata.resourceVersion)) this.#set(key, object);
+  }
+
+  #overtake(key: string): void {
+    for (const { overtaken } of this.#reads) overtaken.add(key);
   }
 
   #set(key: string, after: T | undefined): void {
     const before = this.#objects.get(key);
+    this.#overtake(key);
     if (after) this.#objects.set(key, after);
     else this.#objects.delete(key);
     if (before && after && before.metadata.uid !== after.metadata.uid) {

@@ -17,6 +17,8 @@ interface Reading {
 
 const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? keyOf(at) : at.name);
 
+const stateOf = ({ metadata }: KubeObject): string => [metadata.uid, metadata.resourceVersion].join();
+
 /** The view of one pass. It reports changes to what it read until it is released, when the next pass has ended. */
 export class TrackedView implements View {
   /** Set on a first install: a miss in a watch of owned objects is taken at its word. */
@@ -27,6 +29,7 @@ export class TrackedView implements View {
   readonly #apis = new Map<ResourceType, () => void>();
   /** Answers about objects that no watch holds, kept for the length of the pass. */
   readonly #checked = new Map<string, Promise<KubeObject | undefined>>();
+  readonly #written = new Set<string>();
   #released = false;
 
   constructor(cache: Cache, changed: (transition: Transition<KubeObject>) => void) {
@@ -92,11 +95,18 @@ export class TrackedView implements View {
   /** Takes the result of a write of this pass: the object as stored, or `undefined` once it is gone. */
   wrote(type: ResourceType, at: Locator, object: KubeObject | undefined): void {
     this.#checked.set(idOf(refTo(type, at)), Promise.resolve(object));
+    if (object) this.#written.add(stateOf(object));
+  }
+
+  /** Whether a write of this pass made this state of the object. */
+  hasWritten(object: KubeObject): boolean {
+    return this.#written.has(stateOf(object));
   }
 
   /** The pass is over: its one-off answers need not be kept. */
   settle(): void {
     this.#checked.clear();
+    this.#written.clear();
   }
 
   release(): void {
