@@ -23,7 +23,7 @@ import {
 } from '../src/index.ts';
 import { type Behaviour, Widget, widgetOperator } from './widget-operator.ts';
 
-const RULES = [
+export const RULES = [
   allow(MANAGE, '', 'configmaps secrets services events'),
   allow(MANAGE, 'example.test', 'widgets widgets/status widgets/finalizers'),
   allow(MANAGE, 'networking.k8s.io', 'networkpolicies'),
@@ -31,7 +31,8 @@ const RULES = [
   allow('get create update', 'coordination.k8s.io', 'leases'),
 ];
 
-export interface RunOptions extends Behaviour, Pick<StartOptions<unknown>, 'clock' | 'lease' | 'resyncMs'> {
+export interface RunOptions
+  extends Behaviour, Pick<StartOptions<unknown>, 'clock' | 'lease' | 'limits' | 'patience' | 'resyncMs'> {
   proxy?: FaultProxy;
   tokenFile?: string;
 }

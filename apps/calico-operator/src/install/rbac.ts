@@ -31,7 +31,7 @@ const CLUSTER_RULES = [
   allow('update delete', '', 'resourcequotas', 'calico-critical-pods'),
   allow(READ, '', 'secrets'),
   allow('list watch', '', 'nodes pods'),
-  allow('create', '', 'events'),
+  allow('create update', '', 'events'),
   allow(MANAGE, 'apps', 'daemonsets deployments'),
   allow('patch', 'apps', 'daemonsets', 'kube-proxy'),
   allow(MANAGE, 'policy', 'poddisruptionbudgets'),

@@ -170,6 +170,7 @@ rules:
       - events
     verbs:
       - create
+      - update
   - apiGroups:
       - apps
     resources:

@@ -12221,6 +12221,7 @@ rules:
       - events
     verbs:
       - create
+      - update
   - apiGroups:
       - apps
     resources:

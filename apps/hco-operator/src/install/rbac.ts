@@ -65,7 +65,7 @@ function namespaceRules(): PolicyRule[] {
     ...[...new Set(local)]
       .filter((type) => type.namespaced && !DATA_FILE_KINDS.includes(type))
       .map((type) => over(MANAGE, type)),
-    allow('create', '', 'events'),
+    allow('create patch', '', 'events'),
     allow('get', 'apps', 'replicasets'),
     allow('get create update', 'coordination.k8s.io', 'leases'),
     allow('create update', 'route.openshift.io', 'routes/custom-host'),

@@ -732,6 +732,7 @@ rules:
       - events
     verbs:
       - create
+      - patch
   - apiGroups:
       - apps
     resources:

@@ -64,7 +64,7 @@ export interface ReadPass<R extends KubeObject = KubeObject> extends ReadTools {
 export interface Pass<R extends KubeObject = KubeObject> extends PassTools, ReadPass<R> {
   /** Edits the resource's metadata or spec, if that changes anything. */
   editResource(edit: (resource: R) => void): Promise<void>;
-  /** Replaces the status, if that changes anything. */
+  /** Replaces the status, if that changes anything. That starts no pass: if one must follow, ask with `wakeAt`. */
   setStatus(status: R['status']): Promise<void>;
 }
 

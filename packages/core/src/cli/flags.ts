@@ -49,6 +49,11 @@ export function parseImage(text: string): string {
   return text;
 }
 
+export function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Use a whole number above 0.');
+  return Number(text);
+}
+
 export function parseTimeout(text: string): number {
   const milliseconds = parseDuration(text) ?? 0;
   if (milliseconds <= 0) throw new InvalidArgumentError('Use a duration, such as 90s or 10m.');

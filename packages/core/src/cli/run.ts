@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
+import { DEFAULT_LIMITS } from '../client/ceiling.ts';
 import { Client } from '../client/client.ts';
 import { findConnection } from '../client/connection.ts';
 import type { Operator, Program } from '../runtime/operator.ts';
 import { startOperator } from '../runtime/start.ts';
 import { createLogger, LOG_LEVELS, type LogLevel } from '../telemetry/log.ts';
-import { addFlags, parseNamespace } from './flags.ts';
+import { addFlags, parseCount, parseNamespace } from './flags.ts';
 import { type Terminal, warnOn } from './terminal.ts';
 
 interface RunFlags {
@@ -12,6 +13,9 @@ interface RunFlags {
   namespace?: string;
   metricsBindAddress?: string;
   healthProbeBindAddress?: string;
+  kubeApiQps: number;
+  kubeApiBurst: number;
+  kubeApiConcurrency: number;
   logLevel: LogLevel;
   zapLogLevel?: string;
 }
@@ -48,6 +52,9 @@ export function runCommand(command: Command, operator: Operator, program: Progra
     .option('-n, --namespace <name>', 'the namespace to run in, when not in a pod', parseNamespace)
     .option('--metrics-bind-address <address>', 'where to serve metrics; 0 turns them off')
     .option('--health-probe-bind-address <address>', 'where to serve health probes; 0 turns them off')
+    .option('--kube-api-qps <n>', 'the most requests a second, after the burst', parseCount, DEFAULT_LIMITS.perSecond)
+    .option('--kube-api-burst <n>', 'how many requests may go without waiting', parseCount, DEFAULT_LIMITS.burst)
+    .option('--kube-api-concurrency <n>', 'the most requests at once', parseCount, DEFAULT_LIMITS.atOnce)
     .addOption(new Option('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'));
   for (const flag of ZAP_FLAGS) command.addOption(new Option(`--${flag}`).hideHelp());
   const ownFlags = addFlags(command, program.flags);
@@ -73,6 +80,7 @@ export function runCommand(command: Command, operator: Operator, program: Progra
       namespace,
       metricsAddress,
       healthAddress,
+      limits: { perSecond: given.kubeApiQps, burst: given.kubeApiBurst, atOnce: given.kubeApiConcurrency },
       log,
     });
     // Start-up may wait for an API server that is away, and a signal must end that too.

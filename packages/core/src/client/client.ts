@@ -7,6 +7,7 @@ import { unlessAborted } from './abort.ts';
 import type { Identity } from './credentials.ts';
 import type { Connection } from './types.ts';
 import { ApiError, ConnectionError, hasCode } from './errors.ts';
+import { Ceiling, type RequestLimits } from './ceiling.ts';
 import { ReadScheduler } from './read-scheduler.ts';
 import { retryDelay } from './retry.ts';
 import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
@@ -20,18 +21,23 @@ export interface ClientOptions {
   onResponse?: (method: string, code: number) => void;
   /** Called once for each distinct warning from the API server, such as that of a deprecated field. */
   onWarning?: (text: string) => void;
+  limits?: Partial<RequestLimits> | undefined;
+  /** Called once per request, with how long the limits held it back. */
+  onWait?: (method: string, ms: number) => void;
 }
 
 export interface CallOptions {
   signal?: AbortSignal | undefined;
-  /** For the request and its repeats together. Default 30 s. */
+  /** For the request and its repeats together, once the limits let it go. Default 30 s. */
   timeoutMs?: number;
+  /** Passes by the limits. It is for the lease, which must not be lost to a backlog. */
+  unlimited?: boolean;
   query?: Record<string, string>;
   body?: unknown;
   headers?: Record<string, string>;
 }
 
-export interface WriteOptions extends Pick<CallOptions, 'signal' | 'timeoutMs'> {
+export interface WriteOptions extends Pick<CallOptions, 'signal' | 'timeoutMs' | 'unlimited'> {
   /** Have the server check the write, and store nothing. */
   dryRun?: boolean | undefined;
   subresource?: 'status' | undefined;
@@ -53,6 +59,11 @@ export interface ListOptions<T> extends Scope {
 export interface WatchEvent<T> {
   type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK';
   object: T;
+}
+
+interface Opened {
+  body: Readable;
+  release: () => void;
 }
 
 interface Page<T> {
@@ -82,11 +93,13 @@ export class Client {
   readonly #warn = warnOnce((text) => this.#options.onWarning?.(text));
   /** Counts the calls of `close`, so that a request that it cut does not connect again. */
   #closes = 0;
+  readonly #ceiling: Ceiling;
 
   constructor(connection: Connection, options: ClientOptions) {
     this.transport = new Transport(connection);
     this.#connection = connection;
     this.#options = options;
+    this.#ceiling = new Ceiling(options.limits);
   }
 
   /** `undefined` when the object does not exist. */
@@ -240,7 +253,7 @@ export class Client {
   }
 
   /** Sends a request, and again while that is safe and its deadline allows. */
-  async #open(method: string, path: string, options: CallOptions): Promise<{ body: Readable; release: () => void }> {
+  async #open(method: string, path: string, options: CallOptions): Promise<Opened> {
     const { signal, timeoutMs } = options;
     const lasting = options.query?.watch !== undefined;
     const callersDeadline = timeoutMs !== undefined && !lasting;
@@ -254,13 +267,18 @@ export class Client {
       // A login may wait for a person, so its time counts only against a deadline that the caller has set.
       if (!callersDeadline) until += performance.now() - askedAt;
       try {
-        return await this.#attempt(method, path, lasting ? options : { ...options, timeoutMs: left() }, identity);
+        const send = (waitedMs: number): Promise<Opened> => {
+          if (!options.unlimited) this.#options.onWait?.(method, waitedMs);
+          until += waitedMs;
+          return this.#attempt(method, path, lasting ? options : { ...options, timeoutMs: left() }, identity);
+        };
+        return await (options.unlimited ? send(0) : this.#ceiling.run(send, signal));
       } catch (error) {
         if (hasCode(error, 401) && !refreshed && this.#connection.credentials.refresh(identity)) {
           refreshed = true;
           continue;
         }
-        const delay = retryDelay(error, method, failures);
+        const delay = retryDelay(error, lasting ? 'WATCH' : method, failures);
         if (delay === undefined || delay >= left()) throw error;
         await sleep(delay, signal);
         if (closes !== this.#closes) throw error;
@@ -278,12 +296,7 @@ export class Client {
     return (signal ? unlessAborted(waiting, signal) : waiting).finally(() => clearTimeout(timer));
   }
 
-  async #attempt(
-    method: string,
-    path: string,
-    options: CallOptions,
-    identity: Identity,
-  ): Promise<{ body: Readable; release: () => void }> {
+  async #attempt(method: string, path: string, options: CallOptions, identity: Identity): Promise<Opened> {
     const { server } = this.#connection;
     const { signal, timeoutMs = ANSWER_MS } = options;
     const lasting = options.query?.watch !== undefined;

@@ -9,6 +9,7 @@ import { equal } from '../object/json.ts';
 import { keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
 import { Queue } from '../queue/queue.ts';
+import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
 import type { Reconciler } from './reconciler.ts';
 import { type PassResult, ResourceRunner } from './runner.ts';
@@ -24,13 +25,29 @@ interface Tracked {
   view?: TrackedView;
   cancelWake?: (() => void) | undefined;
   lastComplaint?: string;
+  /** The pass that runs now, with the changes to its resource's status that came meanwhile. */
+  running?: { since: number; heard: Transition<KubeObject>[] } | undefined;
 }
+
+/** A conflict is over at once. Anything else may last, and each try costs writes. */
+const AFTER_CONFLICT: Backoff = { firstMs: 5, maxMs: 20_000 };
+const AFTER_FAULT: Backoff = { firstMs: 250, maxMs: 20_000 };
 
 function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
   const object = after ?? before;
   return object
     ? { cause: before ? (after ? 'changed' : 'deleted') : 'created', ref: refOf(object) }
     : { cause: 'api' };
+}
+
+/** Without a status subresource, the generation moves with the status. */
+function isStatusOnly({ before, after }: Transition<KubeObject>): boolean {
+  const rest = ({ metadata, ...object }: KubeObject): unknown => ({
+    ...object,
+    status: null,
+    metadata: { ...metadata, resourceVersion: null, generation: null, managedFields: null },
+  });
+  return before !== undefined && after !== undefined && equal(rest(before), rest(after));
 }
 
 function intentOf(resource: KubeObject | undefined): unknown {
@@ -54,18 +71,22 @@ export class Controller {
   constructor(reconciler: Reconciler, options: ControllerOptions) {
     this.#reconciler = reconciler;
     this.#options = options;
-    this.#queue = new Queue<Trigger>({ work: (...job) => this.#work(...job), retry: { cause: 'retry' } });
+    this.#queue = new Queue<Trigger>({
+      work: (...job) => this.#work(...job),
+      retry: { cause: 'retry' },
+      backoff: (error) => (error instanceof StaleView ? AFTER_CONFLICT : AFTER_FAULT),
+    });
 
     const { informer, release } = options.cache.follow(reconciler.for, (transition) => {
       const object = transition.after ?? transition.before;
-      if (object) this.#add(keyOf(object.metadata), triggerOf(transition));
+      for (const key of object ? [keyOf(object.metadata)] : this.#keys()) this.#changed(key, transition);
     });
     this.#primary = informer;
     this.#releases.push(release);
     for (const watch of reconciler.watches ?? []) {
       const followed = options.cache.follow(watch, (transition) => {
         if ((transition.after ?? transition.before) && watch.triggers?.(transition))
-          this.trigger(triggerOf(transition));
+          for (const key of this.#keys()) this.#changed(key, transition);
       });
       this.#releases.push(followed.release);
     }
@@ -74,8 +95,21 @@ export class Controller {
 
   /** Asks for a pass over every resource. */
   trigger(trigger: Trigger): void {
-    const all = [...(this.#reconciler.expects ?? []), ...this.#primary.store.list().map(({ metadata }) => metadata)];
-    for (const at of all) this.#add(keyOf(at), trigger);
+    for (const key of this.#keys()) this.#add(key, trigger);
+  }
+
+  /** Every time that passes remember or asked to be woken at is off now, so they start over as after a restart. */
+  clockJumped(): void {
+    for (const tracked of this.#tracked.values())
+      tracked.runner = new ResourceRunner(this.#reconciler, this.#options.fieldManager);
+    this.trigger({ cause: 'timer' });
+  }
+
+  /** The passes that run now, and when each began, by `performance.now()`. */
+  running(): { pass: string; since: number }[] {
+    return [...this.#tracked].flatMap(([key, { running }]) =>
+      running ? [{ pass: `${this.#reconciler.name} ${key}`, since: running.since }] : [],
+    );
   }
 
   /** Resolves when no pass runs or waits for its turn. */
@@ -89,10 +123,29 @@ export class Controller {
     for (const release of this.#releases) release();
   }
 
-  #add(key: string, trigger: Trigger): void {
+  #keys(): string[] {
+    return [...(this.#reconciler.expects ?? []), ...this.#primary.store.list().map(({ metadata }) => metadata)].map(
+      keyOf,
+    );
+  }
+
+  /**
+   * A failing pass reports a new error each time, to a status that it or another controller reads. So a change of
+   * status does not cut a backoff short, and a pass's write of its own resource's status starts nothing.
+   */
+  #changed(key: string, transition: Transition<KubeObject>): void {
+    const patient = isStatusOnly(transition);
+    const running = this.#tracked.get(key)?.running;
+    // The event can come before the answer to the write, so whose it was is known only when the pass ends.
+    const own = transition.after?.metadata.uid === this.#primary.store.get(key)?.metadata.uid;
+    if (patient && own && running) running.heard.push(transition);
+    else this.#add(key, triggerOf(transition), patient);
+  }
+
+  #add(key: string, trigger: Trigger, patient = false): void {
     const { metrics } = this.#options;
     const labels = { controller: this.#reconciler.name, name: this.#reconciler.name };
-    this.#queue.add(key, trigger);
+    this.#queue.add(key, trigger, { patient });
     metrics.queueAdds.inc(labels);
     metrics.queueDepth.set(labels, this.#queue.depth);
   }
@@ -129,7 +182,7 @@ export class Controller {
     metrics.passes.inc({ controller: name, result });
     if (faults.length > 0) metrics.passErrors.inc({ controller: name });
 
-    const retry = errors.find(deservesRetry);
+    const retry = faults.find(deservesRetry) ?? errors.find(deservesRetry);
     if (retry) {
       metrics.queueRetries.inc({ controller: name, name });
       throw retry;
@@ -140,7 +193,9 @@ export class Controller {
   async #pass(key: string, tracked: Tracked, triggers: Trigger[]): Promise<PassResult> {
     const { cache, term, namespace, events, metrics, clock } = this.#options;
     const { name, for: primary } = this.#reconciler;
-    const view = new TrackedView(cache, (transition) => this.#add(key, triggerOf(transition)));
+    const view = new TrackedView(cache, (transition) => this.#changed(key, transition));
+    const heard: Transition<KubeObject>[] = [];
+    tracked.running = { since: performance.now(), heard };
     try {
       if (await view.serves(primary.type)) await this.#primary.ready();
       const resource = this.#primary.store.get(key);
@@ -157,6 +212,9 @@ export class Controller {
     } catch (error) {
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {
+      tracked.running = undefined;
+      for (const transition of heard)
+        if (transition.after && !view.hasWritten(transition.after)) this.#changed(key, transition);
       view.settle();
       tracked.view?.release();
       tracked.view = view;

@@ -7,6 +7,7 @@ import { announce } from './announce.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
 import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
+import type { Wording } from './wording.ts';
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
   const reader = (reconciler.gatherMayWrite ?? hasFirstShape(reconciler)) ? pass : readOnly(pass);
@@ -70,6 +71,7 @@ export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
   applier: ComponentApplier,
+  wording: Wording,
 ): Promise<Outcome | undefined> {
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);
@@ -101,9 +103,8 @@ export async function runPipeline(
   const applied = outcomeOf(results.flatMap(({ changes }) => changes));
   const prunable = (live: KubeObject): boolean =>
     reconciler.prunes?.(live, pass, applied) ?? (applied.errors.length === 0 && isControlledBy(live, pass.resource));
-  const outcome = blocked
-    ? applied
-    : outcomeOf([...applied.changes, ...(await applier.prune(pass, components, prunable))]);
+  const pruned = blocked ? [] : await applier.prune(pass, components, prunable);
+  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned]));
 
   announce(reconciler, pass, outcome.changes);
   // A conflict says nothing about the installation. The next pass follows at once, and reports.

@@ -8,6 +8,7 @@ import { logChanges } from './announce.ts';
 import type { Outcome, Pass, PassTools } from '../apply/pass.ts';
 import { isPaused, runPipeline } from './pipeline.ts';
 import type { Reconciler } from './reconciler.ts';
+import { Wording } from './wording.ts';
 
 /** The parts of a pass that say where it runs: on a cluster, in a preview, or on a file. */
 export type PassEnvironment = Omit<PassTools, 'exists' | 'wakeAt' | 'edit' | 'apply' | 'since'>;
@@ -25,6 +26,7 @@ export interface PassResult {
 export class ResourceRunner {
   readonly #reconciler: Reconciler;
   readonly #applier: ComponentApplier;
+  readonly #wording = new Wording();
   #conditions = new Map<string, number>();
 
   constructor(reconciler: Reconciler, fieldManager: string) {
@@ -42,7 +44,7 @@ export class ResourceRunner {
     if (resource) paused.set(labels, Number(isOnPause));
     else for (const gauge of [paused, blocked]) gauge.remove(labels);
     try {
-      if (resource) result.outcome = await runPipeline(reconciler, pass, this.#applier);
+      if (resource) result.outcome = await runPipeline(reconciler, pass, this.#applier, this.#wording);
       else await reconciler.absent?.(pass);
     } catch (error) {
       result.errors.push(toError(error));

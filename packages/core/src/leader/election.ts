@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { hostname } from 'node:os';
 import type { Term } from '../apply/writer.ts';
-import type { Client } from '../client/client.ts';
+import type { CallOptions, Client } from '../client/client.ts';
 import { hasCode } from '../client/errors.ts';
 import { messageOf } from '../errors.ts';
 import { Lease } from '../object/kinds.ts';
-import { typeMeta } from '../object/meta.ts';
+import { isNewer, typeMeta } from '../object/meta.ts';
 import type { Logger } from '../telemetry/log.ts';
 import { sleep } from '../time/clock.ts';
 
@@ -26,6 +26,8 @@ export interface ElectionOptions extends LeaseOptions {
   log: Logger;
   /** Called at the start of each term. */
   lead: (term: Term) => void;
+  /** Called when the cluster may have been restored since this process last looked. */
+  distrust?: (cause: string) => void;
 }
 
 const microTime = (): string => new Date().toISOString().replace('Z', '000Z');
@@ -42,10 +44,13 @@ export class Election {
   #lease: Lease | undefined;
   /** When we first saw the lease as it is now. */
   #seenAt = 0;
+  /** The last version of the lease that the server told us of. */
+  #version: string | undefined;
+  #attempts = 0;
   #term: { control: AbortController; until: number; timer?: NodeJS.Timeout } | undefined;
 
   constructor(options: ElectionOptions) {
-    this.#options = { durationMs: 15_000, renewMs: 10_000, retryMs: 2000, ...options };
+    this.#options = { durationMs: 15_000, renewMs: 10_000, retryMs: 2000, distrust: () => undefined, ...options };
     this.#done = this.#run();
   }
 
@@ -54,15 +59,16 @@ export class Election {
     this.#stop.abort();
     await this.#done;
     this.#endTerm();
-    const { client, log, name, namespace, retryMs: timeoutMs } = this.#options;
+    const { client, log, name, namespace, retryMs } = this.#options;
+    const call = { timeoutMs: retryMs, unlimited: true };
     try {
       // A renewal that was cut short may have landed, so what we remember will not do.
-      const lease = await client.get(Lease, { name, namespace }, { timeoutMs });
+      const lease = await client.get(Lease, { name, namespace }, call);
       if (lease?.spec?.holderIdentity !== this.identity) return;
       await client.update(
         Lease,
         { ...lease, spec: { ...lease.spec, holderIdentity: '', leaseDurationSeconds: 1 } },
-        { timeoutMs },
+        call,
       );
     } catch (error) {
       log.warn({ error: messageOf(error) }, 'could not release the lease; it will lapse');
@@ -87,9 +93,10 @@ export class Election {
 
   async #attempt(): Promise<void> {
     const { client, name, namespace, durationMs, renewMs } = this.#options;
-    const call = { signal: this.#stop.signal, timeoutMs: renewMs / 2 };
+    const call = { signal: this.#stop.signal, timeoutMs: renewMs / 2, unlimited: true };
+    this.#attempts++;
     const startedAt = performance.now();
-    const lease = this.#term && this.#lease ? this.#lease : await this.#read();
+    const lease = this.#term && this.#lease ? this.#lease : await this.#read(call);
     const { holderIdentity: holder, leaseDurationSeconds = 0, leaseTransitions = -1, acquireTime } = lease?.spec ?? {};
     const ours = holder === this.identity;
     if (holder && !ours) {
@@ -98,6 +105,7 @@ export class Election {
     }
 
     const spec = {
+      ...lease?.spec,
       holderIdentity: this.identity,
       leaseDurationSeconds: Math.ceil(durationMs / 1000),
       acquireTime: ours ? acquireTime : microTime(),
@@ -108,13 +116,18 @@ export class Election {
     this.#lease = lease
       ? await client.update(Lease, { ...lease, metadata: { ...lease.metadata, managedFields: undefined }, spec }, call)
       : await client.create(Lease, { ...typeMeta(Lease), metadata: { name, namespace }, spec }, call);
+    this.#version = this.#lease.metadata.resourceVersion;
     this.#extendTerm(startedAt + renewMs);
   }
 
-  async #read(): Promise<Lease | undefined> {
-    const { client, name, namespace, renewMs } = this.#options;
-    const lease = await client.get(Lease, { name, namespace }, { signal: this.#stop.signal, timeoutMs: renewMs / 2 });
-    if (lease?.metadata.resourceVersion !== this.#lease?.metadata.resourceVersion) this.#seenAt = performance.now();
+  async #read(call: CallOptions): Promise<Lease | undefined> {
+    const { client, name, namespace, distrust } = this.#options;
+    const lease = await client.get(Lease, { name, namespace }, call);
+    const version = lease?.metadata.resourceVersion;
+    if (version !== this.#version) this.#seenAt = performance.now();
+    // The lease changes every few seconds, so it shows a restore even where nothing else has changed.
+    if (lease && isNewer(this.#version, version)) distrust('the version of the lease went backwards');
+    this.#version = version;
     return (this.#lease = lease);
   }
 
@@ -128,6 +141,8 @@ export class Election {
     const { signal } = term.control;
     setMaxListeners(0, signal);
     this.#options.log.info({ lease: this.#options.name }, 'leading');
+    // Lists that began with the first attempt are as fresh as any.
+    if (this.#attempts > 1) this.#options.distrust('a new term began');
     this.#options.lead({ signal, holds: () => !signal.aborted && performance.now() < term.until });
   }
 

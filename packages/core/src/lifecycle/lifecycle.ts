@@ -228,7 +228,10 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const conditions = { ...change.conditions, ...own };
     // A failed write has had its own event.
     const notice = outcome.changes.some(({ error }) => error) ? undefined : change.notice;
+    const installed = pass.resource.status?.observedVersion;
     await this.#setStatus(pass, { ...change, conditions, notice }, rollout.state !== 'progressing' || rollout.overdue);
+    // Hooks and the claim may have work that waits for an install or an upgrade to end.
+    if (pass.resource.status?.observedVersion !== installed) pass.wakeAt(pass.clock.now());
     hooks.observe?.(pass.resource);
     if (failure) throw failure;
   }

@@ -63,7 +63,7 @@ function deployment(name: string, namespace: string, image: string): Deployment 
 
 /** The `install` of an operator that has no older Deployment to be compatible with. It serves on `PLAIN_PORTS`. */
 export function plainInstall({ name, crds, rules, clusterRules = [], ...defaults }: PlainInstall): Install {
-  const own = [allow('get create update', 'coordination.k8s.io', 'leases'), allow('create', '', 'events')];
+  const own = [allow('get create update', 'coordination.k8s.io', 'leases'), allow('create patch', '', 'events')];
   // The cache follows CRDs to learn when a missing API appears.
   const discovery = allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions');
   return {

@@ -9,7 +9,7 @@ export interface QueueOptions<Trigger> {
   /** Triggers with the same identity are carried once. Default: their JSON. */
   identify?: (trigger: Trigger) => string;
   /** Default: from 5 ms to 20 s, so that work resumes soon after an outage. */
-  backoff?: Backoff;
+  backoff?: Backoff | ((error: unknown) => Backoff);
   /** How many keys are worked on at once. Default 4. */
   concurrency?: number;
   clock?: Clock;
@@ -20,11 +20,11 @@ const MOST_TRIGGERS = 100;
 
 /**
  * Runs work for a key as soon as it is added, never twice at once, and once more if it was added in the meantime.
- * Failed work is retried with backoff; a new trigger does not wait for that.
+ * Failed work is retried with backoff; a new trigger does not wait for that, unless it is added as `patient`.
  */
 export class Queue<Trigger> {
   readonly #options: Required<QueueOptions<Trigger>>;
-  readonly #waiting = new Map<string, { since: number; triggers: Map<string, Trigger> }>();
+  readonly #waiting = new Map<string, { since: number; triggers: Map<string, Trigger>; patient: boolean }>();
   readonly #running = new Map<string, Promise<void>>();
   readonly #failing = new Map<string, { count: number; cancel: () => void }>();
   #stopped = false;
@@ -44,11 +44,12 @@ export class Queue<Trigger> {
     return this.#waiting.size;
   }
 
-  add(key: string, trigger: Trigger): void {
+  add(key: string, trigger: Trigger, { patient = false } = {}): void {
     if (this.#stopped) return;
-    const { since = this.#options.clock.now(), triggers = new Map<string, Trigger>() } = this.#waiting.get(key) ?? {};
+    const waiting = this.#waiting.get(key);
+    const { since = this.#options.clock.now(), triggers = new Map<string, Trigger>() } = waiting ?? {};
     if (triggers.size < MOST_TRIGGERS) triggers.set(this.#options.identify(trigger), trigger);
-    this.#waiting.set(key, { since, triggers });
+    this.#waiting.set(key, { since, triggers, patient: patient && (waiting?.patient ?? true) });
     // Events that arrive together start one pass.
     queueMicrotask(() => this.#dispatch());
   }
@@ -68,9 +69,9 @@ export class Queue<Trigger> {
   }
 
   #dispatch(): void {
-    for (const [key, { since, triggers }] of this.#waiting) {
+    for (const [key, { since, triggers, patient }] of this.#waiting) {
       if (this.#running.size >= this.#options.concurrency) return;
-      if (this.#running.has(key)) continue;
+      if (this.#running.has(key) || (patient && this.#failing.has(key))) continue;
       this.#waiting.delete(key);
       this.#running.set(key, this.#run(key, [...triggers.values()], since));
     }
@@ -85,13 +86,10 @@ export class Queue<Trigger> {
       await Promise.resolve();
       await work(key, triggers, clock.now() - since);
       this.#failing.delete(key);
-    } catch {
+    } catch (error) {
       const count = (failing?.count ?? 0) + 1;
-      if (!this.#stopped)
-        this.#failing.set(key, {
-          count,
-          cancel: clock.after(backoffDelay(backoff, count), () => this.add(key, retry)),
-        });
+      const delay = backoffDelay(typeof backoff === 'function' ? backoff(error) : backoff, count);
+      if (!this.#stopped) this.#failing.set(key, { count, cancel: clock.after(delay, () => this.add(key, retry)) });
     }
     this.#running.delete(key);
     this.#dispatch();

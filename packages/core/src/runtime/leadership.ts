@@ -4,6 +4,7 @@ import { Controller } from '../controller/controller.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { Election, type LeaseOptions } from '../leader/election.ts';
 import { Secret } from '../object/kinds.ts';
+import { watchClockJumps } from '../time/jumps.ts';
 import type { Runtime } from './operator.ts';
 
 export interface Leadership {
@@ -53,10 +54,17 @@ export function runReconcilers(
       void stopControllers();
     });
   };
+  runtime.onStop(
+    watchClockJumps((ms) => {
+      log.warn({ seconds: Math.round(ms / 1000) }, 'the clock jumped; looking at everything again');
+      for (const controller of controllers) controller.clockJumped();
+    }),
+  );
 
   if (lease) {
     metrics.leader.set({ name: lease.name }, 0);
-    const election = new Election({ ...lease, namespace, client, log, lead });
+    const distrust = (cause: string): void => cache.listAgain(cause);
+    const election = new Election({ ...lease, namespace, client, log, lead, distrust });
     runtime.onStop(() => election.stop());
   } else {
     const forever = new AbortController();

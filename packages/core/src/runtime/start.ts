@@ -1,18 +1,20 @@
 import { Cache } from '../cache/cache.ts';
 import { issue } from '../certificates/issue.ts';
+import type { RequestLimits } from '../client/ceiling.ts';
 import { Client } from '../client/client.ts';
 import { findConnection } from '../client/connection.ts';
 import type { Connection } from '../client/types.ts';
 import type { LeaseOptions } from '../leader/election.ts';
-import { KubeEvent } from '../object/kinds.ts';
 import { healthRoutes, metricsRoutes } from '../server/endpoints.ts';
 import { type RunningServer, serve } from '../server/server.ts';
 import { Recorder } from '../telemetry/events.ts';
 import { createLogger, type Logger } from '../telemetry/log.ts';
 import { type Clock, sleep, systemClock } from '../time/clock.ts';
+import { eventSink } from './event-sink.ts';
 import { type Leadership, runReconcilers } from './leadership.ts';
 import type { Operator, Runtime, Program } from './operator.ts';
 import { startupContext, type StartupOptions } from './startup.ts';
+import { type Patience, Watchdog } from './watchdog.ts';
 
 export interface StartOptions<Config> extends Omit<StartupOptions<Config>, 'log'> {
   kubeconfig?: string | undefined;
@@ -27,6 +29,9 @@ export interface StartOptions<Config> extends Omit<StartupOptions<Config>, 'log'
   lease?: Partial<LeaseOptions> | undefined;
   /** How often each watch lists again, in case an event was lost. Default: one hour. */
   resyncMs?: number | undefined;
+  limits?: Partial<RequestLimits> | undefined;
+  /** How long the liveness probe bears with a fault. */
+  patience?: Partial<Patience> | undefined;
 }
 
 export interface RunningOperator<Config = unknown> {
@@ -79,11 +84,25 @@ export async function startOperator<Config>(
   const { log = createLogger(), clock = systemClock, program = operator, resyncMs } = options;
   const startup = startupContext(operator, { ...options, log });
   const { metrics } = startup;
-  const connection = options.connection ?? (await findConnection(options.env, options.kubeconfig));
-  const client = new Client(connection, {
+  const connect = async (): Promise<Connection> =>
+    options.connection ?? findConnection(options.env, options.kubeconfig);
+  const connection = await connect();
+  const { host } = connection.server;
+  let leader: Leadership | undefined;
+  const watchdog = new Watchdog({
+    client: () => client,
+    connectAnew: async () => new Client(await connect(), { fieldManager: operator.name }),
+    runningPasses: () => leader?.controllers.flatMap((controller) => controller.running()) ?? [],
+    patience: options.patience,
+  });
+  const client: Client = new Client(connection, {
     fieldManager: operator.name,
-    onResponse: (method, code) =>
-      metrics.requests.inc({ method, code: code || '<error>', host: connection.server.host }),
+    limits: options.limits,
+    onWait: (verb, ms) => metrics.requestWaitSeconds.observe({ host, verb }, ms / 1000),
+    onResponse(method, code) {
+      metrics.requests.inc({ method, code: code || '<error>', host });
+      watchdog.heard(code);
+    },
     onWarning: (warning) => log.info({ warning }, 'the API server warns'),
   });
   const cache = new Cache({ client, log, resyncMs });
@@ -101,10 +120,8 @@ export async function startOperator<Config>(
   const stop = async (): Promise<void> => {
     for (const step of stops.splice(0).reverse()) await step();
   };
-  let leader: Leadership | undefined;
-  const send = async (event: KubeEvent): Promise<unknown> =>
-    leader?.term?.holds() && client.create(KubeEvent, event, { signal: leader.term.signal });
-  const events = new Recorder({ source: operator.eventSource ?? operator.name, send, clock, log });
+  const sink = eventSink(client, () => (leader?.term?.holds() ? leader.term.signal : undefined));
+  const events = new Recorder({ source: operator.eventSource ?? operator.name, ...sink, clock, log });
   const checks: (() => readonly string[])[] = [];
   const runtime: Runtime<Config> = {
     ...startup,
@@ -127,7 +144,11 @@ export async function startOperator<Config>(
         : await serve({
             setting: '--health-probe-bind-address',
             address: healthAddress,
-            routes: healthRoutes(cache, () => (leader ? checks.flatMap((check) => check()) : ['starting'])),
+            routes: healthRoutes(
+              cache,
+              () => (leader ? checks.flatMap((check) => check()) : ['starting']),
+              () => watchdog.faults(),
+            ),
             log,
           });
     runtime.onStop(() => health?.stop());

@@ -3,19 +3,28 @@ import type { Metrics } from '../telemetry/metrics.ts';
 import type { Authorizer } from './authorize.ts';
 import type { Routes } from './server.ts';
 
+function verdict(problems: readonly string[]): { code: number; body: string } {
+  return problems.length === 0 ? { code: 200, body: 'ok\n' } : { code: 503, body: `${problems.join('\n')}\n` };
+}
+
 /**
- * Neither answer depends on leadership. Liveness never depends on the API server either, since a restart cannot mend
- * an outage. Readiness names the watches that are cut off, and whatever else `obstacles` returns.
+ * Neither answer depends on leadership. Liveness names the `faults` that a restart would mend, and an outage is not
+ * one. Readiness names the watches that are cut off, and whatever else `obstacles` returns.
  */
-export function healthRoutes(cache: Cache, obstacles: () => readonly string[]): Routes {
-  const ok = { code: 200, body: 'ok\n' };
+export function healthRoutes(
+  cache: Cache,
+  obstacles: () => readonly string[],
+  faults: () => readonly string[],
+): Routes {
   return {
-    '/healthz': () => ok,
-    '/livez': () => ok,
+    '/healthz': () => verdict(faults()),
+    '/livez': () => verdict(faults()),
     '/readyz': () => {
       const stale = cache.staleness().filter(({ ms }) => ms > 1000);
-      const lines = [...obstacles(), ...stale.map(({ watch, ms }) => `stale for ${Math.round(ms / 1000)} s: ${watch}`)];
-      return lines.length === 0 ? ok : { code: 503, body: `${lines.join('\n')}\n` };
+      return verdict([
+        ...obstacles(),
+        ...stale.map(({ watch, ms }) => `stale for ${Math.round(ms / 1000)} s: ${watch}`),
+      ]);
     },
   };
 }

@@ -22,52 +22,100 @@ export const noEvents: Events = { emit: () => undefined };
 export interface RecorderOptions {
   source: string;
   send: (event: KubeEvent) => Promise<unknown>;
+  /** Writes the new count of an event that was sent before. Without it, repeats are dropped. */
+  recount?: (event: KubeEvent) => Promise<unknown>;
   clock: Clock;
   log: Logger;
 }
 
-/** A failing pass repeats itself; its warning need not. */
-const REPEAT_WARNING_MS = 10 * 60_000;
+/** One Event, and how often it has happened. */
+interface Series {
+  /** The object, the type and the reason, which like events share. */
+  topic: string;
+  event: KubeEvent & { count: number };
+  seenAt: number;
+  writtenAt: number;
+  writtenCount: number;
+  /** Its last write, which the next one follows. */
+  writing: Promise<unknown>;
+}
+
+/** After this long without a repeat, an event is a new one. */
+const REMEMBER_MS = 10 * 60_000;
+/** A count is written when it has doubled, or else at most this often. There is no timer, so that rest is silent. */
+const RECOUNT_MS = 60_000;
+/** Past this many texts on one topic, the rest share one Event. A failure's text may differ every time. */
+const MOST_TEXTS = { Normal: 25, Warning: 5 };
+const MOST_SERIES = 1000;
 const LONGEST_MESSAGE = 1024;
 
+const shortened = (message: string): string =>
+  message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE - 3)}...` : message;
+
+/** Records events. One that repeats is counted, as by client-go. */
 export class Recorder implements Events {
   readonly #options: RecorderOptions;
-  readonly #warned = new Map<string, number>();
+  /** The least recently seen comes first. */
+  readonly #series = new Map<string, Series>();
   readonly #sending = new Set<Promise<unknown>>();
 
   constructor(options: RecorderOptions) {
     this.#options = options;
   }
 
-  emit(about: KubeObject, { type, reason, message }: Notice): void {
-    const { source, send, clock, log } = this.#options;
-    const now = clock.now();
-    if (type === 'Warning') {
-      for (const [warning, at] of this.#warned) if (now - at > REPEAT_WARNING_MS) this.#warned.delete(warning);
-      const warning = [idOf(refOf(about)), about.metadata.uid, reason, message].join(' ');
-      if (this.#warned.has(warning)) return;
-      this.#warned.set(warning, now);
+  emit(about: KubeObject, notice: Notice): void {
+    const now = this.#options.clock.now();
+    for (const [key, { seenAt }] of this.#series) {
+      if (Math.abs(now - seenAt) <= REMEMBER_MS && this.#series.size < MOST_SERIES) break;
+      this.#series.delete(key);
     }
+    const topic = [idOf(refOf(about)), about.metadata.uid, notice.type, notice.reason].join(' ');
+    const ownKey = `${topic} ${notice.message}`;
+    const alike = [...this.#series.values()].filter((series) => series.topic === topic);
+    const combined = !this.#series.has(ownKey) && alike.length >= MOST_TEXTS[notice.type];
+    const key = combined ? topic : ownKey;
+    const series = this.#series.get(key) ?? this.#begin(topic, about, notice, now);
+    this.#series.delete(key);
+    this.#series.set(key, series);
+
+    const message = shortened(combined ? `(combined from similar events): ${notice.message}` : notice.message);
+    series.event = { ...series.event, message, count: series.event.count + 1, lastTimestamp: timestamp(now) };
+    series.seenAt = now;
+    if (series.event.count >= 2 * series.writtenCount || Math.abs(now - series.writtenAt) >= RECOUNT_MS)
+      this.#write(series, now);
+  }
+
+  /** Resolves when what has been sent is answered. */
+  async flush(): Promise<void> {
+    await Promise.all(this.#sending);
+  }
+
+  #begin(topic: string, about: KubeObject, { type, reason }: Notice, now: number): Series {
+    const { source } = this.#options;
     const { name, namespace, uid, resourceVersion } = about.metadata;
-    const sending = send({
+    const event = {
       ...typeMeta(KubeEvent),
       metadata: { name: `${name.slice(0, 200)}.${randomBytes(8).toString('hex')}`, namespace: namespace ?? 'default' },
       involvedObject: { ...refOf(about), uid, resourceVersion },
       type,
       reason,
-      message: message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE - 3)}...` : message,
       source: { component: source },
       reportingComponent: source,
       firstTimestamp: timestamp(now),
-      lastTimestamp: timestamp(now),
-      count: 1,
-    })
-      .catch((error: unknown) => log.warn({ reason, error: messageOf(error) }, 'could not record an event'))
-      .finally(() => this.#sending.delete(sending));
-    this.#sending.add(sending);
+      count: 0,
+    };
+    return { topic, event, seenAt: now, writtenAt: now, writtenCount: 0, writing: Promise.resolve() };
   }
 
-  async flush(): Promise<void> {
-    await Promise.all(this.#sending);
+  #write(series: Series, now: number): void {
+    const { send, recount, log } = this.#options;
+    const { event, writtenCount, writing } = series;
+    const sending = (writtenCount === 0 ? send(event) : writing.then(() => recount?.(event)))
+      .catch((error: unknown) =>
+        log.warn({ reason: event.reason, error: messageOf(error) }, 'could not record an event'),
+      )
+      .finally(() => this.#sending.delete(sending));
+    this.#sending.add(sending);
+    Object.assign(series, { writtenAt: now, writtenCount: event.count, writing: sending });
   }
 }

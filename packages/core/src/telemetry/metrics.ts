@@ -30,6 +30,11 @@ export class Metrics {
     'host',
     'method',
   ]);
+  readonly requestWaitSeconds = this.durations(
+    'rest_client_rate_limiter_duration_seconds',
+    'How long the limits on requests held one back.',
+    ['host', 'verb'],
+  );
   readonly leader = this.gauge('leader_election_master_status', '1 while this process holds the lease.', ['name']);
   readonly driftRepairs = this.counter(
     'operator_drift_repairs_total',

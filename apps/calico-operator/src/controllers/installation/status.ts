@@ -1,5 +1,6 @@
 import {
   CertificateSigningRequest,
+  equal,
   hasCode,
   InvalidInput,
   isTrue,
@@ -98,6 +99,8 @@ export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, outcom
     imageSet: model.images.set,
     computed: computedSpec(model),
   };
+  // Defaults and pools are worked out from what was last computed.
+  if (running && !equal(running.computed, status?.computed)) pass.wakeAt(pass.clock.now());
   const own = setConditions(status?.conditions, outcome ? ownConditions(pass, outcome) : [], pass.clock.now());
   const conditions = resourceConditions(own, verdict, generation, pass.clock.now());
   return settleAll(

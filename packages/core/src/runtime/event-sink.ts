@@ -1,0 +1,34 @@
+import type { Client } from '../client/client.ts';
+import { hasCode } from '../client/errors.ts';
+import { KubeEvent } from '../object/kinds.ts';
+import type { RecorderOptions } from '../telemetry/events.ts';
+
+/** Writes events while `term` gives a signal, which it does for as long as this process leads. */
+export function eventSink(
+  client: Client,
+  term: () => AbortSignal | undefined,
+): Pick<RecorderOptions, 'send' | 'recount'> {
+  // Upstream's roles differ: KubeVirt's may patch an event, and Tigera's may update it. With neither, none is counted.
+  let verbs = ['patch', 'update'];
+  const send = async (event: KubeEvent): Promise<unknown> => {
+    const signal = term();
+    return signal && client.create(KubeEvent, event, { signal });
+  };
+  async function recount(event: KubeEvent): Promise<unknown> {
+    const [signal, verb] = [term(), verbs[0]];
+    if (!signal || !verb) return;
+    const { metadata, count, lastTimestamp, message } = event;
+    try {
+      return await (verb === 'patch'
+        ? client.patch(KubeEvent, metadata, { count, lastTimestamp, message }, { signal })
+        : client.update(KubeEvent, event, { signal }));
+    } catch (error) {
+      // Events expire.
+      if (hasCode(error, 404)) return send(event);
+      if (!hasCode(error, 403)) throw error;
+      verbs = verbs.filter((other) => other !== verb);
+      return recount(event);
+    }
+  }
+  return { send, recount };
+}
