@@ -1,6 +1,6 @@
 /** Kills the operator after its Nth write of an install, a rotation, an upgrade and an uninstall. */
 import { type ProxiedRequest, type StartOptions, waitFor } from '@operators/testing';
-import { renew } from './renewal.ts';
+import { renew } from './changes.ts';
 import type { Goal, Rig } from './rig.ts';
 import type { Run } from './scenario.ts';
 import { type State, trustFaults } from './state.ts';

@@ -1,9 +1,8 @@
 /** etcd is restored from a snapshot under a running operator, which remembers what the cluster has forgotten. */
+import { editAndRenew, renew } from './changes.ts';
 import { settledInstall } from './installed.ts';
 import { assertRecovers } from './recovery.ts';
-import { renew } from './renewal.ts';
 import type { Run, Scenario } from './scenario.ts';
-import { specWith } from './specs.ts';
 import { objectOf } from './state.ts';
 
 /**
@@ -17,20 +16,6 @@ type Revision = 'behind' | 'bumped' | 'overtaken';
 /** More than a restart and a repair write, so that a cluster that is `behind` stays so. */
 const LOST_REVISIONS = 1000;
 
-/** Edits the resource and renews its certificates: what the restore will undo. */
-async function moveOn({ rig }: Run): Promise<void> {
-  const { id, edit } = rig.subject.workload;
-  const version = objectOf(await rig.objects(), id).metadata.resourceVersion;
-  if (!(await rig.setSpec(specWith(rig, [edit])))) throw new Error(`The API server refused ${JSON.stringify(edit)}`);
-  const renewed = await renew(rig);
-  await rig.converge({
-    also: (objects) => [
-      ...renewed(objects),
-      ...(objects.get(id)?.metadata.resourceVersion === version ? [`${id} has not changed`] : []),
-    ],
-  });
-}
-
 async function rewind(run: Run, revision: Revision): Promise<void> {
   const { rig, report } = run;
   const { plane, proxy, subject } = rig;
@@ -38,7 +23,7 @@ async function rewind(run: Run, revision: Revision): Promise<void> {
   const snapshot = plane.etcd.snapshot();
   await plane.etcd.advanceTo((await plane.etcd.revision()) + LOST_REVISIONS);
   const lostFrom = await plane.etcd.revision();
-  await moveOn(run);
+  await rig.converge({ also: await editAndRenew(rig) });
 
   if (revision === 'overtaken') proxy.cutOff();
   await plane.stopApiServer();

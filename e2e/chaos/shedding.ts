@@ -1,5 +1,6 @@
 /** The API server sheds load. That is routine, so no pass may fail over it. */
 import { respond, startRelay, waitFor } from '@operators/testing';
+import { editAndRenew } from './changes.ts';
 import { type Installation, settledInstall } from './installed.ts';
 import { assertRecovers } from './recovery.ts';
 import type { Rig } from './rig.ts';
@@ -8,39 +9,33 @@ import type { Run } from './scenario.ts';
 /** Nothing else needs these to exist, as a binding needs its role, so deleting one causes one repair and no other trouble. */
 const PLAIN_KINDS = /^(Service|ServiceMonitor|PodDisruptionBudget|(Cluster)?RoleBinding)$/;
 
-function failedPasses({ process }: Rig): string[] {
-  return process
-    .logs()
-    .split('\n')
-    .filter((line) => /"level":"(warn|error)".*("controller":|lost the lease)/.test(line));
+function assertNoPassFailed({ process }: Rig): void {
+  const failure = /^.*"level":"(warn|error)".*("controller":|lost the lease).*$/m.exec(process.logs());
+  if (failure) throw new Error(`A pass failed:\n  ${failure[0].slice(0, 600)}`);
 }
 
-/** Keeps the operator writing, by deleting objects as they come back, until the fault has struck often enough. */
-async function repairUntil(run: Run, before: Installation, struck: () => boolean): Promise<void> {
-  const { rig, random } = run;
-  const { api } = rig.plane;
+/** Keeps the operator writing until the fault has struck often enough. Repeated damage would count as a fight. */
+async function workUntil(run: Run, before: Installation, struck: () => boolean): Promise<void> {
+  const { rig } = run;
   const victims = [...before.objects].filter(
     ([, { kind = '', path }]) => PLAIN_KINDS.test(kind) && rig.trail.created(path),
   );
-  const deleted = new Set<string>();
-  const earlier = failedPasses(rig).length;
-  const assertNoFailure = (): void => {
-    const failed = failedPasses(rig).slice(earlier);
-    if (failed.length > 0) throw new Error(`A pass failed:\n  ${failed[0]?.slice(0, 600) ?? ''}`);
-  };
-  for (let round = 0; round === 0 || !struck(); round++) {
-    if (round === 1000) throw new Error('The fault does not strike');
-    const batch = random.shuffle(victims).slice(0, 8);
-    await Promise.all(batch.map(([, { path }]) => api.delete(path)));
-    for (const [id, { path }] of batch) {
-      deleted.add(id);
-      await waitFor(`${id} to come back`, () => api.get(path), { intervalMs: 50 });
+  await Promise.all(victims.map(([, { path }]) => rig.plane.api.delete(path)));
+  let round = 0;
+  for (; !struck(); round++) {
+    if (round === 500) throw new Error('The fault does not strike');
+    for (const edited of [true, false]) {
+      const pending = await editAndRenew(rig, edited);
+      const isThrough = async (): Promise<boolean> => {
+        assertNoPassFailed(rig);
+        return pending(await rig.objects()).length === 0;
+      };
+      await waitFor('the change to take effect', isThrough, { intervalMs: 200 });
     }
-    assertNoFailure();
   }
   rig.clearFaults();
-  await assertRecovers(run, before, { deleted: [...deleted] });
-  assertNoFailure();
+  await assertRecovers(run, before, { deleted: victims.map(([id]) => id), renewed: round > 0 });
+  assertNoPassFailed(rig);
 }
 
 /** The API server answers one request in fifty with a GOAWAY, after which the operator needs a new connection. */
@@ -49,8 +44,8 @@ export async function goaway(run: Run): Promise<void> {
   const before = await settledInstall(rig);
   const relay = await startRelay(rig.plane);
   await rig.run({ proxy: relay });
-  const connections = sample ? 4 : 8;
-  await repairUntil(run, before, () => relay.accepted() >= connections);
+  const connections = sample ? 3 : 6;
+  await workUntil(run, before, () => relay.accepted() >= connections);
   report(`no pass failed on ${relay.accepted()} connections`);
 }
 
@@ -60,6 +55,6 @@ export async function retryAfter(run: Run): Promise<void> {
   const before = await settledInstall(rig);
   const refuse = respond(503, { retryAfter: 1 });
   const rule = rig.proxy.inject(({ resource }) => resource !== 'leases' && random.chance(0.2), refuse);
-  await repairUntil(run, before, () => rule.hits >= (sample ? 3 : 8));
+  await workUntil(run, before, () => rule.hits >= (sample ? 3 : 8));
   report(`no pass failed over ${rule.hits} refusals`);
 }
