@@ -7,6 +7,7 @@ import type { Secret } from '../object/kinds.ts';
 import { secretData, secretText } from '../object/meta.ts';
 import { certify } from './issue.ts';
 import { type Certificate, isIssuedBy, type KeyPair, parseCertificates, pemOf } from './pem.ts';
+import { canSign } from './signature.ts';
 
 const KEY = 'cross-signed.crt';
 /** Each one adds a kilobyte to every handshake. */
@@ -20,7 +21,8 @@ export function crossCertificatesOf(secret: Secret, ca: KeyPair, now: number): C
 
 /** The Secret of a new CA, with a cross-certificate from the one that it replaces, if that can still sign. */
 export function crossSign(secret: Secret, ca: KeyPair, replaced: KeyPair, now: number): Secret {
-  if (!replaced.certificate.isCa || replaced.certificate.notAfter <= now) return secret;
+  if (!replaced.certificate.isCa || replaced.certificate.notAfter <= now || !canSign(createPrivateKey(replaced.key)))
+    return secret;
   const { commonName, notAfter } = ca.certificate;
   const request = { commonName, isCa: true, lifetimeMs: notAfter - now };
   const { certificate } = certify(createPrivateKey(ca.key), request, now, replaced);

@@ -4,6 +4,7 @@ import { AsnConvert, OctetString } from '@peculiar/asn1-schema';
 import * as x509 from '@peculiar/asn1-x509';
 import { newKey } from './keys.ts';
 import { type KeyPair, parseKeyPair, type Usage, USAGE_OIDS } from './pem.ts';
+import { signatureScheme } from './signature.ts';
 
 export interface CertificateRequest {
   commonName: string;
@@ -14,7 +15,6 @@ export interface CertificateRequest {
   lifetimeMs: number;
 }
 
-const SHA256_WITH_RSA = '1.2.840.113549.1.1.11';
 const COMMON_NAME = '2.5.4.3';
 
 const bytes = (buffer: Buffer): ArrayBuffer => new Uint8Array(buffer).buffer;
@@ -69,8 +69,8 @@ function extensionsOf(
 }
 
 /**
- * A new RSA 2048 key and its certificate, signed by `issuer` (which must hold an RSA key) or by itself. It is valid
- * from a second ago, and never outlives its issuer. `chain` holds the certificate alone.
+ * A new RSA 2048 key and its certificate, signed by `issuer` or by itself. It is valid from a second ago, and
+ * never outlives its issuer. `chain` holds the certificate alone.
  */
 export async function issue(request: CertificateRequest, now: number, issuer?: KeyPair): Promise<KeyPair> {
   return certify(await newKey(), request, now, issuer);
@@ -90,7 +90,8 @@ export function certify(key: KeyObject, request: CertificateRequest, now: number
     second + Math.floor(request.lifetimeMs / 1000) * 1000,
     issuer?.certificate.notAfter ?? Infinity,
   );
-  const algorithm = new x509.AlgorithmIdentifier({ algorithm: SHA256_WITH_RSA, parameters: null });
+  const signingKey = issuer ? createPrivateKey(issuer.key) : key;
+  const { digest, algorithm } = signatureScheme(signingKey, (issuer?.certificate ?? request).commonName);
   const tbsCertificate = new x509.TBSCertificate({
     version: x509.Version.v3,
     serialNumber: serialNumber(),
@@ -104,11 +105,7 @@ export function certify(key: KeyObject, request: CertificateRequest, now: number
     ),
     extensions: new x509.Extensions(extensionsOf(request, keyId, issuerKeyId)),
   });
-  const signature = sign(
-    'sha256',
-    Buffer.from(AsnConvert.serialize(tbsCertificate)),
-    issuer ? createPrivateKey(issuer.key) : key,
-  );
+  const signature = sign(digest, Buffer.from(AsnConvert.serialize(tbsCertificate)), signingKey);
   const der = AsnConvert.serialize(
     new x509.Certificate({ tbsCertificate, signatureAlgorithm: algorithm, signatureValue: bytes(signature) }),
   );
