@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { request } from 'node:https';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startControlPlane, startHcoWebhook } from '@operators/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { HCS, hyperConverged, install, NS } from './cluster.ts';
@@ -7,7 +11,7 @@ const REGISTRATIONS = '/apis/admissionregistration.k8s.io/v1';
 const LEASES = `/apis/coordination.k8s.io/v1/namespaces/${NS}/leases`;
 const LEASE = 'hyperconverged-cluster-webhook-lock';
 
-test('the webhook is ready only while the API server can call it, as the leader and as a standby', async () => {
+test('the webhook is ready only while the API server can call it, as leader and as standby, and answers before it stops', async () => {
   const plane = await startControlPlane();
   onTestFinished(() => plane.stop());
   const { api } = plane;
@@ -58,4 +62,21 @@ test('the webhook is ready only while the API server can call it, as the leader 
     await expect.poll(standby.readiness).toMatchObject({ status: 200 });
   }
   expect(plane.audit.forbidden()).toEqual([]);
+
+  // Late watches are no reason to fail every edit of a HyperConverged.
+  await plane.stopApiServer();
+  await sleep(2000);
+  expect(await standby.readiness()).toMatchObject({ status: 200 });
+
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const ca = Buffer.from(conversion.webhook.clientConfig.caBundle, 'base64');
+  const call = request(conversion.webhook.clientConfig.url, { method: 'POST', headers, ca, family: 4 });
+  await once(call, 'continue');
+  const exited = standby.stop();
+  await expect.poll(standby.logs).toContain('stopping');
+  await sleep(300);
+  const question = { uid: '1', desiredAPIVersion: 'hco.kubevirt.io/v1', objects: [hyperConverged({})] };
+  call.end(JSON.stringify({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'ConversionReview', request: question }));
+  expect(await json((await once(call, 'response'))[0])).toMatchObject({ response: { result: { status: 'Success' } } });
+  expect(await exited).toMatchObject({ code: 0 });
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { followTlsProfile } from '@operators/apis';
-import { admissionRoute, conversionRoute, mountedCertificate, secretCertificate, serve } from '@operators/core';
+import { admissionRoute, conversionRoute, mountedCertificate, secretCertificate, serve, sleep } from '@operators/core';
 import type { Program, Routes, Runtime, StartupContext } from '@operators/core';
 import { convert } from '../api/conversion.ts';
 import { Context } from '../common/context.ts';
@@ -15,6 +15,9 @@ import { webhookReconciler } from './reconciler.ts';
 import { CONVERT_PATH, hookPath, NAMESPACE_PATH, VERSIONS } from './registrations.ts';
 import { type Serving, SERVING_SECRET } from './trust.ts';
 import { namespaceGuard, validator } from './validate.ts';
+
+/** A pod is told to stop as it leaves its Service, and the API server may send it calls for a moment longer. */
+const ENDPOINT_LAG_MS = 2000;
 
 function servingOf({ config: { WEBHOOK_CERT_DIR: folder }, flags }: StartupContext<Config>): Serving {
   const mounted = mountedCertificate(join(folder, 'apiserver.crt'), join(folder, 'apiserver.key'));
@@ -35,6 +38,8 @@ export const webhookProgram: Program<Config> & { description: string } = {
   description: 'serve the admission and conversion webhooks',
   flags: WEBHOOK_FLAGS,
   ...programDefaults(WEBHOOK),
+  // Admission reads from the API server, and an unready pod would fail every edit of a HyperConverged.
+  readyWhileStale: true,
   reconcilers: (startup) => [webhookReconciler(Context.of(startup, WEBHOOK), servingOf(startup))],
   async start(runtime) {
     const { config, cache, namespace, flags, log } = runtime;
@@ -46,8 +51,11 @@ export const webhookProgram: Program<Config> & { description: string } = {
       tls: {},
       log,
     });
-    runtime.onStop(() => server.stop());
     const serving = servingOf(runtime);
+    runtime.onStop(async () => {
+      if (!serving.url) await sleep(ENDPOINT_LAG_MS);
+      await server.stop();
+    });
     const certificate = serving.mounted ?? secretCertificate(cache, { name: SERVING_SECRET, namespace });
     let served: string | undefined;
     const stopFollowing = certificate((pair) => {

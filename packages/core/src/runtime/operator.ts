@@ -43,6 +43,8 @@ export interface Program<Config> {
   ports(startup: StartupContext<Config>): { health: string; metrics: string };
   /** With this, metrics are served over HTTPS with a self-signed certificate, to tokens that it accepts. */
   metricsAuthorizer?(startup: StartupContext<Config>, client: Client): Authorizer;
+  /** Keeps the process ready while a watch is cut off. It suits a server whose answers do not come from the cache. */
+  readyWhileStale?: boolean;
   /** `undefined` runs without leader election. */
   lease(startup: StartupContext<Config>): LeaseOptions | undefined;
   /** Called once per process. They run while it leads. */

@@ -145,7 +145,7 @@ export async function startOperator<Config>(
             setting: '--health-probe-bind-address',
             address: healthAddress,
             routes: healthRoutes(
-              cache,
+              program.readyWhileStale ? undefined : cache,
               () => (leader ? checks.flatMap((check) => check()) : ['starting']),
               () => watchdog.faults(),
             ),

@@ -12,7 +12,7 @@ function verdict(problems: readonly string[]): { code: number; body: string } {
  * one. Readiness names the watches that are cut off, and whatever else `obstacles` returns.
  */
 export function healthRoutes(
-  cache: Cache,
+  cache: Cache | undefined,
   obstacles: () => readonly string[],
   faults: () => readonly string[],
 ): Routes {
@@ -20,7 +20,7 @@ export function healthRoutes(
     '/healthz': () => verdict(faults()),
     '/livez': () => verdict(faults()),
     '/readyz': () => {
-      const stale = cache.staleness().filter(({ ms }) => ms > 1000);
+      const stale = cache?.staleness().filter(({ ms }) => ms > 1000) ?? [];
       return verdict([
         ...obstacles(),
         ...stale.map(({ watch, ms }) => `stale for ${Math.round(ms / 1000)} s: ${watch}`),

@@ -33,6 +33,7 @@ export interface RunningServer {
   port: number;
   /** Changes the certificate or the policy, from the next handshake on. */
   setTls(options: SecureContextOptions): void;
+  /** Takes no new connection, and gives the requests in flight up to 10 s for their answers. */
   stop(): Promise<void>;
 }
 
@@ -41,7 +42,11 @@ const LIMITS = {
   requestTimeout: 10_000,
   connectionsCheckingInterval: 2000,
   maxHeaderSize: 32 * 1024,
+  // The API server keeps an idle connection for 90 s. If we closed it first, a call could be sent just as it closes.
+  keepAliveTimeout: 120_000,
 };
+/** The API server waits this long for a webhook, unless it is told otherwise. */
+const DRAIN_MS = 10_000;
 
 export function parseAddress(address: string, setting: string): { host: string | undefined; port: number } {
   const [, host, port] = /^(?:\[?(.*?)\]?):(\d{1,5})$/.exec(address) ?? [];
@@ -54,6 +59,7 @@ async function answer(
   { routes, log }: ServerOptions,
   request: IncomingMessage,
   response: ServerResponse,
+  isStopping: () => boolean,
 ): Promise<void> {
   const path = request.url?.split('?')[0] ?? '';
   let reply: Reply;
@@ -73,7 +79,7 @@ async function answer(
   response
     .writeHead(reply.code, {
       'content-type': reply.contentType ?? 'text/plain; charset=utf-8',
-      ...(unread && { connection: 'close' }),
+      ...((unread || isStopping()) && { connection: 'close' }),
     })
     .end(reply.body);
 }
@@ -82,8 +88,19 @@ async function answer(
 export async function serve(options: ServerOptions): Promise<RunningServer> {
   const { host, port } = parseAddress(options.address, options.setting);
   let { tls } = options;
-  const listener = (request: IncomingMessage, response: ServerResponse): void =>
-    void answer(options, request, response);
+  const inFlight = new Set<ServerResponse>();
+  const listener = (request: IncomingMessage, response: ServerResponse): void => {
+    inFlight.add(response);
+    response.on('close', () => {
+      inFlight.delete(response);
+      closeIfDrained();
+    });
+    void answer(options, request, response, () => !server.listening);
+  };
+  // A client that has connected and asked nothing must not hold up the exit.
+  const closeIfDrained = (): void => {
+    if (!server.listening && inFlight.size === 0) server.closeAllConnections();
+  };
   const server: Server = tls
     ? new TlsServer({ ...LIMITS, ...tls, handshakeTimeout: 5000 }, listener)
     : createServer(LIMITS, listener);
@@ -100,8 +117,10 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
     },
     async stop() {
       const closed = once(server.close(), 'close');
-      server.closeAllConnections();
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      closeIfDrained();
       await closed;
+      clearTimeout(deadline);
     },
   };
 }
