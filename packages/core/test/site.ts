@@ -25,6 +25,7 @@ import { type Behaviour, Widget, widgetOperator } from './widget-operator.ts';
 
 export const RULES = [
   allow(MANAGE, '', 'configmaps secrets services events'),
+  allow(MANAGE, 'apps', 'deployments'),
   allow(MANAGE, 'example.test', 'widgets widgets/status widgets/finalizers'),
   allow(MANAGE, 'networking.k8s.io', 'networkpolicies'),
   allow(MANAGE, 'apiextensions.k8s.io', 'customresourcedefinitions'),

@@ -1,6 +1,7 @@
 /** Keeps the API server pointed at the webhooks, and trusting their certificate. */
 import {
   amend,
+  ConfigMap,
   crdName,
   CustomResourceDefinition,
   MutatingWebhookConfiguration,
@@ -16,9 +17,11 @@ import { isUnderOlm } from '../config.ts';
 import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
 import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
+import { awaitsRestore } from './restore.ts';
 
 export const SERVING_SECRET = `${WEBHOOK}-tls`;
-const BUNDLE = `${WEBHOOK}-signer-bundle`;
+const SIGNER = `${WEBHOOK}-signer`;
+const BUNDLE = `${SIGNER}-bundle`;
 const CONVERSION = 'conversion';
 const ADMISSION = 'admission';
 const CERT_MANAGER_CA = 'cert-manager.io/inject-ca-from';
@@ -55,7 +58,7 @@ async function ownTrust(context: Context, pass: PassTools, service: string, url:
     namespace,
     authorities: [
       {
-        secret: `${WEBHOOK}-signer`,
+        secret: SIGNER,
         bundle: BUNDLE,
         validity: { lifetimeMs: 730 * DAY, refreshMs: 365 * DAY },
         targets: [target],
@@ -139,6 +142,12 @@ function registrations(namespace: string, service: string, trust: Trust, { mount
 
 /** The certificates, and the edits of the webhook configurations and the CRD. */
 export async function trustComponents(context: Context, tools: PassTools, serving: Serving): Promise<Component[]> {
+  const stored = [
+    { type: Secret, name: SIGNER },
+    { type: ConfigMap, name: BUNDLE },
+    { type: Secret, name: SERVING_SECRET },
+  ].map((target) => ({ ...target, namespace: tools.namespace }));
+  if (!serving.mounted && (await awaitsRestore(tools, SIGNER, stored))) return [];
   const service = serviceOf((await context.self(tools.view)).deploymentName);
   const trust = await (serving.mounted
     ? mountedTrust(context, tools, service)

@@ -7,6 +7,8 @@
 import { hasCode } from '../client/errors.ts';
 import { StaleView } from '../errors.ts';
 import { describeDifferences } from '../merge/describe.ts';
+import type { Difference } from '../merge/merge.ts';
+import { disown } from '../merge/ownership.ts';
 import { ruleFor } from '../merge/rules.ts';
 import { copy, equal, mergePatchBetween } from '../object/json.ts';
 import { idOf, refOf } from '../object/meta.ts';
@@ -66,11 +68,16 @@ async function create({ pass, type, policy: { callbacks } }: Job, planned: KubeO
   return pass.writer.create(type, object);
 }
 
-async function update({ pass, type, policy, desired, live, rule }: Job, planned: KubeObject): Promise<KubeObject> {
+async function update(
+  { pass, type, policy, desired, live, rule }: Job,
+  planned: KubeObject,
+  differences: readonly Difference[],
+): Promise<KubeObject> {
   const object = policy.callbacks?.has(type.kind) ? copy(planned) : planned;
   await policy.callbacks?.run(type.kind, { state: 'PRE_UPDATE', desired, current: object, pass });
   if (rule.via === 'patch' && live) return pass.writer.patch(type, live, mergePatchBetween(live, object));
-  return pass.writer.update(type, object);
+  const removed = differences.filter((difference) => difference.desired === undefined).map(({ path }) => path);
+  return pass.writer.update(type, object, { managedFields: live && disown(live, removed) });
 }
 
 /** Deletes the live object to make room for its replacement, and returns it if it lingers. */
@@ -141,6 +148,7 @@ export class ObjectApplier {
       serverMutations: live && memo?.metadata?.uid === live.metadata.uid ? memo?.serverMutations : undefined,
       builtIn: type.builtIn,
       fieldManager: this.#fieldManager,
+      isPreview: pass.mode === 'preview',
     };
     return this.#carryOut({ ...input, pass, type, id, fingerprint, memo }, plan(input));
   }
@@ -159,7 +167,7 @@ export class ObjectApplier {
     const cause = isDrift(job, planned) ? 'drift' : 'desired';
     return proceed({ action, cause, fields: describeDifferences(type.kind, differences) }, async () => {
       if (cause === 'drift') memo?.fight?.beforeRepair(pass, live && rivalOf(live, differences, this.#fieldManager));
-      if (action === 'update') return this.#written(job, planned, await update(job, object));
+      if (action === 'update') return this.#written(job, planned, await update(job, object, differences));
       // While the old object lingers, a later pass creates the new one.
       const lingering = action === 'recreate' ? await makeRoom(job, object) : undefined;
       if (lingering) return { live: lingering, waitingFor: 'its deletion to finish' };

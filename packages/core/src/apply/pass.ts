@@ -68,8 +68,11 @@ export interface Pass<R extends KubeObject = KubeObject> extends PassTools, Read
   setStatus(status: R['status']): Promise<void>;
 }
 
-/** `refuse` says that the resource is not wanted. `wait` is for now; it is `stuck` if only a person can end the wait. */
-export type Objection = { refuse: string } | { wait: string; stuck?: boolean };
+/**
+ * `refuse` says that the resource is not wanted. `wait` is for now; it is `stuck` if only a person can end the wait.
+ * Its `reason`, if it has one, is for the condition `Progressing`.
+ */
+export type Objection = { refuse: string } | { wait: string; stuck?: boolean; reason?: string };
 
 /** What came of a pass. Conditions, events, logs and metrics are all derived from this. */
 export interface Outcome<Model = unknown> {

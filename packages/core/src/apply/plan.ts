@@ -19,6 +19,8 @@ export interface PlanInput {
   policy: ApplyPolicy;
   builtIn: boolean | undefined;
   fieldManager: string;
+  /** No write will show which of a restored object's values are the server's defaults, so all are taken to be. */
+  isPreview?: boolean;
   /** The differences that the answer to our last write still had. Without it, `managedFields` decides. */
   serverMutations?: ReadonlySet<string> | undefined;
 }
@@ -55,10 +57,14 @@ function newObject({ desired, owner, controls, rule, stamps, policy }: PlanInput
 
 /** With no memory of our own write, the object's field managers say what the API server did to it. */
 function explainedByManagers(
-  { fieldManager, policy }: PlanInput,
+  { fieldManager, policy, isPreview }: PlanInput,
   live: KubeObject,
+  isAdopting: boolean,
 ): (difference: Difference) => boolean {
-  const friends = [fieldManager, ...(policy.predecessors ?? [])];
+  // Only we write the record, so anyone else who owns it has made a copy of our object.
+  const restorers =
+    isPreview && isAdopting ? managersOf(live, ['metadata', 'annotations', policy.recordAnnotation]) : [];
+  const friends = [fieldManager, ...(policy.predecessors ?? []), ...restorers];
   return ({ path, live: value, desired, recorded }) => {
     if (value === undefined || !live.metadata.managedFields?.length) return false;
     const managers = managersOf(live, path);
@@ -111,7 +117,7 @@ export function plan(input: PlanInput): Plan {
   const known = input.serverMutations;
   const explains = known
     ? (difference: Difference): boolean => known.has(signature(difference))
-    : explainedByManagers(input, live);
+    : explainedByManagers(input, live, ownerReferences !== live.metadata.ownerReferences);
   const serverMutations = new Set<string>();
   const { object, differences } = merge(wanted(input, live), live, {
     rule,

@@ -4,7 +4,7 @@ import type { DeleteOptions, WriteOptions } from '../client/client.ts';
 import { hasCode } from '../client/errors.ts';
 import { StaleView } from '../errors.ts';
 import { describe, refOf } from '../object/meta.ts';
-import type { KubeObject, ResourceType } from '../object/types.ts';
+import type { KubeObject, ManagedFieldsEntry, ResourceType } from '../object/types.ts';
 
 /** One unbroken stretch of leadership. */
 export interface Term {
@@ -14,13 +14,18 @@ export interface Term {
   holds(): boolean;
 }
 
+export interface UpdateOptions extends WriteOptions {
+  /** Replaces the record of who set which field. By default the server keeps its own. */
+  managedFields?: ManagedFieldsEntry[] | undefined;
+}
+
 /**
  * Every write of a pass goes through here, so that it stops with the lease, shows in the next read, and can be
  * previewed. A write that met a newer or missing object corrects the cache and throws {@link StaleView}.
  */
 export interface Writer {
   create<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T>;
-  update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T>;
+  update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: UpdateOptions): Promise<T>;
   /** A merge patch that holds only if the object is still `live`. */
   patch<T extends KubeObject>(type: ResourceType<T>, live: T, patch: object, options?: WriteOptions): Promise<T>;
   /** Returns the object while it lingers. One that is gone already is no error. */
@@ -46,9 +51,12 @@ export class ClusterWriter implements Writer {
     return this.#send(type, object, options, [409], (sent) => this.#cache.client.create(type, object, sent));
   }
 
-  update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
-    // Left out, the server keeps its own.
-    const body = { ...object, metadata: { ...object.metadata, managedFields: undefined } };
+  update<T extends KubeObject>(
+    type: ResourceType<T>,
+    object: T,
+    { managedFields, ...options }: UpdateOptions = {},
+  ): Promise<T> {
+    const body = { ...object, metadata: { ...object.metadata, managedFields } };
     return this.#send(type, object, options, [404, 409], (sent) => this.#cache.client.update(type, body, sent));
   }
 

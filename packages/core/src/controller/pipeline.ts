@@ -8,6 +8,7 @@ import type { Outcome, Pass } from '../apply/pass.ts';
 import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
 import type { Wording } from './wording.ts';
+import { awaitRestore } from './restore.ts';
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
   const reader = (reconciler.gatherMayWrite ?? hasFirstShape(reconciler)) ? pass : readOnly(pass);
@@ -15,12 +16,13 @@ async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>,
   return reconciler.resolve ? reconciler.resolve(pass.resource, facts) : facts;
 }
 
-/** What a resource would deploy, with no key generated and nothing written. */
+/** What a resource would deploy, with nothing written. Only in the mode `preview` does it have keys. */
 export async function renderComponents<R extends KubeObject>(
   reconciler: Reconciler<R>,
   pass: Pass<R>,
+  mode: Pass['mode'] = 'render',
 ): Promise<Component[]> {
-  const rendering: Pass<R> = { ...pass, mode: 'render' };
+  const rendering: Pass<R> = { ...pass, mode };
   const model = await gatherAndResolve(reconciler, rendering);
   const perishables = await reconciler.perishables?.(rendering);
   return [...(perishables?.components ?? []), ...reconciler.render(model, perishables?.value)];
@@ -78,7 +80,9 @@ export async function runPipeline(
     return undefined;
   }
   if ((await reconciler.admit?.(pass)) === false) return undefined;
-  const objection = await reconciler.sanityChecker?.(pass);
+  const objection =
+    (await awaitRestore(reconciler, pass, (mode) => renderComponents(reconciler, pass, mode))) ??
+    (await reconciler.sanityChecker?.(pass));
   if (objection) {
     await reconciler.report?.(pass, {
       objection,

@@ -2,7 +2,8 @@ import type { Change, Component } from '../apply/component.ts';
 import type { ApplyPolicy } from '../apply/policy.ts';
 import type { View } from '../cache/view.ts';
 import type { Watch } from '../cache/watch.ts';
-import type { KubeObject, Locator } from '../object/types.ts';
+import type { Pattern } from '../merge/rules.ts';
+import type { KubeObject, Locator, ObjectRef } from '../object/types.ts';
 import type { Notice } from '../telemetry/events.ts';
 import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
 import type { GatherPass } from './read-only.ts';
@@ -21,6 +22,16 @@ export interface DeletionImpact {
   warnings: readonly string[];
   /** Why it must not be deleted now, and what would allow it. */
   refusal?: string | undefined;
+}
+
+/** How a resource that has come back from a backup waits for its objects. */
+export interface RestorePolicy<R extends KubeObject = KubeObject> {
+  /** Whether a restore is under way although the resource shows no sign of it. */
+  isUnderWay?(pass: Pass<R>): Promise<boolean>;
+  /** The parts of pod templates that a whole restore changes too, such as a Service's address. */
+  expectedChanges?: readonly Pattern[];
+  /** How long to wait for the next of these objects. Default: 30 s. */
+  patienceMs?(missing: readonly ObjectRef[], resource: R): number | undefined;
 }
 
 /**
@@ -50,6 +61,11 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   needsCluster?: boolean;
   /** Default: only if there is a `resolve` and no `prepare`, which is the shape of release 0.1. */
   gatherMayWrite?: boolean;
+  /**
+   * With this, a restored resource gets an objection before `sanityChecker` until its objects are back. `report` must
+   * give the objection's reason to the condition `Progressing`.
+   */
+  restore?: RestorePolicy<R>;
 
   /** False ends the pass before anything is added to the resource: it is not ours to act on, or not yet. */
   admit?(pass: Pass<R>): Promise<boolean>;

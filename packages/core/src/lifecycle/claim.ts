@@ -1,7 +1,15 @@
 import type { Objection, Pass } from '../apply/pass.ts';
 import { StaleView } from '../errors.ts';
 import { ConfigMap } from '../object/kinds.ts';
-import { controllerOf, controllerReference, isControlledBy, isTerminating, typeMeta } from '../object/meta.ts';
+import {
+  controllerOf,
+  controllerReference,
+  hasFinalizer,
+  isControlledBy,
+  isTerminating,
+  typeMeta,
+} from '../object/meta.ts';
+import { hasRestoreLabel } from '../object/restored.ts';
 import type { ResourceType, StringMap } from '../object/types.ts';
 import type { LifecycleHooks } from './hooks.ts';
 import type { LifecycleResource } from './phases.ts';
@@ -11,6 +19,19 @@ export interface ClaimOptions<R extends LifecycleResource> {
   /** A ConfigMap in the operator's namespace. The resource that controls it is the one installation. */
   name: string;
   labels(resource: R): StringMap;
+  /** The lifecycle's `prefix`. Only the installation has that finalizer, so a restored one gets its claim back by it. */
+  finalizer?: string;
+}
+
+/** Whether the claim is this resource's, and has only lost its owner reference or names an earlier life of it. */
+function mayAdopt(claim: ConfigMap, resource: LifecycleResource, finalizer: string | undefined): boolean {
+  const controller = controllerOf(claim);
+  const { kind, metadata, status } = resource;
+  if (isTerminating(claim)) return false;
+  if (status?.observedVersion || (finalizer !== undefined && hasFinalizer(resource, finalizer)))
+    return !controller || (controller.kind === kind && controller.name === metadata.name);
+  // The resource may come from Git while the rest comes from a backup. One from the backup would have the finalizer.
+  return !controller && hasRestoreLabel(claim) && !hasRestoreLabel(resource);
 }
 
 async function objectionTo<R extends LifecycleResource>(
@@ -55,14 +76,11 @@ export function singletonClaim<R extends LifecycleResource>(
       const claim = await pass.view.get(ConfigMap, at);
       if (!claim) throw new StaleView(`ConfigMap ${name} has just gone`);
       if (isControlledBy(claim, pass.resource)) return undefined;
-      // An installation that has only lost its owner reference is still the installation.
-      if (!controllerOf(claim) && !isTerminating(claim) && pass.resource.status?.observedVersion) {
-        await pass.edit(
-          ConfigMap,
-          claim,
-          ({ metadata }) =>
-            (metadata.ownerReferences = [...(metadata.ownerReferences ?? []), controllerReference(pass.resource)]),
-        );
+      if (mayAdopt(claim, pass.resource, options.finalizer)) {
+        await pass.edit(ConfigMap, claim, ({ metadata }) => {
+          const others = metadata.ownerReferences?.filter(({ controller }) => !controller) ?? [];
+          metadata.ownerReferences = [...others, controllerReference(pass.resource)];
+        });
         return undefined;
       }
 

@@ -69,7 +69,7 @@ function isRolledOut({ errors, components }: Outcome): boolean {
 
 function answerTo(objection: Objection): StatusChange {
   if ('refuse' in objection) return refused(objection.refuse);
-  return held({ reason: 'Waiting', message: objection.wait }, objection.stuck);
+  return held({ reason: objection.reason ?? 'Waiting', message: objection.wait }, objection.stuck);
 }
 
 class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
@@ -85,6 +85,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       ...definition,
       watches: hooks.watchRegistrator?.() ?? [],
       finalizers: [prefix],
+      restore: {},
       pauseAnnotation: `${prefix}/paused`,
       policy: {
         ...policy,

@@ -6,6 +6,7 @@
  */
 import { reasonOf } from '../errors.ts';
 import { type Condition, joinMessages, setConditions, type Statement } from '../object/conditions.ts';
+import { RESTORING } from '../object/restored.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { RolloutState } from '../status/rollout.ts';
 import { withSummary } from '../status/summary.ts';
@@ -63,13 +64,19 @@ export function refused(message: string): StatusChange {
 export function held(cause: Cause, stuck = false): StatusChange {
   return {
     conditions: { Available: no(), Progressing: yes(cause), Degraded: stuck ? yes(cause) : no() },
-    notice: { type: 'Warning', ...cause },
+    notice: cause.reason === RESTORING ? undefined : { type: 'Warning', ...cause },
   };
 }
 
 /** What an admitted resource says before anything is applied: that an install or an upgrade has begun, if one has. */
-export function beforeApply({ phase, observedVersion }: LifecycleStatus = {}, version: string): StatusChange {
+export function beforeApply(
+  { phase, observedVersion, conditions }: LifecycleStatus = {},
+  version: string,
+): StatusChange {
   const versions = { operatorVersion: version, targetVersion: version };
+  // A status that came back with its resource keeps its phase, and only ends the wait for the restore.
+  if (phase && conditions?.some(({ reason }) => reason === RESTORING))
+    return { fields: versions, conditions: { Progressing: yes() } };
   if (phase === 'Deploying' || phase === 'Upgrading') return { fields: versions };
   if (phase !== 'Deployed' && !observedVersion) {
     const cause = { reason: 'DeployStarted', message: 'Started Deployment' };

@@ -1,23 +1,26 @@
 import { equal, field, isObject, parseJson } from '../object/json.ts';
-import type { KubeObject } from '../object/types.ts';
-import type { ItemStep, Step } from './path.ts';
+import type { KubeObject, ManagedFieldsEntry } from '../object/types.ts';
+import type { Step } from './path.ts';
 
-function itemNode(node: object, { live }: ItemStep): unknown {
-  const found = Object.entries(node).find(([key]) => {
+/** The key under which a node of `fieldsV1` holds this step. */
+function keyFor(node: object, step: Step): string | undefined {
+  if (typeof step === 'string') return `f:${step}`;
+  return Object.keys(node).find((key) => {
     const identity = parseJson(key.slice(2));
-    if (key.startsWith('v:')) return equal(identity, live);
-    return isObject(identity) && Object.entries(identity).every(([name, value]) => equal(value, field(live, name)));
+    if (key.startsWith('v:')) return equal(identity, step.live);
+    return (
+      isObject(identity) && Object.entries(identity).every(([name, value]) => equal(value, field(step.live, name)))
+    );
   });
-  return found?.[1];
 }
 
-function covers(fields: unknown, path: readonly Step[]): boolean {
+export function covers(fields: unknown, path: readonly Step[]): boolean {
   let node = fields;
   for (const [depth, step] of path.entries()) {
     if (!isObject(node)) return false;
     // An empty node above the path is an atomic value, which has one owner all the way down.
     if (depth > 0 && Object.keys(node).length === 0) return true;
-    node = typeof step === 'string' ? field(node, `f:${step}`) : itemNode(node, step);
+    node = field(node, keyFor(node, step) ?? '');
   }
   return node !== undefined;
 }
@@ -27,4 +30,29 @@ export function managersOf(live: KubeObject, path: readonly Step[]): string[] {
   return (live.metadata.managedFields ?? [])
     .filter(({ fieldsV1 }) => covers(fieldsV1, path))
     .map(({ manager = '' }) => manager);
+}
+
+/** The node without the value at this path. It is `undefined` once it has no children, or it would own all below it. */
+function without(node: unknown, [step, ...rest]: readonly Step[]): unknown {
+  if (step === undefined || !isObject(node)) return undefined;
+  const key = keyFor(node, step);
+  const entries = Object.entries(node)
+    .map(([name, child]) => [name, name === key ? without(child, rest) : child] as const)
+    .filter(([, child]) => child !== undefined);
+  return entries.some(([name]) => name !== '.') ? Object.fromEntries(entries) : undefined;
+}
+
+/**
+ * The `managedFields` for a write that removes these paths; `undefined` if nobody owns them. Whoever restores an object
+ * owns its defaults too. The server puts a default back as it was and leaves its owner, so it would look like drift for ever.
+ */
+export function disown(live: KubeObject, paths: readonly (readonly Step[])[]): ManagedFieldsEntry[] | undefined {
+  if (!paths.some((path) => managersOf(live, path).length > 0)) return undefined;
+  return live.metadata.managedFields?.flatMap((entry) => {
+    const fieldsV1 = paths.reduce<unknown>(
+      (fields, path) => (covers(fields, path) ? without(fields, path) : fields),
+      entry.fieldsV1,
+    );
+    return isObject(fieldsV1) ? [{ ...entry, fieldsV1 }] : [];
+  });
 }

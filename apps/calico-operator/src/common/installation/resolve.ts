@@ -1,4 +1,4 @@
-import { InvalidInput, OperatorError, type PodSpec, type Secret } from '@operators/core';
+import { hasRestoreLabel, InvalidInput, OperatorError, type PodSpec, type Secret } from '@operators/core';
 import type { IPPool } from '../../api/calico.ts';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { Installation, InstallationSpec } from '../../api/installation.ts';
@@ -61,7 +61,9 @@ function resolvePools(resource: Installation, spec: EffectiveSpec, facts: Instal
   const computed = resource.status?.computed;
   const live = facts.pools.flatMap((pool) => readPool(pool) ?? []);
   const createdAt = resource.metadata.creationTimestamp ?? '';
-  const installing = !computed && live.every(({ object }) => (object.metadata.creationTimestamp ?? '') >= createdAt);
+  const installing =
+    !computed &&
+    live.every(({ object }) => !hasRestoreLabel(object) && (object.metadata.creationTimestamp ?? '') >= createdAt);
   const wanted = wantedPools(spec, { live, platform: facts.platform, installing });
   requireNone(poolProblems(wanted.pools, spec, live));
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });

@@ -1,6 +1,6 @@
 /** A verdict is the one condition of a TigeraStatus that is true, with its reason and message. */
 import { findCondition, hasLasted, joinMessages, judgeRollout, reasonOf } from '@operators/core';
-import type { KubeObject, ReadTools, Rollout, Statement } from '@operators/core';
+import type { KubeObject, Outcome, ReadTools, Rollout, Statement } from '@operators/core';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 
 export interface Verdict {
@@ -31,6 +31,12 @@ function available(warnings: readonly string[] = []): Verdict {
 
 export function progressing(messages: readonly string[]): Verdict {
   return { state: 'Progressing', reason: 'ResourceNotReady', message: joinMessages(messages) };
+}
+
+/** The verdict on a pass that was told to wait before it began, as during a restore. */
+export function heldBack({ objection }: Outcome): Verdict | undefined {
+  if (!objection || !('wait' in objection)) return undefined;
+  return { ...progressing([objection.wait]), ...(objection.reason && { reason: objection.reason }) };
 }
 
 /** The first error gives the reason. */

@@ -8,6 +8,7 @@ import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
 import type { Addon } from './addon.ts';
 import { renewals } from './certificates.ts';
+import { isInstallationRestoring } from './finalizer.ts';
 import { gather } from './gather.ts';
 import { prepare } from './prepare.ts';
 import { render } from './render/index.ts';
@@ -30,6 +31,7 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     owns: [...SHARED_KINDS.map((type) => managedObjects(type, config)), ...(addon.registrations ?? [])],
     policy: POLICY,
     pauseAnnotation: PAUSED,
+    restore: { isUnderWay: isInstallationRestoring },
     admit: isActive,
     sanityChecker: (pass) => checkName(pass, addon),
     perishables: (pass) =>

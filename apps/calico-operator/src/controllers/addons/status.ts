@@ -1,7 +1,7 @@
 import { type Outcome, type Pass, reasonOf } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
-import { judge, progressing, type Verdict } from '../../common/status/verdict.ts';
+import { heldBack, judge, progressing, type Verdict } from '../../common/status/verdict.ts';
 import type { Addon, Inputs } from './addon.ts';
 import { NOT_READY } from './prepare.ts';
 
@@ -23,8 +23,9 @@ export async function report(pass: Pass<AddonResource>, addon: Addon, outcome: O
   const { generation } = pass.resource.metadata;
   const warnings = [model?.pair.warning ?? [], (await addon.warnings?.(pass.view)) ?? []].flat();
   const verdict =
-    blocked && errors.length === 1 && reasonOf(blocked, '') === NOT_READY
+    heldBack(outcome) ??
+    (blocked && errors.length === 1 && reasonOf(blocked, '') === NOT_READY
       ? progressing([blocked.message])
-      : await judge(pass, { name: addon.name, generation, components, errors, warnings });
+      : await judge(pass, { name: addon.name, generation, components, errors, warnings }));
   await settleAll(setVerdict(pass, verdict), publishStatus(pass, addon.name, verdict, generation));
 }

@@ -10,6 +10,7 @@ import { gather } from './gather.ts';
 import { protectorComponents, removeProtectors } from './protector.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
+import { RESTORE } from './restore.ts';
 import { hasOwnStatus, report, reportAbsence } from './status.ts';
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
@@ -26,6 +27,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
     policy: POLICY,
     finalizers: FINALIZERS,
     pauseAnnotation: PAUSED,
+    restore: RESTORE,
     admit: isActive,
     async perishables(pass) {
       const { release, restore } = await protectorComponents(pass);

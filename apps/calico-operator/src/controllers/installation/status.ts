@@ -12,7 +12,7 @@ import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@ope
 import type { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
 import { deleteStatus, publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
-import { availableUnless, degraded, judge, type Verdict } from '../../common/status/verdict.ts';
+import { availableUnless, degraded, heldBack, judge, type Verdict } from '../../common/status/verdict.ts';
 import { NODE, SYSTEM } from '../../names.ts';
 import { CALICO_VERSION } from '../../release.ts';
 import { KUBE_PROXY } from './kube-proxy.ts';
@@ -119,7 +119,7 @@ async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>
 
 export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
   const pools = poolsVerdict(outcome);
-  const verdict = await workloadsVerdict(pass, outcome, pools);
+  const verdict = heldBack(outcome) ?? (await workloadsVerdict(pass, outcome, pools));
   await settleAll(
     reportVerdict(pass, verdict, outcome),
     reportKubeProxy(pass, outcome),

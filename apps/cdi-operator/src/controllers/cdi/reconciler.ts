@@ -36,6 +36,7 @@ export function cdiReconciler({ config, namespace, metrics }: StartupContext<Con
       ...singletonClaim({
         type: CDI,
         name: CLAIM,
+        finalizer: PREFIX,
         labels: (resource) => ({ [PREFIX]: '', ...RELATED, ...installerLabels(resource) }),
       }),
       ...statusHooks(metrics),

@@ -1,6 +1,8 @@
 import type { Component, ReadPass, View } from '@operators/core';
+import type { BootImageTemplate } from '../../api/hyperconverged.ts';
 import { APIServer, CLUSTER } from '../../api/kinds.ts';
 import { ImageStream } from '../../api/operands/openshift.ts';
+import { SSP } from '../../api/operands/ssp.ts';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import { Context } from '../../common/context.ts';
 import { nodesFor } from '../../common/nodes.ts';
@@ -10,6 +12,7 @@ import { componentRouteStatus, findDownloadHost } from './download-host.ts';
 import { csvAnnotation } from './olm.ts';
 import { builtInsReportedBy } from './render/boot-images.ts';
 import { imageStreamParts } from './render/data-files.ts';
+import { ssp } from './render/ssp.ts';
 import type { Facts } from './resolve.ts';
 import { obsoleteObjects, upgradeSteps } from './upgrade.ts';
 import { ownedKinds } from './watches.ts';
@@ -34,11 +37,25 @@ async function foreignStreams({ view, resource }: ReadPass<HyperConverged>, { da
   return streams.flatMap((stream) => (stream && !isManaged(stream) ? [stream.metadata.name] : []));
 }
 
+/** A restored HyperConverged has lost its status and its UID, and only the SSP still knows the schedule. */
+async function liveSchedule(
+  { view, namespace, resource }: ReadPass<HyperConverged>,
+  { data }: Facts,
+): Promise<string | undefined> {
+  if (resource.status?.dataImportSchedule) return undefined;
+  const live = await view.get(SSP, { name: ssp.name, namespace });
+  const isAsShipped = ({ metadata }: BootImageTemplate): boolean =>
+    data.bootImages.some((file) => file.metadata?.name === metadata?.name) &&
+    !resource.spec?.dataImportCronTemplates?.some((own) => own.metadata?.name === metadata?.name);
+  return live?.spec?.commonTemplates.dataImportCronTemplates?.find(isAsShipped)?.spec?.schedule;
+}
+
 export async function gather(context: Context, pass: ReadPass<HyperConverged>): Promise<Facts> {
   const { view, resource, host } = pass;
   const facts = await clusterFacts(context, view, resource);
   if (!host && facts.data.bootImages.length === 0)
     facts.data = { ...facts.data, bootImages: builtInsReportedBy(resource) };
+  facts.liveSchedule = await liveSchedule(pass, facts);
 
   const extraComponents: Component[] = [];
   const upgrade = await upgradeSteps(facts.config, pass);

@@ -1,5 +1,5 @@
 /** The writes to the HyperConverged that come before its operands are rendered. */
-import type { Pass } from '@operators/core';
+import { isRestoring, type Pass } from '@operators/core';
 import { NetworkAddonsConfig } from '../../api/operands/network.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Context } from '../../common/context.ts';
@@ -12,6 +12,7 @@ import { patchedSpec, upgradeSteps } from './upgrade.ts';
 
 /** Gives a new HyperConverged its label, its finalizer and its first status, even if it is created paused. */
 export async function initialize(context: Context, pass: Pass<HyperConverged>): Promise<void> {
+  const restored = isRestoring(pass.resource, [FINALIZER]);
   await context.self(pass.view);
   await setOlmUpgradeable(pass, context.config, INITIALIZING);
   // The pipeline would add the finalizer, at the cost of a second write.
@@ -19,7 +20,7 @@ export async function initialize(context: Context, pass: Pass<HyperConverged>): 
     metadata.labels = { app: HCO_NAME, ...metadata.labels };
     metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), FINALIZER])];
   });
-  if (!pass.resource.status?.conditions?.length) await reportInitial(context, pass);
+  if (!pass.resource.status?.conditions?.length) await reportInitial(context, pass, restored);
 }
 
 /** Saves what an upgrade changes in the HyperConverged, before any operand sees it. */

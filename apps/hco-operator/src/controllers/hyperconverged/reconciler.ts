@@ -15,7 +15,7 @@ import { applyPolicy } from './policy.ts';
 import { initialize, prepare } from './prepare.ts';
 import { PRIORITY_FIELDS, priorityClass } from './render/kubevirt.ts';
 import { resolve } from './resolve.ts';
-import { report, reportRefusal } from './status.ts';
+import { report, reportRefusal, reportWait } from './status.ts';
 import { deletionImpact, uninstall } from './teardown.ts';
 import { upgradingFrom } from './upgrade.ts';
 import { ownedKinds } from './watches.ts';
@@ -52,6 +52,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     policy: applyPolicy(config),
     finalizers: [FINALIZER],
     pauseAnnotation: ANNOTATIONS.paused,
+    restore: {},
     async admit(pass) {
       if (isExpected(pass.at)) {
         owesPriorityClass = false;
@@ -75,6 +76,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     },
     async report(pass, outcome) {
       if (outcome.objection && 'refuse' in outcome.objection) return reportRefusal(pass, outcome.objection.refuse);
+      if (outcome.objection) return reportWait(pass, outcome.objection);
       await report(context, pass, outcome);
       gauges.observe(pass.resource);
     },

@@ -21,6 +21,8 @@ export interface Facts {
   download?: DownloadHost | undefined;
   /** The names of the image streams that we ship, and that someone else has made first. */
   foreignStreams?: readonly string[];
+  /** The boot images' schedule as the live SSP has it, if the status has none. */
+  liveSchedule?: string | undefined;
   /** The work of a pass that belongs to no operand. */
   extraComponents?: readonly Component[];
   /** What is wrong, and holds nothing else up. */
@@ -38,9 +40,12 @@ export interface Model extends Omit<Facts, 'nodes' | 'apiServer'> {
   schedule: string | undefined;
 }
 
+const DRAWN_SCHEDULE = /^\d+ \d+\/12 \* \* \*$/;
+
 /** The schedule is drawn from the resource's UID, so that clusters do not all import at once, and then kept. */
-function scheduleOf({ metadata: { uid }, status }: HyperConverged): string | undefined {
+function scheduleOf({ metadata: { uid }, status }: HyperConverged, live: string | undefined): string | undefined {
   if (status?.dataImportSchedule) return status.dataImportSchedule;
+  if (live && DRAWN_SCHEDULE.test(live)) return live;
   if (uid === undefined) return undefined;
   const draw = hash('sha256', uid, 'buffer').readUInt32BE();
   return `${draw % 60} ${Math.floor(draw / 60) % 12}/12 * * *`;
@@ -56,6 +61,6 @@ export function resolve(resource: HyperConverged, { nodes, apiServer, ...facts }
     annotations: resource.metadata.annotations ?? {},
     nodes: nodeFacts(nodes, spec.workloads?.nodePlacement),
     tls: resolveTls(spec.tlsSecurityProfile, apiServer),
-    schedule: scheduleOf(resource),
+    schedule: scheduleOf(resource, facts.liveSchedule),
   };
 }

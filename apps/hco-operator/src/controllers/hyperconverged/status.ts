@@ -6,6 +6,7 @@ import {
   isWrite,
   joinMessages,
   reasonOf,
+  RESTORING,
   setConditions,
   withSummary,
 } from '@operators/core';
@@ -86,14 +87,14 @@ function conditionsWith(
   ) as Conditions;
 }
 
-async function setStatements(pass: HcoPass, statements: readonly Statement[], obstacle: Cause): Promise<void> {
+async function setStatements(pass: HcoPass, statements: readonly Statement[], obstacle?: Cause): Promise<void> {
   const { resource, clock } = pass;
   const conditions = conditionsWith(resource, statements, clock.now(), obstacle);
   await pass.setStatus({ ...resource.status, conditions, observedGeneration: resource.metadata.generation });
 }
 
-export async function reportInitial(context: Context, pass: HcoPass): Promise<void> {
-  const cause = { reason: 'Init', message: 'Initializing HyperConverged cluster' };
+export async function reportInitial(context: Context, pass: HcoPass, restored: boolean): Promise<void> {
+  const cause = { reason: restored ? RESTORING : 'Init', message: 'Initializing HyperConverged cluster' };
   const statements = Object.entries(INITIAL).map(([type, status]) => ({ type, status, ...cause }));
   await pass.setStatus({
     ...pass.resource.status,
@@ -108,6 +109,15 @@ export function reportRefusal(pass: HcoPass, message: string): Promise<void> {
   const refusal = { type: 'ReconcileComplete', status: false, reason: 'InvalidRequest', message };
   const statements = UNKNOWN.map((unknown) => (unknown.type === refusal.type ? refusal : unknown));
   return setStatements(pass, statements, { reason: 'InvalidConfiguration', message });
+}
+
+/** The status of a HyperConverged that waits for the rest of its backup. */
+export function reportWait(
+  pass: HcoPass,
+  { reason = 'Waiting', wait }: { reason?: string; wait: string },
+): Promise<void> {
+  const statements = Object.entries(INITIAL).map(([type, status]) => ({ type, status, reason, message: wait }));
+  return setStatements(pass, statements);
 }
 
 export function reportUninstall(pass: HcoPass, message: string, failure?: Cause): Promise<void> {

@@ -19,9 +19,11 @@ export function retired(namespace: string): Target[] {
   return [{ type: ConfigMap, name: 'cdi-insecure-registries', namespace }];
 }
 
-/** The operands give what they make an owner only at its creation, so one that was orphaned would outlive us. */
+/** The operands give what they make an owner only at its creation, so an orphaned or restored object would outlive us. */
 function adopt({ metadata }: KubeObject, owner: OwnerReference): void {
-  if (!metadata.ownerReferences?.length) metadata.ownerReferences = [owner];
+  const isEarlierLife = ({ kind, name, uid }: OwnerReference): boolean =>
+    kind === owner.kind && name === owner.name && uid !== owner.uid;
+  if ((metadata.ownerReferences ?? []).every(isEarlierLife)) metadata.ownerReferences = [owner];
 }
 
 export function housekeeping({ namespace, installerLabels, owner, storageProfiles }: Model): Component {
