@@ -4,6 +4,7 @@ import { seededRandom } from '@operators/testing';
 import { crash } from './crash.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
+import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
 import { outage, storm } from './storm.ts';
@@ -18,6 +19,7 @@ const SCENARIOS: Record<string, Scenario> = {
   stale: staleLists,
   walk,
   outage,
+  restore,
   rest,
   soak,
   crash,

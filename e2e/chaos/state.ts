@@ -15,7 +15,7 @@ const CLUSTER_IP = /^10\.96\.(?!0\.1$)\d+\.\d+$/;
 
 /** What the API server assigns, what comes of a new key, and what records an object's history. */
 const VOLATILE =
-  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\.|^cross-signed\.crt$/;
+  /^(uid|resourceVersion|generation|observedGeneration|managedFields|creationTimestamp|last\w+Time)$|\/(revision|updateVersion|renew-certificates)$|^auth\.openshift\.io\/certificate-(not-|issuer)|^deprecated\.|^velero\.io\/|^cross-signed\.crt$/;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -70,7 +70,12 @@ export function stateOf(objects: Objects, subject: Subject): State {
       const status = builtIn
         ? isRolledOut(object)
         : { ...object.status, conditions: Object.fromEntries(conditions ?? []) };
-      const metadata = { annotations: {}, ...object.metadata, finalizers: object.metadata.finalizers?.toSorted() };
+      const metadata = {
+        annotations: {},
+        labels: {},
+        ...object.metadata,
+        finalizers: object.metadata.finalizers?.toSorted(),
+      };
       return [id, steady({ ...object, metadata, status })] as const;
     });
   return Object.fromEntries(entries);

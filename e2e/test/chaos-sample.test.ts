@@ -2,12 +2,13 @@
 import { seededRandom } from '@operators/testing';
 import { test } from 'vitest';
 import { crash } from '../chaos/crash.ts';
+import { restore } from '../chaos/restore.ts';
 import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
 import { SUBJECTS } from '../chaos/subjects/index.ts';
 
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
-  '$name ends as an undisturbed run does, after a kill in each stage and after a storm',
+  '$name ends as an undisturbed run does, after a kill in each stage, a storm and a restore',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
@@ -16,6 +17,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     const run = { rig, random: seededRandom(subject.name), sample: true, report: (line) => lines.push(line) };
     await crash(run);
     await storm(run);
+    await restore(run);
     expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
 );

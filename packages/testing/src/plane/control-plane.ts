@@ -169,6 +169,11 @@ export class ControlPlane {
     this.#controllerManager = await startControllerManager(this.sandbox, this.api, files);
   }
 
+  /** Stops the garbage collector and the other controllers, until `restartControllers`. */
+  async stopControllers(): Promise<void> {
+    await this.#controllerManager?.kill();
+  }
+
   /** Kills the API server. etcd keeps the data. */
   async stopApiServer(): Promise<void> {
     await Promise.all([this.#apiServer.kill(), this.#controllerManager?.kill()]);
