@@ -9,6 +9,8 @@ import type { Connection, Request, Response } from './types.ts';
 
 /** kube-apiserver allows a connection 100 streams, and a request beyond them waits. Watches must leave some free. */
 const MOST_WATCHES = 70;
+/** Each chunk is a trip to the thread pool, and with Node's 16 KiB those trips slow a long list. */
+const GUNZIP = { chunkSize: 128 * 1024 };
 
 /**
  * Carries every request and watch over one HTTP/2 connection, and opens another when that one drains or dies, or when
@@ -54,7 +56,7 @@ export class Transport {
     if (response.encoding !== 'gzip') return response;
     const { createGunzip } = process.getBuiltinModule('node:zlib');
     // Whoever reads the body is given the error.
-    return { ...response, body: pipeline(response.body, createGunzip(), () => undefined) };
+    return { ...response, body: pipeline(response.body, createGunzip(GUNZIP), () => undefined) };
   }
 
   close(): void {
