@@ -8,11 +8,13 @@ import type { Component } from '../apply/component.ts';
 import { hasLasted, type Objection, type Pass } from '../apply/pass.ts';
 import { plan } from '../apply/plan.ts';
 import { isIgnored } from '../apply/policy.ts';
+import { typeOwned } from '../cache/watch.ts';
+import { inScope } from '../client/scope.ts';
 import { messageOf, StaleView } from '../errors.ts';
 import { matcher } from '../merge/path.ts';
 import { ruleFor } from '../merge/rules.ts';
 import { joinMessages } from '../object/conditions.ts';
-import { describe, idOf, isTerminating, refOf, refTo } from '../object/meta.ts';
+import { describe, idOf, isTerminating, isType, refOf, refTo } from '../object/meta.ts';
 import { isRestoring, RESTORING } from '../object/restored.ts';
 import type { KubeObject, ObjectRef, OwnerReference } from '../object/types.ts';
 import { formatDuration } from '../object/units.ts';
@@ -53,11 +55,19 @@ async function renewOwners({ owns, watches = [], policy }: Reconciler, pass: Pas
 }
 
 async function missingObjects(
+  { owns }: Reconciler,
   { view }: Pass,
   present: ReadonlyMap<string, KubeObject>,
   components: readonly Component[],
 ): Promise<ObjectRef[]> {
-  const missing = components.flatMap(({ objects = [] }) => objects.map(refOf)).filter((ref) => !present.has(idOf(ref)));
+  const missing: ObjectRef[] = [];
+  for (const object of components.flatMap(({ objects = [] }) => objects)) {
+    const ref = refOf(object);
+    const type = typeOwned(owns, object);
+    // An object that no watch of `owns` would select is looked up by its name.
+    const isListed = owns.some((watch) => isType(object, watch.type) && inScope(watch, object));
+    if (!present.has(idOf(ref)) && (isListed || !type || !(await view.get(type, ref)))) missing.push(ref);
+  }
   for (const amendment of components.flatMap(({ amend = [] }) => amend)) {
     if (amendment.otherwise && !(await view.get(amendment.type, amendment)))
       missing.push(refTo(amendment.type, amendment));
@@ -93,7 +103,7 @@ async function stillAwaited(reconciler: Reconciler, pass: Pass, render: Render):
   // Lists come from the cache, whereas asking for each missing object would cost a request in every pass.
   const lists = await Promise.all(reconciler.owns.map((watch) => pass.view.list(watch).catch(() => [])));
   const present = new Map(lists.flat().map((live) => [idOf(refOf(live)), live]));
-  const missing = await missingObjects(pass, present, await render('render'));
+  const missing = await missingObjects(reconciler, pass, present, await render('render'));
   // Naming them all would rewrite the status with each arrival.
   const byKind = [...Map.groupBy(missing, ({ kind }) => kind)];
   const texts = byKind.flatMap(([kind, refs]) => (missing.length > 5 ? `objects of kind ${kind}` : refs.map(describe)));
