@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FINALIZER } from '../names.ts';
 import { mutate } from './mutate.ts';
 
 const mutated = (version, operation, fields) =>
@@ -26,4 +27,8 @@ test('in v1 it uses the groups, and drops highBurst', () => {
   expect(mutated('v1', 'CREATE', { spec: { virtualization: { tuningPolicy: 'highBurst' } } })).toEqual({
     virtualization: { ksmConfiguration: {} },
   });
+});
+
+test('a restored resource does not get KSM back', () => {
+  expect(mutated('v1beta1', 'CREATE', { metadata: { finalizers: [FINALIZER] }, spec: {} })).toEqual({});
 });

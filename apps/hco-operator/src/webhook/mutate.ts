@@ -1,10 +1,19 @@
 /** What admission fills in. Pure. */
-import { type Admission, copy, isList, isObject, type JsonObject, type KubeObject } from '@operators/core';
+import {
+  type Admission,
+  copy,
+  hasFinalizer,
+  isList,
+  isObject,
+  type JsonObject,
+  type KubeObject,
+} from '@operators/core';
 import { type MediatedDevices, pathIn } from '../api/conversion.ts';
 import type { BootImageTemplate } from '../api/hyperconverged.ts';
 import { put, read } from '../api/paths.ts';
 import { V1 } from '../api/v1.ts';
 import { withDefaults } from '../controllers/hyperconverged/render/boot-images.ts';
+import { FINALIZER } from '../names.ts';
 
 /** `undefined` until the operator has said whether VMs have another node to go to. */
 export function defaultEvictionStrategy(resource: KubeObject): 'LiveMigrate' | 'None' | undefined {
@@ -28,7 +37,8 @@ export function mutate({ operation, object }: Pick<Admission, 'operation' | 'obj
   if (isList(templates))
     put(changed, at('dataImportCronTemplates'), (templates as BootImageTemplate[]).map(withDefaults));
   fill('evictionStrategy', defaultEvictionStrategy(object));
-  if (operation === 'CREATE') fill('ksmConfiguration', {});
+  // One that already has our finalizer comes from a backup, and its user may have switched KSM off.
+  if (operation === 'CREATE' && !hasFinalizer(object, FINALIZER)) fill('ksmConfiguration', {});
 
   const devices = read(changed, 'spec.mediatedDevicesConfiguration');
   if (isObject(devices)) copyOldSpelling(devices);
