@@ -20,6 +20,8 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
   name: 'calico-operator',
   description: 'Installs Calico, and keeps it right.',
   version: UPSTREAM_VERSION,
+  // Upstream's role may not patch them.
+  countsEventsBy: 'update',
   environment,
   flags: FLAGS,
   shortcut,

@@ -198,15 +198,15 @@ describe.concurrent('liveness', () => {
 
 describe('events', () => {
   test.for([
-    ['create patch', 4],
-    ['create update', 4],
-    ['create', 1],
-  ])('that repeat are one Event under a role that may %s them', async ([verbs, count], { site }) => {
+    ['create patch', 'patch', 4],
+    ['create update', 'update', 4],
+    ['create', 'patch', 1],
+  ])('that repeat are one Event under a role that may %s them', async ([verbs, countsEventsBy, count], { site }) => {
     const others = [allow('get list watch', '', 'configmaps secrets services'), ...RULES.slice(1)];
     const grant = (rules) => site.api.apply(role({ name: 'widget-operator' }, rules), { force: true });
     await grant([...others, allow(verbs, '', 'events')]);
     try {
-      const { events } = (await site.deploy({})).runtime;
+      const { events } = (await site.deploy({}, { countsEventsBy })).runtime;
       const widget = await site.api.get(site.widget);
       for (let times = 0; times < 5; times++) events.emit(widget, { type: 'Warning', reason: 'Again', message: 'no' });
       await events.flush();

@@ -24,7 +24,7 @@ export const LEASE = 'widget-operator';
 
 const HOUR = 3_600_000;
 
-export interface Behaviour {
+export interface Behaviour extends Pick<Operator, 'countsEventsBy'> {
   version?: string;
   callbacks?: Callbacks;
   hooks?: LifecycleHooks<KubeObject>;
@@ -94,6 +94,7 @@ export function widgetOperator(behaviour: Behaviour): Operator {
     name: 'widget-operator',
     description: 'Makes what a Widget lists.',
     version: '1.0.0',
+    countsEventsBy: behaviour.countsEventsBy,
     environment: z.object({}),
     namespace: (_, podNamespace) => podNamespace,
     ports: () => ({ health: '127.0.0.1:0', metrics: '127.0.0.1:0' }),

@@ -6,17 +6,17 @@ import type { RecorderOptions } from '../telemetry/events.ts';
 /** Writes events while `term` gives a signal, which it does for as long as this process leads. */
 export function eventSink(
   client: Client,
+  verb: 'patch' | 'update',
   term: () => AbortSignal | undefined,
 ): Pick<RecorderOptions, 'send' | 'recount'> {
-  // Upstream's roles differ: KubeVirt's may patch an event, and Tigera's may update it. With neither, none is counted.
-  let verbs = ['patch', 'update'];
+  let mayCount = true;
   const send = async (event: KubeEvent): Promise<unknown> => {
     const signal = term();
     return signal && client.create(KubeEvent, event, { signal });
   };
   async function recount(event: KubeEvent): Promise<unknown> {
-    const [signal, verb] = [term(), verbs[0]];
-    if (!signal || !verb) return;
+    const signal = term();
+    if (!signal || !mayCount) return;
     const { metadata, count, lastTimestamp, message } = event;
     try {
       return await (verb === 'patch'
@@ -26,8 +26,9 @@ export function eventSink(
       // Events expire.
       if (hasCode(error, 404)) return send(event);
       if (!hasCode(error, 403)) throw error;
-      verbs = verbs.filter((other) => other !== verb);
-      return recount(event);
+      // An older role may only create them.
+      mayCount = false;
+      return undefined;
     }
   }
   return { send, recount };

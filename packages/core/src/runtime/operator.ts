@@ -63,6 +63,8 @@ export interface Operator<Config = unknown> extends Program<Config> {
   version: string;
   /** The `source` of its events. Default: `name`. */
   eventSource?: string;
+  /** The verb with which a repeated event is counted, which its role must allow. Default `patch`. */
+  countsEventsBy?: 'patch' | 'update';
   /** Turns the environment into the configuration, or says what is wrong with each variable. */
   environment: z.ZodType<Config>;
   /** Where it runs, given the namespace of its pod if it has one. May throw `UsageError`. */

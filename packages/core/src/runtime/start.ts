@@ -120,7 +120,9 @@ export async function startOperator<Config>(
   const stop = async (): Promise<void> => {
     for (const step of stops.splice(0).reverse()) await step();
   };
-  const sink = eventSink(client, () => (leader?.term?.holds() ? leader.term.signal : undefined));
+  const sink = eventSink(client, operator.countsEventsBy ?? 'patch', () =>
+    leader?.term?.holds() ? leader.term.signal : undefined,
+  );
   const events = new Recorder({ source: operator.eventSource ?? operator.name, ...sink, clock, log });
   const checks: (() => readonly string[])[] = [];
   const runtime: Runtime<Config> = {
