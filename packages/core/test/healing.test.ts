@@ -171,6 +171,20 @@ describe.concurrent('liveness', () => {
     await expect.poll(async () => (await live(operator)).status).toBe(200);
   });
 
+  test('is checked by the process itself where it serves no probe', async ({ site, expect }) => {
+    const { promise, resolve } = Promise.withResolvers();
+    const stuck = Promise.withResolvers();
+    await site.want({});
+    await site.run({
+      reconciler: reconcilerOf(site, { gather: () => promise }),
+      healthAddress: '0',
+      patience: { passMs: 300, patrolMs: 50 },
+      onStuck: stuck.resolve,
+    });
+    expect(await stuck.promise).toEqual([expect.stringContaining('has not ended')]);
+    resolve(undefined);
+  });
+
   test('holds through an outage, and fails once only a new process could connect', async ({ site, expect }) => {
     const { namespace, plane, proxy } = site;
     const kubeconfig = await plane.kubeconfigFor(namespace, 'operator', { proxy });

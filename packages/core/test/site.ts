@@ -32,8 +32,7 @@ export const RULES = [
   allow('get create update', 'coordination.k8s.io', 'leases'),
 ];
 
-export interface RunOptions
-  extends Behaviour, Pick<StartOptions<unknown>, 'clock' | 'lease' | 'limits' | 'patience' | 'resyncMs'> {
+export interface RunOptions extends Behaviour, Partial<StartOptions<unknown>> {
   proxy?: FaultProxy;
   tokenFile?: string;
 }

@@ -72,6 +72,7 @@ export function runCommand(command: Command, operator: Operator, program: Progra
     }
     const log = createLogger(levelOf(given));
     const stopped = stopSignal();
+    const stuck = Promise.withResolvers<string[]>();
     const starting = startOperator(operator, {
       program,
       env,
@@ -81,11 +82,17 @@ export function runCommand(command: Command, operator: Operator, program: Progra
       metricsAddress,
       healthAddress,
       limits: { perSecond: given.kubeApiQps, burst: given.kubeApiBurst, atOnce: given.kubeApiConcurrency },
+      onStuck: stuck.resolve,
       log,
     });
     // Start-up may wait for an API server that is away, and a signal must end that too.
     const running = await Promise.race([starting, stopped.then(() => undefined)]);
-    log.info({ signal: await stopped }, 'stopping');
+    const cause = await Promise.race([stopped, stuck.promise]);
+    if (typeof cause === 'string') log.info({ signal: cause }, 'stopping');
+    else {
+      log.error({ faults: cause }, 'only a restart can mend this, and no probe asks for one; exiting');
+      terminal.exitCode = 1;
+    }
     await running?.stop();
   });
 }

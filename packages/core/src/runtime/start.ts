@@ -32,6 +32,8 @@ export interface StartOptions<Config> extends Omit<StartupOptions<Config>, 'log'
   limits?: Partial<RequestLimits> | undefined;
   /** How long the liveness probe bears with a fault. */
   patience?: Partial<Patience> | undefined;
+  /** With the health server off, this is told of what would have failed the liveness probe. */
+  onStuck?: ((faults: string[]) => void) | undefined;
 }
 
 export interface RunningOperator<Config = unknown> {
@@ -154,6 +156,7 @@ export async function startOperator<Config>(
             log,
           });
     runtime.onStop(() => health?.stop());
+    if (!health && options.onStuck) runtime.onStop(watchdog.patrol(options.onStuck));
     runtime.metricsServer = metricsAddress === '0' ? undefined : await serveMetrics(program, runtime, metricsAddress);
     runtime.onStop(() => runtime.metricsServer?.stop());
     await program.start?.(runtime);

@@ -7,6 +7,8 @@ export interface Patience {
   silenceMs: number;
   /** How long a pass may run while the API server is well. */
   passMs: number;
+  /** How often a process that serves no probe asks itself. */
+  patrolMs: number;
 }
 
 export interface WatchdogOptions {
@@ -18,8 +20,10 @@ export interface WatchdogOptions {
   patience?: Partial<Patience> | undefined;
 }
 
-const PATIENCE: Patience = { silenceMs: 120_000, passMs: 900_000 };
+const PATIENCE: Patience = { silenceMs: 120_000, passMs: 900_000, patrolMs: 10_000 };
 const TRIAL_MS = 10_000;
+/** A kubelet's default too. */
+const FAILED_PROBES = 3;
 
 async function isAnswered(client: Client): Promise<boolean> {
   try {
@@ -30,7 +34,7 @@ async function isAnswered(client: Client): Promise<boolean> {
   }
 }
 
-/** It has no timer, and works only when it is asked. */
+/** It works only when it is asked, by a probe or by `patrol`. */
 export class Watchdog {
   readonly #options: WatchdogOptions;
   readonly #patience: Patience;
@@ -63,6 +67,17 @@ export class Watchdog {
       ...(this.#onlyWeAreCutOff ? ['the API server answers a new connection, and not the one of this process'] : []),
       ...hung.map(({ pass, since }) => `a pass has not ended in ${Math.round((now - since) / 1000)} s: ${pass}`),
     ];
+  }
+
+  /** Stands in for the kubelet where there is no probe. Returns the way to stop. */
+  patrol(giveUp: (faults: string[]) => void): () => void {
+    let failures = 0;
+    const timer = setInterval(() => {
+      const faults = this.faults();
+      failures = faults.length > 0 ? failures + 1 : 0;
+      if (failures === FAILED_PROBES) giveUp(faults);
+    }, this.#patience.patrolMs);
+    return () => clearInterval(timer);
   }
 
   /** Ours goes second, so that an outage that ends during the trial is not held against it. */
