@@ -216,9 +216,8 @@ describe('events', () => {
     ['create update', 'update', 4],
     ['create', 'patch', 1],
   ])('that repeat are one Event under a role that may %s them', async ([verbs, countsEventsBy, count], { site }) => {
-    const others = [allow('get list watch', '', 'configmaps secrets services'), ...RULES.slice(1)];
     const grant = (rules) => site.api.apply(role({ name: 'widget-operator' }, rules), { force: true });
-    await grant([...others, allow(verbs, '', 'events')]);
+    await grant([...RULES.slice(1), allow(verbs, '', 'events')]);
     try {
       const { events } = (await site.deploy({}, { countsEventsBy })).runtime;
       const widget = await site.api.get(site.widget);

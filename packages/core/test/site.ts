@@ -24,7 +24,8 @@ import {
 import { type Behaviour, Widget, widgetOperator } from './widget-operator.ts';
 
 export const RULES = [
-  allow(MANAGE, '', 'configmaps secrets services events'),
+  allow('create patch', '', 'events'),
+  allow(MANAGE, '', 'configmaps secrets services'),
   allow(MANAGE, 'apps', 'deployments'),
   allow(MANAGE, 'example.test', 'widgets widgets/status widgets/finalizers'),
   allow(MANAGE, 'networking.k8s.io', 'networkpolicies'),
