@@ -40,7 +40,7 @@ export class Watchdog {
   readonly #patience: Patience;
   #unansweredSince: number | undefined;
   #troubledAt = 0;
-  #trial: Promise<void> | undefined;
+  #trying = false;
   #onlyWeAreCutOff = false;
 
   constructor(options: WatchdogOptions) {
@@ -60,8 +60,7 @@ export class Watchdog {
   faults(): string[] {
     const now = performance.now();
     const { silenceMs, passMs } = this.#patience;
-    if (now - (this.#unansweredSince ?? now) > silenceMs)
-      this.#trial ??= this.#tryBoth().finally(() => (this.#trial = undefined));
+    if (now - (this.#unansweredSince ?? now) > silenceMs && !this.#trying) void this.#tryBoth();
     const hung = this.#options.runningPasses().filter(({ since }) => now - Math.max(since, this.#troubledAt) > passMs);
     return [
       ...(this.#onlyWeAreCutOff ? ['the API server answers a new connection, and not the one of this process'] : []),
@@ -82,10 +81,12 @@ export class Watchdog {
 
   /** Ours goes second, so that an outage that ends during the trial is not held against it. */
   async #tryBoth(): Promise<void> {
+    this.#trying = true;
     const fresh = await this.#options.connectAnew().catch(() => undefined);
     const reachable = fresh !== undefined && (await isAnswered(fresh));
     fresh?.close();
     this.#onlyWeAreCutOff =
       reachable && !(await isAnswered(this.#options.client())) && this.#unansweredSince !== undefined;
+    this.#trying = false;
   }
 }
