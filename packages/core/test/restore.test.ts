@@ -128,3 +128,29 @@ test('a new resource takes over a claim that Velero restored, and no other that 
   });
   await expect.poll(async () => (await site.status()).phase).toBe('Deployed');
 });
+
+test("a restored resource mends its stale references, and leaves its namesake's in another namespace", async ({
+  site,
+}) => {
+  const owner = { apiVersion: Widget.apiVersion, kind: Widget.kind, name: 'widget', uid: 'earlier' };
+  const labels = { namesakes: site.namespace };
+  const folders = [site.path('configmaps'), '/api/v1/namespaces/default/configmaps'];
+  for (const folder of folders)
+    await site.api.create(folder, { metadata: { name: 'owned', labels, ownerReferences: [owner] } });
+  await site.want({});
+  await site.api.patch(site.widget, { metadata: { labels: { 'velero.io/restore-name': 'nightly' } } });
+  const reconciler = defineReconciler({
+    name: 'namesakes',
+    for: { type: Widget, namespace: site.namespace },
+    owns: [{ type: ConfigMap, labels }],
+    policy: {},
+    restore: {},
+    render: () => [],
+    prunes: () => false,
+    report: (pass) => pass.setStatus({ phase: 'Done' }),
+  });
+  await site.run({ reconciler });
+  await expect.poll(async () => (await site.status()).phase).toBe('Done');
+  const owners = folders.map(async (folder) => (await site.api.get(`${folder}/owned`)).metadata.ownerReferences[0].uid);
+  expect(await Promise.all(owners)).toEqual([(await site.api.get(site.widget)).metadata.uid, 'earlier']);
+});

@@ -14,7 +14,7 @@ import { messageOf, StaleView } from '../errors.ts';
 import { matcher } from '../merge/path.ts';
 import { ruleFor } from '../merge/rules.ts';
 import { joinMessages } from '../object/conditions.ts';
-import { describe, idOf, isTerminating, isType, refOf, refTo } from '../object/meta.ts';
+import { describe, groupOf, idOf, isTerminating, isType, refOf, refTo } from '../object/meta.ts';
 import { isRestoring, RESTORING } from '../object/restored.ts';
 import type { KubeObject, ObjectRef, OwnerReference } from '../object/types.ts';
 import { formatDuration } from '../object/units.ts';
@@ -34,14 +34,22 @@ interface Awaited {
 
 /** The garbage collector deletes an object whose owner has another UID by now, so these cannot wait. */
 async function renewOwners({ owns, watches = [], policy }: Reconciler, pass: Pass): Promise<void> {
-  const { kind, metadata } = pass.resource;
-  const { name, uid = '' } = metadata;
-  const isStale = (owner: OwnerReference): boolean => owner.kind === kind && owner.name === name && owner.uid !== uid;
+  const { apiVersion, kind, metadata } = pass.resource;
+  const { name, namespace, uid = '' } = metadata;
+  const isStale = (owner: OwnerReference): boolean =>
+    groupOf(owner.apiVersion) === groupOf(apiVersion) &&
+    owner.kind === kind &&
+    owner.name === name &&
+    owner.uid !== uid;
+  // A reference names no namespace, so one in another namespace means a namesake there.
+  const hasStaleOwner = (live: KubeObject): boolean =>
+    (namespace === undefined || live.metadata.namespace === namespace) &&
+    (live.metadata.ownerReferences?.some(isStale) ?? false);
   const renew = (object: KubeObject): void => {
     for (const owner of object.metadata.ownerReferences?.filter(isStale) ?? []) owner.uid = uid;
   };
   const sweeps = [...new Set([...owns, ...watches])].map(async (watch) => {
-    const stale = (await pass.view.list(watch)).filter((live) => live.metadata.ownerReferences?.some(isStale));
+    const stale = (await pass.view.list(watch)).filter(hasStaleOwner);
     const edits = stale.map(async (listed) => {
       // The watch may keep only a part of the object.
       const live = await pass.view.owned(watch.type, listed.metadata);
