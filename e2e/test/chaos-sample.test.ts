@@ -2,13 +2,17 @@
 import { seededRandom } from '@operators/testing';
 import { test } from 'vitest';
 import { crash } from '../chaos/crash.ts';
+import { INCIDENTS } from '../chaos/incidents.ts';
 import { restore } from '../chaos/restore.ts';
 import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
 import { SUBJECTS } from '../chaos/subjects/index.ts';
 
+/** The SDK does the work in each incident, so the operators take them in turn. */
+const SHARES = { cdi: ['etcd-overtaken', 'goaway'], calico: ['clock', 'retry-after'], hco: ['admission', 'ca'] };
+
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
-  '$name ends as an undisturbed run does, after a kill in each stage, a storm and a restore',
+  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents and a restore',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
@@ -17,6 +21,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     const run = { rig, random: seededRandom(subject.name), sample: true, report: (line) => lines.push(line) };
     await crash(run);
     await storm(run);
+    for (const incident of SHARES[subject.name]) await INCIDENTS[incident](run);
     await restore(run);
     expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
