@@ -108,6 +108,19 @@ describe.concurrent('writes', () => {
     await expect.poll(async () => (await site.status()).Ready).toMatch(/^True/);
   });
 
+  test('that fail back off though the pass asks to be woken at once', async ({ site, expect }) => {
+    const times = [];
+    await site.want({});
+    const gather = async (pass) => {
+      times.push(performance.now());
+      pass.wakeAt(pass.clock.now());
+      throw new Error('no');
+    };
+    await site.run({ reconciler: reconcilerOf(site, { gather }), lease: PATIENT });
+    await waitFor('six passes', () => times.length >= 6);
+    expect(times[5] - times[0]).toBeGreaterThan(2500);
+  });
+
   test("to the status start no pass, though another's do", async ({ site, expect }) => {
     let passes = 0;
     await site.want({});
@@ -219,11 +232,20 @@ describe('events', () => {
     const grant = (rules) => site.api.apply(role({ name: 'widget-operator' }, rules), { force: true });
     await grant([...RULES.slice(1), allow(verbs, '', 'events')]);
     try {
-      const { events } = (await site.deploy({}, { countsEventsBy })).runtime;
+      const clock = new FakeClock();
+      const { events } = (await site.deploy({}, { countsEventsBy, clock })).runtime;
       const widget = await site.api.get(site.widget);
-      for (let times = 0; times < 5; times++) events.emit(widget, { type: 'Warning', reason: 'Again', message: 'no' });
-      await events.flush();
-      expect(await eventsOf(site, 'Again')).toMatchObject([{ count, message: 'no' }]);
+      const repeat = async (times, everyMs) => {
+        for (let done = 0; done < times; done++) {
+          clock.advance(everyMs);
+          events.emit(widget, { type: 'Warning', reason: 'Again', message: 'no' });
+          await events.flush();
+        }
+        return eventsOf(site, 'Again');
+      };
+      expect(await repeat(5, 0)).toMatchObject([{ count, message: 'no' }]);
+      // One that is not counted would expire.
+      expect(await repeat(3, 4 * 60_000)).toHaveLength(count === 1 ? 2 : 1);
       expect(site.complaints()).toEqual([]);
     } finally {
       await grant(RULES);

@@ -68,6 +68,7 @@ export class Informer<T extends KubeObject = KubeObject> {
   #listedAt: number | undefined;
   #brokenAt: number | undefined;
   #failures = 0;
+  /** How many lists in a row the server has refused. */
   #refusals = 0;
 
   constructor(watch: Watch<T>, options: InformerOptions) {
@@ -102,7 +103,7 @@ export class Informer<T extends KubeObject = KubeObject> {
   }
 
   listAgain(): void {
-    if (this.#stop.signal.aborted) return;
+    if (this.#stop.signal.aborted || (this.#options.once && this.synced)) return;
     this.#listedAt = undefined;
     this.#enter({ is: 'listing' });
     this.#step.abort();
@@ -148,9 +149,7 @@ export class Informer<T extends KubeObject = KubeObject> {
     this.#state = state;
     this.#stateChange.resolve(undefined);
     this.#stateChange = Promise.withResolvers();
-    if (!recovered) return;
-    this.#refusals = 0;
-    this.#emit({});
+    if (recovered) this.#emit({});
   }
 
   async #run(): Promise<void> {
@@ -173,6 +172,7 @@ export class Informer<T extends KubeObject = KubeObject> {
     if (discovery && !(await discovery.serves(this.watch.type))) {
       signal.throwIfAborted();
       this.#brokenAt = undefined;
+      this.#refusals = 0;
       this.store.replace([], undefined);
       // Whoever still waits for the list learns that there is nothing; later readers wait for the next one.
       this.#enter({ is: 'synced' });
@@ -185,6 +185,7 @@ export class Informer<T extends KubeObject = KubeObject> {
       const { items, resourceVersion } = await client.list(this.watch.type, { ...this.watch, signal });
       signal.throwIfAborted();
       this.#listedAt = performance.now();
+      this.#refusals = 0;
       this.store.replace(items, resourceVersion, read);
     } finally {
       read.end();
@@ -225,7 +226,7 @@ export class Informer<T extends KubeObject = KubeObject> {
     const until = performance.now() + (refused ? Math.max(retryAfterMs, REFUSAL_STANDS_MS) : 0);
     this.#enter({ is: 'failed', error, until });
     // Readers must not go on reporting that all is well from what the store held.
-    if (refused && ++this.#refusals === PERSISTENT) this.#emit({});
+    if (refused && this.#refusals === PERSISTENT) this.#emit({});
   }
 
   async #recover(error: Error, signal: AbortSignal): Promise<void> {
@@ -234,11 +235,13 @@ export class Informer<T extends KubeObject = KubeObject> {
     if (withdrawn) discovery?.forget(this.watch.type);
     const asked = (error instanceof ApiError && error.retryAfterMs) || 0;
     const watching = this.#listedAt !== undefined;
-    if (!hasCode(error, 429)) this.#listedAt = undefined;
+    const resumes = hasCode(error, 429) && this.#failures < PERSISTENT;
+    if (!resumes) this.#listedAt = undefined;
+    if (!watching && error instanceof ApiError) this.#refusals++;
     // What was held stands for the moment that discovery takes to see an API go.
-    if (withdrawn && this.store.position !== undefined) this.#enter({ is: 'synced' });
+    if (withdrawn && this.store.position !== undefined && this.#refusals < PERSISTENT) this.#enter({ is: 'synced' });
     else if (!watching) this.#listFailed(error, asked);
-    else if (!hasCode(error, 429)) this.#enter({ is: 'due' });
+    else if (!resumes) this.#enter({ is: 'due' });
 
     this.#brokenAt ??= performance.now();
     const level = ++this.#failures === PERSISTENT ? 'warn' : 'debug';

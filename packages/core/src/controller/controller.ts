@@ -172,8 +172,12 @@ export class Controller {
     metrics.activeWorkers.dec({ controller: name });
     if (term.signal.aborted) return;
     tracked.cancelWake?.();
+    // A failing pass that asks for another at once must not get round its backoff.
+    const patient = wakeAt !== undefined && wakeAt <= clock.now();
     tracked.cancelWake =
-      wakeAt === undefined ? undefined : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }));
+      wakeAt === undefined
+        ? undefined
+        : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, patient));
 
     const faults = errors.filter((error) => !(error instanceof StaleView));
     this.#complain(key, tracked, faults);

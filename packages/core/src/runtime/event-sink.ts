@@ -14,22 +14,22 @@ export function eventSink(
     const signal = term();
     return signal && client.create(KubeEvent, event, { signal });
   };
-  async function recount(event: KubeEvent): Promise<unknown> {
+  async function recount(event: KubeEvent): Promise<boolean> {
     const signal = term();
-    if (!signal || !mayCount) return;
+    if (!signal || !mayCount) return false;
     const { metadata, count, lastTimestamp, message } = event;
     try {
-      return await (verb === 'patch'
+      await (verb === 'patch'
         ? client.patch(KubeEvent, metadata, { count, lastTimestamp, message }, { signal })
         : client.update(KubeEvent, event, { signal }));
     } catch (error) {
       // Events expire.
-      if (hasCode(error, 404)) return send(event);
-      if (!hasCode(error, 403)) throw error;
+      if (hasCode(error, 404)) await send(event);
       // An older role may only create them.
-      mayCount = false;
-      return undefined;
+      else if (hasCode(error, 403)) mayCount = false;
+      else throw error;
     }
+    return mayCount;
   }
   return { send, recount };
 }

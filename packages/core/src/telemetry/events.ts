@@ -22,8 +22,8 @@ export const noEvents: Events = { emit: () => undefined };
 export interface RecorderOptions {
   source: string;
   send: (event: KubeEvent) => Promise<unknown>;
-  /** Writes the new count of an event that was sent before. Without it, repeats are dropped. */
-  recount?: (event: KubeEvent) => Promise<unknown>;
+  /** Writes the new count of an event that was sent before, and says whether it could. */
+  recount?: (event: KubeEvent) => Promise<boolean>;
   clock: Clock;
   log: Logger;
 }
@@ -33,14 +33,15 @@ interface Series {
   /** The object, the type and the reason, which like events share. */
   topic: string;
   event: KubeEvent & { count: number };
-  seenAt: number;
+  /** When the server last took it. */
+  storedAt: number;
   writtenAt: number;
   writtenCount: number;
   /** Its last write, which the next one follows. */
   writing: Promise<unknown>;
 }
 
-/** After this long without a repeat, an event is a new one. */
+/** After this long without a write that landed, an event is a new one. So one that cannot be counted is made again. */
 const REMEMBER_MS = 10 * 60_000;
 /** A count is written when it has doubled, or else at most this often. There is no timer, so that rest is silent. */
 const RECOUNT_MS = 60_000;
@@ -55,7 +56,6 @@ const shortened = (message: string): string =>
 /** Records events. One that repeats is counted, as by client-go. */
 export class Recorder implements Events {
   readonly #options: RecorderOptions;
-  /** The least recently seen comes first. */
   readonly #series = new Map<string, Series>();
   readonly #sending = new Set<Promise<unknown>>();
 
@@ -65,22 +65,18 @@ export class Recorder implements Events {
 
   emit(about: KubeObject, notice: Notice): void {
     const now = this.#options.clock.now();
-    for (const [key, { seenAt }] of this.#series) {
-      if (Math.abs(now - seenAt) <= REMEMBER_MS && this.#series.size < MOST_SERIES) break;
-      this.#series.delete(key);
-    }
+    for (const [key, { storedAt }] of this.#series)
+      if (Math.abs(now - storedAt) > REMEMBER_MS || this.#series.size >= MOST_SERIES) this.#series.delete(key);
     const topic = [idOf(refOf(about)), about.metadata.uid, notice.type, notice.reason].join(' ');
     const ownKey = `${topic} ${notice.message}`;
     const alike = [...this.#series.values()].filter((series) => series.topic === topic);
     const combined = !this.#series.has(ownKey) && alike.length >= MOST_TEXTS[notice.type];
     const key = combined ? topic : ownKey;
     const series = this.#series.get(key) ?? this.#begin(topic, about, notice, now);
-    this.#series.delete(key);
     this.#series.set(key, series);
 
     const message = shortened(combined ? `(combined from similar events): ${notice.message}` : notice.message);
     series.event = { ...series.event, message, count: series.event.count + 1, lastTimestamp: timestamp(now) };
-    series.seenAt = now;
     if (series.event.count >= 2 * series.writtenCount || Math.abs(now - series.writtenAt) >= RECOUNT_MS)
       this.#write(series, now);
   }
@@ -104,13 +100,16 @@ export class Recorder implements Events {
       firstTimestamp: timestamp(now),
       count: 0,
     };
-    return { topic, event, seenAt: now, writtenAt: now, writtenCount: 0, writing: Promise.resolve() };
+    return { topic, event, storedAt: now, writtenAt: now, writtenCount: 0, writing: Promise.resolve() };
   }
 
   #write(series: Series, now: number): void {
     const { send, recount, log } = this.#options;
     const { event, writtenCount, writing } = series;
-    const sending = (writtenCount === 0 ? send(event) : writing.then(() => recount?.(event)))
+    const count = async (): Promise<void> => {
+      if (await recount?.(event)) series.storedAt = now;
+    };
+    const sending = (writtenCount === 0 ? send(event) : writing.then(count))
       .catch((error: unknown) =>
         log.warn({ reason: event.reason, error: messageOf(error) }, 'could not record an event'),
       )

@@ -88,7 +88,11 @@ async function workloadsVerdict(
 const ownConditions: OwnConditions<Installation, Model> = () => [];
 
 /** Writes the verdict to the Installation and to TigeraStatus `calico` and `network`. A teardown has no `outcome`. */
-export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, outcome?: Outcome<Model>): Promise<void> {
+export async function reportVerdict(
+  pass: Pass<Installation>,
+  verdict: Verdict,
+  outcome?: Outcome<Model>,
+): Promise<void> {
   const { status } = pass.resource;
   const { generation } = pass.resource.metadata;
   const model = verdict.state === 'Available' ? outcome?.model : undefined;
@@ -99,14 +103,14 @@ export function reportVerdict(pass: Pass<Installation>, verdict: Verdict, outcom
     imageSet: model.images.set,
     computed: computedSpec(model),
   };
-  // Defaults and pools are worked out from what was last computed.
-  if (running && !equal(running.computed, status?.computed)) pass.wakeAt(pass.clock.now());
   const own = setConditions(status?.conditions, outcome ? ownConditions(pass, outcome) : [], pass.clock.now());
   const conditions = resourceConditions(own, verdict, generation, pass.clock.now());
-  return settleAll(
+  await settleAll(
     pass.setStatus({ ...status, ...running, conditions, observedGeneration: generation }),
     ...[CALICO, NETWORK].map((name) => publishStatus(pass, name, verdict, generation)),
   );
+  // Defaults and pools are worked out from what was last computed.
+  if (!equal(pass.resource.status?.computed, status?.computed)) pass.wakeAt(pass.clock.now());
 }
 
 async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
