@@ -85,7 +85,8 @@ describe.concurrent('a watch', () => {
     site,
     expect,
   }) => {
-    const notes = await followNotes(site, await site.deploy({}));
+    // A new term would list at once.
+    const notes = await followNotes(site, await site.deploy({}, { lease: PATIENT }));
     const before = site.proxy.requests(notes.ours).length;
     site.proxy.cutOff();
     await notes.swap();
