@@ -98,6 +98,28 @@ test('they wait for ordinary lists, which could not get their seats beside them'
   expect(order).toEqual(['ConfigMap', 'Thing']);
 });
 
+test('an ordinary list waits for one that is under way, though not for ever', async () => {
+  await available();
+  const { promise, resolve: answer } = Promise.withResolvers<undefined>();
+  held = promise;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const call = vi.spyOn(client, 'call');
+  const slow = client.list(Thing);
+  try {
+    await vi.advanceTimersByTimeAsync(0);
+    const list = client.list(ConfigMap);
+    await vi.advanceTimersByTimeAsync(2900);
+    expect(call.mock.calls.map(([, path]) => path)).toEqual(['/apis/slow.test/v1/things']);
+    await vi.advanceTimersByTimeAsync(100);
+    expect((await list).items).not.toEqual([]);
+  } finally {
+    vi.useRealTimers();
+    call.mockRestore();
+    answer(undefined);
+    await slow;
+  }
+});
+
 test('watches that never open give up their turn after 30 s', async () => {
   await available();
   const { promise, resolve: answer } = Promise.withResolvers<undefined>();
