@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { flattenLists, readDocuments } from './documents.ts';
+import { flattenLists, parseDocuments, readDocuments } from './documents.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'documents-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -34,4 +34,8 @@ test('an error gives the file and line, and does not quote the text', async () =
   expect(error.message).toMatch(/input\.yaml:3:1: /);
   expect(error.message).not.toContain('hunter2');
   await expect(readDocuments(folder)).rejects.toThrow('is a folder');
+});
+
+test('an error never quotes a secret that reads as an alias', async () => {
+  await expect(parseDocuments('token: *hunter2', 'config')).rejects.toThrow(/^config: Unresolved alias [^:]*$/);
 });

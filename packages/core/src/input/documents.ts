@@ -40,7 +40,8 @@ export async function parseDocuments(text: string, file: string): Promise<unknow
       const value: unknown = document.toJS();
       return value === null ? [] : [value];
     } catch (cause) {
-      throw new UsageError(`${file}: ${messageOf(cause)}`);
+      // An unquoted secret that begins with `*` reads as an alias, whose name ends the message.
+      throw new UsageError(`${file}: ${messageOf(cause).replace(/\): .*$/s, ')')}`);
     }
   });
 }
