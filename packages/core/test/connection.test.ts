@@ -148,14 +148,16 @@ describe.concurrent('a watch', () => {
 
   test('whose event was lost is put right by the slow resync', async ({ site, expect }) => {
     await site.deploy({ objects: [service('web')] }, { resyncMs: 2000 });
-    const uid = await site.uid('services/web');
     const lost = site.proxy.inject(
       { resource: 'services' },
       dropEvents(({ type }) => type === 'DELETED'),
     );
-    await site.api.delete(site.path('services/web'));
-    await expect.poll(() => lost.hits).toBeGreaterThan(0);
-    await expect.poll(async () => (await site.uid('services/web')) ?? uid).not.toBe(uid);
+    // A deletion that falls between a watch and the next list has no event to lose.
+    while (lost.hits === 0) {
+      const uid = await site.uid('services/web');
+      await site.api.delete(site.path('services/web'));
+      await expect.poll(async () => (await site.uid('services/web')) ?? uid).not.toBe(uid);
+    }
   });
 
   test('works through a proxy that speaks only HTTP/1.1', async ({ site, expect }) => {

@@ -138,7 +138,7 @@ describe.concurrent('writes', () => {
 describe.concurrent('the ceiling', () => {
   test('holds a runaway reconciler to its rate, shows in a metric, and spares the lease', async ({ site, expect }) => {
     const flood = ({ view, namespace }) =>
-      Promise.all(Array.from({ length: 60 }, () => view.fetch(ConfigMap, { name: 'flood', namespace })));
+      Promise.all(Array.from({ length: 1000 }, () => view.fetch(ConfigMap, { name: 'flood', namespace })));
     await site.want({});
     const operator = await site.run({
       reconciler: reconcilerOf(site, { gather: flood }),
@@ -147,11 +147,11 @@ describe.concurrent('the ceiling', () => {
     });
     const floods = () => site.proxy.requests({ name: 'flood' });
     await waitFor('40 requests', () => floods().length >= 40);
-    const [first, last] = [floods()[0].time, floods()[39].time];
-    expect(last - site.proxy.requests()[0].time).toBeGreaterThan(2500);
-    // In the queue behind the flood, the lease would have had no turn.
-    const renewals = site.proxy.requests({ resource: 'leases' }).filter(({ time }) => time > first && time < last);
-    expect(renewals.length).toBeGreaterThan(3);
+    expect(floods()[39].time - site.proxy.requests()[0].time).toBeGreaterThan(2500);
+    // In the queue behind the flood, the lease would have no turn for over a minute.
+    const renewals = () => site.proxy.requests({ resource: 'leases' }).length;
+    const before = renewals();
+    await expect.poll(renewals).toBeGreaterThan(before + 3);
     const { body } = await requestLocal(operator.metricsPort, '/metrics');
     expect(body).toMatch(/rest_client_rate_limiter_duration_seconds_sum{.*verb="GET"} [1-9]/);
   });
