@@ -93,7 +93,8 @@ function bytesOf(entry: Entry, key: string, file?: string, data?: string): (() =
 function serverUrl(server: string): URL {
   const url = URL.parse(/^[^/]+:\d+$/.test(server) ? `http://${server}` : server);
   if (url?.protocol === 'https:' || url?.protocol === 'http:') return url;
-  throw new Error(`server: ${JSON.stringify(server)} is not an http or https URL`);
+  // It may hold a password, so it is not quoted.
+  throw new Error('server is not an http or https URL');
 }
 
 interface Target extends Pick<Connection, 'server' | 'serverName' | 'insecure' | 'proxyUrl' | 'disableCompression'> {
