@@ -58,7 +58,16 @@ type KeyPair = Pick<Identity, 'cert' | 'key'>;
 
 /** Throws unless both are PEM, and belong together. */
 export function checkKeyPair(pair: KeyPair): KeyPair {
-  createSecureContext(pair);
+  const check = (part: KeyPair, problem: string): void => {
+    try {
+      createSecureContext(part);
+    } catch (cause) {
+      throw new Error(problem, { cause });
+    }
+  };
+  check({ cert: pair.cert }, 'the client certificate is not a certificate in PEM');
+  check({ key: pair.key }, 'the client key is not an unencrypted private key in PEM');
+  check(pair, 'the client key does not belong to the client certificate');
   return pair;
 }
 

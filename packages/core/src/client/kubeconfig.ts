@@ -7,6 +7,7 @@
  * - It drops the fields in {@link ClusterRest} and {@link UserRest}.
  * - It accepts settings that contradict each other, and picks one in silence.
  */
+import { X509Certificate } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import {
@@ -90,6 +91,15 @@ function bytesOf(entry: Entry, key: string, file?: string, data?: string): (() =
   return data ? () => Buffer.from(data, 'base64') : undefined;
 }
 
+/** OpenSSL skips what it cannot read, and would then blame the server's certificate. */
+function checkCa(ca: Buffer): void {
+  try {
+    new X509Certificate(ca.toString());
+  } catch {
+    throw new Error('certificate-authority holds no certificate in PEM');
+  }
+}
+
 function serverUrl(server: string): URL {
   const url = URL.parse(/^[^/]+:\d+$/.test(server) ? `http://${server}` : server);
   if (url?.protocol === 'https:' || url?.protocol === 'http:') return url;
@@ -108,8 +118,11 @@ function readCluster(entry: Entry): Target {
   const rest = validate(ClusterRest, entry.values);
   const readCa = bytesOf(entry, 'certificate-authority', cluster.caFile, cluster.caData);
   const server = serverUrl(cluster.server);
-  if (readCa?.() && cluster.skipTLSVerify && server.protocol === 'https:')
-    throw new Error('insecure-skip-tls-verify and a certificate-authority are both set');
+  const ca = readCa?.();
+  if (ca && server.protocol === 'https:') {
+    if (cluster.skipTLSVerify) throw new Error('insecure-skip-tls-verify and a certificate-authority are both set');
+    checkCa(ca);
+  }
   const serverName = cluster.tlsServerName || undefined;
   const proxyUrl = cluster.proxyUrl ? checkProxyUrl(cluster.proxyUrl, 'proxy-url') : undefined;
   const disableCompression = rest['disable-compression'] || undefined;

@@ -127,6 +127,8 @@ const TLS: Record<string, Row> = {
   'the second CA of a bundle': { setup: trusting(PKI.otherRoot.cert, PKI.root.cert) },
   'another CA': { setup: trusting(PKI.otherRoot.cert), fails: /certificate/ },
   'an intermediate that did not sign': { setup: trusting(PKI.intermediate.cert), fails: /certificate/ },
+  'a damaged CA': { setup: trusting('damaged'), fails: /cluster "c": certificate-authority holds no certificate/ },
+  'a CA after a comment': { setup: trusting('# The root.\n', PKI.root.cert) },
   'no CA': { setup: { cluster: NO_CA }, fails: /certificate/ },
   "the system's CAs": {
     setup: (rig) => ({ cluster: NO_CA, env: { SSL_CERT_FILE: rig.file('ca', PKI.root.cert) } }),
@@ -185,7 +187,15 @@ const USERS: Record<string, Row> = {
   'a certificate without a key': { setup: { user: { ...ALICE, 'client-key-data': undefined } }, fails: /client-key/ },
   "a certificate with another's key": {
     setup: { user: { ...ALICE, 'client-key-data': base64(PKI.bob.key) } },
-    fails: /user "u".*mismatch/,
+    fails: /user "u": the client key does not belong to the client certificate/,
+  },
+  'a damaged certificate': {
+    setup: { user: { ...ALICE, 'client-certificate-data': base64('damaged') } },
+    fails: /user "u": the client certificate is not/,
+  },
+  'a damaged key': {
+    setup: { user: { ...ALICE, 'client-key-data': base64('damaged') } },
+    fails: /user "u": the client key is not/,
   },
   'tokenFile and token': {
     setup: beside({ token: 'newer' }, { user: { token: 'secret', tokenFile: 'token' } }),
