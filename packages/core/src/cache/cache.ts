@@ -100,10 +100,13 @@ export class Cache {
     try {
       const live = await this.client.get(type, at, { signal: this.#stop.signal });
       // An informer that learnt something during the read is left to its watch.
-      for (const { informer } of reads.filter(({ read }) => !read.overtaken.has(key))) {
+      const informers = reads.filter(({ read }) => !read.overtaken.has(key)).map(({ informer }) => informer);
+      const isAhead = ({ store }: Informer<T>): boolean =>
+        isNewer(store.get(key)?.metadata.resourceVersion, live?.metadata.resourceVersion);
+      if (live && !type.aggregated && informers.some(isAhead))
+        this.listAgain(`the version of ${describe(refOf(live))} went backwards`);
+      for (const informer of informers) {
         const held = informer.store.get(key);
-        if (live && !type.aggregated && isNewer(held?.metadata.resourceVersion, live.metadata.resourceVersion))
-          this.listAgain(`the version of ${describe(refOf(live))} went backwards`);
         if (live) informer.observe(live, 'confirmed');
         else if (held) informer.store.removed(held, held.metadata.resourceVersion);
       }
