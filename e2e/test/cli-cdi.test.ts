@@ -225,6 +225,19 @@ describe('status', () => {
     await watcher.stop();
   });
 
+  test('names a restore that is not whole, before what is missing for it', async () => {
+    await running.stop();
+    await api.delete(`${DEPLOYMENTS}/cdi-uploadproxy`);
+    const restored = (name) => ({ metadata: { labels: { 'velero.io/restore-name': name } } });
+    await api.patch(CDI, { ...restored('nightly'), status: null });
+    running = await start();
+    await expect
+      .poll(async () => (await json('status')).blocker)
+      .toMatchObject({ reason: 'Restoring', message: expect.stringContaining('storage/cdi-uploadproxy') });
+    await running.stop();
+    await api.patch(CDI, { ...restored(null), status: { conditions: null } });
+  });
+
   test('says when nobody runs the operator', async () => {
     await running.stop();
     expect((await json('status')).blocker).toMatchObject({

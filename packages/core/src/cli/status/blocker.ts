@@ -2,6 +2,7 @@
 import { isPaused } from '../../controller/pipeline.ts';
 import { InvalidInput, reasonOf } from '../../errors.ts';
 import { describe, isTerminating, keyOf, refOf } from '../../object/meta.ts';
+import { RESTORING } from '../../object/restored.ts';
 import type { ObjectRef } from '../../object/types.ts';
 import type { DryRunPass } from '../dry-run/dry-run.ts';
 import type { Blocker, ObjectReport, Report, State } from './report.ts';
@@ -112,6 +113,10 @@ export function firstBlocker({
       message: `There is no ${kinds}`,
       remedy: 'Apply one to start the install.',
     },
+    // Until a restore is whole, whatever else is wrong may only be missing.
+    ...saying('Progressing=True')
+      .filter(({ reason }) => reason === RESTORING)
+      .map((blocker) => ({ ...blocker, remedy: 'Restore what it names, or the operator will make it anew.' })),
     ...passes.map((pass) => ofResource(pass, program)),
     ...inState('failing'),
     // Only the operator has met the refusals of its writes.
