@@ -95,6 +95,9 @@ export const CDI: Operator = {
   traces: / cdi$|cdi\.kubevirt\.io/,
 };
 
+/** It outlasts HCO, for the sake of the other operators. */
+export const HCO_PRIORITY_CLASS: Ref = { type: 'priorityclass', name: 'kubevirt-cluster-critical' };
+
 export const HCO: Operator = {
   name: 'hco-operator',
   namespace: HYPERCONVERGED,
@@ -104,7 +107,7 @@ export const HCO: Operator = {
   resource: { type: 'hyperconvergeds.v1beta1.hco.kubevirt.io', name: HYPERCONVERGED, namespace: HYPERCONVERGED },
   example: 'hyperconverged.yaml',
   keeps: [
-    { type: 'priorityclass', name: 'kubevirt-cluster-critical' },
+    HCO_PRIORITY_CLASS,
     { type: 'validatingadmissionpolicy', name: 'hyperconverged-namespace-policy' },
     { type: 'validatingadmissionpolicybinding', name: 'hyperconverged-namespace-policy-binding' },
   ],

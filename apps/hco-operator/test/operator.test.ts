@@ -341,6 +341,7 @@ test('an uninstall goes stage by stage, and a refusal keeps the finalizer until 
   const bystander = await api.create(`/api/v1/namespaces/${NS}/configmaps`, {
     metadata: { name: 'backup', labels: (await api.get(CDI)).metadata.labels },
   });
+  const priorityClass = await api.get(PRIORITY);
   const allow = await refuseDeletion(plane, KUBEVIRT, 'there are still VMs');
   await annotate({ [KUBEVIRT_PATCH]: 'not even JSON' });
   await api.delete(HC);
@@ -348,13 +349,14 @@ test('an uninstall goes stage by stage, and a refusal keeps the finalizer until 
     .poll(async () => (await events()).join('\n'))
     .toMatch(/Warning ErrVirtUninstall: The uninstall request failed on virt component: .*there are still VMs/);
   await expect.poll(async () => (await status()).ReconcileComplete).toMatch(/^False ErrVirtUninstall/);
-  for (const path of [NETWORK, MIGRATION, PASST, PRIORITY]) expect(await api.get(path), path).toBeUndefined();
+  for (const path of [NETWORK, MIGRATION, PASST]) expect(await api.get(path), path).toBeUndefined();
   expect((await api.get(CDI)).metadata.deletionTimestamp).toBeUndefined();
 
   await allow();
   await expect.poll(() => api.get(HC)).toBeUndefined();
   await expect.poll(metrics).toContain('kubevirt_hco_hyperconverged_cr_exists 0');
-  for (const path of [KUBEVIRT, CDI, PRIORITY]) expect(await api.get(path), path).toBeUndefined();
+  for (const path of [KUBEVIRT, CDI]) expect(await api.get(path), path).toBeUndefined();
+  expect((await api.get(PRIORITY)).metadata.uid).toBe(priorityClass.metadata.uid);
   expect(await api.list('/apis/mtq.kubevirt.io/v1alpha1/mtqs')).toEqual([]);
   expect(await api.get(`/api/v1/namespaces/${NS}/configmaps/backup`)).toEqual(bystander);
 });

@@ -6,7 +6,7 @@ import { PROVISIONER } from '../helper/provisioner.ts';
 import { addedSince } from '../inventory.ts';
 import { asList, kubectl, list, patch, remove, removeAll } from '../kubectl.ts';
 import { neighbourCrds } from '../neighbours.ts';
-import { CALICO, CDI, cli, HCO, manifestsOf, type Operator, OPERATORS, REAL_OPERANDS } from '../operators.ts';
+import { CALICO, CDI, cli, HCO, HCO_PRIORITY_CLASS, manifestsOf, type Operator, OPERATORS, REAL_OPERANDS } from '../operators.ts';
 import { deployed } from '../rest.ts';
 import { stopStorage } from '../storage.ts';
 import { stopTraffic } from '../traffic.ts';
@@ -70,7 +70,9 @@ async function uninstallCdi(owner: Operator): Promise<void> {
 
 async function removeManifests(operator: Operator): Promise<void> {
   await removeAll(await manifestsOf(operator));
-  if (operator === HCO) await removeAll(asList(neighbourCrds()));
+  if (operator !== HCO) return;
+  await removeAll(asList(neighbourCrds()));
+  await remove(HCO_PRIORITY_CLASS);
 }
 
 async function uninstallCalico(): Promise<void> {

@@ -20,8 +20,8 @@ import { deletionImpact, uninstall } from './teardown.ts';
 import { upgradingFrom } from './upgrade.ts';
 import { ownedKinds } from './watches.ts';
 
-/** The other operators' own pods ask for this class, so it cannot wait for a HyperConverged. */
-function earlyPriorityClass(config: Config): Component {
+/** The other operators' own pods ask for this class, so it is kept with or without a HyperConverged. */
+function barePriorityClass(config: Config): Component {
   const metadata = { name: priorityClass.name, labels: labelsFor(config, priorityClass.component) };
   const object = { ...typeMeta(PriorityClass), metadata, ...PRIORITY_FIELDS };
   return { name: PriorityClass.kind, owner: null, objects: [object] };
@@ -34,8 +34,6 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
   const owns = ownedKinds(config, monitoring.owns);
   const isExpected = (at: Locator): boolean => at.name === HCO_NAME && at.namespace === namespace;
   const isUpgrading = (resource: HyperConverged): boolean => upgradingFrom(resource, config) !== undefined;
-  /** True from the start until the class has been made once. After an uninstall it stays gone. */
-  let owesPriorityClass = false;
 
   function recordChanges(tools: PassTools, changes: readonly Change[], upgrading: boolean): void {
     for (const notice of changeEvents(changes)) context.recordEvent(tools, notice);
@@ -54,10 +52,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     pauseAnnotation: ANNOTATIONS.paused,
     restore: {},
     async admit(pass) {
-      if (isExpected(pass.at)) {
-        owesPriorityClass = false;
-        await initialize(context, pass);
-      }
+      if (isExpected(pass.at)) await initialize(context, pass);
       return true;
     },
     sanityChecker({ at }) {
@@ -87,12 +82,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     async absent(tools) {
       if (!isExpected(tools.at)) return;
       gauges.observe(undefined);
-      owesPriorityClass ||= tools.triggers.some(({ cause }) => cause === 'start');
-      const results = await tools.apply([
-        ...(await monitoring.components(tools)),
-        ...(owesPriorityClass ? [earlyPriorityClass(config)] : []),
-      ]);
-      owesPriorityClass &&= results.at(-1)?.state !== 'applied';
+      const results = await tools.apply([...(await monitoring.components(tools)), barePriorityClass(config)]);
       const changes = results.flatMap((result) => result.changes);
       recordChanges(tools, changes, false);
       await setOlmUpgradeable(tools, config, UPGRADEABLE);

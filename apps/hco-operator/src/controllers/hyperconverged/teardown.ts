@@ -12,6 +12,7 @@ import {
   messageOf,
   OperatorError,
   type Pass,
+  PriorityClass,
   type ReadPass,
   type ReadTools,
   refOf,
@@ -98,7 +99,8 @@ function stagesOf(context: Context, pass: Pass<HyperConverged>): Stage[] {
     {
       name: 'dependent components',
       prepare: () => withoutOurEntries(context, pass),
-      objects: () => remaining((type) => type !== KubeVirt && type !== CDI),
+      // Without the PriorityClass, no pod of the other operators could start.
+      objects: () => remaining((type) => type !== KubeVirt && type !== CDI && type !== PriorityClass),
       propagation: 'Foreground',
       reason: 'ErrHCOUninstall',
       warning: () => 'The uninstall request failed on dependent components, please check their logs.',
