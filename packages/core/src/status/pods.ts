@@ -20,13 +20,13 @@ const KILLED = 137;
 
 /** What {@link diagnosePod} reads. A DaemonSet has a pod on every node, so the rest is not kept. */
 export function essentialsOfPod({ apiVersion, kind, metadata, status }: Pod): Pod {
-  const { name, namespace, uid, resourceVersion, deletionTimestamp } = metadata;
+  const { name, namespace, uid, resourceVersion, creationTimestamp, deletionTimestamp } = metadata;
   const troubled = (all: ContainerStatus[] | undefined): ContainerStatus[] | undefined =>
     all?.filter(({ ready }) => !ready);
   return {
     apiVersion,
     kind,
-    metadata: { name, namespace, uid, resourceVersion, deletionTimestamp },
+    metadata: { name, namespace, uid, resourceVersion, creationTimestamp, deletionTimestamp },
     status: {
       phase: status?.phase,
       reason: status?.reason,
@@ -36,6 +36,15 @@ export function essentialsOfPod({ apiVersion, kind, metadata, status }: Pod): Po
       containerStatuses: troubled(status?.containerStatuses),
     },
   };
+}
+
+/** A pod that failed, as when its node shut down, stays until it is collected. Once a later pod lives, it is history. */
+export function withoutReplaced(pods: readonly Pod[]): Pod[] {
+  const hasFailed = ({ status }: Pod): boolean => status?.phase === 'Failed';
+  const createdAt = ({ metadata }: Pod): string => metadata.creationTimestamp ?? '';
+  const living = pods.filter((pod) => !hasFailed(pod));
+  const latest = living.map(createdAt).sort().at(-1) ?? '';
+  return pods.filter((pod) => !hasFailed(pod) || createdAt(pod) >= latest);
 }
 
 function containerFault({ state, lastState, image }: ContainerStatus): string | undefined {

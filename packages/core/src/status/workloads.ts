@@ -4,7 +4,7 @@ import { DaemonSet, Deployment, Pod, Secret } from '../object/kinds.ts';
 import { describe, idOf, isTerminating, isType, keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
 import { findCondition } from '../object/conditions.ts';
-import { diagnosePod, essentialsOfPod } from './pods.ts';
+import { diagnosePod, essentialsOfPod, withoutReplaced } from './pods.ts';
 
 export type Workload = Deployment | DaemonSet;
 
@@ -80,7 +80,7 @@ export async function diagnose(view: View, health: Health): Promise<Health> {
   const pods = await view.list({ type: Pod, namespace: ref.namespace, labels, trim: essentialsOfPod });
   const expected = health.expectedSecrets?.filter(({ neededBy }) => neededBy.includes(ref.name)) ?? [];
   // The kubelet goes on saying this for a while after the Secret has come, so the Secret itself is asked below.
-  const findings = pods
+  const findings = withoutReplaced(pods)
     .flatMap((pod) => diagnosePod(pod) ?? [])
     .filter(({ message }) => !expected.some(({ name }) => message.endsWith(`secret "${name}" not found`)));
   const fault = findings.find(({ failing }) => failing);
