@@ -25,7 +25,7 @@ export { formatDuration, parseDuration, parseQuantity } from './object/units.ts'
 export { InvalidInput, messageOf, OperatorError, reasonOf, StaleView, toError, UsageError } from './errors.ts';
 export type { Problem } from './errors.ts';
 export { type Clock, sleep } from './time/clock.ts';
-export { applyJsonPatch, parseJsonPatch, PatchError } from './patch/json-patch.ts';
+export { applyJsonPatch, parseJsonPatch, parsePatchText, PatchError } from './patch/json-patch.ts';
 export type { JsonPatchOperation, JsonPatchOptions } from './patch/json-patch.ts';
 export { strategicMergePatch } from './patch/strategic.ts';
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Operator } from '../runtime/operator.ts';
 import type { DiffFlags } from './diff/command.ts';
-import { collectVariable, parseNamespace, parseTimeout } from './flags.ts';
+import { collectVariable, filenameOption, parseNamespace, parseTimeout, recursiveOption } from './flags.ts';
 import type { StatusFlags } from './status/command.ts';
 import type { Terminal } from './terminal.ts';
 import type { UninstallFlags } from './uninstall/command.ts';
@@ -24,7 +24,8 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
     new Option('-o, --output <format>', 'how to print').choices(['text', 'json']).default('text');
 
   command('diff', 'show what a pass would change, and change nothing; exits 1 if there are changes')
-    .option('-f, --filename <file>', "an edited resource, or a new release's manifests; - is standard input")
+    .addOption(filenameOption("an edited resource, or a new release's manifests"))
+    .addOption(recursiveOption())
     .addOption(output())
     .action(async (flags: DiffFlags) => {
       terminal.exitCode = await (await import('./diff/command.ts')).diff(operator, flags, terminal);

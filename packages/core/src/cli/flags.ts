@@ -37,6 +37,16 @@ export function collectVariable(text: string, earlier: Record<string, string> = 
   return { ...earlier, [name]: value };
 }
 
+export function filenameOption(content: string): Option {
+  const description = `a file or folder with ${content}; - is standard input; may be repeated`;
+  return new Option('-f, --filename <path>', description).argParser((path, earlier: string[] = []) => [
+    ...earlier,
+    path,
+  ]);
+}
+
+export const recursiveOption = (): Option => new Option('-R, --recursive', 'read the folders inside a folder too');
+
 export function parseNamespace(text: string): string {
   if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text))
     throw new InvalidArgumentError('A namespace has up to 63 lower-case letters, digits and dashes.');

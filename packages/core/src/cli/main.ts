@@ -4,9 +4,18 @@ import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions } from '../manifests/install.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { addClusterCommands } from './cluster-commands.ts';
-import { addFlags, collectVariable, goStyle, parseImage, parseNamespace } from './flags.ts';
+import {
+  addFlags,
+  collectVariable,
+  filenameOption,
+  goStyle,
+  parseImage,
+  parseNamespace,
+  recursiveOption,
+} from './flags.ts';
 import { toYaml } from './output.ts';
-import { renderFile } from './render.ts';
+import { renderInput, type RenderOptions } from './render.ts';
+import { type FileFlags, readInput } from './resources.ts';
 import { runCommand } from './run.ts';
 import { processTerminal, type Terminal } from './terminal.ts';
 
@@ -46,15 +55,16 @@ function commands(operator: Operator, terminal: Terminal): Command {
   root
     .command('render')
     .description('print what a resource would deploy, with no cluster')
-    .requiredOption('-f, --filename <file>', 'YAML or JSON; - is standard input')
+    .addOption(filenameOption('YAML or JSON').makeOptionMandatory())
+    .addOption(recursiveOption())
     .option('-n, --namespace <name>', "the operator's namespace", parseNamespace, install.namespace)
     .option(
       '-e, --env <NAME=value>',
       'change a variable of the environment in `manifests`; may be repeated',
       collectVariable,
     )
-    .action(async ({ filename, ...options }: { filename: string; namespace: string; env?: Record<string, string> }) =>
-      terminal.out(await toYaml(await renderFile(operator, filename, options))),
+    .action(async (flags: FileFlags & RenderOptions) =>
+      terminal.out(await toYaml(await renderInput(operator, await readInput(operator, flags), flags))),
     );
   addClusterCommands(root, operator, terminal);
   return root;

@@ -17,7 +17,7 @@ import { startupContext } from '../runtime/startup.ts';
 import { noEvents } from '../telemetry/events.ts';
 import { createLogger } from '../telemetry/log.ts';
 import { environmentOf, shippedDeployment } from './deployment.ts';
-import { blaming, readResources, wantedKinds } from './resources.ts';
+import { blaming, holdsNone, type Input, readInput, wantedKinds } from './resources.ts';
 
 export interface RenderOptions {
   /** Default: that of `manifests`. */
@@ -72,20 +72,18 @@ async function renderOne(
 }
 
 /** What these resources would deploy. Objects of other kinds stand for what the cluster holds. */
-export async function renderResources(
-  operator: Operator,
-  objects: readonly KubeObject[],
-  options: RenderOptions = {},
-): Promise<KubeObject[]> {
-  const { namespace = operator.install.namespace, file = 'input' } = options;
+export async function renderInput(operator: Operator, input: Input, options: RenderOptions): Promise<KubeObject[]> {
+  const { namespace = operator.install.namespace } = options;
   const env = { ...environmentOf(shippedDeployment(operator, namespace)), ...options.env };
   const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
   const reconcilers = operator.reconcilers(startup).filter(({ needsCluster }) => !needsCluster);
 
-  const placed = objects.map((object) => {
+  const place = (object: KubeObject): KubeObject => {
     const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
     return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
-  });
+  };
+  const sources = [...input.sources].map(([object, file]) => ({ resource: place(object), file }));
+  const placed = sources.map(({ resource }) => resource);
   const stated = new Set(placed.map((object) => idOf(refOf(object))));
   const assumed =
     operator.assumes?.(env, placed, startup.namespace).filter((object) => !stated.has(idOf(refOf(object)))) ?? [];
@@ -93,7 +91,8 @@ export async function renderResources(
   const rendered: KubeObject[][] = [];
   for (const reconciler of reconcilers) {
     const { type } = reconciler.for;
-    for (const resource of placed.filter((object) => object.kind === type.kind && inScope(reconciler.for, object))) {
+    for (const { resource, file } of sources) {
+      if (resource.kind !== type.kind || !inScope(reconciler.for, resource)) continue;
       const subject = `${resource.kind} ${resource.metadata.name}`;
       if (resource.apiVersion !== type.apiVersion)
         throw new UsageError(`${file}: ${subject}: apiVersion: must be ${type.apiVersion}`);
@@ -101,9 +100,19 @@ export async function renderResources(
     }
   }
   if (rendered.length > 0) return rendered.flat();
-  throw new UsageError(`${file}: holds no ${wantedKinds(operator, reconcilers)}`);
+  throw holdsNone(wantedKinds(operator, reconcilers), input);
+}
+
+/** As {@link renderInput}, from objects that are not in a file. */
+export function renderResources(
+  operator: Operator,
+  objects: readonly KubeObject[],
+  options: RenderOptions = {},
+): Promise<KubeObject[]> {
+  const { file: name = 'input' } = options;
+  return renderInput(operator, { name, sources: new Map(objects.map((object) => [object, name])) }, options);
 }
 
 export async function renderFile(operator: Operator, file: string, options: RenderOptions = {}): Promise<KubeObject[]> {
-  return renderResources(operator, await readResources(operator, file), { ...options, file });
+  return renderInput(operator, await readInput(operator, { filename: [file] }), options);
 }

@@ -3,10 +3,14 @@ import type { Reconciler } from '../controller/reconciler.ts';
 import { undecodableFields } from '../crd/fields.ts';
 import { InvalidInput, OperatorError, type Problem, UsageError } from '../errors.ts';
 import { flattenLists, readDocuments } from '../input/documents.ts';
+import { filesAt } from '../input/paths.ts';
 import { fieldPath, validate } from '../input/validate.ts';
+import { joinMessages } from '../object/conditions.ts';
 import { field, isList, isObject } from '../object/json.ts';
+import { describe, idOf, refOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { Operator } from '../runtime/operator.ts';
+import { printable } from './text.ts';
 
 /** Runs `work`, and turns bad input into an error that names the file and the object. */
 export async function blaming<T>(file: string, subject: string, work: () => T | Promise<T>): Promise<T> {
@@ -64,7 +68,7 @@ function check(operator: Operator, document: unknown): KubeObject {
 }
 
 /** The objects in a user's file. Those of the operator's own kinds are checked, and given their defaults. */
-export async function readResources(operator: Operator, file: string): Promise<KubeObject[]> {
+async function readResources(operator: Operator, file: string): Promise<KubeObject[]> {
   const documents = flattenLists(await readDocuments(file)).map(withoutNulls);
   const objects: KubeObject[] = [];
   for (const [index, document] of documents.entries()) {
@@ -74,6 +78,33 @@ export async function readResources(operator: Operator, file: string): Promise<K
     objects.push(await blaming(file, subject, () => check(operator, document)));
   }
   return objects;
+}
+
+export interface FileFlags {
+  filename?: readonly string[];
+  recursive?: boolean;
+}
+
+/** What the user's files hold. */
+export interface Input {
+  /** For a message about them all. */
+  name: string;
+  /** Each object, with its file. */
+  sources: ReadonlyMap<KubeObject, string>;
+}
+
+/** As with `kubectl apply`, of two objects with one name the later takes the place of the earlier. */
+export async function readInput(operator: Operator, { filename = [], recursive = false }: FileFlags): Promise<Input> {
+  const latest = new Map<string, [KubeObject, string]>();
+  for (const file of filename.flatMap((path) => filesAt(path, recursive)))
+    for (const object of await readResources(operator, file)) latest.set(idOf(refOf(object)), [object, file]);
+  return { name: filename.join(', '), sources: new Map(latest.values()) };
+}
+
+/** The error for input in which there is nothing to act on. */
+export function holdsNone(wanted: string, { name, sources }: Input): UsageError {
+  const found = joinMessages([...sources.keys()].map((object) => describe(refOf(object))));
+  return new UsageError(`${name}: holds no ${wanted}; it holds ${printable(found) || 'no object at all'}`);
 }
 
 /** Whether users write this reconciler's resources. Others are the operator's own business. */

@@ -37,5 +37,25 @@ test('an error gives the file and line, and does not quote the text', async () =
 });
 
 test('an error never quotes a secret that reads as an alias', async () => {
-  await expect(parseDocuments('token: *hunter2', 'config')).rejects.toThrow(/^config: Unresolved alias [^:]*$/);
+  await expect(parseDocuments('token: *hunter2', 'config')).rejects.toThrow(/^config:1:1: Unresolved alias [^:]*$/);
+});
+
+const flow = (levels) => `${'{"a":'.repeat(levels)}1${'}'.repeat(levels)}`;
+const block = (levels) => `${Array.from({ length: levels }, (_, level) => `${' '.repeat(level)}a:`).join('\n')} 1`;
+
+test.each([flow, block])('100 levels are read, and more are refused: %#', async (nested) => {
+  expect(await read(nested(100))).toEqual([JSON.parse(flow(100))]);
+  for (const levels of [101, 5000])
+    await expect(read(nested(levels))).rejects.toThrow(/input\.yaml:\d+:\d+: nests deeper than 100 levels$/);
+});
+
+test('aliases cannot get round the limit on nesting', async () => {
+  await expect(read('spec: &s {infra: *s}')).rejects.toThrow(/:1:1: an alias lies inside its own anchor$/);
+  await expect(read(`a: &a ${flow(60)}\nb: ${flow(60).replace('1', ' *a')}`)).rejects.toThrow('nests deeper');
+});
+
+test('a file of 16 MiB is read, and a larger one is refused', async () => {
+  const largest = '{"kind": "A"}'.padEnd(16 * 2 ** 20);
+  expect(await read(largest)).toEqual([{ kind: 'A' }]);
+  await expect(read(`${largest} `)).rejects.toThrow(/input\.yaml: is larger than 16 MiB/);
 });

@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { messageOf, UsageError } from '../errors.ts';
-import { field, isList, parseJson } from '../object/json.ts';
+import { DEEPEST, field, isDeeperThan, isList, parseJson } from '../object/json.ts';
+
+const MOST_BYTES = 16 * 2 ** 20;
 
 /** Windows tools save UTF-16, with or without a byte order mark; the first character is ASCII either way. */
 function decode(bytes: Buffer, file: string): string {
@@ -16,49 +19,28 @@ function decode(bytes: Buffer, file: string): string {
 
 /** The documents in a YAML or JSON text, without the empty ones. Errors give the line, and never quote it. */
 export async function parseDocuments(text: string, file: string): Promise<unknown[]> {
-  const json = parseJson(text);
-  if (json !== undefined) return json === null ? [] : [json];
+  // What is too deep as JSON is left to the YAML parser, which stops at the limit and knows the line.
+  const json = isDeeperThan(DEEPEST, text) ? undefined : parseJson(text);
+  const documents = json === undefined ? (await import('./yaml.ts')).parseYaml(text, file) : [json];
+  return documents.filter((document) => document !== null);
+}
 
-  const { LineCounter, parseAllDocuments } = await import('yaml');
-  const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text.replace(/\r\n?/g, '\n'), {
-    lineCounter,
-    prettyErrors: false,
-    // As kubectl reads it: `yes` is a boolean, while dates and `1:30` stay text.
-    version: '1.1',
-    customTags: (tags) =>
-      tags.filter((tag) => typeof tag === 'string' || !(tag.format === 'TIME' || tag.tag.endsWith(':timestamp'))),
-    logLevel: 'silent',
-  });
-  return documents.flatMap((document) => {
-    const [error] = document.errors;
-    if (error) {
-      const { line, col } = lineCounter.linePos(error.pos[0]);
-      throw new UsageError(`${file}:${line}:${col}: ${error.message}`);
-    }
-    try {
-      const value: unknown = document.toJS();
-      return value === null ? [] : [value];
-    } catch (cause) {
-      // An unquoted secret that begins with `*` reads as an alias, whose name ends the message.
-      throw new UsageError(`${file}: ${messageOf(cause).replace(/\): .*$/s, ')')}`);
-    }
-  });
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file',
+  EISDIR: 'is a folder, not a file',
+  EACCES: 'permission denied',
+};
+
+export function unreadable(file: string, error: unknown): UsageError {
+  return new UsageError(`${file}: ${CAUSES[String(field(error, 'code'))] ?? messageOf(error)}`);
 }
 
 /** As {@link parseDocuments}, from a file; `-` is standard input. */
 export async function readDocuments(file: string): Promise<unknown[]> {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(file === '-' ? 0 : file);
-  } catch (error) {
-    const causes: Record<string, string> = {
-      ENOENT: 'no such file',
-      EISDIR: 'is a folder, not a file',
-      EACCES: 'permission denied',
-    };
-    throw new UsageError(`${file}: ${causes[String(field(error, 'code'))] ?? messageOf(error)}`);
-  }
+  // One byte past the limit is enough to tell, and a pipe may never end.
+  const stream = createReadStream(file, { end: MOST_BYTES, ...(file === '-' && { fd: 0, autoClose: false }) });
+  const bytes = await buffer(stream).catch((error: unknown) => Promise.reject(unreadable(file, error)));
+  if (bytes.length > MOST_BYTES) throw new UsageError(`${file}: is larger than ${MOST_BYTES / 2 ** 20} MiB; split it`);
   return parseDocuments(decode(bytes, file), file);
 }
 

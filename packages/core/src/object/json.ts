@@ -49,6 +49,23 @@ export function parseJson(text: string | undefined): unknown {
   }
 }
 
+/** How deeply users' input may nest. The largest CRDs reach about 40 levels. */
+export const DEEPEST = 100;
+
+/** Measured on the text, so that nothing recursive ever meets a deep value. */
+export function isDeeperThan(limit: number, json: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length && depth <= limit; at++) {
+    const character = json[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) at += Number(character === '\\');
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return depth > limit;
+}
+
 /** Applies an RFC 7386 merge patch, and leaves both arguments as they are. */
 export function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isObject(patch)) return patch;

@@ -1,6 +1,16 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { messageOf } from '../errors.ts';
-import { copy, equal, field, isList, isObject, type JsonObject, parseJson } from '../object/json.ts';
+import {
+  copy,
+  DEEPEST,
+  equal,
+  field,
+  isDeeperThan,
+  isList,
+  isObject,
+  type JsonObject,
+  parseJson,
+} from '../object/json.ts';
 
 export type JsonPatchOperation = Exclude<Operation, { op: '_get' }>;
 
@@ -35,16 +45,27 @@ const MOST_COPIED_BYTES = 1024 * 1024;
 
 const isPointer = (value: unknown): value is string => typeof value === 'string' && value.startsWith('/');
 
+const tooDeep = `nests deeper than ${DEEPEST} levels`;
+
+/** The JSON of a patch of any type. */
+export function parsePatchText(text: string): unknown {
+  if (isDeeperThan(DEEPEST, text)) throw new PatchError(`it ${tooDeep}`);
+  const content = parseJson(text);
+  if (content === undefined) throw new PatchError('it is not valid JSON');
+  return content;
+}
+
 /** The operations of an RFC 6902 patch. */
 export function parseJsonPatch(text: string): JsonPatchOperation[] {
-  const operations = parseJson(text);
-  if (operations === undefined) throw new PatchError('it is not valid JSON');
+  const operations = parsePatchText(text);
   if (!isList(operations)) throw new PatchError('it must be a JSON list of operations');
   for (const [index, operation] of operations.entries()) {
     const fail = (problem: string): PatchError => new PatchError(`operation ${index + 1}: ${problem}`);
     const needed = field(NEEDS, String(field(operation, 'op')));
     if (typeof needed !== 'string') throw fail(`op must be one of ${Object.keys(NEEDS).join(', ')}`);
-    if (!isPointer(field(operation, 'path'))) throw fail('path must start with /');
+    const path = field(operation, 'path');
+    if (!isPointer(path)) throw fail('path must start with /');
+    if (path.split('/').length - 1 > DEEPEST) throw fail(`path ${tooDeep}`);
     if (needed === 'from' ? !isPointer(field(operation, 'from')) : field(operation, needed) === undefined)
       throw fail(`it needs a ${needed}`);
   }

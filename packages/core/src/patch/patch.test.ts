@@ -25,6 +25,8 @@ describe('a JSON patch', () => {
 
   test.each([
     ['{', /not valid JSON/],
+    [`${'['.repeat(101)}${']'.repeat(101)}`, /it nests deeper than 100 levels/],
+    [`[{"op":"add","path":"${'/a'.repeat(101)}","value":1}]`, /operation 1: path nests deeper than 100 levels/],
     ['{}', /list of operations/],
     ['[{"op":"add","path":"/a","value":1},{"op":"mend"}]', /operation 2/],
   ])('refuses %s', (text, message) => {

@@ -1,6 +1,6 @@
 /** Reading a review that anyone on the pod network may have sent. */
 import type { IncomingMessage } from 'node:http';
-import { isObject, type JsonObject, parseJson } from '../object/json.ts';
+import { DEEPEST, isDeeperThan, isObject, type JsonObject, parseJson } from '../object/json.ts';
 import type { Reply } from '../server/server.ts';
 
 export interface WebhookLimits {
@@ -13,7 +13,7 @@ export interface WebhookLimits {
 }
 
 /** An update holds two objects of up to 3 MiB, and the API server waits 10 s unless it is told otherwise. */
-export const WEBHOOK_LIMITS: WebhookLimits = { bytes: 7 * 1024 * 1024, depth: 100, timeMs: 5000 };
+export const WEBHOOK_LIMITS: WebhookLimits = { bytes: 7 * 1024 * 1024, depth: DEEPEST, timeMs: 5000 };
 
 /** The request is no review, so the answer is HTTP's own. */
 export class BadRequest extends Error {
@@ -48,20 +48,6 @@ function readBody(request: IncomingMessage, { bytes, timeMs }: WebhookLimits): P
     });
     if (Number(request.headers['content-length']) > bytes) tooLarge();
   });
-}
-
-/** Measured on the text, so that nothing recursive ever meets a deep value. */
-function isDeeperThan(limit: number, json: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < json.length && depth <= limit; at++) {
-    const character = json[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += Number(character === '\\');
-    else if (character === '{' || character === '[') depth++;
-    else if (character === '}' || character === ']') depth--;
-  }
-  return depth > limit;
 }
 
 async function readReview(

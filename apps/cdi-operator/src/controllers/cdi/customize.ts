@@ -9,8 +9,8 @@ import {
   isType,
   mergePatch,
   messageOf,
-  parseJson,
   parseJsonPatch,
+  parsePatchText,
   PatchError,
   refOf,
   strategicMergePatch,
@@ -45,9 +45,8 @@ function parser({ type, patch }: GivenPatch): Patch['apply'] {
     const operations = parseJsonPatch(patch);
     return (object) => applyJsonPatch(object, operations, { createParents: true, ignoreMissingRemove: true });
   }
-  const content = parseJson(patch);
-  if (!isObject(content))
-    throw new PatchError(content === undefined ? 'it is not valid JSON' : 'it must be a JSON object');
+  const content = parsePatchText(patch);
+  if (!isObject(content)) throw new PatchError('it must be a JSON object');
   return (object) => (type === 'merge' ? mergePatch(object, content) : strategicMergePatch(object, content));
 }
 

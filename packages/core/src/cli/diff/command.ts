@@ -6,20 +6,19 @@ import { dryRun } from '../dry-run/dry-run.ts';
 import type { Operator } from '../../runtime/operator.ts';
 import { joinMessages } from '../../object/conditions.ts';
 import { isOwnDeployment } from '../deployment.ts';
-import { readResources, wantedKinds } from '../resources.ts';
+import { type FileFlags, holdsNone, readInput, wantedKinds } from '../resources.ts';
 import type { Terminal } from '../terminal.ts';
 import { asLines, painter, printable } from '../text.ts';
 import { type ClusterFlags, withSession } from '../session.ts';
 
-export interface DiffFlags extends ClusterFlags {
-  filename?: string;
+export interface DiffFlags extends ClusterFlags, FileFlags {
   output: 'text' | 'json';
 }
 
 /** Returns 0 when a pass would change nothing, and 1 when it would. */
 export async function diff(operator: Operator, flags: DiffFlags, terminal: Terminal): Promise<number> {
-  const { filename: file } = flags;
-  const objects = file === undefined ? [] : await readResources(operator, file);
+  const input = await readInput(operator, flags);
+  const objects = [...input.sources.keys()];
   const deployment = objects.find((object) => isOwnDeployment(operator, object));
 
   return withSession(operator, { ...flags, deployment }, terminal, async (cluster) => {
@@ -32,10 +31,8 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
     const stated = objects.map((object) => ({ ...object, metadata: { namespace, ...object.metadata } }));
     const overlay = new Overlay(cluster.view(), stated);
     const result = await preview(dryRun(cluster, overlay), overlay);
-    if (file !== undefined && !deployment && !overlay.consulted)
-      throw new UsageError(
-        `${file}: holds no ${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`,
-      );
+    if (flags.filename && !deployment && !overlay.consulted)
+      throw holdsNone(`${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`, input);
 
     terminal.out(
       flags.output === 'json'
@@ -43,7 +40,7 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
         : asLines(printPreview(result, painter(terminal))),
     );
     if (result.problems.length > 0)
-      throw new UsageError(`${file === undefined ? '' : `${file}: `}${printable(joinMessages(result.problems))}`);
+      throw new UsageError(`${flags.filename ? `${input.name}: ` : ''}${printable(joinMessages(result.problems))}`);
     const edited = overlay.edited.find(({ kind }) => Object.hasOwn(operator.schemas, kind));
     if (edited && result.changes.length === 0)
       terminal.err(

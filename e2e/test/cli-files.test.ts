@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const BUNDLE = new URL('../../apps/cdi-operator/dist/main.js', import.meta.url).pathname;
+const cdi = (spec) =>
+  JSON.stringify({ apiVersion: 'cdi.kubevirt.io/v1beta1', kind: 'CDI', metadata: { name: 'cdi' }, spec });
+
+const cwd = mkdtempSync(join(tmpdir(), 'files-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+for (const [file, text] of Object.entries({
+  'repo/a.yaml': cdi({ imagePullPolicy: 'Always' }),
+  'repo/b.yml': '{ apiVersion: v1, kind: ConfigMap, metadata: { name: other, namespace: cdi } }',
+  'repo/README.md': ': not YAML [',
+  'repo/prod/cdi.json': cdi({ imagePullPolicy: 'Never' }),
+  'outer/inner/bad.yaml': cdi({ imagePullPolice: 'Never' }),
+})) {
+  mkdirSync(dirname(join(cwd, file)), { recursive: true });
+  writeFileSync(join(cwd, file), text);
+}
+
+const render = (args) =>
+  spawnSync(process.execPath, [BUNDLE, 'render', ...args.split(' ')], {
+    cwd,
+    encoding: 'utf8',
+    input: cdi({ imagePullPolicy: 'IfNotPresent' }),
+  });
+
+test.each([
+  ['-f repo/a.yaml -f repo/b.yml', 'Always'],
+  ['-f repo', 'Always'],
+  ['-R -f repo', 'Never'],
+  ['-f repo/prod -f repo/a.yaml', 'Always'],
+  ['-f repo -f -', 'IfNotPresent'],
+])('%s reads every file, and the last resource wins', (args, policy) => {
+  expect(render(args).stdout.match(/(?<=imagePullPolicy: )\w+/g)).toEqual([policy, policy, policy]);
+});
+
+test.each([
+  ['-f repo -f gone', 'gone: no such file'],
+  ['-f outer', 'outer: holds no .yaml, .yml or .json file; -R reads its folders too'],
+  ['-f repo -Rf outer', 'outer/inner/bad.yaml: CDI cdi: spec.imagePullPolice: no such field'],
+  ['-f repo/b.yml', 'repo/b.yml: holds no CDI; it holds ConfigMap cdi/other'],
+])('%s gets one line that names the file', (args, message) => {
+  expect(render(args)).toMatchObject({ status: 2, stderr: `error: ${message}\n` });
+});
