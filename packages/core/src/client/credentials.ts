@@ -18,6 +18,8 @@ export function basicAuthorization(user: string, password: string): string {
 }
 
 export function bearer(token: string): Identity {
+  // Over HTTP/2 the header would be dropped, and the request sent as nobody.
+  if (/\p{Cc}/u.test(token)) throw new Error('the token holds a line break or another control character');
   return { headers: { authorization: `Bearer ${token}` } };
 }
 

@@ -40,7 +40,7 @@ async function httpTunnel(socket: net.Socket, proxy: URL, server: URL): Promise<
   const headers = { host: target, connection: 'keep-alive', ...proxyHeaders(proxy) };
   const asking = request({ createConnection: () => socket, method: 'CONNECT', path: target, headers }).end();
   const [{ statusCode }] = (await once(asking, 'connect')) as [{ statusCode: number }];
-  if (statusCode !== 200) throw new Error(`the proxy at ${proxy.host} answered ${statusCode}`);
+  if (statusCode !== 200) throw new Error(`it answered ${statusCode}`);
 }
 
 async function socksTunnel(socket: net.Socket, proxy: URL, server: URL): Promise<void> {
@@ -50,9 +50,6 @@ async function socksTunnel(socket: net.Socket, proxy: URL, server: URL): Promise
     existing_socket: socket,
     proxy: { type: 5, ...addressOf(proxy), ...proxyLogin(proxy) },
     destination: addressOf(server),
-  }).catch((error: unknown) => {
-    // The library's error carries its options, the password among them.
-    throw new Error(`the proxy at ${proxy.host}: ${messageOf(error)}`);
   });
 }
 
@@ -79,18 +76,32 @@ export class Dialer {
   async dial(identity: Identity, protocols: string[]): Promise<net.Socket> {
     const [{ server }, proxy] = [this.#connection, this.#proxy];
     const until = performance.now() + CONNECT_MS;
-    let socket = this.#track(net.connect({ ...addressOf(proxy ?? server), ...TCP }));
-    await step(socket, 'the connection', until, once(socket, 'connect'));
-    if (proxy?.protocol === 'https:') socket = await this.#secure(socket, proxy, identity, ['http/1.1']);
-    if (proxy && !this.forwarder) {
-      const tunnel = proxy.protocol.startsWith('socks') ? socksTunnel : httpTunnel;
-      await step(socket, `the tunnel through ${proxy.host}`, until, tunnel(socket, proxy, server));
-    }
+    const socket = await (proxy ? this.#through(proxy, identity, until) : this.#connect(server, until));
     return server.protocol === 'https:' ? this.#secure(socket, server, identity, protocols) : socket;
   }
 
   close(): void {
     for (const socket of this.#sockets) socket.destroy();
+  }
+
+  async #connect(peer: URL, until: number): Promise<net.Socket> {
+    const socket = this.#track(net.connect({ ...addressOf(peer), ...TCP }));
+    await step(socket, 'the connection', until, once(socket, 'connect'));
+    return socket;
+  }
+
+  async #through(proxy: URL, identity: Identity, until: number): Promise<net.Socket> {
+    const tunnel = proxy.protocol.startsWith('socks') ? socksTunnel : httpTunnel;
+    const open = async (): Promise<net.Socket> => {
+      const plain = await this.#connect(proxy, until);
+      const socket = proxy.protocol === 'https:' ? await this.#secure(plain, proxy, identity, ['http/1.1']) : plain;
+      if (!this.forwarder) await step(socket, 'the tunnel', until, tunnel(socket, proxy, this.#connection.server));
+      return socket;
+    };
+    // The cause is left out, as the SOCKS library's error carries the password.
+    return open().catch((error: unknown) =>
+      Promise.reject(new Error(`the proxy at ${proxy.host}: ${messageOf(error)}`)),
+    );
   }
 
   #track(socket: net.Socket): net.Socket {

@@ -8,6 +8,8 @@ const PING_MS = 5000;
 /** Go's windows. The protocol's own 64 KiB would cost a round trip for each 64 KiB of a list. */
 const STREAM_WINDOW = 4 * 2 ** 20;
 const CONNECTION_WINDOW = 2 ** 30;
+/** Past Node's 10 MB and 128 headers, streams are reset. The ceiling allows more in flight, and each warning is a header. */
+const SESSION_LIMITS = { maxSessionMemory: 256, maxHeaderListPairs: 4096 };
 
 /**
  * One HTTP/2 connection, whose pings expose a link that died in silence.
@@ -15,6 +17,7 @@ const CONNECTION_WINDOW = 2 ** 30;
  * Once it drains, it takes no new request. Those under way, watches too, run to their end, and it closes after the last.
  */
 export class Http2 {
+  readonly #host: string;
   readonly #socket: Socket;
   readonly #session: http2.ClientHttp2Session;
   #draining = false;
@@ -23,10 +26,13 @@ export class Http2 {
   #streams = 0;
   #watches = 0;
   #pingSentAt: number | undefined;
+  #bytesAtLastPing = 0;
 
-  constructor(origin: string, socket: Socket, onClose: () => void) {
+  constructor({ origin, host }: URL, socket: Socket, onClose: () => void) {
+    this.#host = host;
     this.#socket = socket;
     const session = (this.#session = http2.connect(origin, {
+      ...SESSION_LIMITS,
       createConnection: () => socket,
       settings: { initialWindowSize: STREAM_WINDOW, enablePush: false },
     }));
@@ -61,7 +67,8 @@ export class Http2 {
   send({ method, path, headers, body, signal, lasting }: Request): Promise<Response> {
     if (!this.usable) return Promise.reject(new NotProcessed());
     const stream = this.#session.request(
-      { ':method': method, ':path': path, ...headers },
+      // Node would leave out the brackets of an IPv6 address.
+      { ':method': method, ':authority': this.#host, ':path': path, ...headers },
       { signal, endStream: body === undefined },
     );
     if (body !== undefined) stream.end(body);
@@ -103,11 +110,16 @@ export class Http2 {
   }
 
   #ping(): void {
-    if (this.#pingSentAt !== undefined || this.#session.destroyed) {
+    const isOwed = this.#pingSentAt !== undefined;
+    // On a slow link, the answer queues behind a long list.
+    const hasHeard = this.#socket.bytesRead > this.#bytesAtLastPing;
+    this.#bytesAtLastPing = this.#socket.bytesRead;
+    if ((isOwed && !hasHeard) || this.#session.destroyed) {
       this.#destroy(new ConnectionLost('the connection went silent'));
       return;
     }
     this.#pingSentAt = performance.now();
+    if (isOwed) return;
     this.#session.ping((error) => {
       if (!error) this.#pingSentAt = undefined;
     });

@@ -86,7 +86,7 @@ export class Transport {
     if (server.protocol === 'https:') {
       const socket = await this.#dialer.dial(identity, ['h2', 'http/1.1']);
       if (socket instanceof TLSSocket && socket.alpnProtocol === 'h2') {
-        const channel: Http2 = new Http2(server.origin, socket, () => this.#pinged.delete(channel));
+        const channel: Http2 = new Http2(server, socket, () => this.#pinged.delete(channel));
         this.#pinged.add(channel);
         return channel;
       }

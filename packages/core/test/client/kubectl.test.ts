@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { constants } from 'node:http2';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -175,6 +176,14 @@ const IMPERSONATED = {
   'impersonate-extra-example.com/scope (50%)': ['a', 'b'],
 };
 const ID_TOKEN = ['{}', '{"exp":99999999999}', 'x'].map((part) => Buffer.from(part).toString('base64url')).join('.');
+const oidc = (port: number, token: string) => ({
+  user: {
+    'auth-provider': {
+      name: 'oidc',
+      config: { 'id-token': token, 'client-id': 'x', 'idp-issuer-url': `https://127.0.0.1:${port}` },
+    },
+  },
+});
 
 const USERS: Record<string, Row> = {
   'a client certificate in files, and a token': {
@@ -197,6 +206,7 @@ const USERS: Record<string, Row> = {
     setup: { user: { ...ALICE, 'client-key-data': base64('damaged') } },
     fails: /user "u": the client key is not/,
   },
+  'a token that ends in a line break': { setup: { user: { token: 'secret\n' } }, fails: /user "u": .*line break/ },
   'tokenFile and token': {
     setup: beside({ token: 'newer' }, { user: { token: 'secret', tokenFile: 'token' } }),
     seen: bearer('newer'),
@@ -217,16 +227,10 @@ const USERS: Record<string, Row> = {
   impersonation: { setup: { user: AS }, seen: [IMPERSONATED] },
   'impersonation over HTTP/1.1': { serve: { protocol: 'https' }, setup: { user: AS }, seen: [IMPERSONATED] },
   'as-groups without as': { setup: { user: { ...AS, as: undefined } }, fails: /need `as`/ },
-  'the oidc provider': {
-    setup: ({ port }) => ({
-      user: {
-        'auth-provider': {
-          name: 'oidc',
-          config: { 'id-token': ID_TOKEN, 'client-id': 'x', 'idp-issuer-url': `https://127.0.0.1:${port}` },
-        },
-      },
-    }),
-    seen: bearer(ID_TOKEN),
+  'the oidc provider': { setup: ({ port }) => oidc(port, ID_TOKEN), seen: bearer(ID_TOKEN) },
+  'a damaged id-token': {
+    setup: ({ port }) => oidc(port, 'secret.secret.secret'),
+    fails: /user "u" has no valid token/,
   },
   'an unknown provider': { setup: { user: { 'auth-provider': { name: 'nobody' } } }, fails: /auth-provider/ },
 };
@@ -340,6 +344,10 @@ const PROXIES: Record<string, Row> = {
     proxied: [`${TUNNEL} Basic ${base64('me:secret')}`],
     fails: /proxy at .* answered 407/,
   },
+  'a proxy that hangs up': {
+    setup: through(async (rig) => `http://127.0.0.1:${await rig.listen(createServer((socket) => socket.destroy()))}`),
+    fails: /the proxy at 127/,
+  },
   socks5: {
     setup: through(async (rig) => `socks5://${await rig.socksProxy()}`),
     proxied: ['SOCKS api.cluster.test:6443'],
@@ -390,6 +398,7 @@ const WARNINGS = [
   Buffer.from('299 - "née"').toString('latin1'),
 ];
 
+const MANY = Array.from({ length: 200 }, (_, index) => `field ${index}`);
 const ANSWERS: Record<string, Row> = {
   gzip: { script: [answer(200, { 'content-encoding': 'gzip' }, gzipSync(ANSWER))] },
   'disable-compression': { setup: { cluster: { 'disable-compression': true } }, seen: [expectNo('accept-encoding')] },
@@ -408,6 +417,10 @@ const ANSWERS: Record<string, Row> = {
     seen: times(2, { request: 'POST /api/v1/namespaces' }),
   },
   'Retry-After without end': { script: times(20, again(503)), seen: times(11, {}), fails: /503/ },
+  '200 warnings': {
+    script: [answer(200, { warning: MANY.map((text) => `299 - "${text}"`) })],
+    warnings: MANY.map((text) => `Warning: ${text}`),
+  },
   '503 alone': { script: [answer(503)], seen: [{}], fails: /503/ },
   '403 with Retry-After': { script: [again(403)], seen: [{}], fails: /403/ },
   '401 to a fixed token': { script: [answer(401)], seen: [{}], fails: /401/ },

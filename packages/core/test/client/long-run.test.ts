@@ -5,6 +5,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { constants } from 'node:http2';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, vi } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { findConnection, inCluster } from '../../src/client/connection.ts';
@@ -198,6 +199,48 @@ describe.concurrent('a client', () => {
     client.close();
     await expect(reading).rejects.toThrow('cannot reach');
     expect(rig.connections).toBe(1);
+  });
+
+  test('keeps a connection that brings data, though its pings go unanswered', async ({ rig, expect }) => {
+    const { client, links } = await relayed(rig);
+    const { response, events } = await openWatch(rig, client);
+    links[0].unpipe().resume();
+    for (let second = 0; second < 12; second++) {
+      await sleep(1000);
+      response.write('{"type":"ADDED","object":{}}\n');
+      expect((await events.next()).value.type).toBe('ADDED');
+    }
+  });
+
+  test('has 25 large writes in flight at once', async ({ rig, expect }) => {
+    const client = await clientOf(rig);
+    await client.read();
+    const body = { data: 'x'.repeat(2 ** 20) };
+    rig.script.push(...Array(25).fill((request, response) => request.on('end', () => answer()(request, response))));
+    await Promise.all(Array.from({ length: 25 }, () => client.write({ body })));
+    expect(rig.seen).toHaveLength(26);
+  });
+
+  test('names an IPv6 server with its brackets', async ({ rig, expect }) => {
+    await rig.serve();
+    const proxy = `http://${await rig.httpProxy()}`;
+    const cluster = { server: 'https://[fd00::1]:6443', 'tls-server-name': 'localhost', 'proxy-url': proxy };
+    const client = await clientOf(rig, { cluster });
+    const [arrived, reading] = [held(rig), client.read()];
+    const { request, response } = await arrived;
+    answer()(request, response);
+    await reading;
+    expect(request.headers[':authority']).toBe('[fd00::1]:6443');
+  });
+
+  test("spends no refresh token, and says how to renew an oidc user's", async ({ rig, expect }) => {
+    await rig.serve();
+    const expired = ['{}', '{"exp":1}', 'x'].map((part) => Buffer.from(part).toString('base64url')).join('.');
+    const issuer = `https://127.0.0.1:${rig.port}`;
+    const config = { 'id-token': expired, 'refresh-token': 'once', 'client-id': 'x', 'idp-issuer-url': issuer };
+    const client = await clientOf(rig, { user: { 'auth-provider': { name: 'oidc', config } } });
+    await expect(client.read()).rejects.toThrow('user "u" has no valid token; run kubectl once');
+    expect(rig.connections).toBe(0);
   });
 
   test('shows a warning once', async ({ rig, expect }) => {
