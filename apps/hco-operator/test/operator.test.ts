@@ -334,6 +334,15 @@ test('`uninstall` refuses while there are virtual machines, and names them', asy
   expect((await api.get(HC)).metadata.deletionTimestamp).toBeUndefined();
 });
 
+test('an operand that has only lost its owner, as in a restore, is not reported as overwritten', async () => {
+  const overwritten = async () => (await metrics()).match(/^kubevirt_hco_out_of_band_modifications_total.*/gm);
+  const before = await overwritten();
+  await api.patch(KUBEVIRT, { metadata: { ownerReferences: null } });
+  await expect.poll(async () => (await api.get(KUBEVIRT)).metadata.ownerReferences).toHaveLength(1);
+  await plane.audit.settle();
+  expect(await overwritten()).toEqual(before);
+});
+
 test('an uninstall goes stage by stage, and a refusal keeps the finalizer until it is lifted', async () => {
   await enableMtq();
   await annotate({ 'hco.kubevirt.io/deployPasstNetworkBinding': 'true' });

@@ -4,9 +4,10 @@ import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
 import { UPGRADING, upgradingFrom } from './upgrade.ts';
 
-/** Whether the change overwrote someone else's edit. */
-export function undoesAnEdit({ action, cause, error }: Change): boolean {
-  return !error && cause === 'drift' && (action === 'update' || action === 'recreate');
+/** Whether the change overwrote someone else's edit. A restore takes the owner away, and that is no edit. */
+export function undoesAnEdit({ action, cause, error, fields }: Change): boolean {
+  const isEdited = fields.some(({ path }) => !path.startsWith('metadata.ownerReferences'));
+  return !error && cause === 'drift' && ((action === 'update' && isEdited) || action === 'recreate');
 }
 
 const normal = (reason: string, message: string): Notice => ({ type: 'Normal', reason, message });
