@@ -3,14 +3,15 @@ import { respond, startRelay, waitFor } from '@operators/testing';
 import { editAndRenew } from './changes.ts';
 import { type Installation, settledInstall } from './installed.ts';
 import { assertRecovers } from './recovery.ts';
-import type { Rig } from './rig.ts';
 import type { Run } from './scenario.ts';
 
 /** Nothing else needs these to exist, as a binding needs its role, so deleting one causes one repair and no other trouble. */
 const PLAIN_KINDS = /^(Service|ServiceMonitor|PodDisruptionBudget|(Cluster)?RoleBinding)$/;
+/** It gives Calico's operator its own right to write Secrets, which the add-ons wait for. */
+const OWN_RIGHTS = 'RoleBinding calico-system/tigera-operator-secrets';
 
-function assertNoPassFailed({ process }: Rig): void {
-  const failure = /^.*"level":"(warn|error)".*("controller":|lost the lease).*$/m.exec(process.logs());
+function assertNoPassFailed(logs: string): void {
+  const failure = /^.*"level":"(warn|error)".*("controller":|lost the lease).*$/m.exec(logs);
   if (failure) throw new Error(`A pass failed:\n  ${failure[0].slice(0, 600)}`);
 }
 
@@ -18,8 +19,11 @@ function assertNoPassFailed({ process }: Rig): void {
 async function workUntil(run: Run, before: Installation, struck: () => boolean): Promise<void> {
   const { rig } = run;
   const victims = [...before.objects].filter(
-    ([, { kind = '', path }]) => PLAIN_KINDS.test(kind) && rig.trail.created(path),
+    ([id, { kind = '', path }]) => PLAIN_KINDS.test(kind) && id !== OWN_RIGHTS && rig.trail.created(path),
   );
+  // In an install, the add-ons have waited for the Installation.
+  const earlier = rig.process.logs().length;
+  const logs = (): string => rig.process.logs().slice(earlier);
   await Promise.all(victims.map(([, { path }]) => rig.plane.api.delete(path)));
   let round = 0;
   for (; !struck(); round++) {
@@ -27,7 +31,7 @@ async function workUntil(run: Run, before: Installation, struck: () => boolean):
     for (const edited of [true, false]) {
       const pending = await editAndRenew(rig, edited);
       const isThrough = async (): Promise<boolean> => {
-        assertNoPassFailed(rig);
+        assertNoPassFailed(logs());
         return pending(await rig.objects()).length === 0;
       };
       await waitFor('the change to take effect', isThrough, { intervalMs: 200 });
@@ -35,7 +39,7 @@ async function workUntil(run: Run, before: Installation, struck: () => boolean):
   }
   rig.clearFaults();
   await assertRecovers(run, before, { deleted: victims.map(([id]) => id), renewed: round > 0 });
-  assertNoPassFailed(rig);
+  assertNoPassFailed(logs());
 }
 
 /** The API server answers one request in fifty with a GOAWAY, after which the operator needs a new connection. */
