@@ -116,6 +116,8 @@ describe('drift', () => {
     ['an image', API_SERVER, 'replace', `${container}/image`, 'other.test/image'],
     ['an added variable', API_SERVER, 'add', `${container}/env/-`, { name: 'LD_PRELOAD', value: '/x' }],
     ['the host network', API_SERVER, 'add', '/spec/template/spec/hostPID', true],
+    ['another scheduler', API_SERVER, 'add', '/spec/template/spec/schedulerName', 'other'],
+    ['a paused rollout', API_SERVER, 'add', '/spec/paused', true],
     ['a port', `${CORE}/services/cdi-api`, 'replace', '/spec/ports/0/targetPort', 1],
     [
       'an added rule',
@@ -132,6 +134,35 @@ describe('drift', () => {
     const before = await substance();
     await cluster.api.patch(path, [{ op, path: at, value }], { type: 'json' });
     await expect.poll(substance).toEqual(before);
+  });
+
+  const PROXY = `${CORE}/services/cdi-uploadproxy`;
+  test.each([
+    { type: 'LoadBalancer' },
+    { type: 'LoadBalancer', externalTrafficPolicy: 'Local', loadBalancerSourceRanges: ['192.0.2.0/24'] },
+    { type: 'NodePort', sessionAffinity: 'ClientIP' },
+    { externalIPs: ['192.0.2.1'] },
+  ])('a Service that is given %j gets its defaults back in one write', async (spec) => {
+    const before = (await cluster.api.get(PROXY)).spec;
+    const writes = await cluster.writesDuring(async () => {
+      await cluster.api.patch(PROXY, { spec });
+      await expect.poll(async () => (await cluster.api.get(PROXY)).spec).toEqual(before);
+    });
+    expect(writes.filter((write) => write.includes(' services '))).toHaveLength(1);
+  });
+
+  test("a Service keeps the type that the resource's patch gives it, until the patch goes", async () => {
+    const before = (await cluster.api.get(PROXY)).spec;
+    const patch = '{"spec":{"type":"LoadBalancer"}}';
+    const patches = [{ resourceType: 'Service', resourceName: 'cdi-uploadproxy', type: 'merge', patch }];
+    await setSpec({ customizeComponents: { patches } });
+    await expect.poll(() => cluster.api.get(PROXY)).toHaveProperty('spec.type', 'LoadBalancer');
+    await cluster.deployed();
+    await cluster.api.patch(PROXY, { spec: { loadBalancerSourceRanges: ['192.0.2.0/24'] } });
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+
+    await setSpec({ customizeComponents: null });
+    await expect.poll(async () => (await cluster.api.get(PROXY)).spec).toEqual(before);
   });
 
   test.each([API_SERVER, `${CORE}/serviceaccounts/cdi-sa`, `${MUTATING}/cdi-api-datavolume-mutate`])(

@@ -71,10 +71,15 @@ class Merger {
   readonly differences: Difference[] = [];
   readonly #options: MergeOptions;
   readonly #rule: Record<'keep' | 'allow' | 'exclusive' | 'exact' | 'ordered', Matcher>;
+  readonly #defaults: { where: Matcher; value: unknown }[];
 
-  constructor(options: MergeOptions) {
+  constructor(options: MergeOptions, desired: KubeObject) {
     const { keep, allow, exclusive, exact, ordered } = options.rule ?? {};
     this.#options = options;
+    this.#defaults = Object.entries(options.rule?.defaults?.(desired) ?? {}).map(([path, value]) => ({
+      where: matcher([path]),
+      value,
+    }));
     this.#rule = {
       keep: matcher(keep),
       allow: matcher(allow),
@@ -123,7 +128,10 @@ class Merger {
 
   /** A live value that we do not state: once ours, someone else's, or the server's. */
   #unstated(live: unknown, place: Place): unknown {
-    const { path, recorded, closed } = place;
+    const { path, recorded } = place;
+    const reliedOn = this.#defaults.find(({ where }) => where.at(path));
+    if (reliedOn && equal(live, reliedOn.value)) return live;
+    const closed = place.closed || reliedOn !== undefined;
     // Go's records are full of zero values that were never sent.
     const wasOurs = !absent(recorded) && !this.#omitted(recorded, path);
     if (wasOurs && isObject(live) && isObject(recorded) && !closed) {
@@ -212,7 +220,7 @@ class Merger {
 
 /** Puts a live object right, and says what was wrong with it. Pure: neither argument is changed. */
 export function merge(desired: KubeObject, live: KubeObject, options: MergeOptions = {}): Merged {
-  const merger = new Merger(options);
+  const merger = new Merger(options, desired);
   const root: Place = { path: [], recorded: options.record, closed: false };
   const inMetadata: Place = { path: ['metadata'], recorded: field(options.record, 'metadata'), closed: false };
   const metadata = {

@@ -18,6 +18,11 @@ export interface MergeRule {
   allow?: readonly Pattern[];
   /** Nothing may be added at or below these, save by the API server's defaults and admission. */
   exclusive?: readonly Pattern[];
+  /**
+   * The defaults that an object relies on, by dotted path; `undefined` means unset. Where it states no value, another
+   * than this is drift. Stating them instead would rewrite every object that exists.
+   */
+  defaults?: (desired: KubeObject) => Readonly<Record<string, unknown>>;
   /** These hold what we state and nothing else. They are also left out of the last-applied record. */
   exact?: readonly Pattern[];
   /** Lists whose order matters, beside `args`, `command`, `initContainers` and the like. */
@@ -51,8 +56,39 @@ const POD_PRIVILEGES = [
   'hostAliases',
 ];
 
+/** `replicas` is not among them, since leaving it out is how it is handed to an autoscaler. */
+const WORKLOAD_DEFAULTS = {
+  'spec.paused': false,
+  'spec.minReadySeconds': 0,
+  'spec.template.spec.automountServiceAccountToken': true,
+  'spec.template.spec.dnsPolicy': 'ClusterFirst',
+  'spec.template.spec.schedulerName': 'default-scheduler',
+  'spec.template.spec.terminationGracePeriodSeconds': 30,
+};
+
+const SERVICE_DEFAULTS = {
+  'spec.type': 'ClusterIP',
+  'spec.internalTrafficPolicy': 'Cluster',
+  'spec.publishNotReadyAddresses': false,
+  'spec.sessionAffinity': 'None',
+};
+/** On a Service that is meant to be exposed, these belong to the load balancer's controller and to the administrator. */
+const UNEXPOSED = {
+  'spec.externalIPs': undefined,
+  'spec.externalName': undefined,
+  'spec.externalTrafficPolicy': 'Cluster',
+  'spec.loadBalancerIP': undefined,
+  'spec.loadBalancerSourceRanges': undefined,
+};
+
+function serviceDefaults(service: KubeObject): Record<string, unknown> {
+  const type = valueAt(service, ['spec', 'type']);
+  return !type || type === 'ClusterIP' ? { ...SERVICE_DEFAULTS, ...UNEXPOSED } : SERVICE_DEFAULTS;
+}
+
 const workload: MergeRule = {
   stage: 3,
+  defaults: () => WORKLOAD_DEFAULTS,
   exclusive: [
     ...POD_PRIVILEGES.map((name) => `spec.template.spec.${name}`),
     'spec.selector',
@@ -79,8 +115,12 @@ export const DEFAULT_RULES: RuleTable = {
   CustomResourceDefinition: { stage: 0 },
   ConfigMap: data,
   Secret: { ...data, recreateWhen: (desired, live) => (desired.type ?? 'Opaque') !== live.type },
-  ServiceAccount: { allow: ['secrets', 'secrets.*', 'imagePullSecrets', 'imagePullSecrets.*'] },
+  ServiceAccount: {
+    allow: ['secrets', 'secrets.*', 'imagePullSecrets', 'imagePullSecrets.*'],
+    defaults: () => ({ automountServiceAccountToken: true }),
+  },
   Service: {
+    defaults: serviceDefaults,
     keep: ['spec.clusterIP', 'spec.clusterIPs'],
     allow: ['spec.ports.*.nodePort', 'spec.healthCheckNodePort', 'spec.ipFamilies', 'spec.ipFamilyPolicy'],
     exclusive: ['spec.selector'],
@@ -98,8 +138,18 @@ export const DEFAULT_RULES: RuleTable = {
     keep: ['spec.selector', 'spec.template'],
     recreateWhen: (desired, live) => !equal(images(desired), images(live)),
   },
-  PriorityClass: { immutable: ['value', 'preemptionPolicy'] },
-  CSIDriver: { immutable: ['spec.attachRequired', 'spec.volumeLifecycleModes'] },
+  PriorityClass: { immutable: ['value', 'preemptionPolicy'], defaults: () => ({ globalDefault: false }) },
+  CSIDriver: {
+    immutable: ['spec.attachRequired', 'spec.volumeLifecycleModes'],
+    defaults: () => ({
+      'spec.podInfoOnMount': false,
+      'spec.requiresRepublish': false,
+      'spec.seLinuxMount': false,
+      'spec.storageCapacity': false,
+      'spec.fsGroupPolicy': 'ReadWriteOnceWithFSType',
+    }),
+  },
+  PodDisruptionBudget: { defaults: () => ({ 'spec.unhealthyPodEvictionPolicy': 'IfHealthyBudget' }) },
   ValidatingWebhookConfiguration: webhooks,
   MutatingWebhookConfiguration: webhooks,
 };
