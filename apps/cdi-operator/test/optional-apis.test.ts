@@ -69,6 +69,22 @@ describe('APIs that appear while the operator runs', () => {
       .toMatchObject({ spec: { host: 'upload.test', tls: { insecureEdgeTerminationPolicy: 'Redirect' } } });
   });
 
+  test("leave the Route's timeout to the administrator, through a takeover and a rotation", async () => {
+    const [route, timeout] = [`${ROUTES}/cdi-uploadproxy`, 'haproxy.router.openshift.io/timeout'];
+    const annotations = async () => (await cluster.api.get(route)).metadata.annotations;
+    expect(await annotations()).toMatchObject({ [timeout]: '60m' });
+    // The Go operator's Route has no record.
+    const edit = { metadata: { annotations: { [timeout]: '5h', [`${PREFIX}/lastAppliedConfiguration`]: null } } };
+    await cluster.api.patch(route, edit);
+    await cluster.run({ env });
+    const before = await served();
+    await cluster.annotate({ [`${PREFIX}/renew-certificates`]: 'with a long timeout' });
+    await expect.poll(served).not.toBe(before);
+    await cluster.settle();
+    expect(await routeFault('cdi-uploadproxy')).toBeUndefined();
+    expect(await annotations()).toMatchObject({ [timeout]: '5h' });
+  });
+
   test("carry the upload proxy's CA to a Route that asks for it, through a rotation", async () => {
     const metadata = { name: 'mine', namespace: 'cdi', annotations: { [`${PREFIX}/injectUploadProxyCert`]: 'true' } };
     await cluster.api.apply({

@@ -4,6 +4,7 @@ import { SIDE_LABELS, UPLOAD_PROXY } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { PROXY_BUNDLE, TRUSTING, trustInRoute, wantsProxyCa } from './trust.ts';
 
+const TIMEOUT = 'haproxy.router.openshift.io/timeout';
 const INJECTED: Notice = {
   type: 'Normal',
   reason: 'UploadProxyRouteInjectSuccess',
@@ -18,7 +19,7 @@ export function routes({ namespace, routes: live, controller, controllerReady }:
       name: UPLOAD_PROXY,
       namespace,
       labels: SIDE_LABELS,
-      annotations: { 'haproxy.router.openshift.io/timeout': '60m' },
+      annotations: { [TIMEOUT]: '60m' },
     },
     spec: {
       to: { kind: 'Service', name: UPLOAD_PROXY, weight: null },
@@ -35,6 +36,7 @@ export function routes({ namespace, routes: live, controller, controllerReady }:
     amend: live
       ?.filter((other) => !isOurs(other) && wantsProxyCa(other))
       .map((other) => ({ ...trustInRoute(other, ca), notice: INJECTED })),
-    rules: { Route: { keep: ['spec.to.weight'] } },
+    // The timeout is only a first value: large uploads need more, and the resource has no field for it.
+    rules: { Route: { keep: ['spec.to.weight', ['metadata', 'annotations', TIMEOUT]] } },
   };
 }
