@@ -31,6 +31,10 @@ describe.each([
     shown: '~ update DaemonSet calico-system/calico-node  (restarts 2 pods)',
     victim: '/apis/apps/v1/namespaces/calico-system/deployments/calico-kube-controllers',
     damage: { spec: { replicas: 3 } },
+    refused: {
+      calicoNetwork: { ipPools: [{ ...calico.resource.spec.calicoNetwork.ipPools[0], cidr: '10.9.0.0/16' }] },
+    },
+    refusal: /10\.9\.0\.0\/16/,
   },
   {
     ...hco,
@@ -38,8 +42,10 @@ describe.each([
     shown: 'spec.configuration.migrations.parallelMigrationsPerCluster\n      - 5\n      + 9',
     victim: '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi-kubevirt-hyperconverged',
     damage: { spec: { uninstallStrategy: 'RemoveWorkloads' } },
+    refused: { tuningPolicy: 'annotation' },
+    refusal: /tuningPolicy/,
   },
-])('$app', ({ app, deployment, resource, edit, shown, victim, damage }) => {
+])('$app', ({ app, deployment, resource, edit, shown, victim, damage, refused, refusal }) => {
   let plane, api, audit, operator, reader, standIns, running;
   const look = (...args) => operator.cli(args, { env: reader });
   const isStatus = ({ resource, kind }) => resource === 'tigerastatuses' || kind === 'TigeraStatus';
@@ -94,6 +100,14 @@ describe.each([
     await running.stop();
     await api.patch(victim, damage);
     await foretold([], async () => (running = await operator.start()));
+  });
+
+  test('diff and status both give a refusal that fails no write', async () => {
+    const edited = { ...resource, spec: { ...resource.spec, ...refused } };
+    const said = expect.stringMatching(refusal);
+    expect(await look('diff', '-f', fileOf(plane, edited))).toMatchObject({ code: 2, stderr: said });
+    await api.apply(edited);
+    expect(await look('status')).toMatchObject({ code: 1, stdout: said });
   });
 
   test('status finds nothing blocked', async () => {

@@ -86,6 +86,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
    * Default: if the resource controls it, and nothing failed.
    */
   prunes?(live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>): boolean;
+  /** What the model refuses without failing the pass. `report` tells the cluster; this tells `diff` and `status`. */
+  faults?(model: Model): readonly Error[];
   /** Writes the status. */
   report?(pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
   /** The events for a pass's writes and failures. Default: `CreateResourceSuccess` and its kin. */

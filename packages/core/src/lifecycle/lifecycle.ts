@@ -30,6 +30,7 @@ export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, 
   | 'gatherMayWrite'
   | 'resolve'
   | 'render'
+  | 'faults'
   | 'deletionImpact'
   | 'stakes'
 > {

@@ -11,7 +11,7 @@ import { protectorComponents, removeProtectors } from './protector.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
 import { RESTORE } from './restore.ts';
-import { hasOwnStatus, report, reportAbsence } from './status.ts';
+import { faults, hasOwnStatus, report, reportAbsence } from './status.ts';
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
 
@@ -48,6 +48,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
       const failed = changes.some((change) => change.error && !hasOwnStatus(change));
       return applied && !failed && isControlledBy(live, resource);
     },
+    faults,
     report,
     deletionImpact: (resource) => Promise.resolve({ warnings: deletionWarnings(resource) }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),

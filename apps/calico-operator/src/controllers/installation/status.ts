@@ -44,6 +44,15 @@ function errorsOf({ changes }: Outcome, components: readonly string[]): Error[] 
   return changes.filter(({ component }) => components.includes(component)).flatMap(withRemedy);
 }
 
+function poolConflicts({ pools }: Model): Error[] {
+  return pools.conflicts.map((message) => new OperatorError('ResourceValidationError', message));
+}
+
+/** All that makes one of the TigeraStatuses Degraded although no write failed. */
+export function faults(model: Model): Error[] {
+  return [...poolConflicts(model), ...model.problems, ...(model.kubeProxy?.problem ? [model.kubeProxy.problem] : [])];
+}
+
 /** `undefined` leaves the status as it is: a pass that something else blocked knows nothing of the pools. */
 function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
   const { model, blocked } = outcome;
@@ -51,8 +60,7 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
     return blocked instanceof InvalidInput && blocked.problems.some(({ field }) => field.includes('ipPools'))
       ? degraded([blocked])
       : undefined;
-  const conflicts = model.pools.conflicts.map((message) => new OperatorError('ResourceValidationError', message));
-  return availableUnless([...conflicts, ...errorsOf(outcome, POOL_COMPONENTS)], model.pools.warnings);
+  return availableUnless([...poolConflicts(model), ...errorsOf(outcome, POOL_COMPONENTS)], model.pools.warnings);
 }
 
 async function pendingRequests(view: View): Promise<string[]> {

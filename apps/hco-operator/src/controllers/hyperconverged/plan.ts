@@ -72,6 +72,11 @@ export function planOf(model: Model): Plan {
   };
 }
 
+/** Why objects could not be rendered, and what else is wrong with the model. */
+export function faultsOf({ model, items }: Plan): Error[] {
+  return [...items.flatMap(({ fault }) => fault ?? []), ...(model.faults ?? [])];
+}
+
 /** One component for each object, so that a failure holds up nothing else. */
 export function componentsOf({ model, items }: Plan): Component[] {
   const nameOf = ({ ref }: Item): string => describe(ref);

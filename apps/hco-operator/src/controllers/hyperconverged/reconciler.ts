@@ -10,7 +10,7 @@ import { changeEvents, undoesAnEdit } from './events.ts';
 import { gather } from './gather.ts';
 import { createGauges } from './metrics.ts';
 import { setOlmUpgradeable, UPGRADEABLE } from './olm.ts';
-import { componentsOf, isObsolete, planOf } from './plan.ts';
+import { componentsOf, faultsOf, isObsolete, planOf } from './plan.ts';
 import { applyPolicy } from './policy.ts';
 import { initialize, prepare } from './prepare.ts';
 import { PRIORITY_FIELDS, priorityClass } from './render/kubevirt.ts';
@@ -64,6 +64,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     gather: (pass) => gather(context, pass),
     resolve: (resource, facts) => planOf(resolve(resource, facts)),
     render: componentsOf,
+    faults: faultsOf,
     prunes: (live, { resource }, { model }) => model !== undefined && isObsolete(live, model, isUpgrading(resource)),
     announce(changes, pass) {
       recordChanges(pass, changes, isUpgrading(pass.resource));

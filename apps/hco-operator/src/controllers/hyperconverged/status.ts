@@ -20,7 +20,7 @@ import { inventory, isSameStatus } from './inventory.ts';
 import { type OlmCondition, setOlmUpgradeable, UPGRADEABLE, upgradingTo } from './olm.ts';
 import { aggregate, COMPLETED, healthOf, unfinishedUpgrades, unhealthyConditions } from './operand-health.ts';
 import type { Cause, OperandReport } from './operand-health.ts';
-import type { Plan } from './plan.ts';
+import { faultsOf, type Plan } from './plan.ts';
 import { builtInParts, refOfPart } from './render/index.ts';
 import { patchSizes } from './render/jsonpatch.ts';
 import { OWN_VERSION, UPGRADING, upgradingFrom } from './upgrade.ts';
@@ -147,8 +147,7 @@ async function reportsOf(
 }
 
 function failureOf({ errors, model: plan }: Outcome<Plan>): Cause | undefined {
-  const unrendered = plan?.items.flatMap(({ fault }) => fault ?? []) ?? [];
-  const all = [...unrendered, ...(plan?.model.faults ?? []), ...errors];
+  const all = [...(plan ? faultsOf(plan) : []), ...errors];
   const message = joinMessages(all.map(({ message }) => message));
   return all[0] && { reason: reasonOf(all[0], 'ReconcileFailed'), message };
 }

@@ -16,6 +16,7 @@ export interface DryRunPass {
   /** As the pass left it, with the status that it would write. */
   result: KubeObject | undefined;
   components: readonly ComponentResult[];
+  /** What failed, then what the reconciler refuses although the pass goes on. */
   errors: readonly Error[];
 }
 
@@ -36,7 +37,9 @@ export function dryRun({ operator, reconcilers, startup }: ClusterSession, overl
     const environment: PassEnvironment = { ...tools, mode: 'preview', at, triggers: [{ cause: 'start' }] };
     const { outcome, extraResults = [], errors } = await runner.run(environment, resource);
     const result = resource && (await overlay.get(reconciler.for.type, at));
-    return { reconciler, resource, result, components: [...(outcome?.components ?? []), ...extraResults], errors };
+    const faults = outcome?.model === undefined ? [] : (reconciler.faults?.(outcome.model) ?? []);
+    const components = [...(outcome?.components ?? []), ...extraResults];
+    return { reconciler, resource, result, components, errors: [...errors, ...faults] };
   }
 
   return async () => {
