@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { conditionOf, delayRequest, respond, serveAggregated, startControlPlane, startProxy } from '@operators/testing';
-import { afterAll, expect, test, vi } from 'vitest';
-import { Cache, Client, ConfigMap, createLogger, customType, findConnection, Lease } from '../src/index.ts';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { APIService, Cache, Client, ConfigMap, createLogger, customType, findConnection, Lease } from '../src/index.ts';
 
 const Thing = customType('slow.test/v1', 'Thing', 'Cluster', { aggregated: true });
 const service = { name: 'slow', namespace: 'default' };
@@ -156,4 +157,29 @@ test('discovery that has had its answer does not ask again for an earlier failur
     vi.useRealTimers();
     await cache.stop();
   }
+});
+
+test.each([
+  ['is late', delayRequest(2500), true],
+  ['is turned away by a busy API server', respond(429, { retryAfter: 5 }), true],
+  ['gets a 503', respond(503), false],
+])('an API that has answered is down only if it says so: a second question %s', async (_, fault, served) => {
+  await available();
+  const cache = new Cache({ client: proxied, log: createLogger('silent') });
+  onTestFinished(() => cache.stop());
+  expect(await cache.discovery.serves(Thing)).toBe(true);
+  const rule = proxy.inject({ path: '/apis/slow.test/v1' }, fault, { times: 1 });
+  cache.discovery.forget(Thing);
+  expect([await cache.discovery.serves(Thing), rule.hits]).toEqual([served, 1]);
+});
+
+test('finding the APIService of an API that has answered starts no new question', async () => {
+  await available();
+  const cache = new Cache({ client: proxied, log: createLogger('silent') });
+  onTestFinished(() => cache.stop());
+  await cache.discovery.serves(Thing);
+  const forget = vi.spyOn(cache.discovery, 'forget');
+  await cache.follow({ type: APIService, name: 'v1.slow.test' }, () => undefined).informer.ready();
+  await sleep(300);
+  expect(forget).not.toHaveBeenCalled();
 });

@@ -41,7 +41,7 @@ export class Cache {
     this.#informers.set(id, informer);
     const unsubscribe = informer.subscribe((transition) => {
       const name = (transition.after ?? transition.before)?.metadata.name;
-      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name);
+      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name, !transition.before);
       listener(transition);
     });
     const release = (): void => {

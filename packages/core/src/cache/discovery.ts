@@ -33,6 +33,8 @@ export class Discovery implements Availability {
   readonly #stop = new AbortController();
   /** The plurals of each API version; `undefined` while an aggregated API is unavailable. */
   readonly #answers = new Map<string, Promise<Set<string> | undefined>>();
+  /** What each API version last said. It stands while a question is only late or turned away. */
+  readonly #lastSaid = new Map<string, Set<string> | undefined>();
   readonly #known = new Map<string, Known>();
   readonly #isKnownDown: (apiService: string) => boolean;
   #crds: Informer | undefined;
@@ -59,7 +61,7 @@ export class Discovery implements Availability {
       const crds = this.#watchCrds();
       if (first && crds.store.get(`${type.plural}.${groupOf(type.apiVersion)}`)) this.#recheck(known);
       else if (!plurals && !known.recheck && !this.#isKnownDown(apiServiceOf(type)))
-        this.#recheck(known, [UNAVAILABLE_RECHECK_MS]);
+        this.#recheck(known, first ? RECHECK_AFTER_MS : [UNAVAILABLE_RECHECK_MS]);
     }
     return served;
   }
@@ -93,10 +95,12 @@ export class Discovery implements Availability {
     this.#crds?.listAgain();
   }
 
-  /** An APIService of this name changed. */
-  apiServiceChanged(name: string): void {
+  /** An APIService of this name changed. `isFirstSight` when a watch has only just found it, as at each start. */
+  apiServiceChanged(name: string, isFirstSight = false): void {
+    const confirms = isFirstSight && !this.#isKnownDown(name);
     for (const known of this.#known.values()) {
-      if (known.type.aggregated && apiServiceOf(known.type) === name) this.#recheck(known);
+      if (known.type.aggregated && apiServiceOf(known.type) === name && !(confirms && known.served))
+        this.#recheck(known);
     }
   }
 
@@ -113,7 +117,8 @@ export class Discovery implements Availability {
     return known;
   }
 
-  #ask({ apiVersion, aggregated }: ResourceType): Promise<Set<string> | undefined> {
+  #ask(type: ResourceType): Promise<Set<string> | undefined> {
+    const { apiVersion, aggregated } = type;
     const cached = this.#answers.get(apiVersion);
     if (cached) return cached;
     const answer = this.#options.client
@@ -124,9 +129,14 @@ export class Discovery implements Availability {
       .then(({ resources = [] }) => new Set(resources.map(({ name }) => name)))
       .catch((error: unknown) => {
         if (hasCode(error, 404)) return new Set<string>();
-        if (aggregated && !hasCode(error, 401, 403)) return undefined;
+        if (aggregated && (hasCode(error, 503) || this.#isKnownDown(apiServiceOf(type)))) return undefined;
+        if (aggregated && !hasCode(error, 401, 403)) return this.#lastSaid.get(apiVersion);
         this.#answers.delete(apiVersion);
         throw error;
+      })
+      .then((plurals) => {
+        this.#lastSaid.set(apiVersion, plurals);
+        return plurals;
       });
     this.#answers.set(apiVersion, answer);
     return answer;
