@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { conditionOf, freePort, installOperator, parseObjects } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
+import { leaks, unpack } from '../src/bundle.ts';
+import { expectReaderSuffices, expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
 
 const BUNDLE = 'apps/cdi-operator/dist/main.js';
 const EXAMPLE = new URL('../../apps/cdi-operator/examples/cdi.yaml', import.meta.url).pathname;
@@ -243,6 +244,45 @@ describe('status', () => {
     expect((await json('status')).blocker).toMatchObject({
       reason: 'OperatorDown',
       message: expect.stringContaining('nobody holds its lease'),
+    });
+  });
+});
+
+test('the read-only account is enough for diff and status', () => expectReaderSuffices(plane, operator));
+
+describe('a bundle', () => {
+  test('holds the resource, its objects and events, and no secret', async () => {
+    const secret = { metadata: { name: 'mine' }, stringData: { password: 'correct horse' } };
+    await api.create('/api/v1/namespaces/storage/secrets', secret);
+    const annotations = { note: 'it is correct horse' };
+    const config = { importProxy: { HTTPProxy: 'http://me:battery@proxy.test' } };
+    await api.patch(CDI, { metadata: { annotations }, spec: { config } });
+    await settled();
+    const archive = plane.sandbox.newPath('report.tar.gz');
+    expect(await look('status', '--bundle', archive)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(archive),
+    });
+
+    const files = await unpack(archive);
+    expect(JSON.parse(files['status.json']).resources).toMatchObject([{ kind: 'CDI', state: 'ready' }]);
+    expect(JSON.parse(files['versions.json']).images).toContain(operator.env.APISERVER_IMAGE);
+    expect(parseObjects(files['objects/CDI.cdi.kubevirt.io.yaml'])).toMatchObject([
+      {
+        metadata: { annotations: { note: 'it is ***' } },
+        spec: { config: { importProxy: { HTTPProxy: 'http://***@proxy.test' } } },
+      },
+    ]);
+    expect(files['objects/Event.yaml']).toContain('kind: CDI');
+    expect(files['objects/Secret.yaml']).toContain('cdi-apiserver-signer');
+    expect(leaks(files, await api.list('/api/v1/secrets'))).toEqual([]);
+    expect(Object.values(files).join('')).not.toContain('battery');
+  });
+
+  test('that cannot be written gets one line', async () => {
+    expect(await look('status', '--bundle', '/nowhere/report.tar.gz')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^error: \/nowhere\/report.tar.gz: cannot be written: .*\n$/),
     });
   });
 });

@@ -10,7 +10,7 @@ import {
 } from '@operators/testing';
 import { INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
+import { expectReaderSuffices, expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
 
 const OPERANDS = [...FOREIGN_OPERANDS, 'CDI'];
 
@@ -113,6 +113,8 @@ describe.each([
   test('status finds nothing blocked', async () => {
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });
+
+  test('the read-only account is enough', () => expectReaderSuffices(plane, operator));
 
   test('uninstall finishes when the operator is gone, even with its webhooks still registered', SPOILS, async () => {
     await running.kill();

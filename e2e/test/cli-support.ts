@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { pathOf, waitFor } from '@operators/testing';
+import { parseObjects, pathOf, waitFor } from '@operators/testing';
 import { expect } from 'vitest';
 
 /** A kubeconfig that may read everything and write nothing. The audit log records what it asks. */
@@ -16,6 +16,17 @@ export async function readOnlyKubeconfig(plane) {
     },
   ]);
   return plane.kubeconfigFor('default', 'reader');
+}
+
+/** The account of `manifests --reader` gets the administrator's answers from `diff` and `status`, and may not write. */
+export async function expectReaderSuffices(plane, operator) {
+  const objects = parseObjects((await operator.cli(['manifests', '--reader', '-n', operator.namespace])).stdout);
+  await plane.api.apply(objects);
+  const env = { KUBECONFIG: await plane.kubeconfigFor(operator.namespace, objects[0].metadata.name) };
+  for (const command of ['diff', 'status'])
+    expect(await operator.cli([command], { env })).toMatchObject({ code: 0, stderr: '' });
+  const verbs = objects.flatMap(({ rules = [] }) => rules.flatMap((rule) => rule.verbs));
+  expect([...new Set(verbs)].sort()).toEqual(['get', 'list', 'watch']);
 }
 
 export function fileOf(plane, object) {

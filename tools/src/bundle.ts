@@ -16,6 +16,7 @@ const UNUSED: readonly Unused[] = [
     importer: 'prom-client/index.js',
     imports: ['./lib/cluster', './lib/pushgateway', './lib/defaultMetrics', './lib/summary'],
   },
+  { importer: 'tar-stream/index.js', imports: ['./extract'] },
   // Logging from a worker thread.
   { importer: 'pino/pino.js', imports: ['./lib/transport'] },
   { importer: 'pino/lib/tools.js', imports: ['./transport'] },

@@ -1,5 +1,8 @@
 /** What every operator goes through. */
-import { expect, vi } from 'vitest';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, vi } from 'vitest';
 import {
   execIn,
   expectDeletionUndone,
@@ -10,9 +13,10 @@ import {
   killLeader,
   scale,
 } from '../actions.ts';
+import { leaks, unpack } from '../bundle.ts';
 import { inventory } from '../inventory.ts';
-import { apply, get } from '../kubectl.ts';
-import { exampleOf, imageOf, type Operator } from '../operators.ts';
+import { apply, get, list } from '../kubectl.ts';
+import { cli, exampleOf, imageOf, type Operator } from '../operators.ts';
 import { leaseHolder, operandPods, ownPods } from '../pods.ts';
 import { deployed, expectAudited } from '../rest.ts';
 import { step } from './step.ts';
@@ -52,7 +56,22 @@ export async function deploy(operator: Operator, manifests = exampleOf(operator)
   await expectHealthy(operator);
 }
 
+async function expectBundle(operator: Operator): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'bundle-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const archive = join(folder, 'bundle.tar.gz');
+  await cli(operator, 'status', '--bundle', archive);
+  const files = await unpack(archive);
+  const logs = Object.keys(files).filter((file) =>
+    file.startsWith(`logs/${operator.namespace}/${operator.deployment}`),
+  );
+  expect(logs.map((file) => files[file]).join('')).toContain('"msg":"leading"');
+  expect(leaks(files, await list('secrets', '--all-namespaces'))).toEqual([]);
+}
+
 export function upkeepSteps(operator: Operator): void {
+  step('writes a bundle with its logs and no secret', () => expectBundle(operator));
+
   step('undoes a change and a deletion', async () => {
     for (const drift of operator.drifts) await expectUndone(drift);
     await expectDeletionUndone(operator);

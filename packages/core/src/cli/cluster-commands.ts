@@ -32,6 +32,9 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
     });
   command('status', 'explain the installation and what blocks it; exits 1 if something does')
     .option('-w, --watch', 'print it again whenever it changes')
+    .addOption(
+      new Option('--bundle <file>', 'also write a .tar.gz for a bug report, with no secret').conflicts('watch'),
+    )
     .addOption(output())
     .action(async (flags: StatusFlags) => {
       terminal.exitCode = await (await import('./status/command.ts')).status(operator, flags, terminal);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions } from '../manifests/install.ts';
+import { readerManifests } from '../manifests/reader.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { addClusterCommands } from './cluster-commands.ts';
 import {
@@ -18,6 +19,11 @@ import { renderInput, type RenderOptions } from './render.ts';
 import { type FileFlags, readInput } from './resources.ts';
 import { runCommand } from './run.ts';
 import { processTerminal, type Terminal } from './terminal.ts';
+
+interface ManifestFlags extends ManifestOptions {
+  withoutNamespace?: boolean;
+  reader?: boolean;
+}
 
 function commands(operator: Operator, terminal: Terminal): Command {
   const { name, description, version, install } = operator;
@@ -46,10 +52,12 @@ function commands(operator: Operator, terminal: Terminal): Command {
     .description('print the YAML that installs the operator')
     .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
     .option('--image <reference>', "the operator's image", parseImage, install.image)
-    .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it');
+    .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it')
+    .option('--reader', 'print instead a read-only account with which a pipeline can run diff and status');
   const installFlags = addFlags(manifests, install.flags);
-  manifests.action(async ({ namespace, image, withoutNamespace }: ManifestOptions & { withoutNamespace?: boolean }) => {
-    const objects = install.manifests({ namespace, image, flags: installFlags() });
+  manifests.action(async ({ namespace, image, withoutNamespace, reader }: ManifestFlags) => {
+    const options = { namespace, image, flags: installFlags() };
+    const objects = reader ? readerManifests(install, options) : install.manifests(options);
     terminal.out(await toYaml(objects.filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')));
   });
   root

@@ -197,9 +197,19 @@ export class Client {
 
   /** Any request whose answer is JSON. */
   async call<T>(method: string, path: string, options: CallOptions = {}): Promise<T> {
+    const answer = await this.text(method, path, options);
+    try {
+      return JSON.parse(answer) as T;
+    } catch (error) {
+      throw this.#broken(error);
+    }
+  }
+
+  /** Any request whose answer is text, such as a pod's log. */
+  async text(method: string, path: string, options: CallOptions = {}): Promise<string> {
     const { body, release } = await this.#open(method, path, options);
     try {
-      return JSON.parse(await textOf(body)) as T;
+      return await textOf(body);
     } catch (error) {
       throw this.#broken(error);
     } finally {

@@ -6,11 +6,12 @@ import type { Report } from './report.ts';
 import type { Operator } from '../../runtime/operator.ts';
 import { sleep } from '../../time/clock.ts';
 import type { Terminal } from '../terminal.ts';
-import { asLines, painter, printable } from '../text.ts';
+import { asLines, painter, plural, printable } from '../text.ts';
 import { type ClusterFlags, type ClusterSession, withSession } from '../session.ts';
 
 export interface StatusFlags extends ClusterFlags {
   watch?: boolean;
+  bundle?: string;
   output: 'text' | 'json';
 }
 
@@ -47,13 +48,30 @@ async function follow(cluster: ClusterSession, print: (report: Report) => string
   }
 }
 
+async function saveBundle(
+  { bundle }: StatusFlags,
+  cluster: ClusterSession,
+  report: object,
+  terminal: Terminal,
+): Promise<void> {
+  if (bundle === undefined) return;
+  const unread = await (await import('../bundle/write.ts')).writeBundle(bundle, cluster, report);
+  const gaps = unread.length > 0 ? `; its unread.json names ${plural(unread.length, 'thing')} that it lacks` : '';
+  terminal.err(`note: wrote ${printable(bundle)}${gaps}\n`);
+}
+
 /** Returns 0 when nothing is blocked, and 1 when something is. With `watch`, it runs until it is interrupted. */
 export function status(operator: Operator, flags: StatusFlags, terminal: Terminal): Promise<number> {
   const print = (report: Report): string => format(report, flags, terminal);
   return withSession(operator, flags, terminal, async (cluster) => {
     if (flags.watch) return follow(cluster, print, terminal);
-    const report = await explain(cluster, cluster.view());
+    // A bundle is wanted most when even the report fails.
+    const report = await explain(cluster, cluster.view()).catch(async (error: unknown) => {
+      await saveBundle(flags, cluster, { error: messageOf(error) }, terminal);
+      throw error;
+    });
     terminal.out(print(report));
+    await saveBundle(flags, cluster, report, terminal);
     return Number(report.blocker !== undefined);
   });
 }
