@@ -4,6 +4,7 @@ import { issue } from '@operators/core';
 import { addMonitoring, chainFault, decodeBase64, requestLocal, startHcoWebhook } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
 import { expect, test } from 'vitest';
+import { accountUser } from '../src/names.ts';
 import {
   CDI,
   HC,
@@ -14,15 +15,17 @@ import {
   KUBEVIRT_PATCH,
   NETWORK,
   NS,
+  OPERATOR,
   refuseDeletion,
 } from './cluster.ts';
 
 const V1 = HC.replace('v1beta1', 'v1');
 const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
+const RESOURCE = 'hyperconvergeds.v1beta1.hco.kubevirt.io';
 const SECRETS = `/api/v1/namespaces/${NS}/secrets`;
 const SPEC = { tuningPolicy: 'highBurst', featureGates: { nonRoot: true, downwardMetrics: true } };
 
-let plane, api, hco, standIns, webhook, status, ready, annotate, replace, specAt;
+let plane, api, hco, standIns, webhook, status, ready, annotate, replace, specAt, eventsOn;
 
 const tryCreate = (resource) =>
   api.request('POST', `/apis/${resource.apiVersion}/namespaces/${NS}/hyperconvergeds?dryRun=All`, resource);
@@ -33,7 +36,7 @@ sharePlane({
     plane = started;
     api = plane.api;
     await addMonitoring(plane);
-    ({ hco, standIns, status, ready, annotate, replace, specAt } = await install(plane));
+    ({ hco, standIns, status, ready, annotate, replace, specAt, eventsOn } = await install(plane));
     await hco.start();
     webhook = await startHcoWebhook(plane, hco);
   },
@@ -149,6 +152,25 @@ test("refuses a patch that does not apply, and one that the operand's own schema
   await expect
     .poll(() => api.request('PATCH', `${HC}?dryRun=All`, { metadata: { annotations } }))
     .toMatchObject({ status: 422, body: { message: expect.stringMatching(/refuses the change: .*spec\.imageTag/) } });
+});
+
+test('a stored spec that admission would refuse is maintained with a warning, and can be edited', async () => {
+  const problem = 'spec.certConfig.server: duration is smaller than renewBefore';
+  // The operator's own writes skip admission.
+  const patch = JSON.stringify({ spec: { certConfig: { server: { duration: '6h' } } } });
+  await plane.kubectl('patch', RESOURCE, NS, '-n', NS, '--type=merge', '-p', patch, '--as', accountUser(NS, OPERATOR));
+  await ready();
+  expect((await status()).Ready).toContain(`; warning: ${problem}`);
+  expect((await specAt(CDI)).certConfig.server.duration).toBe('6h0m0s');
+  await expect.poll(eventsOn('HyperConverged')).toContain(`Warning InvalidConfiguration: ${problem}`);
+
+  await api.patch(HC, { spec: { defaultCPUModel: 'Haswell' } });
+  await expect.poll(async () => (await specAt(KUBEVIRT)).configuration.cpuModel).toBe('Haswell');
+  await expect(api.patch(HC, { spec: { certConfig: { server: { duration: '5h' } } } })).rejects.toThrow(problem);
+
+  await api.patch(HC, { spec: { certConfig: { server: { renewBefore: '3h' } } } });
+  await ready();
+  expect((await status()).Ready).not.toContain('warning');
 });
 
 test('renews its certificate on request, and goes on serving', async () => {

@@ -1,5 +1,5 @@
 /** What the schema cannot say about a spec. */
-import { parseDuration, type Problem } from '@operators/core';
+import { equal, field as fieldOf, parseDuration, type Problem } from '@operators/core';
 import type { BootImageTemplate } from './hyperconverged.ts';
 import { affinityProblems } from './node-selectors.ts';
 import type { Spec } from './v1beta1.ts';
@@ -10,20 +10,24 @@ const ENABLE = 'dataimportcrontemplate.kubevirt.io/enable';
 
 const when = (wrong: unknown, field: string, message: string): Problem[] => (wrong ? [{ field, message }] : []);
 
-export function durationProblems(field: string, text: string, shortestMs: number): Problem[] {
-  const ms = parseDuration(text);
-  if (ms === undefined) return [{ field, message: `${JSON.stringify(text)} is not a duration, such as 24h` }];
-  return when(ms < shortestMs, field, 'value is too small');
+/** No operand could read a text that is not a duration. */
+export function unreadableDuration(field: string, text: string): Problem[] {
+  return when(parseDuration(text) === undefined, field, `${JSON.stringify(text)} is not a duration, such as 24h`);
+}
+
+function durationProblems(field: string, text: string, shortestMs: number): Problem[] {
+  const tooSmall = (parseDuration(text) ?? NaN) < shortestMs;
+  return [...unreadableDuration(field, text), ...when(tooSmall, field, 'value is too small')];
 }
 
 const shorter = (a: string, b: string): boolean => (parseDuration(a) ?? NaN) < (parseDuration(b) ?? NaN);
 
-export function certificateProblems({ certConfig }: Spec, shortestMs: number): Problem[] {
+function certificateProblems({ certConfig }: Spec): Problem[] {
   return Object.entries(certConfig).flatMap(([role, { duration, renewBefore }]) => {
     const field = `spec.certConfig.${role}`;
     const each = [
-      ...durationProblems(`${field}.duration`, duration, shortestMs),
-      ...durationProblems(`${field}.renewBefore`, renewBefore, shortestMs),
+      ...durationProblems(`${field}.duration`, duration, SHORTEST_CERTIFICATE_TIME_MS),
+      ...durationProblems(`${field}.renewBefore`, renewBefore, SHORTEST_CERTIFICATE_TIME_MS),
     ];
     return each.length > 0 ? each : when(shorter(duration, renewBefore), field, 'duration is smaller than renewBefore');
   });
@@ -35,13 +39,21 @@ export function isEnabled(template: BootImageTemplate): boolean {
   return enableOf(template) === 'true';
 }
 
-export function bootImageProblems({ dataImportCronTemplates: templates = [] }: Spec): Problem[] {
+export function duplicateBootImages({ dataImportCronTemplates: templates = [] }: Spec): Problem[] {
+  const names = templates.map(({ metadata }) => metadata?.name ?? '');
+  return names.flatMap((name, index) =>
+    when(
+      names.indexOf(name) < index,
+      `spec.dataImportCronTemplates[${index}].metadata.name`,
+      `${JSON.stringify(name)} is already defined`,
+    ),
+  );
+}
+
+function bootImageProblems({ dataImportCronTemplates: templates = [] }: Spec): Problem[] {
   return templates.flatMap((template, index) => {
     const field = `spec.dataImportCronTemplates[${index}]`;
-    const name = template.metadata?.name;
-    const first = templates.findIndex(({ metadata }) => metadata?.name === name);
     return [
-      ...when(first < index, `${field}.metadata.name`, `${JSON.stringify(name ?? '')} is already defined`),
       ...when(
         !['true', 'false'].includes(enableOf(template)),
         `${field}.metadata.annotations["${ENABLE}"]`,
@@ -77,12 +89,14 @@ function mediatedDeviceProblems({ mediatedDevicesConfiguration: devices = {} }: 
   );
 }
 
-/** Everything that admission refuses without rendering. */
+/** What admission refuses without rendering. In a spec that was stored all the same, these are only warnings. */
 export function specProblems(spec: Spec): Problem[] {
   const { ca, server } = spec.certConfig;
+  const { batchEvictionInterval } = spec.workloadUpdateStrategy;
   return [
-    ...certificateProblems(spec, SHORTEST_CERTIFICATE_TIME_MS),
+    ...certificateProblems(spec),
     ...when(shorter(ca.duration, server.duration), 'spec.certConfig', 'ca.duration is smaller than server.duration'),
+    ...durationProblems('spec.workloadUpdateStrategy.batchEvictionInterval', batchEvictionInterval, 0),
     ...bootImageProblems(spec),
     ...tlsProblems(spec),
     ...mediatedDeviceProblems(spec),
@@ -90,4 +104,10 @@ export function specProblems(spec: Spec): Problem[] {
       affinityProblems(spec[part]?.nodePlacement, `spec.${part}.nodePlacement`),
     ),
   ];
+}
+
+/** Whether an edit left alone the whole setting that a problem lies in, such as `certConfig`. */
+export function isInherited({ field }: Problem, spec: unknown, before: unknown): boolean {
+  const [, setting = ''] = field.split(/[.[]/);
+  return before !== undefined && equal(fieldOf(spec, setting), fieldOf(before, setting));
 }

@@ -9,8 +9,8 @@ import {
   OperatorError,
   valueAt,
 } from '@operators/core';
-import type { Admission, AdmissionHandler, KubeObject, Runtime } from '@operators/core';
-import { specProblems } from '../api/checks.ts';
+import type { Admission, AdmissionHandler, KubeObject, Problem, Runtime } from '@operators/core';
+import { isInherited, specProblems } from '../api/checks.ts';
 import { convert, pathIn } from '../api/conversion.ts';
 import { V1 } from '../api/v1.ts';
 import { HyperConverged, specOf } from '../api/v1beta1.ts';
@@ -36,8 +36,8 @@ interface Rendered {
 }
 
 /** Throws every problem at once, and each one time, though several operands may meet it. */
-function renderAll(model: Model): Rendered[] {
-  const problems = specProblems(model.spec);
+function renderAll(model: Model, found: readonly Problem[]): Rendered[] {
+  const problems = [...found];
   const rendered = [kubevirt, cdi, networkAddons, ssp].flatMap((part) => {
     try {
       return [{ part, object: renderPart(part, model) }];
@@ -123,7 +123,13 @@ async function review(
       ? listedGateWarnings(object)
       : deprecations(resource, before, supportsMtq(facts));
   warnings.forEach((text) => warn(text));
-  const rendered = renderAll(resolve(resource, facts));
+  const model = resolve(resource, facts);
+  // A fault that is already stored must not stand in the way of an edit to something else.
+  const { inherited = [], fresh = [] } = Object.groupBy(specProblems(model.spec), (problem) =>
+    isInherited(problem, resource.spec, before?.spec) ? 'inherited' : 'fresh',
+  );
+  for (const { field, message } of inherited) warn(`${pathIn(object.apiVersion, field)}: ${message}`);
+  const rendered = renderAll(model, fresh);
   if (before && isExpected && !isTerminating(resource)) await tryUpdates(runtime, rendered, signal);
 }
 

@@ -40,7 +40,7 @@ function patterned<T extends z.ZodType>(schema: T, pattern: RegExp, expected: st
 
 export const int32: z.ZodType<number, number> = ranged(z.int32(), -(2 ** 31), 'int32');
 /** For counts, and for what Go holds in an unsigned integer. */
-export const nonNegativeInt32: z.ZodType<number, number> = ranged(z.int32(), 0, 'int32');
+export const nonNegativeInt32: z.ZodType<number, number> = ranged(z.int(), 0, 'int32');
 export const int64: z.ZodType<number, number> = openApi(z.int(), { format: 'int64' });
 export const intOrString: z.ZodType<number | string, number | string> = ranged(
   z.union([z.int(), z.string()]),

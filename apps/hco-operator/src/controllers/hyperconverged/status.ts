@@ -11,6 +11,7 @@ import {
   withSummary,
 } from '@operators/core';
 import type { Change, KubeObject, Outcome, OwnConditions, Pass, Statement } from '@operators/core';
+import { specProblems } from '../../api/checks.ts';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Context } from '../../common/context.ts';
@@ -189,6 +190,23 @@ function upgradeObstacles(
   ];
 }
 
+/** What admission would refuse in a spec that is applied all the same. */
+function warningOf(plan: Plan | undefined): string | undefined {
+  const problems = plan ? specProblems(plan.model.spec) : [];
+  return problems.length > 0
+    ? joinMessages(problems.map(({ field, message }) => `${field}: ${message}`)).slice(0, LONGEST_MESSAGE)
+    : undefined;
+}
+
+/** The five standard conditions keep their words, so a warning goes at the end of `Ready`. */
+function withWarning(conditions: Conditions, warning: string | undefined): Conditions {
+  return conditions.map((condition) =>
+    warning && condition.type === 'Ready' && !condition.message.includes(warning)
+      ? { ...condition, message: `${condition.message}; warning: ${warning}` }
+      : condition,
+  );
+}
+
 export async function report(context: Context, pass: HcoPass, outcome: Outcome<Plan>): Promise<void> {
   const { config } = context;
   const { resource: before, clock } = pass;
@@ -196,6 +214,7 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   const reports = await reportsOf(pass, config, outcome.model);
   const unhealthy = unhealthyOf(reports, outcome.changes);
   const failure = failureOf(outcome);
+  const warning = warningOf(outcome.model);
 
   const wasUpgrading = upgradingFrom(before, config) !== undefined;
   const obstacles = wasUpgrading ? upgradeObstacles(reports, unhealthy, outcome) : [];
@@ -221,7 +240,7 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
     ...before.status,
     ...inventory(pass, outcome),
     ...(wasUpgrading && !upgrading && { versions: [...others, { name: OWN_VERSION, version }] }),
-    conditions,
+    conditions: withWarning(conditions, warning),
     observedGeneration: before.metadata.generation,
     systemHealthStatus: healthOf(conditions, upgrading),
   };
@@ -231,6 +250,8 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   for (const notice of statusEvents(before, pass.resource, config)) context.recordEvent(pass, notice);
   if (pass.resource !== before && failure && failure.reason !== 'Paused')
     context.recordEvent(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.message });
+  if (warning && !findCondition(before, 'Ready')?.message?.includes(warning))
+    context.recordEvent(pass, { type: 'Warning', reason: 'InvalidConfiguration', message: warning });
   // The next pass ends the upgrade, or brings the network's spec up to date after it.
   if (wasUpgrading && !failure && (!upgrading || outcome.changes.some(isWrite))) pass.wakeAt(clock.now());
 }

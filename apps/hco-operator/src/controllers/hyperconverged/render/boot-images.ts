@@ -1,6 +1,6 @@
 /** The boot images in effect: the built-in ones, as the spec changes and adds to them. */
 import { copy, equal, type StringMap, valueAt } from '@operators/core';
-import { bootImageProblems, isEnabled } from '../../../api/checks.ts';
+import { duplicateBootImages, isEnabled } from '../../../api/checks.ts';
 import type { BootImageTemplate } from '../../../api/hyperconverged.ts';
 import { exactly } from '../../../api/operands/exact.ts';
 import type { HyperConverged } from '../../../api/v1beta1.ts';
@@ -58,7 +58,7 @@ function overridden(builtIn: BootImageTemplate, own: BootImageTemplate, multiArc
   const imageSource = registryOf(own) === undefined || equal(registryOf(own), registryOf(builtIn)) ? builtIn : own;
   return {
     metadata: multiArch ? withArchitectures({ metadata }, architecturesOf(imageSource)) : metadata,
-    spec: own.spec && { ...own.spec, schedule: own.spec.schedule || (builtIn.spec?.schedule ?? '') },
+    spec: own.spec ? { ...own.spec, schedule: own.spec.schedule || (builtIn.spec?.schedule ?? '') } : builtIn.spec,
     builtIn: true,
     modified: true,
   };
@@ -78,7 +78,7 @@ function limitedTo(present: readonly string[], image: BootImage): BootImage {
 
 /** Sorted by name. Throws `InvalidInput`. */
 export function bootImages({ spec, data, schedule, nodes }: Model): BootImage[] {
-  throwIfAny(bootImageProblems(spec));
+  throwIfAny(duplicateBootImages(spec));
   const multiArch = spec.featureGates.enableMultiArchBootImageImport;
   const listed = spec.dataImportCronTemplates ?? [];
 

@@ -1,5 +1,5 @@
 import { PriorityClass } from '@operators/core';
-import { durationProblems } from '../../../api/checks.ts';
+import { unreadableDuration } from '../../../api/checks.ts';
 import { KubeVirt } from '../../../api/operands/kubevirt.ts';
 import { HCO_NAME, PART_OF, PRIORITY_CLASS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
@@ -32,7 +32,7 @@ function infra({ spec, nodes }: Model) {
 
 function workloadUpdates({ spec }: Model) {
   const { batchEvictionInterval: interval, batchEvictionSize, workloadUpdateMethods } = spec.workloadUpdateStrategy;
-  throwIfAny(durationProblems('spec.workloadUpdateStrategy.batchEvictionInterval', interval, 0));
+  throwIfAny(unreadableDuration('spec.workloadUpdateStrategy.batchEvictionInterval', interval));
   return { batchEvictionInterval: duration(interval), batchEvictionSize, ...omitEmpty({ workloadUpdateMethods }) };
 }
 

@@ -1,4 +1,4 @@
-import { isIPv4 } from 'node:net';
+import { isIPv4, isIPv6, SocketAddress } from 'node:net';
 import { InvalidInput } from '@operators/core';
 import { NetworkAddonsConfig } from '../../../api/operands/network.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
@@ -8,9 +8,16 @@ import { PATCHES } from './jsonpatch.ts';
 import { annotated, definePart, type Part } from './operand.ts';
 import { certConfig, nonEmpty, omitEmpty, placement } from './values.ts';
 
+/** Kubernetes' parser also takes leading zeros, and an IPv4 address that is mapped into IPv6. */
+function isIPv4ToKubernetes(text: string): boolean {
+  const address = text.replace(/(?<=^|[.:])0+(?=\d)/g, '');
+  if (!isIPv6(address) || address.includes('%')) return isIPv4(address);
+  return /^::ffff:\d+\./.test(new SocketAddress({ address, family: 'ipv6' }).address);
+}
+
 function secondaryDns({ spec, openShift }: Model) {
   const nameServerIP = spec.kubeSecondaryDNSNameServerIP;
-  if (nameServerIP && !isIPv4(nameServerIP))
+  if (nameServerIP && !isIPv4ToKubernetes(nameServerIP))
     throw new InvalidInput({
       field: 'spec.kubeSecondaryDNSNameServerIP',
       message: `${JSON.stringify(nameServerIP)} is not an IPv4 address`,

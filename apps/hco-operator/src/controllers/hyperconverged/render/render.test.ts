@@ -98,6 +98,55 @@ describe('KubeVirt', () => {
   });
 });
 
+describe('a stored spec that the Go operator runs with', () => {
+  test.each([
+    ['6h', '6h0m0s'],
+    ['0', '0s'],
+  ])('passes on a certificate duration of %s', async (duration, written) => {
+    const { KubeVirt, CDI, NetworkAddonsConfig } = await render({ spec: { certConfig: { server: { duration } } } });
+    const server = { duration: written, renewBefore: '12h0m0s' };
+    expect(KubeVirt.spec.certificateRotateStrategy.selfSigned.server).toEqual(server);
+    expect(CDI.spec.certConfig.server).toEqual(server);
+    expect(NetworkAddonsConfig.spec.selfSignConfiguration.certRotateInterval).toBe(written);
+  });
+
+  test('passes on a negative interval, and a count that only an unsigned integer holds', async () => {
+    const { spec } = (
+      await render({
+        spec: {
+          workloadUpdateStrategy: { batchEvictionInterval: '-1m' },
+          liveMigrationConfig: { parallelMigrationsPerCluster: 2 ** 32 - 1 },
+        },
+      })
+    ).KubeVirt;
+    expect(spec.workloadUpdateStrategy.batchEvictionInterval).toBe('-1m0s');
+    expect(spec.configuration.migrations.parallelMigrationsPerCluster).toBe(2 ** 32 - 1);
+  });
+
+  test.each(['010.0.0.01', '::ffff:10.0.0.1', '::ffff:a00:1'])('passes on the name server %s', async (ip) => {
+    const spec = { kubeSecondaryDNSNameServerIP: ip, featureGates: { deployKubeSecondaryDNS: true } };
+    expect((await render({ spec })).NetworkAddonsConfig.spec.kubeSecondaryDNS).toEqual({ nameServerIP: ip });
+  });
+
+  test('takes a boot image for disabled unless it says true, and gives one without a spec an empty one', async () => {
+    const dataImportCronTemplates = [
+      { metadata: { name: 'a', annotations: { 'dataimportcrontemplate.kubevirt.io/enable': 'no' } } },
+      { metadata: { name: 'b' } },
+    ];
+    const { SSP } = await render({ spec: { dataImportCronTemplates }, cluster: OPENSHIFT });
+    expect(SSP.spec.commonTemplates.dataImportCronTemplates).toMatchObject([
+      { metadata: { name: 'b' }, spec: { managedDataSource: '', schedule: '', template: { spec: {} } } },
+    ]);
+  });
+});
+
+test.each([
+  ['spec.certConfig.ca.duration: "30d" is not a duration', { certConfig: { ca: { duration: '30d' } } }],
+  ['"10.0.0.256" is not an IPv4 address', { kubeSecondaryDNSNameServerIP: '10.0.0.256' }],
+])('what the Go operator cannot run with is refused: %s', async (message, spec) => {
+  await expect(render({ spec })).rejects.toThrow(message);
+});
+
 describe('a jsonpatch', () => {
   const patchedCdi = async (...operations) =>
     (await render({ annotations: { [PATCHES.cdi]: JSON.stringify(operations) } })).CDI;

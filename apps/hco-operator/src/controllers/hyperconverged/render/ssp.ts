@@ -8,8 +8,7 @@ import { definePart, type Part } from './operand.ts';
 import { nonEmpty, omitEmpty, placement, resources } from './values.ts';
 
 /** As SSP's Go types print it: with canonical sizes, and the empty parts of its DataVolume. */
-function canonicalSpec(spec: BootImage['spec']) {
-  if (!spec) return undefined;
+function canonicalSpec(spec: BootImage['spec'] = { managedDataSource: '', schedule: '', template: { spec: {} } }) {
   const template = copy(spec.template);
   for (const claim of [template.spec.storage, template.spec.pvc])
     if (claim?.resources) claim.resources = resources(claim.resources);

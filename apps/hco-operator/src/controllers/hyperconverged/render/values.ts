@@ -1,7 +1,7 @@
 /** Values as the operands' Go types print them. Their operators would take another spelling for a change, and roll out. */
 import type { NodePlacement } from '@operators/apis';
 import { formatDuration, InvalidInput, parseDuration, type Problem } from '@operators/core';
-import { certificateProblems } from '../../../api/checks.ts';
+import { unreadableDuration } from '../../../api/checks.ts';
 import { exactly } from '../../../api/operands/exact.ts';
 import type { Resources } from '../../../api/operands/shared.ts';
 import type { Spec } from '../../../api/v1beta1.ts';
@@ -65,11 +65,13 @@ export function resources<T extends Resources>({ limits, requests, ...rest }: T)
   return { ...rest, ...exactly<Resources>()({ limits: canonical(limits), requests: canonical(requests) }) };
 }
 
-/** Admission asks for ten minutes. A shorter time that was stored without it is passed on, if it can work at all. */
-const SHORTEST_WORKABLE_MS = 1000;
-
+/** Times that admission would refuse are passed on, as the Go operator does, and the status warns of them. */
 export function certConfig(spec: Spec): Spec['certConfig'] {
-  throwIfAny(certificateProblems(spec, SHORTEST_WORKABLE_MS));
+  throwIfAny(
+    Object.entries(spec.certConfig).flatMap(([role, times]) =>
+      Object.entries(times).flatMap(([name, text]) => unreadableDuration(`spec.certConfig.${role}.${name}`, text)),
+    ),
+  );
   return mapValues(spec.certConfig, (times) => mapValues(times, duration));
 }
 
