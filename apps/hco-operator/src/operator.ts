@@ -1,6 +1,7 @@
 import { followTlsProfile } from '@operators/apis';
 import { defineOperator, directView, type Operator } from '@operators/core';
-import { convert } from './api/conversion.ts';
+import { convert, pathIn } from './api/conversion.ts';
+import { V1, v1Schema } from './api/v1.ts';
 import { HyperConverged, v1beta1Schema } from './api/v1beta1.ts';
 import { Context } from './common/context.ts';
 import { programDefaults } from './common/program.ts';
@@ -35,5 +36,9 @@ export const hcoOperator: Operator<Config> = defineOperator({
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
   assumedApis: OPERAND_KINDS,
+  otherVersion: ({ apiVersion, kind }) =>
+    apiVersion === V1 && kind === HyperConverged.kind
+      ? { schema: v1Schema(), pathOf: (path) => pathIn(V1, path) }
+      : undefined,
   convert: (object) => (object.kind === HyperConverged.kind ? convert(object, HyperConverged.apiVersion) : object),
 });

@@ -244,6 +244,16 @@ test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing 
   expect((await api.request('DELETE', `/api/v1/namespaces/${NS}`, { dryRun: ['All'] })).status).toBe(200);
 });
 
+test('the CRD as it is shipped never serves v1 unconverted', SPOILS, async () => {
+  await webhook.stop();
+  const shipped = hco.manifests.find(({ kind }) => kind === 'CustomResourceDefinition');
+  await api.put(CRD, { ...(await api.get(CRD)), spec: shipped.spec });
+  await expect
+    .poll(async () => (await api.request('GET', V1)).body.message)
+    .toMatch(/conversion webhook .*hyperconverged-cluster-webhook-service/);
+  expect(await specAt(HC)).toMatchObject(SPEC);
+});
+
 test('serves a mounted certificate, and leaves the CA to its issuer', SPOILS, async () => {
   await api.delete(HC);
   await expect.poll(() => api.get(HC)).toBeUndefined();

@@ -1,6 +1,7 @@
 /** The same settings as `v1beta1`, in groups. */
 import { optionalFields, stringMap } from '@operators/core';
 import * as z from 'zod';
+import { isDeprecatedGate, isLiveGate } from './gates.ts';
 import * as fields from './hyperconverged.ts';
 import { statusSchema } from './status.ts';
 
@@ -31,6 +32,8 @@ function virtualization() {
 
 /** A function, since a running operator has no use for it. */
 export function v1Schema(): z.ZodObject {
+  // A refinement stays out of the CRD, which must admit the gates of other releases.
+  const gateName = z.string().refine((name) => isLiveGate(name) || isDeprecatedGate(name), 'no such feature gate');
   const spec = optionalFields({
     deployment: optionalFields({
       ...fields.deploymentFields,
@@ -45,7 +48,7 @@ export function v1Schema(): z.ZodObject {
       .describe('Which components are installed, and where.'),
     featureGates: z
       .array(
-        z.object({ name: z.string(), state: z.enum(['Enabled', 'Disabled']).optional().describe('Default: Enabled.') }),
+        z.object({ name: gateName, state: z.enum(['Enabled', 'Disabled']).optional().describe('Default: Enabled.') }),
       )
       .describe('The optional features that differ from their defaults.'),
     networking: optionalFields(fields.networkingFields).describe("VMs' networks."),

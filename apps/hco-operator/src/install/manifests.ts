@@ -4,7 +4,13 @@ import { hyperConvergedCrd } from '../api/crd.ts';
 import { fromField } from '../controllers/hyperconverged/render/parts.ts';
 import { HEALTH_PORT, METRICS_PORT, OPERATOR, PART_OF, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import { OPERAND_ENVIRONMENT, RELEASE } from '../release.ts';
-import { registrations, serviceOf } from '../webhook/registrations.ts';
+import {
+  conversionVia,
+  CONVERT_PATH,
+  registrations,
+  serviceOf,
+  shippedClientConfig,
+} from '../webhook/registrations.ts';
 import { operatorRbac } from './rbac.ts';
 
 function deployment(
@@ -55,9 +61,11 @@ function deployment(
 
 export function manifests(options: ManifestOptions): KubeObject[] {
   const { namespace } = options;
+  const crd = hyperConvergedCrd();
   return [
     { ...typeMeta(Namespace), metadata: { name: namespace } },
-    hyperConvergedCrd(),
+    // Without a conversion, the API server would serve `v1` by dropping every field that has moved.
+    { ...crd, spec: { ...crd.spec, conversion: conversionVia(shippedClientConfig(namespace, CONVERT_PATH)) } },
     ...operatorRbac(namespace),
     deployment(OPERATOR, options, {}),
     deployment(WEBHOOK, options, {

@@ -1,6 +1,6 @@
 /** How the API server is told of the webhooks. */
 import { MutatingWebhookConfiguration, typeMeta, ValidatingWebhookConfiguration } from '@operators/core';
-import type { KubeObject } from '@operators/core';
+import type { CustomResourceDefinition, KubeObject } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { accountUser, OPERATOR, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 
@@ -24,11 +24,19 @@ export function exemption(namespace: string): { name: string; expression: string
   };
 }
 
+export function conversionVia(clientConfig: ClientConfig): CustomResourceDefinition['spec']['conversion'] {
+  return { strategy: 'Webhook', webhook: { conversionReviewVersions: ['v1'], clientConfig } };
+}
+
+export function shippedClientConfig(namespace: string, path: string): ClientConfig {
+  return { service: { name: serviceOf(WEBHOOK), namespace, path, port: WEBHOOK_PORT } };
+}
+
 export function registrations(namespace: string): KubeObject[] {
   const hook = (name: string, path: string): object => ({
     name: `${name}.kubevirt.io`,
     admissionReviewVersions: ['v1'],
-    clientConfig: { service: { name: serviceOf(WEBHOOK), namespace, path, port: WEBHOOK_PORT } },
+    clientConfig: shippedClientConfig(namespace, path),
     failurePolicy: 'Fail',
     sideEffects: 'None',
     timeoutSeconds: 10,

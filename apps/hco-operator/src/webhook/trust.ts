@@ -16,7 +16,15 @@ import { Context } from '../common/context.ts';
 import { isUnderOlm } from '../config.ts';
 import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
 import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
-import { type ClientConfig, CONVERT_PATH, exemption, MUTATING, serviceOf, VALIDATING } from './registrations.ts';
+import {
+  type ClientConfig,
+  conversionVia,
+  CONVERT_PATH,
+  exemption,
+  MUTATING,
+  serviceOf,
+  VALIDATING,
+} from './registrations.ts';
 import { awaitsRestore } from './restore.ts';
 
 export const SERVING_SECRET = `${WEBHOOK}-tls`;
@@ -120,13 +128,7 @@ function registrations(namespace: string, service: string, trust: Trust, { mount
   const conversion = ({ metadata, spec }: CustomResourceDefinition): void => {
     if (!mounted) removeInjectorAnnotations(metadata.annotations);
     if (trust.annotations) metadata.annotations = { ...metadata.annotations, ...trust.annotations };
-    spec.conversion = {
-      strategy: 'Webhook',
-      webhook: {
-        conversionReviewVersions: ['v1'],
-        clientConfig: clientConfigFor(CONVERT_PATH, spec.conversion?.webhook?.clientConfig),
-      },
-    };
+    spec.conversion = conversionVia(clientConfigFor(CONVERT_PATH, spec.conversion?.webhook?.clientConfig));
   };
   const crd = amend({ type: CustomResourceDefinition, name: crdName(HyperConverged), via: 'patch', edit: conversion });
   const configurations = [

@@ -17,7 +17,7 @@ import { startupContext } from '../runtime/startup.ts';
 import { noEvents } from '../telemetry/events.ts';
 import { createLogger } from '../telemetry/log.ts';
 import { environmentOf, shippedDeployment } from './deployment.ts';
-import { blaming, holdsNone, type Input, readInput, wantedKinds } from './resources.ts';
+import { asWritten, blaming, holdsNone, type Input, readInput, wantedKinds } from './resources.ts';
 
 export interface RenderOptions {
   /** Default: that of `manifests`. */
@@ -82,7 +82,7 @@ export async function renderInput(operator: Operator, input: Input, options: Ren
     const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
     return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
   };
-  const sources = [...input.sources].map(([object, file]) => ({ resource: place(object), file }));
+  const sources = [...input.sources].map(([object, file]) => ({ object, resource: place(object), file }));
   const placed = sources.map(({ resource }) => resource);
   const stated = new Set(placed.map((object) => idOf(refOf(object))));
   const assumed =
@@ -91,12 +91,13 @@ export async function renderInput(operator: Operator, input: Input, options: Ren
   const rendered: KubeObject[][] = [];
   for (const reconciler of reconcilers) {
     const { type } = reconciler.for;
-    for (const { resource, file } of sources) {
+    for (const { object, resource, file } of sources) {
       if (resource.kind !== type.kind || !inScope(reconciler.for, resource)) continue;
       const subject = `${resource.kind} ${resource.metadata.name}`;
       if (resource.apiVersion !== type.apiVersion)
         throw new UsageError(`${file}: ${subject}: apiVersion: must be ${type.apiVersion}`);
-      rendered.push(await blaming(file, subject, () => renderOne(reconciler, resource, view, startup)));
+      const render = (): Promise<KubeObject[]> => renderOne(reconciler, resource, view, startup);
+      rendered.push(await blaming(file, subject, () => asWritten(object, render)));
     }
   }
   if (rendered.length > 0) return rendered.flat();

@@ -9,7 +9,7 @@ import { joinMessages } from '../object/conditions.ts';
 import { field, isList, isObject } from '../object/json.ts';
 import { describe, idOf, refOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
-import type { Operator } from '../runtime/operator.ts';
+import type { Operator, OtherVersion } from '../runtime/operator.ts';
 import { printable } from './text.ts';
 
 /** Runs `work`, and turns bad input into an error that names the file and the object. */
@@ -43,6 +43,29 @@ function unknownFields(given: unknown, kept: unknown, path: PropertyKey[]): Prob
   );
 }
 
+/** The object with its defaults. What a cluster printed comes with a status, which is not input. */
+function conforming(schema: z.ZodType, { apiVersion, kind, metadata, status, ...fields }: KubeObject): KubeObject {
+  const parsed = validate(schema, fields) as object;
+  const problems = [...unknownFields(fields, parsed, []), ...undecodableFields(schema, fields)];
+  if (problems.length > 0) throw new InvalidInput(problems);
+  return { apiVersion, kind, metadata, ...parsed };
+}
+
+/** The version in which the user wrote each object that was converted. */
+const writtenIn = new WeakMap<KubeObject, OtherVersion>();
+
+/** Runs `work` on an object of a file, and names the fields at fault as that file spells them. */
+export async function asWritten<T>(object: KubeObject, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const version = writtenIn.get(object);
+    if (!version || !(error instanceof InvalidInput)) throw error;
+    const problems = error.problems.map((problem) => ({ ...problem, field: version.pathOf(problem.field) }));
+    throw new InvalidInput(problems, error.reason);
+  }
+}
+
 function check(operator: Operator, document: unknown): KubeObject {
   const text = z.record(z.string(), z.string()).optional();
   const metadata = z.looseObject({
@@ -55,16 +78,15 @@ function check(operator: Operator, document: unknown): KubeObject {
     z.looseObject({ apiVersion: z.string(), kind: z.string(), metadata, stringData: text }),
     document,
   ) as KubeObject;
-  // What a cluster printed comes with a status, which is not input.
-  const { status, ...object } = operator.convert?.(given) ?? given;
+  const version = operator.otherVersion?.(given);
+  const written = version ? conforming(version.schema, given) : given;
+  const object = operator.convert?.(written) ?? written;
   const schema = Object.hasOwn(operator.schemas, object.kind) ? operator.schemas[object.kind] : undefined;
   if (!schema) return given;
 
-  const { apiVersion, kind, metadata: meta, ...fields } = object;
-  const parsed = validate(schema, fields) as object;
-  const problems = [...unknownFields(fields, parsed, []), ...undecodableFields(schema, fields)];
-  if (problems.length > 0) throw new InvalidInput(problems);
-  return { apiVersion, kind, metadata: meta, ...parsed };
+  const checked = conforming(schema, object);
+  if (version) writtenIn.set(checked, version);
+  return checked;
 }
 
 /** The objects in a user's file. Those of the operator's own kinds are checked, and given their defaults. */

@@ -55,6 +55,14 @@ export interface Program<Config> {
   beforeStop?(runtime: Runtime<Config>): Promise<void>;
 }
 
+/** A version of a kind that is served, and not reconciled. */
+export interface OtherVersion {
+  /** Checked before the conversion, which would drop what it does not know. */
+  schema: z.ZodType;
+  /** A field's path in the reconciled version, as this version spells it. */
+  pathOf(this: void, path: string): string;
+}
+
 /** Everything that the shared command line needs to know of an operator. */
 export interface Operator<Config = unknown> extends Program<Config> {
   /** The program's name, its field manager, and the name of its image. */
@@ -74,6 +82,8 @@ export interface Operator<Config = unknown> extends Program<Config> {
   schemas: Readonly<Record<string, z.ZodType>>;
   /** Turns a document of `render -f` into the version that is reconciled. Default: it must be that version. */
   convert?(object: KubeObject): KubeObject;
+  /** For a document that `convert` would change: the version that it is written in. */
+  otherVersion?(object: KubeObject): OtherVersion | undefined;
   /** What `render` may assume that a cluster holds, given the environment and the file's `objects`, which win. */
   assumes?(env: Environment, objects: readonly KubeObject[], namespace: string): readonly KubeObject[];
   /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */
