@@ -30,6 +30,16 @@ let plane, api, hco, standIns, webhook, status, ready, annotate, replace, specAt
 const tryCreate = (resource) =>
   api.request('POST', `/apis/${resource.apiVersion}/namespaces/${NS}/hyperconvergeds?dryRun=All`, resource);
 
+function giveKubeVirtASchema() {
+  const open = (properties) => ({ type: 'object', 'x-kubernetes-preserve-unknown-fields': true, properties });
+  const spec = open({ imageTag: { type: 'string' }, configuration: open({ cpuModel: { type: 'string' } }) });
+  return api.patch(
+    '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/kubevirts.kubevirt.io',
+    [{ op: 'add', path: '/spec/versions/0/schema/openAPIV3Schema/properties', value: { spec } }],
+    { type: 'json' },
+  );
+}
+
 sharePlane({
   nodes: 2,
   async setUp(started) {
@@ -87,6 +97,19 @@ test.each([
   });
 });
 
+test("on create, a patch is checked against the operand's schema", BEFORE_INSTALL, async () => {
+  await giveKubeVirtASchema();
+  const withCpuModel = (value) => {
+    const patch = JSON.stringify([{ op: 'add', path: '/spec/configuration/cpuModel', value }]);
+    return tryCreate(hyperConverged({}, { annotations: { [KUBEVIRT_PATCH]: patch } }));
+  };
+  await expect
+    .poll(async () => (await withCpuModel(5)).body.message)
+    .toMatch(/invalid jsonPatch in the kubevirt.*spec\.configuration\.cpuModel/);
+  expect((await withCpuModel('Haswell')).status).toBe(201);
+  expect(await api.get(KUBEVIRT)).toBeUndefined();
+});
+
 test('a v1 object is refused by the path that v1 has', BEFORE_INSTALL, async () => {
   const { body } = await tryCreate({
     ...hyperConverged({ security: { certConfig: { ca: { duration: '1m' } } } }),
@@ -133,21 +156,19 @@ test('deprecated settings are admitted with a warning', async () => {
   });
 });
 
+test('a misspelt gate in a v1 update draws a warning', async () => {
+  const patch = JSON.stringify([{ op: 'add', path: '/spec/featureGates/-', value: { name: 'alignCpus' } }]);
+  await expect(
+    plane.kubectl('patch', 'hco', NS, '-n', NS, '--type=json', '-p', patch, '--warnings-as-errors'),
+  ).rejects.toThrow('Warning: spec.featureGates[1]: "alignCpus" is an unknown feature gate');
+});
+
 test("refuses a patch that does not apply, and one that the operand's own schema refuses", async () => {
   await expect(annotate({ [KUBEVIRT_PATCH]: '[{"op":"add","path":"/metadata/name","value":"x"}]' })).rejects.toThrow(
     `invalid jsonPatch in the ${KUBEVIRT_PATCH} annotation`,
   );
 
-  const spec = {
-    type: 'object',
-    'x-kubernetes-preserve-unknown-fields': true,
-    properties: { imageTag: { type: 'string' } },
-  };
-  await api.patch(
-    '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/kubevirts.kubevirt.io',
-    [{ op: 'add', path: '/spec/versions/0/schema/openAPIV3Schema/properties', value: { spec } }],
-    { type: 'json' },
-  );
+  await giveKubeVirtASchema();
   const annotations = { [KUBEVIRT_PATCH]: '[{"op":"add","path":"/spec/imageTag","value":7}]' };
   await expect
     .poll(() => api.request('PATCH', `${HC}?dryRun=All`, { metadata: { annotations } }))

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { FINALIZER } from '../names.ts';
 import { mutate } from './mutate.ts';
 
-const mutated = (version, operation, fields) =>
-  mutate({ operation, object: { apiVersion: `hco.kubevirt.io/${version}`, metadata: {}, ...fields } }).spec;
+const mutated = (version, operation, fields, warn) =>
+  mutate({ operation, warn, object: { apiVersion: `hco.kubevirt.io/${version}`, metadata: {}, ...fields } }).spec;
 
 test('fills in only what is absent', () => {
   const annotations = { 'cdi.kubevirt.io/storage.bind.immediate.requested': 'true' };
@@ -23,10 +23,12 @@ test('fills in only what is absent', () => {
   });
 });
 
-test('in v1 it uses the groups, and drops highBurst', () => {
-  expect(mutated('v1', 'CREATE', { spec: { virtualization: { tuningPolicy: 'highBurst' } } })).toEqual({
+test('in v1 it uses the groups, and drops highBurst with a warning', () => {
+  const warn = vi.fn();
+  expect(mutated('v1', 'CREATE', { spec: { virtualization: { tuningPolicy: 'highBurst' } } }, warn)).toEqual({
     virtualization: { ksmConfiguration: {} },
   });
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('spec.virtualization.tuningPolicy is dropped'));
 });
 
 test('a restored resource does not get KSM back', () => {

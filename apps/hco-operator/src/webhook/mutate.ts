@@ -14,6 +14,7 @@ import { put, read } from '../api/paths.ts';
 import { V1 } from '../api/v1.ts';
 import { withDefaults } from '../controllers/hyperconverged/render/boot-images.ts';
 import { FINALIZER } from '../names.ts';
+import { HIGH_BURST } from './warnings.ts';
 
 /** `undefined` until the operator has said whether VMs have another node to go to. */
 export function defaultEvictionStrategy(resource: KubeObject): 'LiveMigrate' | 'None' | undefined {
@@ -27,7 +28,11 @@ function copyOldSpelling(devices: MediatedDevices): void {
       lists.mediatedDeviceTypes = lists.mediatedDevicesTypes;
 }
 
-export function mutate({ operation, object }: Pick<Admission, 'operation' | 'object'>): KubeObject | undefined {
+export function mutate({
+  operation,
+  object,
+  warn,
+}: Pick<Admission, 'operation' | 'object' | 'warn'>): KubeObject | undefined {
   if (operation === 'DELETE') return undefined;
   const changed = copy(object);
   const at = (field: string): string => pathIn(object.apiVersion, `spec.${field}`);
@@ -42,7 +47,9 @@ export function mutate({ operation, object }: Pick<Admission, 'operation' | 'obj
 
   const devices = read(changed, 'spec.mediatedDevicesConfiguration');
   if (isObject(devices)) copyOldSpelling(devices);
-  if (object.apiVersion === V1 && read(changed, at('tuningPolicy')) === 'highBurst')
+  if (object.apiVersion === V1 && read(changed, at('tuningPolicy')) === 'highBurst') {
     delete (read(changed, 'spec.virtualization') as JsonObject).tuningPolicy;
+    warn(`${at('tuningPolicy')} is dropped: ${HIGH_BURST}`);
+  }
   return changed;
 }

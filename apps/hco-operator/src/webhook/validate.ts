@@ -11,7 +11,7 @@ import {
 } from '@operators/core';
 import type { Admission, AdmissionHandler, KubeObject, Problem, Runtime } from '@operators/core';
 import { isInherited, specProblems } from '../api/checks.ts';
-import { convert, pathIn } from '../api/conversion.ts';
+import { convert, listedGates, pathIn } from '../api/conversion.ts';
 import { V1 } from '../api/v1.ts';
 import { HyperConverged, specOf } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
@@ -33,6 +33,8 @@ const DRY_RUN_MS = 3000;
 interface Rendered {
   part: Part;
   object: KubeObject;
+  /** The annotation that has patched it. */
+  patch: string | undefined;
 }
 
 /** Throws every problem at once, and each one time, though several operands may meet it. */
@@ -40,7 +42,8 @@ function renderAll(model: Model, found: readonly Problem[]): Rendered[] {
   const problems = [...found];
   const rendered = [kubevirt, cdi, networkAddons, ssp].flatMap((part) => {
     try {
-      return [{ part, object: renderPart(part, model) }];
+      const patch = Object.keys(model.annotations).find((name) => name === part.patchedBy);
+      return [{ part, object: renderPart(part, model), patch }];
     } catch (error) {
       if (!(error instanceof InvalidInput)) throw error;
       problems.push(...error.problems.filter((one) => !problems.some((known) => equal(known, one))));
@@ -56,18 +59,18 @@ function settingsIn({ metadata }: KubeObject): object {
   return { ...metadata.annotations, [ANNOTATIONS.paused]: '', [ANNOTATIONS.renewCertificates]: '' };
 }
 
-/** Sends a request about one operand, and turns its failure into a refusal. One that does not exist is not asked. */
+/** Sends a request about one operand, and turns its failure into a refusal. False if it does not exist. */
 async function dryRun(
   { cache, namespace }: Runtime<Config>,
   { part, what, signal }: { part: Part; what: string; signal: AbortSignal },
   send: (live: KubeObject) => Promise<unknown>,
-): Promise<void> {
+): Promise<boolean> {
   const ref = refOfPart(part, namespace);
   for (;;) {
     try {
       const live = await directView(cache, signal).get(part.type, ref);
       if (live) await send(live);
-      return;
+      return live !== undefined;
     } catch (error) {
       // Its operator wrote its status in between.
       if (hasCode(error, 409) && error.reason === 'Conflict' && !signal.aborted) continue;
@@ -79,13 +82,39 @@ async function dryRun(
   }
 }
 
+/**
+ * Only an operand's schema knows the types of the fields that a patch sets. Any other failure says nothing about the
+ * patch, and must not make an install wait for the operand's operator.
+ */
+async function tryPatch(
+  { client }: Runtime<Config>,
+  { part, object, patch }: Rendered,
+  signal: AbortSignal,
+): Promise<void> {
+  if (patch === undefined) return;
+  try {
+    await client.create(part.type, object, { dryRun: true, signal });
+  } catch (error) {
+    if (!hasCode(error, 422) || error.reason !== 'Invalid') return;
+    throw new InvalidInput({ field: '', message: `invalid jsonPatch in the ${patch} annotation: ${messageOf(error)}` });
+  }
+}
+
 /** Asks the operands' own schemas and webhooks. */
-async function tryUpdates(runtime: Runtime<Config>, rendered: readonly Rendered[], outer: AbortSignal): Promise<void> {
+async function tryWrites(
+  runtime: Runtime<Config>,
+  rendered: readonly Rendered[],
+  isUpdate: boolean,
+  outer: AbortSignal,
+): Promise<void> {
   const signal = AbortSignal.any([outer, AbortSignal.timeout(DRY_RUN_MS)]);
-  const attempt = ({ part, object }: Rendered): Promise<void> =>
-    dryRun(runtime, { part, what: 'the change', signal }, (live) =>
-      runtime.client.update(part.type, { ...live, spec: object.spec }, { dryRun: true, signal }),
-    );
+  const attempt = async (operand: Rendered): Promise<void> => {
+    const { part, object } = operand;
+    const update = (live: KubeObject): Promise<unknown> =>
+      runtime.client.update(part.type, { ...live, spec: object.spec }, { dryRun: true, signal });
+    const asked = isUpdate && (await dryRun(runtime, { part, what: 'the change', signal }, update));
+    if (!asked) await tryPatch(runtime, operand, signal);
+  };
   await Promise.all(rendered.map(attempt));
 }
 
@@ -113,16 +142,15 @@ async function review(
   if (operation === 'DELETE') return isExpected ? tryDeletes(runtime, stored(object), signal) : undefined;
 
   const [resource, before] = [stored(object), oldObject && stored(oldObject)];
+  // The conversion drops an unknown gate, so an edit that adds one looks like no edit below.
+  const listed = object.apiVersion === V1 ? listedGates(object) : [];
+  for (const text of listedGateWarnings(listed)) warn(text);
   // A label, a finalizer or a pause must be free to change, whatever was admitted in the past.
   if (before && equal(before.spec, resource.spec) && equal(settingsIn(before), settingsIn(resource))) return;
 
   specOf(resource);
   const facts = await clusterFacts(Context.of(runtime, WEBHOOK), directView(cache, signal), resource);
-  const warnings =
-    object.apiVersion === V1 && !before
-      ? listedGateWarnings(object)
-      : deprecations(resource, before, supportsMtq(facts));
-  warnings.forEach((text) => warn(text));
+  for (const text of deprecations(resource, before, supportsMtq(facts), listed)) warn(text);
   const model = resolve(resource, facts);
   // A fault that is already stored must not stand in the way of an edit to something else.
   const { inherited = [], fresh = [] } = Object.groupBy(specProblems(model.spec), (problem) =>
@@ -130,7 +158,7 @@ async function review(
   );
   for (const { field, message } of inherited) warn(`${pathIn(object.apiVersion, field)}: ${message}`);
   const rendered = renderAll(model, fresh);
-  if (before && isExpected && !isTerminating(resource)) await tryUpdates(runtime, rendered, signal);
+  if (isExpected && !isTerminating(resource)) await tryWrites(runtime, rendered, before !== undefined, signal);
 }
 
 export function validator(runtime: Runtime<Config>): AdmissionHandler {
