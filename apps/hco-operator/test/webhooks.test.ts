@@ -118,10 +118,13 @@ test('a v1 object is refused by the path that v1 has', BEFORE_INSTALL, async () 
   expect(body.message).toContain('spec.security.certConfig.ca.duration: value is too small');
 });
 
-test('the eviction strategy is filled in once the nodes are known', INSTALLS, async () => {
-  await api.create(HCS, hyperConverged(SPEC));
+test('the eviction strategy is filled in once the nodes are known, and stays free to apply', INSTALLS, async () => {
+  const apply = (spec) => api.apply(hyperConverged(spec), { manager: 'gitops', force: false });
+  await apply(SPEC);
   await expect.poll(async () => (await specAt(KUBEVIRT))?.configuration.evictionStrategy).toBe('LiveMigrate');
   await ready();
+  await apply({ ...SPEC, evictionStrategy: 'None' });
+  await expect.poll(async () => (await specAt(KUBEVIRT)).configuration.evictionStrategy).toBe('None');
   expect((await api.patch(HC, { spec: { evictionStrategy: null } })).spec.evictionStrategy).toBe('LiveMigrate');
 });
 

@@ -57,6 +57,7 @@ export type { Objection, Outcome, OwnConditions, Pass, PassTools, ReadPass, Read
 export { type ApplyPolicy, isIgnored, type Stamps } from './apply/policy.ts';
 export type { UpdateOptions, Writer } from './apply/writer.ts';
 export type { FieldChange } from './merge/describe.ts';
+export { disown } from './merge/ownership.ts';
 export { type MergeRule, type Pattern, ruleFor, type RuleTable } from './merge/rules.ts';
 export { judgeRollout, type Rollout, type RolloutState } from './status/rollout.ts';
 export { withSummary } from './status/summary.ts';

@@ -1,24 +1,15 @@
 /** What the webhook process keeps in the cluster while it leads. */
 import { ServiceMonitor } from '@operators/apis';
-import { amend, ConfigMap, defineReconciler, isTerminating, Secret, Service } from '@operators/core';
-import type { Amendment, Reconciler } from '@operators/core';
-import { HyperConverged } from '../api/v1beta1.ts';
+import { ConfigMap, defineReconciler, Secret, Service } from '@operators/core';
+import type { Reconciler } from '@operators/core';
 import type { Context } from '../common/context.ts';
 import { applyPolicy } from '../controllers/hyperconverged/policy.ts';
 import { gatherScrape } from '../controllers/monitoring/gather.ts';
 import { scrapeComponent } from '../controllers/monitoring/render/scrape.ts';
 import { OWN_CRD } from '../controllers/monitoring/watches.ts';
-import { HCO_NAME, WEBHOOK } from '../names.ts';
-import { defaultEvictionStrategy } from './mutate.ts';
+import { WEBHOOK } from '../names.ts';
+import { disownEvictionDefault, evictionDefault } from './eviction.ts';
 import { type Serving, trustComponents } from './trust.ts';
-
-/** Admission cannot fill this in: it depends on the first status, and the operator's own writes skip admission. */
-function evictionDefault(namespace: string): Amendment {
-  const edit = (resource: HyperConverged): void => {
-    if (resource.spec && !isTerminating(resource)) resource.spec.evictionStrategy ??= defaultEvictionStrategy(resource);
-  };
-  return amend({ type: HyperConverged, name: HCO_NAME, namespace, edit });
-}
 
 export function webhookReconciler(context: Context, serving: Serving): Reconciler {
   const { config } = context;
@@ -41,6 +32,7 @@ export function webhookReconciler(context: Context, serving: Serving): Reconcile
       ...(scrape ? [scrapeComponent(config, WEBHOOK, WEBHOOK, scrape)] : []),
     ],
     prunes: () => false,
+    report: disownEvictionDefault,
     // The CRD's status and events are not ours to write. Failures are logged and retried.
     announce: () => [],
   });
