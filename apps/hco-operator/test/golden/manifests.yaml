@@ -5786,6 +5786,17 @@ spec:
                   description: Entry operator is the version that has been rolled out.
               description: How the installation stands.
           description: "The whole virtualization stack: KubeVirt, CDI, networking and their add-ons. Name it kubevirt-hyperconverged."
+  conversion:
+    strategy: Webhook
+    webhook:
+      conversionReviewVersions:
+        - v1
+      clientConfig:
+        service:
+          name: hyperconverged-cluster-webhook-service
+          namespace: kubevirt-hyperconverged
+          path: /convert
+          port: 4343
 ---
 apiVersion: v1
 kind: ServiceAccount
