@@ -8,7 +8,6 @@ import { accountUser } from '../src/names.ts';
 import {
   CDI,
   HC,
-  HCS,
   hyperConverged,
   install,
   KUBEVIRT,
@@ -21,7 +20,6 @@ import {
 
 const V1 = HC.replace('v1beta1', 'v1');
 const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';
-const RESOURCE = 'hyperconvergeds.v1beta1.hco.kubevirt.io';
 const SECRETS = `/api/v1/namespaces/${NS}/secrets`;
 const SPEC = { tuningPolicy: 'highBurst', featureGates: { nonRoot: true, downwardMetrics: true } };
 
@@ -140,6 +138,18 @@ test('an edit through v1 reaches the operands, and loses nothing that v1 has no 
   expect(await plane.kubectl('get', 'hco', '-n', NS)).toMatch(/1\.18\.1\s+True/);
 });
 
+test('server-side apply merges claims by name, and gives a selector one owner', async () => {
+  const apply = (manager, spec) => api.apply(hyperConverged(spec), { manager, force: false });
+  const claiming = (name) => ({ resourceRequirements: { storageWorkloads: { claims: [{ name }] } } });
+  const selecting = (label) => ({ ksmConfiguration: { nodeLabelSelector: { matchLabels: { [label]: 'true' } } } });
+  await apply('one', { ...claiming('a'), ...selecting('a') });
+  await apply('two', claiming('b'));
+  expect((await specAt(HC)).resourceRequirements.storageWorkloads.claims).toEqual([{ name: 'a' }, { name: 'b' }]);
+  await expect(apply('two', selecting('b'))).rejects.toThrow(
+    'conflict with "one": .spec.ksmConfiguration.nodeLabelSelector',
+  );
+});
+
 test('deprecated settings are admitted with a warning', async () => {
   const object = await api.get(HC);
   const body = JSON.stringify({
@@ -181,8 +191,11 @@ test("refuses a patch that does not apply, and one that the operand's own schema
 test('a stored spec that admission would refuse is maintained with a warning, and can be edited', async () => {
   const problem = 'spec.certConfig.server: duration is smaller than renewBefore';
   // The operator's own writes skip admission.
-  const patch = JSON.stringify({ spec: { certConfig: { server: { duration: '6h' } } } });
-  await plane.kubectl('patch', RESOURCE, NS, '-n', NS, '--type=merge', '-p', patch, '--as', accountUser(NS, OPERATOR));
+  const stored = await api.get(HC);
+  stored.spec.certConfig.server.duration = '6h';
+  const file = plane.sandbox.newPath('stored.json');
+  writeFileSync(file, JSON.stringify(stored));
+  await plane.kubectl('replace', '-f', file, '--validate=false', '--as', accountUser(NS, OPERATOR));
   await ready();
   expect((await status()).Ready).toContain(`; warning: ${problem}`);
   expect((await specAt(CDI)).certConfig.server.duration).toBe('6h0m0s');
@@ -227,6 +240,19 @@ test('with the webhook down, v1beta1 is read and the operator works; a restart o
   expect(plane.audit.writes(mark).filter(({ user }) => user.includes(NS))).toEqual([]);
 });
 
+test('the CRD as it is shipped never serves v1 unconverted', async () => {
+  await webhook.stop();
+  const shipped = hco.manifests.find(({ kind }) => kind === 'CustomResourceDefinition');
+  await api.put(CRD, { ...(await api.get(CRD)), spec: shipped.spec });
+  await expect
+    .poll(async () => (await api.request('GET', V1)).body.message)
+    .toMatch(/conversion webhook .*hyperconverged-cluster-webhook-service/);
+  expect(await specAt(HC)).toMatchObject(SPEC);
+
+  webhook = await startHcoWebhook(plane, hco, { port: webhook.port });
+  await expect.poll(async () => (await api.request('GET', V1)).status).toBe(200);
+});
+
 test("when KubeVirt's deletion would be refused, so are those of the HyperConverged and its namespace", async () => {
   const allow = await refuseDeletion(plane, KUBEVIRT, 'there are still VMs');
   await expect(api.delete(HC)).rejects.toThrow(/refuses to be deleted: .*there are still VMs/);
@@ -266,16 +292,6 @@ test('an uninstall waits for a finalizer on KubeVirt and says so, and a missing 
   await api.patch(KUBEVIRT, { metadata: { finalizers: null } });
   await expect.poll(() => api.get(HC)).toBeUndefined();
   expect((await api.request('DELETE', `/api/v1/namespaces/${NS}`, { dryRun: ['All'] })).status).toBe(200);
-});
-
-test('the CRD as it is shipped never serves v1 unconverted', SPOILS, async () => {
-  await webhook.stop();
-  const shipped = hco.manifests.find(({ kind }) => kind === 'CustomResourceDefinition');
-  await api.put(CRD, { ...(await api.get(CRD)), spec: shipped.spec });
-  await expect
-    .poll(async () => (await api.request('GET', V1)).body.message)
-    .toMatch(/conversion webhook .*hyperconverged-cluster-webhook-service/);
-  expect(await specAt(HC)).toMatchObject(SPEC);
 });
 
 test('serves a mounted certificate, and leaves the CA to its issuer', SPOILS, async () => {
