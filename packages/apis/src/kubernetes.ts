@@ -1,17 +1,31 @@
 /** Parts of Kubernetes' own API that custom resources embed. */
-import { dateTime, int32, int64, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import {
+  atomic,
+  dateTime,
+  int32,
+  int64,
+  keyedList,
+  optionalFields,
+  quantity,
+  stringMap,
+  strings,
+} from '@operators/core';
 import * as z from 'zod';
 
 const requirement = z.object({ key: z.string(), operator: z.string(), values: strings.optional() });
 
-export const labelSelector = optionalFields({
-  matchExpressions: z.array(requirement),
-  matchLabels: stringMap,
-}).describe('Selects objects by their labels. Every term must hold.');
+export const labelSelector = atomic(
+  optionalFields({
+    matchExpressions: z.array(requirement),
+    matchLabels: stringMap,
+  }),
+).describe('Selects objects by their labels. Every term must hold.');
 
-const nodeSelectorTerm = optionalFields({ matchExpressions: z.array(requirement), matchFields: z.array(requirement) });
+const nodeSelectorTerm = atomic(
+  optionalFields({ matchExpressions: z.array(requirement), matchFields: z.array(requirement) }),
+);
 
-export const nodeSelectorTerms = z.object({ nodeSelectorTerms: z.array(nodeSelectorTerm) });
+export const nodeSelectorTerms = atomic(z.object({ nodeSelectorTerms: z.array(nodeSelectorTerm) }));
 export const preferredNodeTerms = z.array(z.object({ preference: nodeSelectorTerm, weight: int32 }));
 
 export const nodeAffinity = optionalFields({
@@ -54,12 +68,12 @@ export type NodePlacement = z.infer<typeof nodePlacement>;
 export const resourceList = z.record(z.string(), quantity);
 
 export const resourceRequirements = optionalFields({
-  claims: z.array(z.object({ name: z.string(), request: z.string().optional() })),
+  claims: keyedList(z.object({ name: z.string(), request: z.string().optional() }), 'name'),
   limits: resourceList.describe('The most that a container may use.'),
   requests: resourceList.describe('What is set aside for a container.'),
 });
 
-export const localObjectReference = z.object({ name: z.string().default('') });
+export const localObjectReference = atomic(z.object({ name: z.string().default('') }));
 
 /** The condition of KubeVirt's operators, which carries a heartbeat. */
 export const heartbeatCondition = optionalFields({

@@ -79,6 +79,7 @@ export { serviceNames, syncCertificates } from './certificates/sync.ts';
 export type { Authority, CertificateSync, CertificateSyncOptions, CertificateTarget } from './certificates/sync.ts';
 export { AGE_COLUMN, conditionColumn, crdName, customType, generateCrd, storedType } from './crd/crd.ts';
 export type { CrdDefinition, CrdVersion, PrinterColumn } from './crd/crd.ts';
+export { atomic, keyedList } from './crd/fields.ts';
 export { anyObject, dateTime, duration, int32, int64, intOrString, nonNegativeInt32, openApi } from './crd/fields.ts';
 export { optionalFields, quantity, quantityString, stringMap, strings, undecodableFields } from './crd/fields.ts';
 export { keepStoredVersions, migrateStoredVersions } from './crd/migrate.ts';

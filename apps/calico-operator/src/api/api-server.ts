@@ -1,4 +1,4 @@
-import { anyObject, int32, optionalFields, type ResourceType } from '@operators/core';
+import { int32, openApi, optionalFields, type ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { DEFAULT } from '../names.ts';
 import { type AddonResource, placement, resourceSchema } from './addon.ts';
@@ -9,6 +9,13 @@ import { ownType } from './own-type.ts';
 export const API_SERVER_NAMES: readonly string[] = [DEFAULT, 'tigera-secure'];
 
 const ENTERPRISE_ONLY = 'Has no effect: it belongs to Calico Enterprise.';
+
+function webhooksOverride() {
+  const name = z.enum(['calico-webhooks']);
+  const ports = z.array(z.object({ name, containerPort: openApi(z.int().min(1).max(65_535), { format: 'int32' }) }));
+  const container = z.object({ name, ports: ports.optional(), resources: containerFields.resources });
+  return workloadOverride({ containers: z.array(container), hostNetwork: z.boolean() });
+}
 
 function apiServerSpec() {
   const logging = optionalFields({
@@ -27,7 +34,7 @@ function apiServerSpec() {
   };
   return optionalFields({
     apiServerDeployment: workloadOverride(pod).describe('Changes to Deployment calico-apiserver.'),
-    calicoWebhooksDeployment: anyObject.describe('Has no effect: it belongs to v3 mode.'),
+    calicoWebhooksDeployment: webhooksOverride().describe('Has no effect: it belongs to v3 mode.'),
     logging: optionalFields({
       apiServer: logging.describe('How much the API server logs.'),
       queryServer: logging.describe(ENTERPRISE_ONLY),

@@ -122,6 +122,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -236,6 +239,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -397,6 +403,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -445,8 +452,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -482,6 +491,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -514,6 +524,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -559,6 +570,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -591,6 +603,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -634,6 +647,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -666,6 +680,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -711,6 +726,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -743,6 +759,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -870,6 +887,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -978,6 +998,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -1096,6 +1119,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -1169,6 +1193,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -1217,8 +1242,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -1254,6 +1281,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -1286,6 +1314,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -1331,6 +1360,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -1363,6 +1393,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -1406,6 +1437,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -1438,6 +1470,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -1483,6 +1516,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -1515,6 +1549,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -1615,6 +1650,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -1746,6 +1784,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -1794,8 +1833,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -1831,6 +1872,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -1863,6 +1905,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -1908,6 +1951,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -1940,6 +1984,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -1983,6 +2028,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -2015,6 +2061,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -2060,6 +2107,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -2092,6 +2140,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -2193,6 +2242,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -2324,6 +2376,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -2372,8 +2425,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -2409,6 +2464,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -2441,6 +2497,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -2486,6 +2543,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -2518,6 +2576,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -2561,6 +2620,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -2593,6 +2653,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -2638,6 +2699,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -2670,6 +2732,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -2772,6 +2835,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -2884,6 +2950,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -3015,6 +3084,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -3063,8 +3133,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -3100,6 +3172,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -3132,6 +3205,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -3177,6 +3251,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -3209,6 +3284,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -3252,6 +3328,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -3284,6 +3361,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -3329,6 +3407,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -3361,6 +3440,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -3460,6 +3540,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -3591,6 +3674,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -3639,8 +3723,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -3676,6 +3762,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -3708,6 +3795,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -3753,6 +3841,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -3785,6 +3874,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -3828,6 +3918,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -3860,6 +3951,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -3905,6 +3997,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -3937,6 +4030,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -4268,6 +4362,9 @@ spec:
                                   type: string
                               required:
                                 - name
+                            x-kubernetes-list-type: map
+                            x-kubernetes-list-map-keys:
+                              - name
                           limits:
                             type: object
                             additionalProperties:
@@ -4341,6 +4438,7 @@ spec:
                       name:
                         type: string
                         default: ""
+                    x-kubernetes-map-type: atomic
                   description: Secrets in the operator's namespace to pull images with.
                 ipPools:
                   type: array
@@ -4566,6 +4664,7 @@ spec:
                                       required:
                                         - key
                                         - operator
+                                x-kubernetes-map-type: atomic
                               weight:
                                 type: integer
                                 format: int32
@@ -4614,8 +4713,10 @@ spec:
                                       required:
                                         - key
                                         - operator
+                                x-kubernetes-map-type: atomic
                           required:
                             - nodeSelectorTerms
+                          x-kubernetes-map-type: atomic
                   description: The older way to place Typha's pods.
                 typhaMetricsPort:
                   type: integer
@@ -4720,6 +4821,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -4834,6 +4938,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -4995,6 +5102,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -5043,8 +5151,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -5080,6 +5190,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -5112,6 +5223,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -5157,6 +5269,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -5189,6 +5302,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -5232,6 +5346,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -5264,6 +5379,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -5309,6 +5425,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -5341,6 +5458,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -5468,6 +5586,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -5576,6 +5697,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -5694,6 +5818,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -5767,6 +5892,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -5815,8 +5941,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -5852,6 +5980,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -5884,6 +6013,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -5929,6 +6059,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -5961,6 +6092,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -6004,6 +6136,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -6036,6 +6169,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -6081,6 +6215,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -6113,6 +6248,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -6213,6 +6349,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -6344,6 +6483,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -6392,8 +6532,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -6429,6 +6571,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -6461,6 +6604,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -6506,6 +6650,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -6538,6 +6683,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -6581,6 +6727,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -6613,6 +6760,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -6658,6 +6806,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -6690,6 +6839,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -6791,6 +6941,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -6922,6 +7075,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -6970,8 +7124,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -7007,6 +7163,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -7039,6 +7196,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -7084,6 +7242,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -7116,6 +7275,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -7159,6 +7319,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -7191,6 +7352,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -7236,6 +7398,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -7268,6 +7431,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -7370,6 +7534,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -7482,6 +7649,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -7613,6 +7783,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -7661,8 +7832,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -7698,6 +7871,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -7730,6 +7904,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -7775,6 +7950,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -7807,6 +7983,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -7850,6 +8027,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -7882,6 +8060,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -7927,6 +8106,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -7959,6 +8139,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -8058,6 +8239,9 @@ spec:
                                                       type: string
                                                   required:
                                                     - name
+                                                x-kubernetes-list-type: map
+                                                x-kubernetes-list-map-keys:
+                                                  - name
                                               limits:
                                                 type: object
                                                 additionalProperties:
@@ -8189,6 +8373,7 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                                   weight:
                                                     type: integer
                                                     format: int32
@@ -8237,8 +8422,10 @@ spec:
                                                           required:
                                                             - key
                                                             - operator
+                                                    x-kubernetes-map-type: atomic
                                               required:
                                                 - nodeSelectorTerms
+                                              x-kubernetes-map-type: atomic
                                         podAffinity:
                                           type: object
                                           properties:
@@ -8274,6 +8461,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -8306,6 +8494,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -8351,6 +8540,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -8383,6 +8573,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -8426,6 +8617,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       matchLabelKeys:
                                                         type: array
                                                         items:
@@ -8458,6 +8650,7 @@ spec:
                                                             additionalProperties:
                                                               type: string
                                                         description: Selects objects by their labels. Every term must hold.
+                                                        x-kubernetes-map-type: atomic
                                                       namespaces:
                                                         type: array
                                                         items:
@@ -8503,6 +8696,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -8535,6 +8729,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -8866,6 +9061,9 @@ spec:
                                       type: string
                                   required:
                                     - name
+                                x-kubernetes-list-type: map
+                                x-kubernetes-list-map-keys:
+                                  - name
                               limits:
                                 type: object
                                 additionalProperties:
@@ -8939,6 +9137,7 @@ spec:
                           name:
                             type: string
                             default: ""
+                        x-kubernetes-map-type: atomic
                       description: Secrets in the operator's namespace to pull images with.
                     ipPools:
                       type: array
@@ -9164,6 +9363,7 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                                   weight:
                                     type: integer
                                     format: int32
@@ -9212,8 +9412,10 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                               required:
                                 - nodeSelectorTerms
+                              x-kubernetes-map-type: atomic
                       description: The older way to place Typha's pods.
                     typhaMetricsPort:
                       type: integer
@@ -9418,6 +9620,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -9489,6 +9692,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -9597,6 +9803,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -9728,6 +9937,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -9776,8 +9986,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -9813,6 +10025,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -9845,6 +10058,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -9890,6 +10104,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -9922,6 +10137,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -9965,6 +10181,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -9997,6 +10214,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -10042,6 +10260,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -10074,6 +10293,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -10108,7 +10328,548 @@ spec:
                   description: Changes to Deployment calico-apiserver.
                 calicoWebhooksDeployment:
                   type: object
-                  x-kubernetes-preserve-unknown-fields: true
+                  properties:
+                    metadata:
+                      type: object
+                      properties:
+                        annotations:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: Annotations to add. Those that the operator sets stay as they are.
+                        labels:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: Labels to add. Those that the operator sets stay as they are.
+                    spec:
+                      type: object
+                      properties:
+                        minReadySeconds:
+                          type: integer
+                          description: How long a new pod must be ready before it counts as available.
+                          format: int32
+                          minimum: 0
+                          maximum: 2147483647
+                        template:
+                          type: object
+                          properties:
+                            metadata:
+                              type: object
+                              properties:
+                                annotations:
+                                  type: object
+                                  additionalProperties:
+                                    type: string
+                                  description: Annotations to add. Those that the operator sets stay as they are.
+                                labels:
+                                  type: object
+                                  additionalProperties:
+                                    type: string
+                                  description: Labels to add. Those that the operator sets stay as they are.
+                            spec:
+                              type: object
+                              properties:
+                                containers:
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      name:
+                                        type: string
+                                        enum:
+                                          - calico-webhooks
+                                      ports:
+                                        type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            name:
+                                              type: string
+                                              enum:
+                                                - calico-webhooks
+                                            containerPort:
+                                              type: integer
+                                              minimum: 1
+                                              maximum: 65535
+                                              format: int32
+                                          required:
+                                            - name
+                                            - containerPort
+                                      resources:
+                                        type: object
+                                        properties:
+                                          claims:
+                                            type: array
+                                            items:
+                                              type: object
+                                              properties:
+                                                name:
+                                                  type: string
+                                                request:
+                                                  type: string
+                                              required:
+                                                - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
+                                          limits:
+                                            type: object
+                                            additionalProperties:
+                                              anyOf:
+                                                - type: integer
+                                                - type: string
+                                              x-kubernetes-int-or-string: true
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
+                                            description: The most that a container may use.
+                                          requests:
+                                            type: object
+                                            additionalProperties:
+                                              anyOf:
+                                                - type: integer
+                                                - type: string
+                                              x-kubernetes-int-or-string: true
+                                              pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
+                                            description: What is set aside for a container.
+                                        description: Replaces the requests and limits of the container.
+                                    required:
+                                      - name
+                                hostNetwork:
+                                  type: boolean
+                                affinity:
+                                  type: object
+                                  properties:
+                                    nodeAffinity:
+                                      type: object
+                                      properties:
+                                        preferredDuringSchedulingIgnoredDuringExecution:
+                                          type: array
+                                          items:
+                                            type: object
+                                            properties:
+                                              preference:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchFields:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                x-kubernetes-map-type: atomic
+                                              weight:
+                                                type: integer
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            required:
+                                              - preference
+                                              - weight
+                                        requiredDuringSchedulingIgnoredDuringExecution:
+                                          type: object
+                                          properties:
+                                            nodeSelectorTerms:
+                                              type: array
+                                              items:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchFields:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                x-kubernetes-map-type: atomic
+                                          required:
+                                            - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
+                                    podAffinity:
+                                      type: object
+                                      properties:
+                                        preferredDuringSchedulingIgnoredDuringExecution:
+                                          type: array
+                                          items:
+                                            type: object
+                                            properties:
+                                              podAffinityTerm:
+                                                type: object
+                                                properties:
+                                                  labelSelector:
+                                                    type: object
+                                                    properties:
+                                                      matchExpressions:
+                                                        type: array
+                                                        items:
+                                                          type: object
+                                                          properties:
+                                                            key:
+                                                              type: string
+                                                            operator:
+                                                              type: string
+                                                            values:
+                                                              type: array
+                                                              items:
+                                                                type: string
+                                                          required:
+                                                            - key
+                                                            - operator
+                                                      matchLabels:
+                                                        type: object
+                                                        additionalProperties:
+                                                          type: string
+                                                    description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
+                                                  matchLabelKeys:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  mismatchLabelKeys:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  namespaceSelector:
+                                                    type: object
+                                                    properties:
+                                                      matchExpressions:
+                                                        type: array
+                                                        items:
+                                                          type: object
+                                                          properties:
+                                                            key:
+                                                              type: string
+                                                            operator:
+                                                              type: string
+                                                            values:
+                                                              type: array
+                                                              items:
+                                                                type: string
+                                                          required:
+                                                            - key
+                                                            - operator
+                                                      matchLabels:
+                                                        type: object
+                                                        additionalProperties:
+                                                          type: string
+                                                    description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
+                                                  namespaces:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  topologyKey:
+                                                    type: string
+                                                required:
+                                                  - topologyKey
+                                              weight:
+                                                type: integer
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            required:
+                                              - podAffinityTerm
+                                              - weight
+                                        requiredDuringSchedulingIgnoredDuringExecution:
+                                          type: array
+                                          items:
+                                            type: object
+                                            properties:
+                                              labelSelector:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchLabels:
+                                                    type: object
+                                                    additionalProperties:
+                                                      type: string
+                                                description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
+                                              matchLabelKeys:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              mismatchLabelKeys:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              namespaceSelector:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchLabels:
+                                                    type: object
+                                                    additionalProperties:
+                                                      type: string
+                                                description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
+                                              namespaces:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              topologyKey:
+                                                type: string
+                                            required:
+                                              - topologyKey
+                                    podAntiAffinity:
+                                      type: object
+                                      properties:
+                                        preferredDuringSchedulingIgnoredDuringExecution:
+                                          type: array
+                                          items:
+                                            type: object
+                                            properties:
+                                              podAffinityTerm:
+                                                type: object
+                                                properties:
+                                                  labelSelector:
+                                                    type: object
+                                                    properties:
+                                                      matchExpressions:
+                                                        type: array
+                                                        items:
+                                                          type: object
+                                                          properties:
+                                                            key:
+                                                              type: string
+                                                            operator:
+                                                              type: string
+                                                            values:
+                                                              type: array
+                                                              items:
+                                                                type: string
+                                                          required:
+                                                            - key
+                                                            - operator
+                                                      matchLabels:
+                                                        type: object
+                                                        additionalProperties:
+                                                          type: string
+                                                    description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
+                                                  matchLabelKeys:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  mismatchLabelKeys:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  namespaceSelector:
+                                                    type: object
+                                                    properties:
+                                                      matchExpressions:
+                                                        type: array
+                                                        items:
+                                                          type: object
+                                                          properties:
+                                                            key:
+                                                              type: string
+                                                            operator:
+                                                              type: string
+                                                            values:
+                                                              type: array
+                                                              items:
+                                                                type: string
+                                                          required:
+                                                            - key
+                                                            - operator
+                                                      matchLabels:
+                                                        type: object
+                                                        additionalProperties:
+                                                          type: string
+                                                    description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
+                                                  namespaces:
+                                                    type: array
+                                                    items:
+                                                      type: string
+                                                  topologyKey:
+                                                    type: string
+                                                required:
+                                                  - topologyKey
+                                              weight:
+                                                type: integer
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            required:
+                                              - podAffinityTerm
+                                              - weight
+                                        requiredDuringSchedulingIgnoredDuringExecution:
+                                          type: array
+                                          items:
+                                            type: object
+                                            properties:
+                                              labelSelector:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchLabels:
+                                                    type: object
+                                                    additionalProperties:
+                                                      type: string
+                                                description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
+                                              matchLabelKeys:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              mismatchLabelKeys:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              namespaceSelector:
+                                                type: object
+                                                properties:
+                                                  matchExpressions:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        key:
+                                                          type: string
+                                                        operator:
+                                                          type: string
+                                                        values:
+                                                          type: array
+                                                          items:
+                                                            type: string
+                                                      required:
+                                                        - key
+                                                        - operator
+                                                  matchLabels:
+                                                    type: object
+                                                    additionalProperties:
+                                                      type: string
+                                                description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
+                                              namespaces:
+                                                type: array
+                                                items:
+                                                  type: string
+                                              topologyKey:
+                                                type: string
+                                            required:
+                                              - topologyKey
+                                  description: Where the pods may run, as in a pod's `affinity`.
+                                nodeSelector:
+                                  type: object
+                                  additionalProperties:
+                                    type: string
+                                  description: More labels that a node must have.
+                                tolerations:
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      effect:
+                                        type: string
+                                      key:
+                                        type: string
+                                      operator:
+                                        type: string
+                                      tolerationSeconds:
+                                        type: integer
+                                        format: int64
+                                      value:
+                                        type: string
+                                  description: Replaces the pods' tolerations.
                   description: "Has no effect: it belongs to v3 mode."
                 logging:
                   type: object
@@ -10331,6 +11092,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -10381,6 +11143,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -10489,6 +11254,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -10625,6 +11393,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -10673,8 +11442,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -10710,6 +11481,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -10742,6 +11514,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -10787,6 +11560,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -10819,6 +11593,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -10862,6 +11637,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -10894,6 +11670,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -10939,6 +11716,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -10971,6 +11749,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -11202,6 +11981,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -11253,6 +12033,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -11361,6 +12144,9 @@ spec:
                                                   type: string
                                               required:
                                                 - name
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
                                           limits:
                                             type: object
                                             additionalProperties:
@@ -11497,6 +12283,7 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                               weight:
                                                 type: integer
                                                 format: int32
@@ -11545,8 +12332,10 @@ spec:
                                                       required:
                                                         - key
                                                         - operator
+                                                x-kubernetes-map-type: atomic
                                           required:
                                             - nodeSelectorTerms
+                                          x-kubernetes-map-type: atomic
                                     podAffinity:
                                       type: object
                                       properties:
@@ -11582,6 +12371,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -11614,6 +12404,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -11659,6 +12450,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -11691,6 +12483,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -11734,6 +12527,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   matchLabelKeys:
                                                     type: array
                                                     items:
@@ -11766,6 +12560,7 @@ spec:
                                                         additionalProperties:
                                                           type: string
                                                     description: Selects objects by their labels. Every term must hold.
+                                                    x-kubernetes-map-type: atomic
                                                   namespaces:
                                                     type: array
                                                     items:
@@ -11811,6 +12606,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -11843,6 +12639,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:

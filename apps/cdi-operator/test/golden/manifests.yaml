@@ -148,6 +148,7 @@ spec:
                           name:
                             type: string
                             default: ""
+                        x-kubernetes-map-type: atomic
                       description: Secrets for pulling CDI's images.
                     importProxy:
                       type: object
@@ -207,6 +208,9 @@ spec:
                                 type: string
                             required:
                               - name
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - name
                         limits:
                           type: object
                           additionalProperties:
@@ -384,6 +388,7 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                                   weight:
                                     type: integer
                                     format: int32
@@ -432,8 +437,10 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                               required:
                                 - nodeSelectorTerms
+                              x-kubernetes-map-type: atomic
                         podAffinity:
                           type: object
                           properties:
@@ -469,6 +476,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -501,6 +509,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -546,6 +555,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -578,6 +588,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -621,6 +632,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -653,6 +665,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -698,6 +711,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -730,6 +744,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -838,6 +853,7 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                                   weight:
                                     type: integer
                                     format: int32
@@ -886,8 +902,10 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                               required:
                                 - nodeSelectorTerms
+                              x-kubernetes-map-type: atomic
                         podAffinity:
                           type: object
                           properties:
@@ -923,6 +941,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -955,6 +974,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -1000,6 +1020,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -1032,6 +1053,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -1075,6 +1097,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -1107,6 +1130,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -1152,6 +1176,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -1184,6 +1209,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -1391,6 +1417,7 @@ spec:
                           name:
                             type: string
                             default: ""
+                        x-kubernetes-map-type: atomic
                       description: Secrets for pulling CDI's images.
                     importProxy:
                       type: object
@@ -1450,6 +1477,9 @@ spec:
                                 type: string
                             required:
                               - name
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - name
                         limits:
                           type: object
                           additionalProperties:
@@ -1627,6 +1657,7 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                                   weight:
                                     type: integer
                                     format: int32
@@ -1675,8 +1706,10 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                               required:
                                 - nodeSelectorTerms
+                              x-kubernetes-map-type: atomic
                         podAffinity:
                           type: object
                           properties:
@@ -1712,6 +1745,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -1744,6 +1778,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -1789,6 +1824,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -1821,6 +1857,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -1864,6 +1901,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -1896,6 +1934,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -1941,6 +1980,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -1973,6 +2013,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -2081,6 +2122,7 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                                   weight:
                                     type: integer
                                     format: int32
@@ -2129,8 +2171,10 @@ spec:
                                           required:
                                             - key
                                             - operator
+                                    x-kubernetes-map-type: atomic
                               required:
                                 - nodeSelectorTerms
+                              x-kubernetes-map-type: atomic
                         podAffinity:
                           type: object
                           properties:
@@ -2166,6 +2210,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -2198,6 +2243,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -2243,6 +2289,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -2275,6 +2322,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:
@@ -2318,6 +2366,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -2350,6 +2399,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -2395,6 +2445,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   matchLabelKeys:
                                     type: array
                                     items:
@@ -2427,6 +2478,7 @@ spec:
                                         additionalProperties:
                                           type: string
                                     description: Selects objects by their labels. Every term must hold.
+                                    x-kubernetes-map-type: atomic
                                   namespaces:
                                     type: array
                                     items:

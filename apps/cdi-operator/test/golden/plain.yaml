@@ -268,6 +268,7 @@ spec:
                       required:
                         - kind
                         - name
+                      x-kubernetes-map-type: atomic
                     dataSourceRef:
                       type: object
                       properties:
@@ -325,6 +326,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: Selects objects by their labels. Every term must hold.
+                      x-kubernetes-map-type: atomic
                     storageClassName:
                       type: string
                     volumeMode:
@@ -528,6 +530,7 @@ spec:
                       required:
                         - kind
                         - name
+                      x-kubernetes-map-type: atomic
                     dataSourceRef:
                       type: object
                       properties:
@@ -585,6 +588,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: Selects objects by their labels. Every term must hold.
+                      x-kubernetes-map-type: atomic
                     storageClassName:
                       type: string
                     volumeMode:
@@ -894,6 +898,7 @@ spec:
                               required:
                                 - kind
                                 - name
+                              x-kubernetes-map-type: atomic
                             dataSourceRef:
                               type: object
                               properties:
@@ -951,6 +956,7 @@ spec:
                                   additionalProperties:
                                     type: string
                               description: Selects objects by their labels. Every term must hold.
+                              x-kubernetes-map-type: atomic
                             storageClassName:
                               type: string
                             volumeMode:
@@ -1154,6 +1160,7 @@ spec:
                               required:
                                 - kind
                                 - name
+                              x-kubernetes-map-type: atomic
                             dataSourceRef:
                               type: object
                               properties:
@@ -1211,6 +1218,7 @@ spec:
                                   additionalProperties:
                                     type: string
                               description: Selects objects by their labels. Every term must hold.
+                              x-kubernetes-map-type: atomic
                             storageClassName:
                               type: string
                             volumeMode:
@@ -1386,6 +1394,7 @@ spec:
                       name:
                         type: string
                         default: ""
+                    x-kubernetes-map-type: atomic
                   description: Secrets for pulling CDI's images.
                 importProxy:
                   type: object
@@ -1445,6 +1454,9 @@ spec:
                             type: string
                         required:
                           - name
+                      x-kubernetes-list-type: map
+                      x-kubernetes-list-map-keys:
+                        - name
                     limits:
                       type: object
                       additionalProperties:
@@ -1539,6 +1551,7 @@ spec:
                       name:
                         type: string
                         default: ""
+                    x-kubernetes-map-type: atomic
                   description: Secrets for pulling CDI's images.
                 importProxy:
                   type: object
@@ -1576,6 +1589,9 @@ spec:
                             type: string
                         required:
                           - name
+                      x-kubernetes-list-type: map
+                      x-kubernetes-list-map-keys:
+                        - name
                     limits:
                       type: object
                       additionalProperties:
@@ -2136,6 +2152,7 @@ spec:
                   required:
                     - kind
                     - name
+                  x-kubernetes-map-type: atomic
               required:
                 - source
           required:

@@ -13,6 +13,7 @@ import {
   duration,
   int32,
   int64,
+  keyedList,
   nonNegativeInt32,
   openApi,
   optionalFields,
@@ -33,10 +34,6 @@ export function withRule<T extends z.ZodType>(schema: T, rule: string, message: 
 }
 
 const textSet = openApi(z.array(text), { 'x-kubernetes-list-type': 'set' });
-
-function keyedList<T extends z.ZodType>(item: T, key: string): z.ZodArray<T> {
-  return openApi(z.array(item), { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] });
-}
 
 /** An object that may be left out, and then holds the defaults of its fields. */
 export function defaulted<T extends z.ZodObject>(schema: T): z.ZodPrefault<T> {

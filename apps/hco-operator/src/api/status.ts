@@ -1,5 +1,5 @@
 import { standardCondition } from '@operators/apis';
-import { int64, optionalFields, strings } from '@operators/core';
+import { atomic, int64, optionalFields, strings } from '@operators/core';
 import * as z from 'zod';
 import { bootImageTemplate } from './hyperconverged.ts';
 
@@ -32,15 +32,17 @@ export const statusSchema = optionalFields({
   observedGeneration: int64.describe('The generation that this status describes.'),
   relatedObjects: z
     .array(
-      optionalFields({
-        apiVersion: text,
-        fieldPath: text,
-        kind: text,
-        name: text,
-        namespace: text,
-        resourceVersion: text,
-        uid: text,
-      }),
+      atomic(
+        optionalFields({
+          apiVersion: text,
+          fieldPath: text,
+          kind: text,
+          name: text,
+          namespace: text,
+          resourceVersion: text,
+          uid: text,
+        }),
+      ),
     )
     .describe('The objects that the operator keeps, as they were when this status was written.'),
   systemHealthStatus: text.describe('healthy, warning or error.'),

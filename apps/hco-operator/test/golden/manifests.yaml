@@ -147,6 +147,7 @@ spec:
                               additionalProperties:
                                 type: string
                           description: The namespaces whose pods wait for quota.
+                          x-kubernetes-map-type: atomic
                         vmiCalcConfigName:
                           type: string
                           enum:
@@ -214,6 +215,7 @@ spec:
                                                   required:
                                                     - key
                                                     - operator
+                                            x-kubernetes-map-type: atomic
                                           weight:
                                             type: integer
                                             format: int32
@@ -262,8 +264,10 @@ spec:
                                                   required:
                                                     - key
                                                     - operator
+                                            x-kubernetes-map-type: atomic
                                       required:
                                         - nodeSelectorTerms
+                                      x-kubernetes-map-type: atomic
                                 podAffinity:
                                   type: object
                                   properties:
@@ -299,6 +303,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -331,6 +336,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -376,6 +382,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -408,6 +415,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -451,6 +459,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -483,6 +492,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -528,6 +538,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -560,6 +571,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -641,6 +653,7 @@ spec:
                                                   required:
                                                     - key
                                                     - operator
+                                            x-kubernetes-map-type: atomic
                                           weight:
                                             type: integer
                                             format: int32
@@ -689,8 +702,10 @@ spec:
                                                   required:
                                                     - key
                                                     - operator
+                                            x-kubernetes-map-type: atomic
                                       required:
                                         - nodeSelectorTerms
+                                      x-kubernetes-map-type: atomic
                                 podAffinity:
                                   type: object
                                   properties:
@@ -726,6 +741,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -758,6 +774,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -803,6 +820,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -835,6 +853,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -878,6 +897,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               matchLabelKeys:
                                                 type: array
                                                 items:
@@ -910,6 +930,7 @@ spec:
                                                     additionalProperties:
                                                       type: string
                                                 description: Selects objects by their labels. Every term must hold.
+                                                x-kubernetes-map-type: atomic
                                               namespaces:
                                                 type: array
                                                 items:
@@ -955,6 +976,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -987,6 +1009,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -1257,6 +1280,9 @@ spec:
                                 type: string
                             required:
                               - name
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - name
                         limits:
                           type: object
                           additionalProperties:
@@ -1307,6 +1333,7 @@ spec:
                               additionalProperties:
                                 type: string
                           description: Selects objects by their labels. Every term must hold.
+                          x-kubernetes-map-type: atomic
                         virtualMachineLabelSelector:
                           type: object
                           properties:
@@ -1331,6 +1358,7 @@ spec:
                               additionalProperties:
                                 type: string
                           description: Selects objects by their labels. Every term must hold.
+                          x-kubernetes-map-type: atomic
                       description: The VMs whose changed blocks are tracked.
                     evictionStrategy:
                       type: string
@@ -1390,6 +1418,7 @@ spec:
                               additionalProperties:
                                 type: string
                           description: Selects objects by their labels. Every term must hold.
+                          x-kubernetes-map-type: atomic
                       description: The nodes that merge identical memory pages.
                     liveMigrationConfig:
                       type: object
@@ -1605,6 +1634,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: The namespaces where VMs' pods get a CPU limit.
+                      x-kubernetes-map-type: atomic
                     vmiCPUAllocationRatio:
                       type: integer
                       minimum: 1
@@ -1809,6 +1839,7 @@ spec:
                                             required:
                                               - kind
                                               - name
+                                            x-kubernetes-map-type: atomic
                                           dataSourceRef:
                                             type: object
                                             properties:
@@ -1866,6 +1897,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           storageClassName:
                                             type: string
                                           volumeMode:
@@ -2069,6 +2101,7 @@ spec:
                                             required:
                                               - kind
                                               - name
+                                            x-kubernetes-map-type: atomic
                                           dataSourceRef:
                                             type: object
                                             properties:
@@ -2126,6 +2159,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           storageClassName:
                                             type: string
                                           volumeMode:
@@ -2392,6 +2426,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -2449,6 +2484,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -2652,6 +2688,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -2709,6 +2746,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -2847,6 +2885,7 @@ spec:
                         type: string
                       uid:
                         type: string
+                    x-kubernetes-map-type: atomic
                   description: The objects that the operator keeps, as they were when this status was written.
                 systemHealthStatus:
                   type: string
@@ -2935,6 +2974,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: Selects objects by their labels. Every term must hold.
+                      x-kubernetes-map-type: atomic
                     virtualMachineLabelSelector:
                       type: object
                       properties:
@@ -2959,6 +2999,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: Selects objects by their labels. Every term must hold.
+                      x-kubernetes-map-type: atomic
                   description: The VMs whose changed blocks are tracked.
                 evictionStrategy:
                   type: string
@@ -3018,6 +3059,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: Selects objects by their labels. Every term must hold.
+                      x-kubernetes-map-type: atomic
                   description: The nodes that merge identical memory pages.
                 liveMigrationConfig:
                   type: object
@@ -3430,6 +3472,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -3487,6 +3530,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -3690,6 +3734,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -3747,6 +3792,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -3999,6 +4045,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: The namespaces whose pods wait for quota.
+                      x-kubernetes-map-type: atomic
                     vmiCalcConfigName:
                       type: string
                       enum:
@@ -4160,6 +4207,7 @@ spec:
                                               required:
                                                 - key
                                                 - operator
+                                        x-kubernetes-map-type: atomic
                                       weight:
                                         type: integer
                                         format: int32
@@ -4208,8 +4256,10 @@ spec:
                                               required:
                                                 - key
                                                 - operator
+                                        x-kubernetes-map-type: atomic
                                   required:
                                     - nodeSelectorTerms
+                                  x-kubernetes-map-type: atomic
                             podAffinity:
                               type: object
                               properties:
@@ -4245,6 +4295,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -4277,6 +4328,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -4322,6 +4374,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -4354,6 +4407,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -4397,6 +4451,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -4429,6 +4484,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -4474,6 +4530,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -4506,6 +4563,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -4591,6 +4649,7 @@ spec:
                                               required:
                                                 - key
                                                 - operator
+                                        x-kubernetes-map-type: atomic
                                       weight:
                                         type: integer
                                         format: int32
@@ -4639,8 +4698,10 @@ spec:
                                               required:
                                                 - key
                                                 - operator
+                                        x-kubernetes-map-type: atomic
                                   required:
                                     - nodeSelectorTerms
+                                  x-kubernetes-map-type: atomic
                             podAffinity:
                               type: object
                               properties:
@@ -4676,6 +4737,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -4708,6 +4770,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -4753,6 +4816,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -4785,6 +4849,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -4828,6 +4893,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           matchLabelKeys:
                                             type: array
                                             items:
@@ -4860,6 +4926,7 @@ spec:
                                                 additionalProperties:
                                                   type: string
                                             description: Selects objects by their labels. Every term must hold.
+                                            x-kubernetes-map-type: atomic
                                           namespaces:
                                             type: array
                                             items:
@@ -4905,6 +4972,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       matchLabelKeys:
                                         type: array
                                         items:
@@ -4937,6 +5005,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       namespaces:
                                         type: array
                                         items:
@@ -5051,6 +5120,7 @@ spec:
                           additionalProperties:
                             type: string
                       description: The namespaces where VMs' pods get a CPU limit.
+                      x-kubernetes-map-type: atomic
                     vmiCPUAllocationRatio:
                       type: integer
                       minimum: 1
@@ -5070,6 +5140,9 @@ spec:
                                 type: string
                             required:
                               - name
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - name
                         limits:
                           type: object
                           additionalProperties:
@@ -5315,6 +5388,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -5372,6 +5446,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -5575,6 +5650,7 @@ spec:
                                         required:
                                           - kind
                                           - name
+                                        x-kubernetes-map-type: atomic
                                       dataSourceRef:
                                         type: object
                                         properties:
@@ -5632,6 +5708,7 @@ spec:
                                             additionalProperties:
                                               type: string
                                         description: Selects objects by their labels. Every term must hold.
+                                        x-kubernetes-map-type: atomic
                                       storageClassName:
                                         type: string
                                       volumeMode:
@@ -5770,6 +5847,7 @@ spec:
                         type: string
                       uid:
                         type: string
+                    x-kubernetes-map-type: atomic
                   description: The objects that the operator keeps, as they were when this status was written.
                 systemHealthStatus:
                   type: string

@@ -1,5 +1,5 @@
 /** What a disk is filled from, and the resources that ask for one. */
-import { dateTime, int32, optionalFields, strings } from '@operators/core';
+import { atomic, dateTime, int32, optionalFields, strings } from '@operators/core';
 import * as z from 'zod';
 import { heartbeatCondition, labelSelector, resourceList } from '../kubernetes.ts';
 
@@ -10,7 +10,8 @@ const insecureSkipVerify = z.boolean().describe("Do not verify the source's cert
 const url = text.describe('Where the disk is.');
 
 export const namespacedName = z.object({ name: text, namespace: text });
-export const typedReference = z.object({ apiGroup: text.optional(), kind: text, name: text });
+const referenceFields = { apiGroup: text.optional(), kind: text, name: text };
+export const typedReference = atomic(z.object(referenceFields));
 
 /** The sources outside the cluster. */
 export const importSources = {
@@ -60,7 +61,7 @@ export const priorityClassName = text.describe('The priority class of the pods t
 const storage = optionalFields({
   accessModes: strings,
   dataSource: typedReference,
-  dataSourceRef: typedReference.extend({ namespace: text.optional() }),
+  dataSourceRef: z.object({ ...referenceFields, namespace: text.optional() }),
   resources: optionalFields({ limits: resourceList, requests: resourceList }),
   selector: labelSelector,
   storageClassName: text,

@@ -10,6 +10,16 @@ export function openApi<T extends z.ZodType>(schema: T, keywords: Record<string,
   return schema.meta({ ...schema.meta(), openApi: { ...(schema.meta()?.openApi as object | undefined), ...keywords } });
 }
 
+/** An object that server-side apply replaces whole, and that has one owner, as a selector does. */
+export function atomic<T extends z.ZodType>(schema: T): T {
+  return openApi(schema, { 'x-kubernetes-map-type': 'atomic' });
+}
+
+/** A list that server-side apply merges item by item. `key` is a required field, which no two items may share. */
+export function keyedList<T extends z.ZodType>(item: T, key: string): z.ZodArray<T> {
+  return openApi(z.array(item), { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] });
+}
+
 /** The values of a field that a Go program can decode. */
 interface GoType {
   /** Completes "is not". */
