@@ -1,3 +1,4 @@
+/** Kubernetes' strategic merge patch. Its oddities are kept, since users' patches were written against them. */
 import { field, isList, isObject, type JsonObject } from '../object/json.ts';
 import { PatchError } from './json-patch.ts';
 
@@ -22,81 +23,149 @@ const MERGE_KEYS: Record<string, string> = {
   hostAliases: 'ip',
   topologySpreadConstraints: 'topologyKey',
   ownerReferences: 'uid',
+  conditions: 'type',
 };
 
-function mergeKey(list: string, parent: string): string | undefined {
-  if (list === 'ports') return parent === 'spec' ? 'port' : 'containerPort';
-  return field(MERGE_KEYS, list) as string | undefined;
+const ORDER = '$setElementOrder/';
+const WITHOUT = '$deleteFromPrimitiveList/';
+
+/** A list, and how its items are told apart: by a key of theirs, or else by their value. */
+interface List {
+  name: string;
+  key: string | undefined;
 }
 
-function directive(value: unknown): unknown {
+function listAt(name: string, parent: string): List {
+  if (name === 'ports') return { name, key: parent === 'spec' ? 'port' : 'containerPort' };
+  return { name, key: field(MERGE_KEYS, name) as string | undefined };
+}
+
+function identity({ name, key }: List, item: unknown): unknown {
+  const id = key === undefined ? item : field(item, key);
+  if (id === undefined) throw new PatchError(`each item of ${name} needs its ${key}`);
+  return id;
+}
+
+function directive(value: unknown): 'delete' | 'replace' | undefined {
   const given = field(value, '$patch');
-  if (given === undefined || given === 'delete' || given === 'replace' || given === 'merge') return given;
-  throw new PatchError('$patch must be delete, replace or merge');
+  if (given === undefined || given === 'delete' || given === 'replace') return given;
+  throw new PatchError('$patch must be delete or replace');
 }
 
-/** Items that the patch names come in its order; each of the others keeps its place before those that it preceded. */
-function interleave(patched: unknown[], untouched: unknown[], position: (item: unknown) => number): unknown[] {
+/** A value with nothing to merge into is taken whole, less its nulls and whatever carries a `$patch`. */
+function literal(value: unknown): unknown {
+  const isData = (item: unknown): boolean => field(item, '$patch') === undefined;
+  if (isList(value)) return value.filter(isData).map(literal);
+  if (!isObject(value)) return value;
+  if (!isData(value)) return undefined;
+  const entries = Object.entries(value).filter(([, item]) => item !== null && isData(item));
+  return Object.fromEntries(entries.map(([key, item]) => [key, literal(item)]));
+}
+
+/** Where each identity first appears. */
+function positions(list: List, items: readonly unknown[]): Map<unknown, number> {
+  return new Map(items.map((item, index) => [identity(list, item), index] as const).reverse());
+}
+
+/** Items that are `named` come in that order; each of the others stays ahead of those that it preceded `before`. */
+function arrange(list: List, items: unknown[], named: unknown[], before: unknown[]): unknown[] {
+  const [wanted, former] = [positions(list, named), positions(list, before)];
+  const at = (order: Map<unknown, number>, item: unknown): number => order.get(identity(list, item)) ?? -1;
+  const chosen = items.filter((item) => at(wanted, item) >= 0).sort((a, b) => at(wanted, a) - at(wanted, b));
+  const others = items.filter((item) => at(wanted, item) < 0).sort((a, b) => at(former, a) - at(former, b));
+
   const result: unknown[] = [];
-  for (const item of patched) {
-    while (untouched.length > 0 && position(untouched[0]) < position(item)) result.push(untouched.shift());
+  let next = 0;
+  for (const item of chosen) {
+    while (next < others.length && at(former, others[next]) < at(former, item)) result.push(others[next++]);
     result.push(item);
   }
-  return [...result, ...untouched];
+  return [...result, ...others.slice(next)];
 }
 
-function mergeList(target: unknown[], patch: unknown[], name: string, key: string, order: unknown): unknown[] {
-  const items = patch.filter((item) => directive(item) !== 'replace');
-  if (items.length < patch.length) return items.map((item) => mergeObject({}, item, name));
-  if (items.some((item) => field(item, key) === undefined))
-    throw new PatchError(`each item of ${name} needs its ${key}`);
+/** The merged items, and the order in which a `$setElementOrder` takes the list to have been. */
+function mergeList(list: List, target: unknown[], patch: unknown[]): { items: unknown[]; before: unknown[] } {
+  if (list.name === 'finalizers')
+    return { items: arrange(list, [...new Set([...target, ...patch])], patch, target), before: target };
+  if (list.key === undefined) return { items: patch, before: target };
 
-  const indexIn = (list: unknown[], item: unknown): number =>
-    list.findIndex((other) => field(other, key) === field(item, key));
-  const merged = [...target];
-  for (const item of items) {
-    const index = indexIn(merged, item);
-    const kept = directive(item) === 'delete' ? [] : [mergeObject(merged[index], item, name)];
-    merged.splice(index < 0 ? merged.length : index, 1, ...kept);
+  // Deletions come first wherever they stand, and never touch what the same patch adds.
+  const deleted = new Set(patch.filter((item) => directive(item) === 'delete').map((item) => identity(list, item)));
+  const kept = target.filter((item) => !deleted.has(identity(list, item)));
+  const given = patch.filter((item) => directive(item) === undefined);
+  if (patch.some((item) => directive(item) === 'replace'))
+    return { items: arrange(list, given, [], given), before: kept };
+
+  const merged = [...kept];
+  const places = positions(list, kept);
+  for (const item of given) {
+    const at = places.get(identity(list, item));
+    if (at === undefined) places.set(identity(list, item), merged.push(item) - 1);
+    else merged[at] = mergeObject(merged[at] as JsonObject, item as JsonObject, list.name);
   }
-  const named = isList(order) ? order : items;
-  const patched = merged
-    .filter((item) => indexIn(named, item) >= 0)
-    .sort((a, b) => indexIn(named, a) - indexIn(named, b));
-  return interleave(
-    patched,
-    merged.filter((item) => !patched.includes(item)),
-    (item) => indexIn(target, item),
-  );
+  // Kubernetes edits the list in place, so new items count as old ones as far as deletions made room for them.
+  return { items: arrange(list, merged, given, kept), before: merged.slice(0, target.length) };
 }
 
-function mergeObject(target: unknown, patch: unknown, name: string): JsonObject {
-  if (!isObject(patch)) throw new PatchError(`${name || 'the patch'} must be an object`);
-  const merged = new Map(isObject(target) && directive(patch) !== 'replace' ? Object.entries(target) : []);
-  if (isList(patch.$retainKeys))
-    for (const key of merged.keys()) if (!patch.$retainKeys.includes(key)) merged.delete(key);
+function mergeInOrder(list: List, held: unknown, patch: unknown, order: unknown): unknown[] | undefined {
+  if (!isList(order) || !(held === undefined || isList(held)) || !(patch === undefined || isList(patch)))
+    throw new PatchError(`${ORDER}${list.name} must be a list, and be about one`);
+  const given = (patch ?? []).filter((item) => directive(item) === undefined);
+  let found = 0;
+  for (const item of order) if (found < given.length && identity(list, item) === identity(list, given[found])) found++;
+  if (order.length > 0 && found < given.length)
+    throw new PatchError(`${ORDER}${list.name} must name the patch's items, in the patch's order`);
 
-  for (const [given, value] of Object.entries(patch)) {
-    const [, instruction, key = given] = /^(\$\w+)(?:\/(.*))?$/.exec(given) ?? [];
-    const held = merged.get(key);
-    const by = mergeKey(key, name);
-    if (instruction === '$deleteFromPrimitiveList' && isList(held) && isList(value))
-      merged.set(
-        key,
-        held.filter((item) => !value.includes(item)),
-      );
-    else if (instruction === '$setElementOrder' && by && isList(held) && !(key in patch))
-      merged.set(key, mergeList(held, [], key, by, value));
-    else if (instruction) continue;
-    else if (value === null || directive(value) === 'delete') merged.delete(key);
-    else if (by && isList(value))
-      merged.set(key, mergeList(isList(held) ? held : [], value, key, by, patch[`$setElementOrder/${key}`]));
-    else merged.set(key, isObject(value) ? mergeObject(held, value, key) : value);
+  if (!held) return patch && arrange(list, literal(patch) as unknown[], order, []);
+  const { items, before } = patch ? mergeList(list, held, patch) : { items: held, before: held };
+  return arrange(list, items, order, before);
+}
+
+function retained(target: JsonObject, { $retainKeys: keys, ...patch }: JsonObject): [string, unknown][] {
+  if (keys === undefined) return Object.entries(target);
+  if (!isList(keys)) throw new PatchError('$retainKeys must be a list');
+  const listed = new Set(keys);
+  const isSet = (key: string): boolean => patch[key] !== null && !key.startsWith(ORDER) && !key.startsWith(WITHOUT);
+  const stray = Object.keys(patch).find((key) => isSet(key) && !listed.has(key));
+  if (stray !== undefined) throw new PatchError(`$retainKeys must list ${stray}, which the patch sets`);
+  return Object.entries(target).filter(([key]) => listed.has(key));
+}
+
+function mergeValue(held: unknown, value: unknown, key: string, parent: string): unknown {
+  if (isObject(held) && isObject(value)) return mergeObject(held, value, key);
+  if (isList(held) && isList(value)) return mergeList(listAt(key, parent), held, value).items;
+  return literal(value) ?? undefined;
+}
+
+function mergeObject(target: JsonObject, patch: JsonObject, name: string): JsonObject {
+  // A deleted map is left empty. Only null removes its key.
+  if (directive(patch) === 'delete') return {};
+  if (directive(patch) === 'replace')
+    return Object.fromEntries(Object.entries(patch).filter(([key]) => key !== '$patch'));
+
+  const merged = new Map(retained(target, patch));
+  for (const [key, value] of Object.entries(patch)) {
+    if (!key.startsWith(ORDER)) continue;
+    const list = listAt(key.slice(ORDER.length), name);
+    merged.set(list.name, mergeInOrder(list, merged.get(list.name), field(patch, list.name), value));
   }
-  return Object.fromEntries(merged);
+  for (const [key, value] of Object.entries(patch)) {
+    if (key === '$retainKeys' || key.startsWith(ORDER) || Object.hasOwn(patch, ORDER + key)) continue;
+    if (key.startsWith(WITHOUT)) {
+      const [list, unwanted] = [key.slice(WITHOUT.length), new Set(isList(value) ? value : [])];
+      const held = merged.get(list);
+      if (isList(held))
+        merged.set(
+          list,
+          held.filter((item) => !unwanted.has(item)),
+        );
+    } else merged.set(key, mergeValue(merged.get(key), value, key, name));
+  }
+  return Object.fromEntries([...merged].filter(([, value]) => value !== undefined));
 }
 
 /** Applies a strategic merge patch, as `kubectl patch` does by default. Throws {@link PatchError}. */
 export function strategicMergePatch(target: JsonObject, patch: unknown): JsonObject {
+  if (!isObject(patch)) throw new PatchError('the patch must be an object');
   return mergeObject(target, patch, '');
 }
