@@ -345,11 +345,6 @@ describe('the resource', () => {
       patches('json', '[{"op":"add","path":"/__proto__/polluted","value":1}]'),
     ],
     ['spec.customizeComponents.patches[0].type', 'is unknown', patches('xml', '{}')],
-    [
-      'spec.certConfig.server.renewBefore',
-      'exceeds the duration',
-      { certConfig: { server: { duration: '24h', renewBefore: '25h' } } },
-    ],
     ['spec.certConfig.ca.duration', 'is too short', { certConfig: { ca: { duration: '2s' } } }],
     ['spec.imageTag', 'is no tag', { imageTag: 'a b' }],
   ])('names %s when it %s, and leaves the workloads alone', async (field, _, spec) => {
@@ -364,6 +359,31 @@ describe('the resource', () => {
     });
     expect(writes.filter((write) => !/^update (cdis|secrets) /.test(write))).toEqual([]);
     expect({}).not.toHaveProperty('polluted');
+  });
+
+  const stray = { resourceType: 'Deployment', resourceName: 'gone', type: 'json', patch: '[{' };
+  test.each([
+    ['patches[0].patch: it is ignored, since no Deployment named gone', { customizeComponents: { patches: [stray] } }],
+    ['patches[0].patch: spec.replicass is ignored', patches('merge', '{"spec":{"replicass":2}}')],
+    ['spec.certConfig.server.renewBefore: ', { certConfig: { server: { duration: '6h', renewBefore: '12h' } } }],
+  ])('warns that %s, and is maintained all the same', async (warning, spec) => {
+    const before = chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert');
+    await setSpec(spec);
+    await expect.poll(async () => (await cluster.status()).SettingsIgnored).toContain(warning);
+    await cluster.api.delete(`${CORE}/services/cdi-api`);
+    await expect.poll(() => cluster.uid(`${CORE}/services/cdi-api`)).toBeDefined();
+    await cluster.deployed();
+    expect((await cluster.events()).filter((event) => event.includes(warning))).toHaveLength(1);
+    expect(chainOf(await readTrust(cluster.api), 'cdi-apiserver-server-cert')).toBe(before);
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+
+    await setSpec({ customizeComponents: null, certConfig: null });
+    await expect.poll(() => cluster.status()).toMatchObject({ SettingsIgnored: 'False' });
+  });
+
+  test('has a patch applied whatever the letter case of its fields', async () => {
+    await setSpec(patches('json', '[{"op":"add","path":"/spec/Replicas","value":2}]'));
+    await expect.poll(() => cluster.api.get(API_SERVER)).toHaveProperty('spec.replicas', 2);
   });
 
   test("repeats the API server's reason when a patch makes an object invalid", async () => {

@@ -43,8 +43,18 @@ export function validityOf(spec: CdiSpec, role: Role): { validity: Validity; pro
   };
 }
 
+const faults = (spec: CdiSpec): Problem[] =>
+  (['ca', 'server', 'client'] as const).flatMap((role) => validityOf(spec, role).problems);
+
+/** The Go operator runs with any `renewBefore`, and HCO hands down one of 12 h whatever the duration. */
+const isHarmless = ({ field }: Problem): boolean => field.endsWith('.renewBefore');
+
 export function certificateProblems(spec: CdiSpec): Problem[] {
-  return (['ca', 'server', 'client'] as const).flatMap((role) => validityOf(spec, role).problems);
+  return faults(spec).filter((fault) => !isHarmless(fault));
+}
+
+export function certificateWarnings(spec: CdiSpec): Problem[] {
+  return faults(spec).filter(isHarmless);
 }
 
 function authorities(spec: CdiSpec, namespace: string): Authority[] {

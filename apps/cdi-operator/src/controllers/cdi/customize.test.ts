@@ -78,11 +78,58 @@ test.each([
   expect(patched.spec.template).toEqual(deployment(['-v=1']).spec.template);
 });
 
+const PLACE = 'spec.customizeComponents.patches';
+
 test('every bad patch is named by its place in the resource', () => {
   const patches = [patch('{"a very long and broken one'), patch('{}'), patch('[]'), patch('{}', { type: '' })];
+  for (const end of ['[0].patch', '[2].patch', '[3].type']) expect(() => apply({ patches })).toThrow(PLACE + end);
+});
+
+function outcomeOf(...patches: object[]) {
+  const { customize, patchWarnings } = readCustomization({ patches }, new Map());
+  const { spec } = customize(deployment([]));
+  return { spec, warnings: patchWarnings().map(({ field, message }) => `${field.replace(PLACE, '')}: ${message}`) };
+}
+
+test('a malformed patch that matches no object is only warned of', () => {
   expect(
-    readCustomization({ patches }, new Map())
-      .problems.map(({ field }) => field)
-      .sort(),
-  ).toEqual(['[0].patch', '[2].patch', '[3].type'].map((end) => `spec.customizeComponents.patches${end}`));
+    outcomeOf(patch('{', { resourceType: 'DaemonSet', resourceName: 'x' }), patch('{"spec":{"replicas":2}}')),
+  ).toEqual({
+    spec: { ...deployment([]).spec, replicas: 2 },
+    warnings: [
+      '[0].patch: it is ignored, since no DaemonSet named x can be patched',
+      '[0].patch: it is not valid JSON',
+    ],
+  });
+});
+
+test.each([
+  ['json', '[{"op":"add","path":"/spec/Replicas","value":2}]', 2, []],
+  ['merge', '{"SPEC":{"REPLICAS":2}}', 2, []],
+  [
+    'strategic',
+    '{"spec":{"Replicas":2}}',
+    1,
+    ['[1].patch: spec.Replicas loses to the same field in its proper letter case'],
+  ],
+  [
+    'merge',
+    '{"spec":{"replicass":2}}',
+    1,
+    ['[1].patch: spec.replicass is ignored, since Deployment has no such field'],
+  ],
+])('after a replica count of 1, the %s patch %s leaves %d', (type, text, replicas, warnings) => {
+  expect(outcomeOf(patch('{"spec":{"replicas":1}}'), patch(text, { type }))).toEqual({
+    spec: { ...deployment([]).spec, replicas },
+    warnings,
+  });
+});
+
+test("fields in lists match in any letter case too, and a map's keys keep theirs", () => {
+  const spec = { NodeSelector: { Name: 'a' }, containers: [{ name: 'cdi-apiserver', Env: [{ NAME: 'A' }] }] };
+  const text = JSON.stringify({ spec: { template: { spec } } });
+  expect(outcomeOf(patch(text, { type: 'strategic' })).spec.template.spec).toEqual({
+    nodeSelector: { Name: 'a' },
+    containers: [{ name: 'cdi-apiserver', image: 'a', args: [], env: [{ name: 'A' }] }],
+  });
 });

@@ -7,6 +7,7 @@ import {
   InvalidInput,
   isObject,
   isType,
+  matchFields,
   mergePatch,
   messageOf,
   parseJsonPatch,
@@ -21,15 +22,24 @@ import {
 import type { JsonObject, KubeObject, Problem, StringMap } from '@operators/core';
 import * as z from 'zod';
 import type { CdiSpec } from '../../api/cdi.ts';
+import { PATCHABLE_FIELDS } from '../../api/patchable-fields.ts';
 import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';
 import type { Facts } from './gather.ts';
 
 type Given = NonNullable<CdiSpec['customizeComponents']>;
 type GivenPatch = NonNullable<Given['patches']>[number];
 
-interface Patch extends Pick<GivenPatch, 'resourceType' | 'resourceName'> {
+interface Patch extends Pick<GivenPatch, 'resourceType' | 'resourceName' | 'type'> {
   field: string;
-  apply(object: JsonObject): unknown;
+  apply(object: JsonObject): JsonObject;
+}
+
+/** What a patch came to. One that is malformed is a problem only for the objects that it matches. */
+interface Use {
+  patch: Patch;
+  malformed?: Problem;
+  matched: boolean;
+  ignored: Set<string>;
 }
 
 const FLAG_TARGETS = { api: API_SERVER, controller: CONTROLLER, uploadProxy: UPLOAD_PROXY };
@@ -47,7 +57,8 @@ function parser({ type, patch }: GivenPatch): Patch['apply'] {
   }
   const content = parsePatchText(patch);
   if (!isObject(content)) throw new PatchError('it must be a JSON object');
-  return (object) => (type === 'merge' ? mergePatch(object, content) : strategicMergePatch(object, content));
+  return (object) =>
+    type === 'merge' ? (mergePatch(object, content) as JsonObject) : strategicMergePatch(object, content);
 }
 
 const byBytes = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
@@ -90,12 +101,18 @@ const SHAPES: Record<string, z.ZodType> = {
 };
 const anyKind = z.looseObject({ metadata: labelled });
 
-function applyPatch(object: KubeObject, patch: Patch): KubeObject {
+function applyPatch(object: KubeObject, { patch, ignored }: Use): KubeObject {
   try {
-    const patched = validate<unknown>(anyKind, patch.apply(object)) as KubeObject;
+    const { kind } = object;
+    const read = matchFields(patch.apply(object), kind, PATCHABLE_FIELDS, { sorted: patch.type === 'strategic' });
+    for (const path of read.unknown) ignored.add(`${path} is ignored, since ${kind} has no such field`);
+    for (const path of read.overridden) ignored.add(`${path} loses to the same field in its proper letter case`);
+    const patched = validate<unknown>(anyKind, read.object) as KubeObject;
     if (!equal(refOf(patched), refOf(object))) throw new PatchError('it may not change the kind, name or namespace');
     validate(SHAPES[object.kind] ?? anyKind, patched);
-    const { name, namespace, labels, annotations } = patched.metadata;
+    const { name, namespace, labels, annotations, ...others } = patched.metadata;
+    for (const [key, value] of Object.entries(others))
+      if (value) ignored.add(`metadata.${key} is ignored, since only labels and annotations can be patched`);
     return { ...patched, metadata: { name, namespace, labels: labels ?? undefined, annotations } };
   } catch (error) {
     if (!(error instanceof PatchError || error instanceof InvalidInput)) throw error;
@@ -127,6 +144,7 @@ function flagsPatch(name: string, flags: StringMap, live: Deployment | undefined
   return {
     resourceType: Deployment.kind,
     resourceName: name,
+    type: 'strategic',
     field: 'spec.customizeComponents.flags',
     apply: (object) => strategicMergePatch(object, content),
   };
@@ -138,45 +156,58 @@ function withStrategy(object: KubeObject, present: boolean): KubeObject {
   return { ...object, spec: { ...object.spec, strategy: present ? {} : undefined } };
 }
 
-function customize(object: KubeObject, patches: readonly Patch[], identifier: string): KubeObject {
+function customize(object: KubeObject, uses: readonly Use[], identifier: string): KubeObject {
   const { kind, name } = refOf(object);
   const fits = (pattern: string, value: string): boolean =>
     pattern === '*' || pattern.toLowerCase() === value.toLowerCase();
-  const matching = patches.filter(
-    ({ resourceType, resourceName }) => fits(resourceType, kind) && fits(resourceName, name),
-  );
+  const matching = uses.filter(({ patch }) => fits(patch.resourceType, kind) && fits(patch.resourceName, name));
   if (matching.length === 0) return object;
+  for (const use of matching) use.matched = true;
+  const problems = matching.flatMap(({ malformed }) => malformed ?? []);
+  if (problems.length > 0) throw new InvalidInput(problems);
 
   const patched = withStrategy(matching.reduce(applyPatch, withStrategy(object, true)), false);
   const annotations = { ...patched.metadata.annotations, 'cdi.kubevirt.io/customizer-identifier': identifier };
   return { ...patched, metadata: { ...patched.metadata, annotations } };
 }
 
-interface Customization {
+const unused = (patch: Patch): Use => ({ patch, matched: false, ignored: new Set() });
+
+function readPatch(given: GivenPatch, at: string): Use {
+  const field = `${at}.patch`;
+  const broken = (malformed: Problem): Use => ({
+    ...unused({ ...given, field, apply: (object) => object }),
+    malformed,
+  });
+  if (!['json', 'merge', 'strategic'].includes(given.type))
+    return broken({ field: `${at}.type`, message: `${JSON.stringify(given.type)} is not json, merge or strategic` });
+  try {
+    return unused({ ...given, field, apply: parser(given) });
+  } catch (error) {
+    return broken({ field, message: messageOf(error) });
+  }
+}
+
+function warningsOf({ patch, malformed, matched, ignored }: Use): Problem[] {
+  if (matched) return [...ignored].map((message) => ({ field: patch.field, message }));
+  const message = `it is ignored, since no ${patch.resourceType} named ${patch.resourceName} can be patched`;
+  return [{ field: patch.field, message }, ...(malformed ? [malformed] : [])];
+}
+
+export interface Customization {
+  /** Lays the user's patches and flags over a rendered object. Throws when one that matches it cannot be applied. */
   customize: (object: KubeObject) => KubeObject;
-  problems: Problem[];
+  /** What had no effect. Ask once every object has been through `customize`. */
+  patchWarnings: () => Problem[];
 }
 
 /** Parses the patches, and orders them as the Go operator does: the shortest first, and the flags last. */
 export function readCustomization({ patches: given = [], flags }: Given, live: Facts['deployments']): Customization {
-  const problems: Problem[] = [];
-  const patches: Patch[] = [];
   const sorted = given.toSorted((a, b) => Buffer.byteLength(a.patch) - Buffer.byteLength(b.patch));
-  for (const patch of sorted) {
-    const at = `spec.customizeComponents.patches[${given.indexOf(patch)}]`;
-    try {
-      if (['json', 'merge', 'strategic'].includes(patch.type))
-        patches.push({ ...patch, field: `${at}.patch`, apply: parser(patch) });
-      else
-        problems.push({
-          field: `${at}.type`,
-          message: `${JSON.stringify(patch.type)} is not json, merge or strategic`,
-        });
-    } catch (error) {
-      problems.push({ field: `${at}.patch`, message: messageOf(error) });
-    }
-  }
-  patches.push(...flagged(flags).map(({ deployment, values }) => flagsPatch(deployment, values, live.get(deployment))));
+  const uses = [
+    ...sorted.map((patch) => readPatch(patch, `spec.customizeComponents.patches[${given.indexOf(patch)}]`)),
+    ...flagged(flags).map(({ deployment, values }) => unused(flagsPatch(deployment, values, live.get(deployment)))),
+  ];
   const identifier = identifierOf(sorted, flags);
-  return { customize: (object) => customize(object, patches, identifier), problems };
+  return { customize: (object) => customize(object, uses, identifier), patchWarnings: () => uses.flatMap(warningsOf) };
 }

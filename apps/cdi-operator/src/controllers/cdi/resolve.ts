@@ -7,23 +7,23 @@ import {
   undecodableFields,
   workloadHealth,
 } from '@operators/core';
-import type { Deployment, KubeObject, OwnerReference, Problem, StringMap } from '@operators/core';
+import type { Deployment, OwnerReference, Problem, StringMap } from '@operators/core';
 import { type CDI, cdiSpec, type CdiSpec } from '../../api/cdi.ts';
-import { certificateProblems } from './certificates.ts';
-import { readCustomization } from './customize.ts';
+import { certificateProblems, certificateWarnings } from './certificates.ts';
+import { type Customization, readCustomization } from './customize.ts';
 import type { Config } from '../../config.ts';
 import type { Facts } from './gather.ts';
 import { DIGEST, overrideImages, REPOSITORY, TAG } from '../../release.ts';
 import { CONTROLLER } from '../../names.ts';
 
 /** Everything that rendering needs: the configuration with the resource laid over it, and the cluster's facts. */
-export interface Model extends Config, Facts {
+export interface Model extends Config, Facts, Customization {
   namespace: string;
   spec: CdiSpec;
   owner: OwnerReference;
   installerLabels: StringMap;
-  /** Lays the user's patches and flags over a rendered object. */
-  customize: (object: KubeObject) => KubeObject;
+  /** Settings that have no effect and harm nothing else, beside those of `patchWarnings`. */
+  warnings: Problem[];
   /** The controller's Deployment, which owns the Route and the monitoring objects. */
   controller: Deployment | undefined;
   controllerReady: boolean;
@@ -52,8 +52,7 @@ function refuseUndecodable(spec: CdiSpec): void {
 export function resolve(resource: CDI, facts: Facts, config: Config, namespace: string): Model {
   const { spec } = resource;
   refuseUndecodable(spec);
-  const { customize, problems: patchProblems } = readCustomization(spec.customizeComponents ?? {}, facts.deployments);
-  const problems = [...certificateProblems(spec), ...imageProblems(spec), ...patchProblems];
+  const problems = [...certificateProblems(spec), ...imageProblems(spec)];
   if (problems.length > 0) throw new InvalidInput(problems);
 
   const live = facts.deployments.get(CONTROLLER);
@@ -63,7 +62,8 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     ...facts,
     namespace,
     spec,
-    customize,
+    ...readCustomization(spec.customizeComponents ?? {}, facts.deployments),
+    warnings: certificateWarnings(spec),
     owner: controllerReference(resource),
     installerLabels: installerLabels(resource),
     images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),

@@ -1,10 +1,29 @@
 /** What CDI adds to the status that `defineLifecycle` keeps. */
-import { isTrue, type LifecycleHooks, type Metrics, type OwnConditions } from '@operators/core';
+import {
+  findCondition,
+  isTrue,
+  joinMessages,
+  type LifecycleHooks,
+  type Metrics,
+  type OwnConditions,
+} from '@operators/core';
 import type { CDI } from '../../api/cdi.ts';
 import type { Model } from './resolve.ts';
 
-/** Beside Available, Progressing, Degraded and their summaries, upstream's CDI has none. */
-const ownConditions: OwnConditions<CDI, Model> = () => [];
+const IGNORED = 'SettingsIgnored';
+const LONGEST_WARNING = 500;
+
+/** Upstream's CDI has no such condition, so it appears only once there is something to say. */
+const ownConditions: OwnConditions<CDI, Model> = ({ resource, events }, { model, blocked }) => {
+  // A blocked pass may not have tried every patch.
+  if (!model || blocked) return [];
+  const warnings = [...model.warnings, ...model.patchWarnings()];
+  const before = findCondition(resource, IGNORED);
+  if (warnings.length === 0) return before ? [{ type: IGNORED, status: false }] : [];
+  const message = joinMessages(warnings.map(({ field, message }) => `${field}: ${message}`.slice(0, LONGEST_WARNING)));
+  if (message !== before?.message) events.emit(resource, { type: 'Warning', reason: IGNORED, message });
+  return [{ type: IGNORED, status: true, reason: 'NoEffect', message }];
+};
 
 export function statusHooks(metrics: Metrics): Pick<LifecycleHooks<CDI, Model>, 'conditions' | 'observe'> {
   const ready = metrics.gauge(

@@ -1,6 +1,15 @@
 /** The annotations that patch an operand's spec, for settings that HyperConverged has no field for. */
-import { applyJsonPatch, InvalidInput, mergePatch, messageOf, parseJsonPatch, PatchError } from '@operators/core';
+import {
+  applyJsonPatch,
+  InvalidInput,
+  matchFields,
+  mergePatch,
+  messageOf,
+  parseJsonPatch,
+  PatchError,
+} from '@operators/core';
 import type { KubeObject, StringMap } from '@operators/core';
+import { PATCHABLE_FIELDS } from '../../../api/operands/patchable-fields.ts';
 
 export const PATCHES = {
   kubevirt: 'kubevirt.kubevirt.io/jsonpatch',
@@ -16,8 +25,11 @@ export function patched(object: KubeObject, annotation: string, annotations: Str
     const operations = parseJsonPatch(text);
     const stray = operations.find(({ path }) => !path.startsWith('/spec/'));
     if (stray) throw new PatchError(`can only modify spec fields, and ${stray.path} is not one`);
+    const result = matchFields(applyJsonPatch(object, operations), object.kind, PATCHABLE_FIELDS, {
+      keepUnknown: true,
+    });
     // The Go operator merges the result into what it rendered, so `remove` clears nothing. Existing annotations rely on that.
-    return { ...object, spec: mergePatch(object.spec, applyJsonPatch(object, operations).spec) };
+    return { ...object, spec: mergePatch(object.spec, result.object.spec) };
   } catch (error) {
     throw new InvalidInput({
       field: '',
