@@ -37,12 +37,11 @@ export function collectVariable(text: string, earlier: Record<string, string> = 
   return { ...earlier, [name]: value };
 }
 
+const collectPath = (path: string, earlier: string[] = []): string[] => [...earlier, path];
+
 export function filenameOption(content: string): Option {
   const description = `a file or folder with ${content}; - is standard input; may be repeated`;
-  return new Option('-f, --filename <path>', description).argParser((path, earlier: string[] = []) => [
-    ...earlier,
-    path,
-  ]);
+  return new Option('-f, --filename <path>', description).argParser(collectPath);
 }
 
 export const recursiveOption = (): Option => new Option('-R, --recursive', 'read the folders inside a folder too');
