@@ -23,7 +23,7 @@ import { aggregate, COMPLETED, healthOf, unfinishedUpgrades, unhealthyConditions
 import type { Cause, OperandReport } from './operand-health.ts';
 import { faultsOf, type Plan } from './plan.ts';
 import { builtInParts, refOfPart } from './render/index.ts';
-import { patchSizes } from './render/jsonpatch.ts';
+import { patchSizes, patchWarnings } from './render/jsonpatch.ts';
 import { OWN_VERSION, UPGRADING, upgradingFrom } from './upgrade.ts';
 
 type HcoPass = Pass<HyperConverged>;
@@ -53,7 +53,10 @@ const ownConditions: OwnConditions<HyperConverged, Plan> = ({ resource }) => [
     type: TAINTED,
     status: [...patchSizes(resource.metadata.annotations).values()].some((size) => size > 0),
     reason: 'UnsupportedFeatureAnnotation',
-    message: 'Unsupported feature was activated via an HCO annotation',
+    message: joinMessages([
+      'Unsupported feature was activated via an HCO annotation',
+      ...patchWarnings(resource.metadata.annotations),
+    ]),
   },
 ];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { patched, PATCHES } from './jsonpatch.ts';
+import { patched, PATCHES, patchWarnings } from './jsonpatch.ts';
 
 const kubevirt = {
   apiVersion: 'kubevirt.io/v1',
@@ -30,4 +30,17 @@ test("a field matches in any letter case, and a map's key does not", () => {
 
 test('a key that is no field is passed on, for a newer operand', () => {
   expect(patched(kubevirt, PATCHES.kubevirt, adding({ '/spec/future': 1 })).spec).toHaveProperty('future', 1);
+});
+
+test('a key that is no field is named, in a path or in a value', () => {
+  const annotations = adding({
+    '/spec/configuration/cpuModell': 'a',
+    '/spec/configuration/CPUModel': 'a',
+    '/spec/customizeComponents/patches/-': { type: 'json', pach: '[]' },
+  });
+  expect(patchWarnings(annotations)).toEqual(
+    ['spec.configuration.cpuModell', 'spec.customizeComponents.patches.pach'].map(
+      (path) => `${PATCHES.kubevirt} sets ${path}, which is no known field of KubeVirt`,
+    ),
+  );
 });

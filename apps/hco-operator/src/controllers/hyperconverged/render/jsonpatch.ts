@@ -8,7 +8,7 @@ import {
   parseJsonPatch,
   PatchError,
 } from '@operators/core';
-import type { KubeObject, StringMap } from '@operators/core';
+import type { JsonPatchOperation, KubeObject, StringMap } from '@operators/core';
 import { PATCHABLE_FIELDS } from '../../../api/operands/patchable-fields.ts';
 
 export const PATCHES = {
@@ -38,14 +38,47 @@ export function patched(object: KubeObject, annotation: string, annotations: Str
   }
 }
 
-/** How many operations each annotation holds. One that cannot be parsed holds none. */
+/** An annotation that cannot be parsed holds none. */
+function operationsIn(text = '[]'): JsonPatchOperation[] {
+  try {
+    return parseJsonPatch(text);
+  } catch {
+    return [];
+  }
+}
+
+/** How many operations each annotation holds. */
 export function patchSizes(annotations: StringMap = {}): Map<string, number> {
-  const size = (text = '[]'): number => {
-    try {
-      return parseJsonPatch(text).length;
-    } catch {
-      return 0;
-    }
-  };
-  return new Map(Object.values(PATCHES).map((annotation) => [annotation, size(annotations[annotation])]));
+  return new Map(
+    Object.values(PATCHES).map((annotation) => [annotation, operationsIn(annotations[annotation]).length]),
+  );
+}
+
+const KINDS = new Map([
+  [PATCHES.kubevirt, 'KubeVirt'],
+  [PATCHES.cdi, 'CDI'],
+  [PATCHES.network, 'NetworkAddonsConfig'],
+  [PATCHES.ssp, 'SSP'],
+]);
+
+/** What an operation writes, as an object of its own. A list has its items' fields, so indexes are left out. */
+function writtenBy(operation: JsonPatchOperation): object {
+  const keys = operation.path
+    .split('/')
+    .slice(1)
+    .filter((step) => !/^(-|-?\d+)$/.test(step));
+  return keys.reduceRight<unknown>(
+    (value, key) => ({ [key]: value }),
+    'value' in operation ? operation.value : null,
+  ) as object;
+}
+
+/** Names each key that a patch sets and its operand does not have. */
+export function patchWarnings(annotations: StringMap = {}): string[] {
+  return [...KINDS].flatMap(([annotation, kind]) =>
+    operationsIn(annotations[annotation])
+      .filter(({ op }) => op !== 'test')
+      .flatMap((operation) => matchFields(writtenBy(operation), kind, PATCHABLE_FIELDS).unknown)
+      .map((path) => `${annotation} sets ${path}, which is no known field of ${kind}`),
+  );
 }
