@@ -56,14 +56,14 @@ const POD_PRIVILEGES = [
   'hostAliases',
 ];
 
-/** `replicas` is not among them, since leaving it out is how it is handed to an autoscaler. */
+/**
+ * `replicas` is not among them, since leaving it out is how it is handed to an autoscaler. Nor is a pod's setting that
+ * it works without, such as its scheduler: undoing an old edit would make a new operator restart the pods.
+ */
 const WORKLOAD_DEFAULTS = {
   'spec.paused': false,
   'spec.minReadySeconds': 0,
   'spec.template.spec.automountServiceAccountToken': true,
-  'spec.template.spec.dnsPolicy': 'ClusterFirst',
-  'spec.template.spec.schedulerName': 'default-scheduler',
-  'spec.template.spec.terminationGracePeriodSeconds': 30,
 };
 
 const SERVICE_DEFAULTS = {
