@@ -7,6 +7,7 @@ export interface NodeSummary extends KubeObject {
   countsAs?: 'linux' | 'other' | undefined;
   /** The platform that the node's labels or provider ID point to. */
   provider?: Provider | undefined;
+  addresses?: string[] | undefined;
 }
 
 function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undefined {
@@ -26,6 +27,7 @@ function summarize(object: NodeSummary): NodeSummary {
     ...identityOf(node),
     countsAs: virtual || node.spec?.unschedulable ? undefined : system,
     provider: providerOf(node),
+    addresses: node.status?.addresses?.filter(({ type }) => type.endsWith('IP')).map(({ address }) => address),
   };
 }
 

@@ -4,6 +4,7 @@ import { ImageSet } from '../../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../../config.ts';
 import { DEFAULT, ENDPOINT_CONFIG, OPERATOR, OVERLAY } from '../../names.ts';
+import { listNodes } from '../nodes.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { isSubdomain } from '../validation/rules.ts';
 import { SYSTEM_DAEMON_SETS } from '../watches.ts';
@@ -48,12 +49,13 @@ export async function gatherInstallation(
   resource: Installation,
 ): Promise<InstallationFacts> {
   const { view } = tools;
-  const [overlay, provider, daemonSets, v3Mode, pools, imageSets, endpoints, operator] = await Promise.all([
+  const [overlay, provider, daemonSets, v3Mode, pools, nodes, imageSets, endpoints, operator] = await Promise.all([
     view.get(Installation, { name: OVERLAY }),
     detectProvider(view, config),
     view.list(SYSTEM_DAEMON_SETS),
     signOfV3Mode(view, config),
     view.list({ type: IPPool }),
+    listNodes(view),
     view.list({ type: ImageSet }),
     readEndpoints(tools, config),
     readIdentity(tools, config),
@@ -71,6 +73,7 @@ export async function gatherInstallation(
     v3Mode,
     pools,
     platform,
+    nodes,
     imageSets,
     pullSecrets,
     endpoints,

@@ -28,6 +28,7 @@ function resolved(given: object, computed: object | undefined, facts: Partial<In
     v3Mode: undefined,
     pools: [livePool()],
     platform: { source: 'the platform', cidrs: [] },
+    nodes: [],
     imageSets: [],
     pullSecrets: [],
     endpoints: { host: undefined, pod: undefined, configured: false },
@@ -118,5 +119,79 @@ describe('a pool that Calico would not store', () => {
     const odd = { cidr: '169.254.8.0/24', nodeSelector: 'zone = edge' };
     const { pools } = resolved(network({ ipPools: [odd] }), {}, { pools: [livePool(odd, OURS)] });
     expect(pools).toMatchObject({ writes: [], deletes: [], conflicts: [] });
+  });
+});
+
+describe('what the Go operator runs with', () => {
+  const INNER = { name: 'inner', cidr: '10.1.8.0/24' };
+  const another = ({ name, ...spec }) => ({ ...livePool(spec), metadata: { name, labels: OURS } });
+
+  test.each([INNER, { name: 'twin', cidr: '10.1.0.1/16' }])('existing pools that overlap get a warning: %j', (pool) => {
+    const facts = { pools: [livePool({}, OURS), another(pool)] };
+    expect(resolved(network({ ipPools: [OLD, pool] }), undefined, facts).pools).toMatchObject({
+      writes: [],
+      deletes: [],
+      conflicts: [],
+      warnings: [expect.stringMatching(/ipPools\[1\].cidr: .* overlaps 10.1.0.0\/16/)],
+    });
+  });
+
+  test.each([[[OLD, INNER]], [[INNER, OLD]]])('a new pool inside an existing one holds up only itself', (ipPools) => {
+    expect(resolved(network({ ipPools }), {}, { pools: [livePool({}, OURS)] }).pools).toMatchObject({
+      writes: [],
+      conflicts: [expect.stringContaining('10.1.8.0/24 overlaps 10.1.0.0/16 of IPPool old')],
+    });
+  });
+
+  test('a pool that is listed twice is refused', () => {
+    expect(() => resolved(network({ ipPools: [OLD, OLD] }), {})).toThrow('is named old too');
+  });
+
+  test('an odd value gets a warning where the pool has it, and is refused where it has not', () => {
+    const odd = { assignmentMode: 'manual' };
+    const spec = network({ ipPools: [{ ...OLD, ...odd }] });
+    const { warnings } = resolved(spec, {}, { pools: [livePool(odd, OURS)] }).pools;
+    expect(warnings).toEqual([expect.stringContaining('ipPools[0].assignmentMode')]);
+    expect(() => resolved(spec, {}, { pools: [livePool({}, OURS)] })).toThrow('ipPools[0].assignmentMode');
+  });
+
+  test.each([0, 70000])('nodeMetricsPort %i gets a warning', (nodeMetricsPort) => {
+    expect(resolved({ nodeMetricsPort }, undefined).warnings).toEqual([expect.stringMatching(/^spec.nodeMetricsPort/)]);
+  });
+
+  test.each([
+    ['spec.calicoNetwork.mtu', network({ mtu: -1 })],
+    ['spec.cni.binDir', { cni: { type: 'Calico', binDir: 'opt/cni/bin' } }],
+  ])('a fault in %s gets a warning if it runs, and is refused if it is new', (field, spec) => {
+    expect(resolved(spec, spec).warnings).toEqual([expect.stringContaining(field)]);
+    expect(() => resolved(spec, {})).toThrow(field);
+    expect(() => resolved({ ...spec, controlPlaneReplicas: 0 }, spec)).toThrow(/^spec.controlPlaneReplicas[^;]*$/);
+  });
+});
+
+describe("a pool on the nodes' network", () => {
+  const at = (...addresses: string[]) => ({
+    pools: [],
+    nodes: [{ apiVersion: 'v1', kind: 'Node', metadata: { name: 'a' }, addresses }],
+  });
+
+  test.each([
+    [{}, '192.168.1.10'],
+    [{ kubernetesProvider: 'EKS', cni: { type: 'Calico' } }, '172.16.4.4'],
+  ])('is refused as a default: %j', (spec, address) => {
+    expect(() => resolved(spec, undefined, at('fd00::1', address))).toThrow(
+      new RegExp(`^spec.calicoNetwork.ipPools: .* overlaps the address ${address} of Node a`),
+    );
+    expect(resolved(spec, undefined, at('10.0.0.1')).pools.writes).toHaveLength(1);
+  });
+
+  test('is only warned of when it is listed', () => {
+    const { pools } = resolved(network({ ipPools: [OLD] }), undefined, at('10.1.0.9'));
+    expect([pools.writes.length, pools.warnings]).toEqual([1, [expect.stringContaining('10.1.0.9 of Node a')]]);
+  });
+
+  test('does not stop a cluster that has it already', () => {
+    const facts = { ...at('192.168.1.10'), pools: [livePool({ cidr: '192.168.0.0/16' })] };
+    for (const running of [undefined, {}]) expect(resolved({}, running, facts).pools.writes).toEqual([]);
   });
 });

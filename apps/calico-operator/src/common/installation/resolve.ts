@@ -5,17 +5,18 @@ import type { Installation, InstallationSpec } from '../../api/installation.ts';
 import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
 import { OVERLAY } from '../../names.ts';
+import type { NodeSummary } from '../nodes.ts';
 import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
 import type { PlatformNetwork } from '../pools/platform.ts';
 import { enabledFamilies, readPool } from '../pools/pool.ts';
-import { poolProblems, untouchedPoolFaults } from '../pools/validate.ts';
+import { poolFaults, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
 import { requireNone } from '../validation/rules.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
 import { type Images, resolveImages } from './images.ts';
 import { unsupportedModes } from './unsupported.ts';
-import { specProblems } from './validate.ts';
+import { specFaults } from './validate.ts';
 
 export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig'> {
   name: string;
@@ -41,6 +42,7 @@ export interface InstallationFacts extends Detected {
   /** The names of the unlisted pools that are not safe to delete. Only the controller that deletes pools asks. */
   occupied?: readonly string[];
   platform: PlatformNetwork;
+  nodes: readonly NodeSummary[];
   imageSets: readonly ImageSet[];
   /** Those of `spec.imagePullSecrets` that exist. */
   pullSecrets: readonly Secret[];
@@ -55,21 +57,28 @@ export interface ResolvedInstallation extends Pick<InstallationFacts, 'pullSecre
   images: Images;
   pools: PoolPlan;
   platform: PlatformNetwork;
+  /** The faults of the spec that stop nothing. Those of the pools are in their plan. */
+  warnings: string[];
 }
 
-function resolvePools(resource: Installation, spec: EffectiveSpec, facts: InstallationFacts): PoolPlan {
-  const computed = resource.status?.computed;
+function resolvePools(
+  resource: Installation,
+  spec: EffectiveSpec,
+  running: EffectiveSpec | undefined,
+  facts: InstallationFacts,
+): PoolPlan {
   const live = facts.pools.flatMap((pool) => readPool(pool) ?? []);
   const createdAt = resource.metadata.creationTimestamp ?? '';
   const installing =
-    !computed &&
+    !running &&
     live.every(({ object }) => !hasRestoreLabel(object) && (object.metadata.creationTimestamp ?? '') >= createdAt);
-  const wanted = wantedPools(spec, { live, platform: facts.platform, installing });
-  requireNone(poolProblems(wanted.pools, spec, live));
+  const wanted = wantedPools(spec, { live, platform: facts.platform, nodes: facts.nodes, installing });
+  const listed = poolFaults(wanted.pools, spec, live);
+  requireNone(listed.problems);
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
-  const untouched = untouchedPoolFaults(plan, spec, computed && withDefaults(computed, facts, computed));
+  const untouched = untouchedPoolFaults(plan, spec, running);
   requireNone(untouched.problems);
-  return { ...plan, warnings: [...plan.warnings, ...untouched.warnings] };
+  return { ...plan, warnings: [...plan.warnings, ...listed.warnings, ...untouched.warnings] };
 }
 
 /** Pods keep their addresses in a disabled pool, so a family that was in use stays in use until its last pool goes. */
@@ -98,12 +107,14 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const base = withDefaults(given, facts, computed);
   // Detection can refuse a new provider, but not the one that the cluster runs with.
   const isUnchanged = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
-  requireNone(specProblems(base, isUnchanged ? undefined : facts.provider));
-  const pools = resolvePools(resource, base, facts);
+  const running = computed && withDefaults(computed, facts, computed);
+  const { problems, warnings } = specFaults(base, isUnchanged ? undefined : facts.provider, running);
+  requireNone(problems);
+  const pools = resolvePools(resource, base, running, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
   const images = resolveImages(spec, facts.imageSets);
-  return { resource, spec, images, pools, platform, pullSecrets, endpoints, operator };
+  return { resource, spec, images, pools, platform, warnings, pullSecrets, endpoints, operator };
 }
 
 /** Validates and fills in defaults, reading nothing. An error names the field and the remedy. */

@@ -1,4 +1,4 @@
-import { parseCertificates, parseQuantity, type Problem } from '@operators/core';
+import { equal, parseCertificates, parseQuantity, type Problem } from '@operators/core';
 import type { Cni, Provider } from '../../api/installation.ts';
 import type { Autodetection } from '../../api/network.ts';
 import { parseCidr } from '../pools/cidr.ts';
@@ -10,7 +10,7 @@ import {
   rollingUpdateProblems,
   tolerationProblems,
 } from '../validation/pod.ts';
-import { isSubdomain, type Rule, violations } from '../validation/rules.ts';
+import { asWarnings, isSubdomain, type Rule, violations } from '../validation/rules.ts';
 import type { EffectiveSpec } from './defaults.ts';
 
 const PLUGINS: Record<Cni['type'], { provider?: Provider; ipam: readonly string[] }> = {
@@ -114,7 +114,6 @@ function generalRules(spec: EffectiveSpec): Rule[] {
     ['kubeletVolumePluginPath', !isPathOrNone(spec.kubeletVolumePluginPath), 'must be an absolute path, or None'],
     ['cni.binDir', !isPath(spec.cni.binDir), 'must be an absolute path'],
     ['cni.confDir', !isPath(spec.cni.confDir), 'must be an absolute path'],
-    ['nodeMetricsPort', notPort(spec.nodeMetricsPort), 'must be between 1 and 65535'],
     ['typhaMetricsPort', notPort(spec.typhaMetricsPort), 'must be between 1 and 65535'],
     ...(['registry', 'imagePath', 'imagePrefix'] as const).map((key): Rule => [
       key,
@@ -174,12 +173,40 @@ function podProblems(spec: EffectiveSpec): Problem[] {
   ];
 }
 
-/** Everything that is wrong with a spec, except for its pools. */
-export function specProblems(spec: EffectiveSpec, detected: Provider | undefined): Problem[] {
+function specProblems(spec: EffectiveSpec, detected: Provider | undefined): Problem[] {
   const listsPools = Boolean((spec.calicoNetwork.ipPools ?? spec.ipPools)?.length);
   return [
     ...violations('spec', [...platformRules(spec, detected), ...pluginRules(spec, listsPools), ...generalRules(spec)]),
     ...violations('spec.calicoNetwork', networkRules(spec)),
     ...podProblems(spec),
   ];
+}
+
+/** Faults that cost only the setting itself. */
+function harmlessRules(spec: EffectiveSpec): Rule[] {
+  return [
+    [
+      'nodeMetricsPort',
+      notPort(spec.nodeMetricsPort),
+      'is not between 1 and 65535, so metrics cannot be scraped there; correct it, or remove it to turn them off',
+    ],
+  ];
+}
+
+/**
+ * Everything that is wrong with a spec, except for its pools. The Go operator checks less, so a fault that the
+ * `running` spec has too is only a warning: Calico was available with it.
+ */
+export function specFaults(
+  spec: EffectiveSpec,
+  detected: Provider | undefined,
+  running: EffectiveSpec | undefined,
+): { problems: Problem[]; warnings: string[] } {
+  const all = specProblems(spec, detected);
+  const known = running && all.length > 0 ? specProblems(running, undefined) : [];
+  const isKnown = (problem: Problem): boolean => known.some((other) => equal(other, problem));
+  return {
+    problems: all.filter((problem) => !isKnown(problem)),
+    warnings: asWarnings([...all.filter(isKnown), ...violations('spec', harmlessRules(spec))]),
+  };
 }

@@ -28,6 +28,11 @@ export function contains(outer: Cidr, inner: Cidr): boolean {
   return outer.family === inner.family && outer.bits <= inner.bits && inner.address.match(outer.address, outer.bits);
 }
 
+export function holdsAddress(range: Cidr, address: string): boolean {
+  const host = parseCidr(`${address}/${range.family === 4 ? 32 : 128}`);
+  return host !== undefined && contains(range, host);
+}
+
 export function overlaps(a: Cidr, b: Cidr): boolean {
   return contains(a, b) || contains(b, a);
 }

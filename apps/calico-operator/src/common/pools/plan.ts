@@ -3,7 +3,7 @@ import { isTerminating } from '@operators/core';
 import { getMetadata } from '../../api/calico.ts';
 import { MANAGED_BY, OPERATOR, PREFIX } from '../../names.ts';
 import { overlaps } from './cidr.ts';
-import { differingFields, type LivePool, type Pool, servesLoadBalancers } from './pool.ts';
+import { differingFields, liveOf, type LivePool, type Pool, servesLoadBalancers } from './pool.ts';
 import { POOLS_FIELD, type WantedPool, type WantedPools } from './wanted.ts';
 
 /** Annotates a pool that the Installation disabled. Any other disabled pool was disabled by hand, and stays so. */
@@ -95,7 +95,7 @@ export function planPools(
   const writes: PoolPlan['writes'] = [];
   const conflicts: string[] = [];
   for (const pool of pools) {
-    const live = before.find(({ range }) => range.text === pool.range.text);
+    const live = liveOf(pool, before);
     const conflict = live ? conflictWithItself(pool, live) : conflictWithOthers(pool, before);
     if (conflict) conflicts.push(`${pool.field}: ${conflict}`);
     else if (!live || !isSettled(pool, live)) writes.push({ pool, live });

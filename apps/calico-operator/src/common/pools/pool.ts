@@ -87,6 +87,12 @@ export function differingFields(a: PoolSettings, b: PoolSettings): (keyof PoolSe
   return (Object.keys(a) as (keyof PoolSettings)[]).filter((key) => !equal(normalized(a[key]), normalized(b[key])));
 }
 
+/** The existing pool that a wanted one stands for: that with its range, and among several, that with its name. */
+export function liveOf<T extends Pool>({ range, settings }: Pool, live: readonly T[]): T | undefined {
+  const alike = live.filter((pool) => pool.range.text === range.text);
+  return alike.find((pool) => pool.settings.name === settings.name) ?? alike[0];
+}
+
 export function enabledFamilies(pools: readonly Pool[]): Family[] {
   const enabled = pools.filter(({ settings }) => !settings.disableNewAllocations);
   return ([4, 6] as const).filter((family) => enabled.some(({ range }) => range.family === family));

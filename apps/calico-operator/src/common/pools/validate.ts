@@ -1,9 +1,9 @@
 import { equal, type Problem } from '@operators/core';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-import { isSubdomain, type Rule, violations } from '../validation/rules.ts';
+import { asWarnings, isSubdomain, type Rule, violations } from '../validation/rules.ts';
 import { overlaps, parseCidr } from './cidr.ts';
 import type { PoolPlan } from './plan.ts';
-import { EVERY_NODE, type Pool, servesLoadBalancers } from './pool.ts';
+import { differingFields, EVERY_NODE, liveOf, type Pool, servesLoadBalancers } from './pool.ts';
 import { isSelector } from './selector.ts';
 import { POOLS_FIELD, type WantedPool } from './wanted.ts';
 
@@ -35,8 +35,12 @@ function ownRules(pool: WantedPool): Rule[] {
 }
 
 /** What Calico's API server would refuse to store. A value that the live pool has already is accepted. */
-function storageRules({ settings: { nodeSelector }, range }: Pool, live: readonly Pool[]): Rule[] {
-  const stored = live.find((pool) => pool.range.text === range.text);
+function storageRules(pool: Pool, live: readonly Pool[]): Rule[] {
+  const {
+    settings: { nodeSelector },
+    range,
+  } = pool;
+  const stored = liveOf(pool, live);
   const linkLocal = stored ? [] : LINK_LOCAL.filter((reserved) => overlaps(reserved, range));
   return [
     [
@@ -78,21 +82,42 @@ function clashRules({ settings, range }: WantedPool, earlier: readonly WantedPoo
   ]);
 }
 
-export function poolProblems(pools: readonly WantedPool[], spec: EffectiveSpec, live: readonly Pool[]): Problem[] {
-  return pools.flatMap((pool, index) => {
-    const rules = [
-      ...ownRules(pool),
+function problemsOf(pool: WantedPool, rules: readonly Rule[]): Problem[] {
+  if (pool.field.endsWith(']')) return violations(pool.field, rules);
+  // The user wrote no such pool, so the remedy is to write one.
+  return violations('', rules).map(({ field, message }) => ({
+    field: POOLS_FIELD,
+    message: `list a pool here, because ${pool.range.text} (${pool.field}) cannot be used with its default ${field}: ${message}`,
+  }));
+}
+
+/** A pool that exists as it is listed only gets warnings for what it is: refusing it would undo nothing. */
+export function poolFaults(
+  pools: readonly WantedPool[],
+  spec: EffectiveSpec,
+  live: readonly Pool[],
+): { problems: Problem[]; warnings: string[] } {
+  const problems: Problem[] = [];
+  const warnings: string[] = [];
+  const exists = (pool: Pool): boolean => liveOf(pool, live) !== undefined;
+  for (const [index, pool] of pools.entries()) {
+    const stored = liveOf(pool, live);
+    const asListed = stored !== undefined && differingFields(pool.settings, stored.settings).length === 0;
+    const earlier = pools.slice(0, index);
+    const neighbours = earlier.filter((other) => stored && exists(other) && liveOf(other, live) !== stored);
+    // The plan refuses a new pool that clashes with an existing one, and holds up nothing else for it.
+    const rivals = earlier.filter((other) => liveOf(other, live) === stored);
+    const own = ownRules(pool);
+    const refused = [
+      ...(asListed ? [] : own),
       ...storageRules(pool, live),
       ...pluginRules(pool, spec),
-      ...clashRules(pool, pools.slice(0, index)),
+      ...clashRules(pool, rivals),
     ];
-    if (pool.field.endsWith(']')) return violations(pool.field, rules);
-    // The user wrote no such pool, so the remedy is to write one.
-    return violations('', rules).map(({ field, message }) => ({
-      field: POOLS_FIELD,
-      message: `list a pool here, because ${pool.range.text} (${pool.field}) cannot be used with its default ${field}: ${message}`,
-    }));
-  });
+    problems.push(...problemsOf(pool, refused));
+    warnings.push(...asWarnings(violations(pool.field, [...(asListed ? own : []), ...clashRules(pool, neighbours)])));
+  }
+  return { problems, warnings };
 }
 
 /**
@@ -107,7 +132,7 @@ export function untouchedPoolFaults(
   const problems: Problem[] = [];
   const warnings: string[] = [];
   for (const pool of before.filter((live) => after.includes(live))) {
-    const faults = violations('', pluginRules(pool, spec)).map(({ field, message }) => `${field}: ${message}`);
+    const faults = asWarnings(violations('', pluginRules(pool, spec)));
     if (faults.length === 0) continue;
     const [subject, why] = [`IPPool ${pool.settings.name}`, `(${faults.join('; ')})`];
     if (running && violations('', pluginRules(pool, running)).length === 0) {

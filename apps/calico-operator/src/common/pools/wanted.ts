@@ -1,14 +1,17 @@
 /** Which pools an Installation asks for. */
-import type { Problem } from '@operators/core';
+import { InvalidInput, type Problem } from '@operators/core';
 import type { PoolSpec } from '../../api/network.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
+import type { NodeSummary } from '../nodes.ts';
 import { requireNone } from '../validation/rules.ts';
-import { type Cidr, contains, nameOf, parseCidr } from './cidr.ts';
+import { type Cidr, contains, holdsAddress, nameOf, parseCidr } from './cidr.ts';
 import type { PlatformNetwork } from './platform.ts';
 import { type LivePool, orElse, type Pool, servesLoadBalancers, withPoolDefaults } from './pool.ts';
 
 export const POOLS_FIELD = 'spec.calicoNetwork.ipPools';
 const LEGACY_POOLS_FIELD = 'spec.ipPools';
+/** Stands for the field of a pool whose range neither the user nor the platform chose. */
+const FALLBACK = 'the default pool';
 
 export interface WantedPool extends Pool {
   /** The field in which the user would change the pool. */
@@ -25,6 +28,7 @@ export interface WantedPools {
 export interface PoolFacts {
   live: readonly LivePool[];
   platform: PlatformNetwork;
+  nodes: readonly NodeSummary[];
   /** True until the Installation has been available, while every pool is younger than it. */
   installing: boolean;
 }
@@ -74,7 +78,7 @@ function defaultEntries({ cni, kubernetesProvider }: EffectiveSpec, facts: PoolF
   if (found.length > 0 || cni.ipam.type !== 'Calico') return found;
   const pool: PoolSpec =
     kubernetesProvider === 'EKS' ? { cidr: '172.16.0.0/16', encapsulation: 'VXLAN' } : { cidr: '192.168.0.0/16' };
-  return parseEntries([pool], () => 'the default pool');
+  return parseEntries([pool], () => FALLBACK);
 }
 
 function toWantedPools(entries: readonly Entry[], { cni }: EffectiveSpec, live: readonly LivePool[]): WantedPool[] {
@@ -101,6 +105,24 @@ function checkBounds(pools: readonly WantedPool[], { platform, live }: PoolFacts
   return outside.map(({ field, message }) => `${field}: ${message}`);
 }
 
+/** Pods would be given the addresses of machines. A range that nobody chose is refused, and any other warned of. */
+function checkNodes(pools: readonly WantedPool[], { cni }: EffectiveSpec, { nodes }: PoolFacts): string[] {
+  // Under another IPAM, a pool only describes a network, which may well be that of the nodes.
+  if (cni.ipam.type !== 'Calico') return [];
+  return pools.flatMap((pool) => {
+    const { field, range, settings } = pool;
+    if (servesLoadBalancers(pool) || settings.disableNewAllocations) return [];
+    const inside = ({ addresses }: NodeSummary): string | undefined =>
+      addresses?.find((one) => holdsAddress(range, one));
+    const node = nodes.find(inside);
+    if (!node) return [];
+    const clash = `${range.text} overlaps the address ${inside(node) ?? ''} of Node ${node.metadata.name}`;
+    if (field !== FALLBACK) return `${field}: ${clash}; move to a range that the nodes' network does not use`;
+    const message = `list a pool here that the nodes' network does not use, because the default ${clash}`;
+    throw new InvalidInput({ field: POOLS_FIELD, message });
+  });
+}
+
 export function wantedPools(spec: EffectiveSpec, facts: PoolFacts): WantedPools {
   const { live, installing } = facts;
   const [listed, legacy] = [spec.calicoNetwork.ipPools, spec.ipPools?.length ? spec.ipPools : undefined];
@@ -110,12 +132,14 @@ export function wantedPools(spec: EffectiveSpec, facts: PoolFacts): WantedPools 
     const pools = live.length === 0 || installing ? toWantedPools(defaultEntries(spec, facts), spec, live) : [];
     const untouched = live.every(({ range }) => pools.some((pool) => pool.range.text === range.text));
     const missing = pools.filter(({ range }) => !live.some((pool) => pool.range.text === range.text));
-    return { pools: untouched ? missing : [], managed: false, warnings: [] };
+    const due = untouched ? missing : [];
+    return { pools: due, managed: false, warnings: checkNodes(due, spec, facts) };
   }
 
   const replaced = !listed && spec.kubernetesProvider === 'OpenShift' ? fromPlatform(facts, legacy) : [];
   const field = listed ? POOLS_FIELD : LEGACY_POOLS_FIELD;
   const entries = replaced.length > 0 ? replaced : parseEntries(list, (index) => `${field}[${index}]`);
   const pools = toWantedPools(entries, spec, live);
-  return { pools, managed: true, warnings: spec.cni.type === 'Calico' ? checkBounds(pools, facts) : [] };
+  const outside = spec.cni.type === 'Calico' ? checkBounds(pools, facts) : [];
+  return { pools, managed: true, warnings: [...outside, ...checkNodes(pools, spec, facts)] };
 }

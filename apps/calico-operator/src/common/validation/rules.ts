@@ -13,6 +13,9 @@ export function requireNone(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new InvalidInput(problems);
 }
 
+export const asWarnings = (problems: readonly Problem[]): string[] =>
+  problems.map(({ field, message }) => `${field}: ${message}`);
+
 export function isSubdomain(text: string): boolean {
   return text.length <= 253 && text.split('.').every((part) => /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(part));
 }

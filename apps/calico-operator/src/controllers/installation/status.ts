@@ -88,7 +88,10 @@ async function workloadsVerdict(
     components,
     errors: [...(model?.problems ?? []), ...outcome.errors.filter((error) => !reportedElsewhere.has(error))],
     awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
-    warnings: [...(model?.certificates.warnings ?? []), ...(model?.pools.warnings ?? []), ...poolWarnings],
+    warnings: [
+      ...(model ? [...model.certificates.warnings, ...model.warnings, ...model.pools.warnings] : []),
+      ...poolWarnings,
+    ],
   });
 }
 

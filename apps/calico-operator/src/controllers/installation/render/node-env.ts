@@ -114,7 +114,7 @@ export function nodeEnvironment({ spec, endpoints, certificates: { node, typha }
       CALICO_MANAGE_CNI: spec.cni.type === 'Calico',
       ...(spec.cni.type === 'AmazonVPC' && { FELIX_BPFEXTTOSERVICECONNMARK: '0x80' }),
       ...networking(spec),
-      ...(metrics && { FELIX_PROMETHEUSMETRICSENABLED: true, FELIX_PROMETHEUSMETRICSPORT: metrics }),
+      ...(metrics !== undefined && { FELIX_PROMETHEUSMETRICSENABLED: true, FELIX_PROMETHEUSMETRICSPORT: metrics }),
       ...otherCniVariables(spec),
       ...endpointVariables(endpoints.host),
       ...(cluster.bgpLayout && { CALICO_EARLY_NETWORKING: BGP_LAYOUT_FILE }),

@@ -174,6 +174,11 @@ test('FIPS images are taken where Calico builds them', async () => {
   ]);
 });
 
+test("a metrics port of 0 gives the Go operator's template", async () => {
+  const { node } = await render({ nodeMetricsPort: 0 });
+  expect(node).toMatchObject({ FELIX_PROMETHEUSMETRICSENABLED: 'true', FELIX_PROMETHEUSMETRICSPORT: '0' });
+});
+
 describe('is refused', () => {
   const cidr = '10.0.0.0/16';
   const imageSet = (name: string, images = []) =>
@@ -212,6 +217,14 @@ describe('is refused', () => {
       'calico/nod is not part of Calico',
       {},
       [imageSet('calico-v3.32.1', [{ image: 'calico/nod', digest: 'sha256:0' }])],
+    ],
+    [
+      'the default 192.168.0.0/16 overlaps the address 192.168.1.10 of Node a',
+      {},
+      [
+        configMap('kube-system/kubeadm-config', { ClusterConfiguration: 'networking: {}' }),
+        object('v1', 'Node', 'a', { status: { addresses: [{ type: 'InternalIP', address: '192.168.1.10' }] } }),
+      ],
     ],
     ['has no key earlyNetworkConfiguration', {}, [configMap('tigera-operator/bgp-layout')]],
   ])('%s', async (words, spec, cluster = []) => {
