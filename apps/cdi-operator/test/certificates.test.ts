@@ -134,7 +134,7 @@ describe('rotation', () => {
       'the resource is paused',
       { metadata: { annotations: { [`${PREFIX}/paused`]: 'true' } } },
       { metadata: { annotations: { [`${PREFIX}/paused`]: null } } },
-      /^True Paused/,
+      /^False/,
     ],
   ])('goes on, and reaches the webhooks, when %s', async (_, patch, undo, degraded) => {
     await cluster.stop();

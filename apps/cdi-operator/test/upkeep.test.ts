@@ -398,7 +398,11 @@ describe('the resource', () => {
   test('pauses repairs while it is annotated so', async () => {
     const path = `${CORE}/services/cdi-prometheus-metrics`;
     await cluster.annotate({ [`${PREFIX}/paused`]: 'true' });
-    await expect.poll(async () => (await cluster.status()).Degraded).toMatch(/^True Paused: /);
+    await expect.poll(async () => (await cluster.status()).Paused).toMatch(/^True Paused: /);
+    expect(await cluster.status()).toMatchObject({
+      Ready: expect.stringMatching(/^True/),
+      Degraded: expect.stringMatching(/^False/),
+    });
     expect(await cluster.writesDuring(() => cluster.api.delete(path))).toEqual([]);
     await cluster.annotate({ [`${PREFIX}/paused`]: null });
     await expect.poll(() => cluster.uid(path)).toBeDefined();

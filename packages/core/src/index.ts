@@ -45,6 +45,7 @@ export { watch, type Watch } from './cache/watch.ts';
 
 // Reconciling
 export { standardNotices } from './controller/announce.ts';
+export { standingOf } from './controller/pause.ts';
 export type { GatherPass } from './controller/read-only.ts';
 export { defineReconciler, type DeletionImpact, type Perishables, type Reconciler } from './controller/reconciler.ts';
 export type { RestorePolicy } from './controller/reconciler.ts';
@@ -61,7 +62,7 @@ export type { FieldChange } from './merge/describe.ts';
 export { disown } from './merge/ownership.ts';
 export { type MergeRule, type Pattern, ruleFor, type RuleTable } from './merge/rules.ts';
 export { judgeRollout, type Rollout, type RolloutState } from './status/rollout.ts';
-export { withSummary } from './status/summary.ts';
+export { type Pause, pauseOf, withSummary } from './status/summary.ts';
 export { diagnose, type Health, isWorkload, type Workload, workloadHealth, workloadsOf } from './status/workloads.ts';
 
 // Building blocks

@@ -74,12 +74,17 @@ export interface Pass<R extends KubeObject = KubeObject> extends PassTools, Read
  */
 export type Objection = { refuse: string } | { wait: string; stuck?: boolean; reason?: string };
 
+/** What the health of a resource is judged by. */
+export type Standing = Pick<Outcome, 'components' | 'errors'>;
+
 /** What came of a pass. Conditions, events, logs and metrics are all derived from this. */
 export interface Outcome<Model = unknown> {
   /** `undefined` when the pass was blocked. */
   model: Model | undefined;
   /** Why nothing but perishables was applied: bad input, a failed read, a pause. */
   blocked: Error | undefined;
+  /** Set when `blocked` is a pause. `standingOf` calls `observe`. */
+  pause?: { message: string; observe(this: void): Promise<Standing> } | undefined;
   /** Why the sanity check let nothing at all be applied. */
   objection?: Objection;
   components: readonly ComponentResult[];

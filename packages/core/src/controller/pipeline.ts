@@ -1,10 +1,11 @@
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import type { Component } from '../apply/component.ts';
-import { OperatorError, StaleView, toError } from '../errors.ts';
+import { OperatorError, reasonOf, StaleView, toError } from '../errors.ts';
 import { hasFinalizer, isControlledBy, isTerminating, setFinalizer } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import { announce } from './announce.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
+import { observe } from './pause.ts';
 import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
 import type { Wording } from './wording.ts';
@@ -99,10 +100,14 @@ export async function runPipeline(
     await pass.editResource((resource) => missing.forEach((one) => setFinalizer(resource, one, true)));
 
   const { components, model, blocked } = await desiredState(reconciler, pass);
+  const pause =
+    blocked && reasonOf(blocked, '') === 'Paused'
+      ? { message: blocked.message, observe: () => observe(pass, () => renderComponents(reconciler, pass)) }
+      : undefined;
   const results = await applier.apply(pass, components);
   const outcomeOf = (changes: Outcome['changes']): Outcome => {
     const errors = [blocked, ...changes.map(({ error }) => error)].filter((error) => error !== undefined);
-    return { model, blocked, components: results, changes, errors };
+    return { model, blocked, pause, components: results, changes, errors };
   };
   const applied = outcomeOf(results.flatMap(({ changes }) => changes));
   const prunable = (live: KubeObject): boolean =>

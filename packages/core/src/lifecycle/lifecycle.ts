@@ -1,6 +1,7 @@
 import type { ApplyPolicy, Stamps } from '../apply/policy.ts';
 import { typeOwned } from '../cache/watch.ts';
 import { hasLasted, type Objection, type Outcome, type Pass } from '../apply/pass.ts';
+import { standingOf } from '../controller/pause.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
 import { hasFirstShape } from '../controller/read-only.ts';
 import type { FirstShape, Reconciler } from '../controller/reconciler.ts';
@@ -11,10 +12,11 @@ import { controllerOf, describe, hasFinalizer, isControlledBy, isTerminating, re
 import type { KubeObject, StringMap } from '../object/types.ts';
 import { joinMessages } from '../object/conditions.ts';
 import { judgeRollout } from '../status/rollout.ts';
+import { pauseOf } from '../status/summary.ts';
 import { workloadsOf } from '../status/workloads.ts';
 import type { LifecycleHooks } from './hooks.ts';
 import { findOrphans } from './orphans.ts';
-import { afterApply, beforeApply, changedStatus, held, refused, uninstalling } from './phases.ts';
+import { afterApply, beforeApply, changedStatus, held, refused, uninstalling, whilePaused } from './phases.ts';
 import type { LifecycleResource, StatusChange } from './phases.ts';
 import { versionStep } from './versions.ts';
 
@@ -223,15 +225,24 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       : await hooks.afterApply?.(pass, outcome).then(() => undefined, toError);
     if (failure instanceof StaleView) throw failure;
 
-    const errors = failure ? [...outcome.errors, failure] : outcome.errors;
-    const rollout = await judgeRollout(pass, { components: outcome.components, errors, graceMs: GRACE_MS });
-    const change = afterApply(pass.resource.status, this.#definition.version, rollout);
+    const { components, errors } = await standingOf(outcome);
+    const rollout = await judgeRollout(pass, {
+      components,
+      errors: failure ? [...errors, failure] : errors,
+      graceMs: GRACE_MS,
+    });
+    const pause = outcome.pause && pauseOf(pass.resource, outcome.pause.message);
+    const change = (pause ? whilePaused : afterApply)(pass.resource.status, this.#definition.version, rollout);
     const own = Object.fromEntries(hooks.conditions?.(pass, outcome).map((one) => [one.type, one]) ?? []);
     const conditions = { ...change.conditions, ...own };
     // A failed write has had its own event.
     const notice = outcome.changes.some(({ error }) => error) ? undefined : change.notice;
     const installed = pass.resource.status?.observedVersion;
-    await this.#setStatus(pass, { ...change, conditions, notice }, rollout.state !== 'progressing' || rollout.overdue);
+    await this.#setStatus(
+      pass,
+      { ...change, conditions, notice, pause },
+      rollout.state !== 'progressing' || rollout.overdue,
+    );
     // Hooks and the claim may have work that waits for an install or an upgrade to end.
     if (pass.resource.status?.observedVersion !== installed) pass.wakeAt(pass.clock.now());
     hooks.observe?.(pass.resource);

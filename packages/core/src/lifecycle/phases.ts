@@ -9,7 +9,7 @@ import { type Condition, joinMessages, setConditions, type Statement } from '../
 import { RESTORING } from '../object/restored.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { RolloutState } from '../status/rollout.ts';
-import { withSummary } from '../status/summary.ts';
+import { type Pause, withSummary } from '../status/summary.ts';
 import type { Notice } from '../telemetry/events.ts';
 import { versionStep } from './versions.ts';
 
@@ -39,6 +39,8 @@ export interface StatusChange {
   /** By type. */
   conditions?: Record<string, Omit<Statement, 'type'>>;
   notice?: Notice | undefined;
+  /** Without it, condition `Paused` goes. */
+  pause?: Pause | undefined;
 }
 
 const yes = (cause?: Cause): Omit<Statement, 'type'> => ({ status: true, ...cause });
@@ -47,7 +49,11 @@ const no = (cause?: Cause): Omit<Statement, 'type'> => ({ status: false, ...caus
 export function changedStatus(status: LifecycleStatus | undefined, change: StatusChange, now: number): LifecycleStatus {
   const statements = Object.entries(change.conditions ?? {}).map(([type, says]) => ({ type, ...says }));
   const conditions = setConditions(status?.conditions, statements, now, { heartbeat: true });
-  return { ...status, ...change.fields, conditions: withSummary(conditions, now, { heartbeat: true }) };
+  return {
+    ...status,
+    ...change.fields,
+    conditions: withSummary(conditions, now, { heartbeat: true, pause: change.pause }),
+  };
 }
 
 /** The resource may not install. */
@@ -132,6 +138,11 @@ export function afterApply({ phase }: LifecycleStatus = {}, version: string, rol
       return underWay(phase, rollout.overdue ? { reason: 'WorkloadNotReady', message } : undefined);
     }
   }
+}
+
+/** What a paused resource says of the workloads as they stand. No install or upgrade ends meanwhile. */
+export function whilePaused(status: LifecycleStatus | undefined, version: string, rollout: RolloutState): StatusChange {
+  return rollout.state === 'ready' ? { conditions: { Degraded: no() } } : afterApply(status, version, rollout);
 }
 
 /** The clean-up has waited for these for longer than is usual. */
