@@ -205,9 +205,9 @@ describe('the quick start', () => {
     expect(chainFault(renewed, decodeBase64((await cluster.api.get(API_SERVICE)).spec.caBundle))).toBeUndefined();
 
     await cluster.annotate(INSTALLATION, { [PAUSED]: 'true' });
-    await cluster.says('Degraded', /while the Installation has/, 'goldmane');
+    await cluster.says('Available', /while the Installation has/, 'goldmane');
     await cluster.annotate(pathOf('apiserver'), { [PAUSED]: null });
-    await cluster.says('Degraded', /while the Installation has/, 'apiserver');
+    await cluster.says('Available', /while the Installation has/, 'apiserver');
     expect(await cluster.uid(budget)).toBeUndefined();
     await cluster.annotate(INSTALLATION, { [PAUSED]: null });
     await expect.poll(() => cluster.uid(budget)).toBeDefined();

@@ -29,6 +29,7 @@ export interface RunOptions {
   kubeconfig?: string;
   env?: Record<string, string>;
   clock?: Clock;
+  manageCrds?: boolean;
 }
 
 export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
@@ -39,10 +40,15 @@ export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
     return `/api/v1/namespaces/${this.installed.namespace}`;
   }
 
-  protected async start({ env, clock, kubeconfig = this.installed.kubeconfig }: RunOptions): Promise<RunningOperator> {
+  protected async start({
+    env,
+    clock,
+    manageCrds = true,
+    kubeconfig = this.installed.kubeconfig,
+  }: RunOptions): Promise<RunningOperator> {
     const operator = await startOperator(calicoOperator, {
       env: { ...this.installed.env, ...env },
-      flags: { 'manage-crds': true },
+      flags: { 'manage-crds': manageCrds },
       kubeconfig,
       log: createLogger('trace', { write: (line) => this.logs.push(line) }),
       clock,

@@ -3,7 +3,20 @@ import { issue, secretData } from '@operators/core';
 import { decodeBase64, FakeClock } from '@operators/testing';
 import { refuse } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { API, CONTROLLERS, EXAMPLE, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, TYPHA, useCluster } from './cluster.ts';
+import {
+  API,
+  CONTROLLERS,
+  EXAMPLE,
+  FELIX,
+  INSTALLATION,
+  POOLS,
+  NODE,
+  podsOf,
+  RBAC,
+  SYSTEM,
+  TYPHA,
+  useCluster,
+} from './cluster.ts';
 
 const cluster = useCluster({ namespace: 'net-ops', restore: () => cluster.restore() });
 const DAY = 24 * 3_600_000;
@@ -101,6 +114,115 @@ describe('a failing pod is named, with its container and the cause', () => {
     await cluster.available();
     await cluster.api.delete(`${API}/tigerastatuses/calico`);
     await cluster.says('Available', /All objects available$/);
+  });
+});
+
+const warningEvents = async (reason: string) =>
+  (await cluster.api.list(`/api/v1/namespaces/default/events?fieldSelector=type%3DWarning,reason%3D${reason}`))
+    .filter(({ involvedObject }) => involvedObject.kind === 'Installation')
+    .map(({ message, count }) => `${count} ${message}`);
+
+describe('a fault is shown where people look', () => {
+  test('a missing pull secret is one event', async () => {
+    await cluster.apply({ ...EXAMPLE.spec, imagePullSecrets: [{ name: 'absent' }] });
+    await cluster.says('Degraded', /absent does not exist/);
+    await cluster.annotate(INSTALLATION, { poke: 'again' });
+    await cluster.settle();
+    await expect.poll(() => warningEvents('ResourceNotFound')).toEqual([expect.stringMatching(/^1 .*net-ops\/absent/)]);
+  });
+
+  test('a crash loop is an event, even during a pause', async () => {
+    // A process that has reported many failures only counts further ones.
+    await cluster.run();
+    await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': 'true' });
+    await cluster.says('Available', /Only certificates/);
+    const earlier = await warningEvents('PodFailure');
+    const release = cluster.plane.kubelet.fail(podsOf('csi-node-driver'), 'CrashLoopBackOff');
+    await cluster.says('Degraded', /PodFailure: .*CrashLoopBackOff/);
+    await expect.poll(() => warningEvents('PodFailure')).not.toEqual(earlier);
+    release();
+    await cluster.available();
+    await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': null });
+  });
+
+  test("a rollout fills kubectl's column", async () => {
+    const release = cluster.plane.kubelet.hold(podsOf('calico-node'));
+    await cluster.apply({ ...EXAMPLE.spec, nodeMetricsPort: 0 });
+    await expect
+      .poll(() => cluster.plane.kubectl('get', 'tigerastatus', 'calico'))
+      .toMatch(/True +False .*calico-node has/);
+    release();
+    await cluster.says('Available', /warning: spec.nodeMetricsPort/);
+  });
+
+  test('resources that nothing acts on are warned of while they exist', async () => {
+    const { apiVersion } = EXAMPLE;
+    await cluster.plane.addApis([{ apiVersion, kind: 'GatewayAPI', plural: 'gatewayapis', namespaced: false }]);
+    await cluster.api.create(`${API}/gatewayapis`, { apiVersion, kind: 'GatewayAPI', metadata: { name: 'default' } });
+    await cluster.says('Available', /warning: GatewayAPI default is not supported/);
+    await expect.poll(async () => (await warningEvents('ConfigurationWarning')).join()).toContain('GatewayAPI default');
+    await cluster.api.delete(`${API}/gatewayapis/default`);
+    await cluster.says('Available', /All objects available$/);
+  });
+});
+
+describe('an older CRD is named', () => {
+  /** Edits the schema of a CRD, and returns what restores it. */
+  async function age(name: string, edit: (schema) => void) {
+    const path = `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${name}`;
+    const { versions } = (await cluster.api.get(path)).spec;
+    const older = structuredClone(versions);
+    edit(older[0].schema.openAPIV3Schema);
+    await cluster.api.patch(path, { spec: { versions: older } });
+    return () => cluster.api.patch(path, { spec: { versions } });
+  }
+  const open = { 'x-kubernetes-preserve-unknown-fields': true };
+  const withSpec = (spec: object) => (schema) => (schema.properties = { spec: { type: 'object', ...spec } });
+  const only = (keys: string) => ({ properties: Object.fromEntries(keys.split(' ').map((key) => [key, open])) });
+  const dryRun = (path: string, patch: object) => cluster.api.patch(`${path}?dryRun=All`, patch).catch(() => 'refused');
+  const FELIX_CRD = 'felixconfigurations.crd.projectcalico.org';
+
+  test('when it drops a setting, which is written once the CRD is updated', async () => {
+    const update = await age(FELIX_CRD, withSpec(only('bpfEnabled healthPort vxlanPort vxlanVNI')));
+    await cluster.says('Degraded', /FelixConfiguration default did not keep spec.nftablesMode, so CRD felixconf/);
+    await cluster.plane.audit.settle(2500);
+    expect(await cluster.writesDuring(() => cluster.annotate(INSTALLATION, { poke: 'old' }))).toEqual([]);
+    await update();
+    await cluster.available();
+    expect((await cluster.api.get(FELIX)).spec.nftablesMode).toBe('Disabled');
+  });
+
+  test('when it drops a setting of a pool', async () => {
+    const keys = 'cidr blockSize nodeSelector allowedUses ipipMode vxlanMode natOutgoing';
+    const update = await age('ippools.crd.projectcalico.org', withSpec(only(keys)));
+    const [{ metadata }] = await cluster.api.list(POOLS);
+    await expect.poll(() => cluster.api.get(`${POOLS}/${metadata.name}`)).not.toHaveProperty('spec.assignmentMode');
+    const ipPools = EXAMPLE.spec.calicoNetwork.ipPools.map((pool) => ({ ...pool, assignmentMode: 'Manual' }));
+    await cluster.apply({ calicoNetwork: { ipPools } });
+    await cluster.says('Degraded', /did not keep assignmentMode, so CRD ippools/, 'ippools');
+    await update();
+    await cluster.says('Available', /All objects available$/, 'ippools');
+  });
+
+  test('when it refuses a value', async () => {
+    const properties = { nftablesMode: { type: 'string', enum: ['Disabled', 'Enabled'] } };
+    const update = await age(FELIX_CRD, withSpec({ ...open, properties }));
+    await expect.poll(() => dryRun(FELIX, { spec: { nftablesMode: 'Auto' } })).toBe('refused');
+    await cluster.apply({ calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables' } });
+    await cluster.says('Degraded', /Unsupported value: "Auto".*if CRD felixconfigurations/);
+    await update();
+  });
+
+  test('when it refuses the computed spec, and the rest of the status goes on', async () => {
+    await cluster.run({ manageCrds: false });
+    const update = await age('installations.operator.tigera.io', ({ properties: { status } }) => {
+      status.properties.computed.properties.controlPlaneReplicas.maximum = 2;
+    });
+    const tooMany = { status: { computed: { controlPlaneReplicas: 3 } } };
+    await expect.poll(() => dryRun(`${INSTALLATION}/status`, tooMany)).toBe('refused');
+    await cluster.install({ controlPlaneReplicas: 3 });
+    await cluster.says('Available', /warning: CRD installations.operator.tigera.io refuses status.computed/);
+    await update();
   });
 });
 

@@ -301,7 +301,13 @@ describe('upkeep', () => {
   test('does nothing while paused', async () => {
     await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': 'true' });
     await expect.poll(async () => summariseStatus(await cluster.api.get(INSTALLATION)).Paused).toMatch(/^True/);
+    expect(summariseStatus(await cluster.api.get(INSTALLATION))).toMatchObject({
+      Ready: expect.stringMatching(/^True/),
+      Degraded: expect.stringMatching(/^False/),
+    });
+    await cluster.says('Available', /Only certificates are maintained/);
     expect(await cluster.changesDuring(() => cluster.api.delete(CSI))).toEqual([]);
+    await cluster.says('Progressing', /csi-node-driver does not exist yet/);
     await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': null });
     await expect.poll(() => cluster.uid(CSI)).toBeDefined();
     await cluster.available();

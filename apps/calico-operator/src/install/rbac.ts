@@ -14,6 +14,7 @@ const CLUSTER_RULES = [
   allow('update', PREFIX, 'apiservers/finalizers goldmanes/finalizers whiskers/finalizers'),
   allow('delete', PREFIX, 'installations apiservers goldmanes whiskers'),
   allow(READ, PREFIX, 'imagesets apiservers goldmanes whiskers'),
+  allow('list watch', PREFIX, 'gatewayapis istios managementclusterconnections'),
   allow(`${READ} create delete`, PREFIX, 'tigerastatuses'),
 
   allow(`${READ} create`, 'apiextensions.k8s.io', 'customresourcedefinitions'),

@@ -70,6 +70,15 @@ rules:
   - apiGroups:
       - operator.tigera.io
     resources:
+      - gatewayapis
+      - istios
+      - managementclusterconnections
+    verbs:
+      - list
+      - watch
+  - apiGroups:
+      - operator.tigera.io
+    resources:
       - tigerastatuses
     verbs:
       - get

@@ -112,13 +112,13 @@ export class ComponentApplier {
   }
 
   async #amend(pass: Pass, amendment: Amendment): Promise<Findings> {
-    const { type, edit, via, otherwise, notice } = amendment;
+    const { type, edit, via, otherwise, notice, retryKey } = amendment;
     const live = await pass.view.get(type, amendment);
     if (!live && !otherwise) return {};
     if (live && isIgnored(this.#policy, live)) return { action: 'ignored', live };
     return proceed({ action: live ? 'update' : 'create', cause: 'desired' }, async () => {
       if (live) {
-        const { live: edited, differences } = await this.editor.edit(pass.writer, type, live, edit, via);
+        const { live: edited, differences } = await this.editor.edit(pass.writer, type, live, edit, via, retryKey);
         const action = differences.length > 0 ? 'update' : 'unchanged';
         if (notice && action === 'update') pass.events.emit(edited, notice);
         return { action, live: edited, fields: describeDifferences(type.kind, differences) };

@@ -31,6 +31,8 @@ export interface Amendment<T extends KubeObject = KubeObject> extends Target<T> 
   via?: Via;
   /** What to edit and create when the object is missing. Without it, a missing object is left missing. */
   otherwise?: NoInfer<T>;
+  /** An edit that the server dropped is sent again only when the object, the edit or this has changed. */
+  retryKey?: string | undefined;
   /** An event to record on the object whenever the edit has changed it. */
   notice?: Notice | undefined;
 }

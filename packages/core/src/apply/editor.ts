@@ -23,6 +23,7 @@ export class Editor {
     live: T,
     edit: (object: T) => void,
     via: Via = 'update',
+    retryKey = '',
   ): Promise<Edited<T>> {
     const edited = (object: T): T => {
       const draft = copy({ ...object, metadata: { ...object.metadata, managedFields: undefined } });
@@ -30,7 +31,7 @@ export class Editor {
       return { ...draft, metadata: { ...draft.metadata, managedFields: object.metadata.managedFields } };
     };
     const attempt = (from: T, to: T): string =>
-      `${from.metadata.resourceVersion ?? ''} ${canonical(mergePatchBetween(from, to))}`;
+      `${retryKey} ${from.metadata.resourceVersion ?? ''} ${canonical(mergePatchBetween(from, to))}`;
 
     const id = `${idOf(refOf(live))} ${via}`;
     const object = edited(live);

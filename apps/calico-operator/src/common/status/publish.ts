@@ -1,4 +1,13 @@
-import { type Condition, type PassTools, setConditions, typeMeta, withSummary } from '@operators/core';
+import {
+  conditionsOf,
+  findCondition,
+  joinMessages,
+  pauseOf,
+  setConditions,
+  typeMeta,
+  withSummary,
+} from '@operators/core';
+import type { Condition, KubeObject, Outcome, Pass, PassTools, ReadPass } from '@operators/core';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 import { statementsOf, type Verdict } from './verdict.ts';
 
@@ -24,14 +33,27 @@ export async function deleteStatus({ view, writer }: PassTools, name: string): P
 }
 
 /** The verdict as the conditions of the resource itself, where Available is called Ready. */
-export function resourceConditions(
-  current: readonly Condition[] | undefined,
-  verdict: Verdict,
-  generation: number | undefined,
-  now: number,
-): Condition[] {
-  const stated = setConditions(current, statementsOf(verdict, generation), now);
-  return withSummary(stated, now).filter(({ type }) => type !== 'Available');
+export function resourceConditions({ resource, clock }: ReadPass, verdict: Verdict, outcome?: Outcome): Condition[] {
+  const stated = setConditions(
+    conditionsOf(resource),
+    statementsOf(verdict, resource.metadata.generation),
+    clock.now(),
+  );
+  const pause = outcome?.pause && pauseOf(resource, outcome.pause.message);
+  return withSummary(stated, clock.now(), { pause }).filter(({ type }) => type !== 'Available');
+}
+
+/** Records a Warning event for a fault or warning that the resource's status did not show `before`. */
+export function announceVerdict(pass: Pass, before: KubeObject, verdict: Verdict, outcome?: Outcome): void {
+  const said = findCondition(before, 'Ready')?.message;
+  if (said === verdict.message) return;
+  const warn = (reason: string, message: string): void =>
+    pass.events.emit(pass.resource, { type: 'Warning', reason, message });
+  // A failed write has had its own event.
+  if (verdict.state === 'Degraded' && !outcome?.changes.some(({ error }) => error))
+    warn(verdict.reason, verdict.message);
+  const fresh = verdict.warnings?.filter((warning) => !said?.includes(warning)) ?? [];
+  if (fresh.length > 0) warn('ConfigurationWarning', joinMessages(fresh));
 }
 
 /** Runs writes side by side, and lets all of them end before it throws the first failure. */

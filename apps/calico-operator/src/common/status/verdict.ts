@@ -7,6 +7,8 @@ export interface Verdict {
   state: 'Available' | 'Progressing' | 'Degraded';
   reason: string;
   message: string;
+  /** Those that the message of an Available verdict lists. */
+  warnings?: readonly string[];
 }
 
 const STATES = ['Available', 'Progressing', 'Degraded'] as const;
@@ -26,7 +28,7 @@ const SETTLE_MS = 1000;
 
 function available(warnings: readonly string[] = []): Verdict {
   const message = warnings.length > 0 ? `${ALL_AVAILABLE}; warning: ${joinMessages(warnings)}` : ALL_AVAILABLE;
-  return { state: 'Available', reason: 'AllObjectsAvailable', message };
+  return { state: 'Available', reason: 'AllObjectsAvailable', message, warnings };
 }
 
 export function progressing(messages: readonly string[]): Verdict {
@@ -51,16 +53,16 @@ export function availableUnless(errors: readonly Error[], warnings?: readonly st
   return errors.length > 0 ? degraded(errors) : available(warnings);
 }
 
+/** `kubectl get tigerastatus` prints the message of Degraded, so that one has the verdict's even while it is false. */
 export function statementsOf({ state, reason, message }: Verdict, observedGeneration: number | undefined): Statement[] {
-  return STATES.map((type) => {
-    const text =
-      type === state
-        ? { reason, message }
-        : state === 'Available'
-          ? { reason, message: ALL_AVAILABLE }
-          : { reason: 'Unknown', message: '' };
-    return { type, status: type === state, ...text, observedGeneration };
-  });
+  const otherwise = state === 'Available' ? { reason, message: ALL_AVAILABLE } : { reason: 'Unknown', message: '' };
+  return STATES.map((type) => ({
+    type,
+    status: type === state,
+    reason: type === state ? reason : otherwise.reason,
+    message: type === state || type === 'Degraded' ? message : otherwise.message,
+    observedGeneration,
+  }));
 }
 
 function publishedVerdict(status: KubeObject | undefined, generation: number | undefined): Verdict | undefined {
@@ -75,6 +77,8 @@ export interface RolloutFacts extends Pick<Rollout, 'components' | 'errors' | 'a
   /** The generation of the resource that the TigeraStatus speaks of. */
   generation: number | undefined;
   warnings?: readonly string[];
+  /** Ends the message, whatever the verdict. */
+  note?: string | undefined;
 }
 
 /**
@@ -82,16 +86,20 @@ export interface RolloutFacts extends Pick<Rollout, 'components' | 'errors' | 'a
  * generation, a new Progressing message waits until the published one has stood for a moment.
  */
 export async function judge(tools: ReadTools, facts: RolloutFacts): Promise<Verdict> {
-  const { name, generation, warnings, ...progress } = facts;
+  const { name, generation, warnings, note, ...progress } = facts;
+  const noted = (verdict: Verdict): Verdict =>
+    note ? { ...verdict, message: `${verdict.message}. ${note}` } : verdict;
   const status = await tools.view.get(TigeraStatus, { name });
   const inspectPods = findCondition(status, 'Degraded')?.reason === POD_FAILURE;
   const rollout = await judgeRollout(tools, { ...progress, graceMs: SETTLE_MS, inspectPods });
-  if (rollout.state === 'ready') return available(warnings);
-  if (rollout.state === 'failed') return degraded(rollout.errors);
+  if (rollout.state === 'ready') return noted(available(warnings));
+  if (rollout.state === 'failed') return noted(degraded(rollout.errors));
   if (rollout.state === 'failing')
-    return { state: 'Degraded', reason: POD_FAILURE, message: joinMessages(rollout.messages.sort()) };
+    return noted({ state: 'Degraded', reason: POD_FAILURE, message: joinMessages(rollout.messages.sort()) });
 
-  const verdict = progressing([...rollout.waits.map((wait) => `waiting for ${wait}`), ...rollout.workloads.sort()]);
+  const verdict = noted(
+    progressing([...rollout.waits.map((wait) => `waiting for ${wait}`), ...rollout.workloads.sort()]),
+  );
   const current = publishedVerdict(status, generation);
   if (!current || current.state === 'Degraded' || current.message === verdict.message) return verdict;
   return hasLasted(tools, `${name} says ${current.message}`, SETTLE_MS) ? verdict : current;

@@ -34,6 +34,7 @@ import {
 import { type Certificates, syncTyphaCertificates } from './certificates.ts';
 import { readKubeProxy } from './kube-proxy.ts';
 import { occupiedPools } from './occupancy.ts';
+import { schemaState } from './old-crds.ts';
 import { KUBERNETES_SLICES } from './watches.ts';
 
 export const BGP_LAYOUT_KEY = 'earlyNetworkConfiguration';
@@ -65,6 +66,8 @@ export interface ClusterFacts {
 export interface Facts extends ResolvedInstallation {
   cluster: ClusterFacts;
   certificates: Certificates;
+  /** See {@link schemaState}. */
+  schemas: string;
 }
 
 async function requireCalicoCrds(view: View): Promise<void> {
@@ -174,5 +177,5 @@ export async function gather(pass: ReadPass<Installation>, config: Config): Prom
   await requireCalicoCrds(pass.view);
   const cluster = await gatherCluster(pass, installation);
   const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
-  return { ...installation, cluster, certificates };
+  return { ...installation, cluster, certificates, schemas: await schemaState(pass) };
 }

@@ -1,21 +1,34 @@
 import {
   CertificateSigningRequest,
+  crdName,
   equal,
+  findCondition,
   hasCode,
   InvalidInput,
   isTrue,
+  messageOf,
   OperatorError,
   setConditions,
   StaleView,
+  standingOf,
 } from '@operators/core';
 import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@operators/core';
-import type { Installation } from '../../api/installation.ts';
+import { Installation } from '../../api/installation.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
-import { deleteStatus, publishStatus, resourceConditions, settleAll } from '../../common/status/publish.ts';
+import {
+  announceVerdict,
+  deleteStatus,
+  publishStatus,
+  resourceConditions,
+  settleAll,
+} from '../../common/status/publish.ts';
 import { availableUnless, degraded, heldBack, judge, type Verdict } from '../../common/status/verdict.ts';
 import { NODE, SYSTEM } from '../../names.ts';
 import { CALICO_VERSION } from '../../release.ts';
+import { ignoredInput } from './ignored.ts';
 import { KUBE_PROXY } from './kube-proxy.ts';
+import { droppedPoolSettings, droppedSettings, namesOldCrd, namingCrd } from './old-crds.ts';
+import { FELIX, felixComponents } from './render/felix.ts';
 import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
 import type { Model } from './resolve.ts';
 
@@ -32,9 +45,10 @@ export function hasOwnStatus({ component }: Change): boolean {
   return POOL_COMPONENTS.includes(component) || component === KUBE_PROXY.name;
 }
 
-function withRemedy({ component, error }: Change): Error[] {
+function withRemedy(change: Change): Error[] {
+  const { component, error } = change;
   if (!error || error instanceof StaleView) return [];
-  if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403)) return [error];
+  if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403)) return [namingCrd(change, error)];
   const remedy =
     "the operator may not delete this unlisted pool; delete it by hand, or create an APIServer so that it can go through Calico's API";
   return [new OperatorError('ResourceUpdateError', `${error.message}; ${remedy}`)];
@@ -60,7 +74,11 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
     return blocked instanceof InvalidInput && blocked.problems.some(({ field }) => field.includes('ipPools'))
       ? degraded([blocked])
       : undefined;
-  return availableUnless([...poolConflicts(model), ...errorsOf(outcome, POOL_COMPONENTS)], model.pools.warnings);
+  const dropped = droppedPoolSettings(model.pools, outcome.changes);
+  return availableUnless(
+    [...poolConflicts(model), ...errorsOf(outcome, POOL_COMPONENTS), ...dropped],
+    model.pools.warnings,
+  );
 }
 
 async function pendingRequests(view: View): Promise<string[]> {
@@ -75,23 +93,37 @@ async function workloadsVerdict(
   outcome: Outcome<Model>,
   pools: Verdict | undefined,
 ): Promise<Verdict> {
-  const { model, changes, components } = outcome;
+  const { model, changes, pause } = outcome;
+  const { components, errors } = await standingOf(outcome);
   // A pool that could not be made counts here only if the workloads wait for it.
   const nodeSkipped = components.some(({ name, state }) => name === NODE && state === 'skipped');
-  const reportedElsewhere = new Set(
-    changes.filter((change) => hasOwnStatus(change) && !nodeSkipped).map(({ error }) => error),
+  const reported = errors.flatMap((error) => {
+    const change = changes.find((one) => one.error === error);
+    if (!change) return error;
+    return hasOwnStatus(change) && !nodeSkipped ? [] : namingCrd(change, error);
+  });
+  const settings = model ? felixComponents(model).filter(({ name }) => name === FELIX) : [];
+  const dropped = droppedSettings(
+    settings.flatMap(({ amend = [] }) => amend),
+    changes,
   );
+  const warnings = model
+    ? [
+        ...model.certificates.warnings,
+        ...model.warnings,
+        ...model.pools.warnings,
+        ...(await ignoredInput(pass.view, model.spec)),
+      ]
+    : [];
   const poolWarnings = pools?.state === 'Degraded' ? [`TigeraStatus ${IP_POOLS} is Degraded: ${pools.message}`] : [];
   return judge(pass, {
     name: CALICO,
     generation: pass.resource.metadata.generation,
     components,
-    errors: [...(model?.problems ?? []), ...outcome.errors.filter((error) => !reportedElsewhere.has(error))],
+    errors: [...(model?.problems ?? []), ...reported, ...dropped],
     awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
-    warnings: [
-      ...(model ? [...model.certificates.warnings, ...model.warnings, ...model.pools.warnings] : []),
-      ...poolWarnings,
-    ],
+    warnings: [...poolWarnings, ...warnings],
+    note: pause?.message,
   });
 }
 
@@ -104,8 +136,8 @@ export async function reportVerdict(
   verdict: Verdict,
   outcome?: Outcome<Model>,
 ): Promise<void> {
-  const { status } = pass.resource;
-  const { generation } = pass.resource.metadata;
+  const { resource: before } = pass;
+  const { generation } = before.metadata;
   const model = verdict.state === 'Available' ? outcome?.model : undefined;
   const running = model && {
     variant: model.spec.variant,
@@ -114,14 +146,25 @@ export async function reportVerdict(
     imageSet: model.images.set,
     computed: computedSpec(model),
   };
-  const own = setConditions(status?.conditions, outcome ? ownConditions(pass, outcome) : [], pass.clock.now());
-  const conditions = resourceConditions(own, verdict, generation, pass.clock.now());
-  await settleAll(
-    pass.setStatus({ ...status, ...running, conditions, observedGeneration: generation }),
-    ...[CALICO, NETWORK].map((name) => publishStatus(pass, name, verdict, generation)),
-  );
-  // Defaults and pools are worked out from what was last computed.
-  if (!equal(pass.resource.status?.computed, status?.computed)) pass.wakeAt(pass.clock.now());
+  const write = (said: Verdict, fields?: Installation['status']): Promise<void> => {
+    const own = outcome ? ownConditions(pass, outcome) : [];
+    const conditions = setConditions(resourceConditions(pass, said, outcome), own, pass.clock.now());
+    return pass.setStatus({ ...before.status, ...fields, conditions, observedGeneration: generation });
+  };
+  let said = verdict;
+  const written = write(verdict, running).catch((error: unknown) => {
+    if (!running || !hasCode(error, 422)) throw error;
+    const warning = `CRD ${crdName(Installation)} refuses status.computed, which is left as it was (${messageOf(error)}); update the CRD, or run the operator with -manage-crds=true`;
+    said = availableUnless([], [warning, ...(verdict.warnings ?? [])]);
+    return write(said, { ...running, computed: before.status?.computed });
+  });
+  // Only a new computed spec can be refused in that way, and the TigeraStatus must then say so too.
+  if (running && !equal(running.computed, before.status?.computed)) await Promise.allSettled([written]);
+  await settleAll(written, ...[CALICO, NETWORK].map((name) => publishStatus(pass, name, said, generation)));
+  announceVerdict(pass, before, said, outcome);
+  // Defaults and pools are worked out from what was last computed, and an old CRD is watched once status names it.
+  const blamesCrd = namesOldCrd(said.message) && !namesOldCrd(findCondition(before, 'Ready')?.message ?? '');
+  if (blamesCrd || !equal(pass.resource.status?.computed, before.status?.computed)) pass.wakeAt(pass.clock.now());
 }
 
 async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {

@@ -132,3 +132,16 @@ test.each([
 ])("the cluster's domain in %j is %s", (config, domain) => {
   expect(parseClusterDomain(config)).toBe(domain);
 });
+
+test('a Whisker that runs with an unknown value of notifications is still maintained', async () => {
+  const env = [{ name: 'NOTIFICATIONS', value: 'Off' }];
+  const metadata = { name: 'whisker', namespace: 'calico-system' };
+  const live = {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata,
+    ...pod({ containers: [{ name: 'whisker', env }] }),
+  };
+  const { pods } = await render({ Whisker: { notifications: 'Off' } }, [live]);
+  expect(pods[2].containers[0].env).toContainEqual(env[0]);
+});

@@ -1,5 +1,5 @@
-import { customType, envVars, isTerminating, OperatorError, serviceAccount } from '@operators/core';
-import type { Container, KubeObject } from '@operators/core';
+import { customType, Deployment, envVars, isTerminating, OperatorError, serviceAccount } from '@operators/core';
+import type { Container, KubeObject, Problem, View } from '@operators/core';
 import { STORAGE } from '../../../api/calico.ts';
 import { Whisker } from '../../../api/whisker.ts';
 import { resourceOf } from '../../../common/addon.ts';
@@ -8,7 +8,7 @@ import { allowTo, dnsRules, podPolicy, podsOf } from '../../../common/network-po
 import { configMap, service, tcp } from '../../../common/render/objects.ts';
 import { nonRoot } from '../../../common/render/pod.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
-import { violations } from '../../../common/validation/rules.ts';
+import { asWarnings, requireNone, violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
@@ -55,6 +55,24 @@ function containers({ resource, installation: { images }, domain, pair, bundle, 
   return [page, backend].map((container) => ({ ...container, securityContext: nonRoot() }));
 }
 
+async function notificationsOf(view: View): Promise<string> {
+  return (await view.get(Whisker, { name: DEFAULT }))?.spec?.notifications ?? 'Enabled';
+}
+
+async function notificationProblems(view: View): Promise<Problem[]> {
+  const isKnown = ['Enabled', 'Disabled'].includes(await notificationsOf(view));
+  return violations('spec', [['notifications', !isKnown, 'must be Enabled or Disabled']]);
+}
+
+/** The Go operator passes any value on, so one that the pod runs with already is only warned of. */
+async function requireUsableNotifications(view: View): Promise<void> {
+  const problems = await notificationProblems(view);
+  if (problems.length === 0) return;
+  const pod = (await view.owned(Deployment, inSystem(NAME)))?.spec?.template.spec;
+  const running = pod?.containers.flatMap(({ env = [] }) => env).find(({ name }) => name === 'NOTIFICATIONS');
+  if (running?.value !== (await notificationsOf(view))) requireNone(problems);
+}
+
 export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
   name: NAME,
   for: { type: Whisker, name: DEFAULT },
@@ -64,6 +82,7 @@ export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
   deletionWarnings: [],
 
   async read({ view }) {
+    await requireUsableNotifications(view);
     const source = await resourceOf(view, goldmane);
     if (source && !isTerminating(source)) return (await view.get(ClusterInformation, { name: DEFAULT }))?.spec;
     throw new OperatorError(
@@ -71,12 +90,8 @@ export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
       `Goldmane not found, and Whisker has no flow logs without it; create a Goldmane named "${DEFAULT}", or delete the Whisker`,
     );
   },
-  problems: ({ spec: { whiskerDeployment, notifications = 'Enabled' } = {} }) => [
-    ...overrideProblems('spec.whiskerDeployment', whiskerDeployment),
-    ...violations('spec', [
-      ['notifications', !['Enabled', 'Disabled'].includes(notifications), 'must be Enabled or Disabled'],
-    ]),
-  ],
+  problems: ({ spec }) => overrideProblems('spec.whiskerDeployment', spec?.whiskerDeployment),
+  warnings: async (view) => asWarnings(await notificationProblems(view)),
   render(inputs) {
     const ipv6 = inputs.installation.spec.calicoNetwork.nodeAddressAutodetectionV6 !== undefined;
     return {

@@ -4,7 +4,8 @@ import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } 
 import { BGPConfiguration, FelixConfiguration, setMetadata } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
-import { BPF_ANNOTATION, felixDefaults, type FelixPlan } from '../felix.ts';
+import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
+import type { Model } from '../resolve.ts';
 
 export const FELIX = 'felix';
 
@@ -30,7 +31,7 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
     : `${NODE} to roll out before BPF is turned on`;
 }
 
-export function felixComponents(spec: EffectiveSpec, { bpf }: FelixPlan): Component[] {
+export function felixComponents({ spec, felix: { bpf }, schemas }: Model): Component[] {
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
   const felix = amendDefault(FelixConfiguration, (live) => {
@@ -54,7 +55,7 @@ export function felixComponents(spec: EffectiveSpec, { bpf }: FelixPlan): Compon
     amend: [amendDefault(FelixConfiguration, (live) => setBpf(live, true))],
   };
   return [
-    { name: FELIX, amend: routing ? [felix, bird] : [felix] },
+    { name: FELIX, amend: (routing ? [felix, bird] : [felix]).map((one) => ({ ...one, retryKey: schemas })) },
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
 }

@@ -15,11 +15,11 @@ import { typhaComponent } from './typha.ts';
 
 export function render(model: Model): Component[] {
   const components = [
-    ...poolComponents(model.pools, model.cluster.poolsApi),
+    ...poolComponents(model.pools, model.cluster.poolsApi, model.schemas),
     ...namespaceComponents(model, [RBAC, BUNDLE]),
     ...model.certificates.components,
     rbacComponent(model.spec),
-    ...felixComponents(model.spec, model.felix),
+    ...felixComponents(model),
     typhaComponent(model),
     ...nodeComponents(model),
     csiComponent(model),

@@ -11,13 +11,18 @@ export const UNLISTED_POOLS = 'unlisted-ip-pools';
  * Pools have no owner, since pods keep their addresses after an uninstall. They are written through Calico's API
  * server when there is one, because it checks them and cleans up after a deleted one.
  */
-export function poolComponents({ writes, deletes, managed }: PoolPlan, throughApi: boolean): Component[] {
+export function poolComponents(
+  { writes, deletes, managed }: PoolPlan,
+  throughApi: boolean,
+  retryKey: string,
+): Component[] {
   const type = throughApi ? IPPoolV3 : IPPool;
   const amendments = writes.map(({ pool: { settings }, live }) =>
     amend({
       type,
       name: settings.name,
       via: 'patch',
+      retryKey,
       otherwise: { ...typeMeta(type), metadata: { name: settings.name } },
       edit(object) {
         // A pool that appeared under this name since the plan was made is for the next pass to judge.

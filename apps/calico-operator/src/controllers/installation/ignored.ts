@@ -1,0 +1,55 @@
+/** What the cluster accepted and the operator does not act on. Each becomes a warning. */
+import { crdName, messageOf, type ResourceType, type View } from '@operators/core';
+import { ownType } from '../../api/own-type.ts';
+import type { EffectiveSpec } from '../../common/installation/defaults.ts';
+import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
+import { CRD_NAMES, namesOf } from '../../common/watches.ts';
+import { kubeProxyMode } from './kube-proxy-mode.ts';
+
+/** The Go operator's kinds for open-source Calico that have no controller here. */
+const UNSUPPORTED_KINDS = ['GatewayAPI', 'Istio', 'ManagementClusterConnection'].map((kind) => ownType(kind));
+const UNUSED_FIELDS = ['calicoNodeWindowsDaemonSet', 'calicoWindowsUpgradeDaemonSet', 'proxy', 'serviceCIDRs'] as const;
+
+async function resourcesOf(view: View, type: ResourceType): Promise<string[]> {
+  const resources = await view.list(namesOf(type));
+  return resources.map(
+    ({ metadata }) =>
+      `${type.kind} ${metadata.name} is not supported and is ignored; delete it, or run tigera/operator`,
+  );
+}
+
+/** In the mode Auto, which Nftables stands for, Felix uses nftables only where kube-proxy does. */
+async function dataplane(view: View, { calicoNetwork }: EffectiveSpec): Promise<string[]> {
+  const mode = calicoNetwork.linuxDataplane === 'Nftables' ? await kubeProxyMode(view) : undefined;
+  if (mode === undefined || mode === 'nftables') return [];
+  return [
+    `spec.calicoNetwork.linuxDataplane: Nftables has no effect while kube-proxy is in ${mode} mode, and Felix uses iptables; put kube-proxy in nftables mode`,
+  ];
+}
+
+function unusedFields(spec: EffectiveSpec): string[] {
+  const message = 'has no effect on any workload of this operator; remove it';
+  return asWarnings(
+    violations('spec', [
+      ...UNUSED_FIELDS.map((key): Rule => [key, Object.keys(spec[key] ?? {}).length > 0, message]),
+      [
+        'calicoNetwork.multiInterfaceMode',
+        spec.calicoNetwork.multiInterfaceMode === 'Multus',
+        'Multus has no effect on open-source Calico; remove it',
+      ],
+    ]),
+  );
+}
+
+/** A read that fails, as under an older role, is a warning too: nothing that runs depends on it. */
+export async function ignoredInput(view: View, spec: EffectiveSpec): Promise<string[]> {
+  const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+  const unchecked = (subject: string) => (error: unknown) => [`${subject} could not be checked: ${messageOf(error)}`];
+  const found = await Promise.all([
+    ...UNSUPPORTED_KINDS.filter((type) => crds.has(crdName(type))).map((type) =>
+      resourcesOf(view, type).catch(unchecked(`resources of the unsupported kind ${type.kind}`)),
+    ),
+    dataplane(view, spec).catch(unchecked("kube-proxy's mode")),
+  ]);
+  return [...found.flat(), ...unusedFields(spec)];
+}
