@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { seededRandom } from '@operators/testing';
 import { crash } from './crash.ts';
+import { diagnosis } from './diagnosis.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
 import { restore } from './restore.ts';
@@ -20,6 +21,7 @@ const SCENARIOS: Record<string, Scenario> = {
   walk,
   outage,
   restore,
+  diagnosis,
   rest,
   soak,
   crash,

@@ -2,6 +2,7 @@
 import { seededRandom } from '@operators/testing';
 import { test } from 'vitest';
 import { crash } from '../chaos/crash.ts';
+import { diagnosis } from '../chaos/diagnosis.ts';
 import { INCIDENTS } from '../chaos/incidents.ts';
 import { restore } from '../chaos/restore.ts';
 import { Rig } from '../chaos/rig.ts';
@@ -12,7 +13,7 @@ import { SUBJECTS } from '../chaos/subjects/index.ts';
 const SHARES = { cdi: ['etcd-overtaken', 'goaway'], calico: ['clock', 'retry-after'], hco: ['admission', 'ca'] };
 
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
-  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents and a restore',
+  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents, a restore and a breakage',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
@@ -23,6 +24,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     await storm(run);
     for (const incident of SHARES[subject.name]) await INCIDENTS[incident](run);
     await restore(run);
+    await diagnosis(run);
     expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
 );

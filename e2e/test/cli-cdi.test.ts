@@ -239,6 +239,53 @@ describe('status', () => {
     await api.patch(CDI, { ...restored(null), status: { conditions: null } });
   });
 
+  test('beside the Go operator, blocks on a failing pod and not on what a swap would change', async () => {
+    await running.stop();
+    await api.patch(`${DEPLOYMENTS}/cdi-uploadproxy`, { spec: { replicas: 2 } });
+    const lease = '/apis/coordination.k8s.io/v1/namespaces/storage/leases/cdi-operator-leader-election-helper';
+    const renew = (micros) => {
+      const spec = { holderIdentity: 'pod_1', renewTime: new Date().toISOString().replace('Z', `${micros}Z`) };
+      return api.patch(lease, { spec }, { manager: 'cdi-operator' });
+    };
+    await plane.kubectl('rollout', 'status', '-n', 'storage', 'deployment/cdi-uploadproxy');
+    await renew('000');
+    expect((await json('status')).blocker).toMatchObject({
+      message: expect.stringContaining('differs in spec.replicas'),
+      remedy: expect.stringContaining('kubectl rollout restart deployment/cdi-operator'),
+    });
+
+    await renew('417');
+    expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining('Another operator leads') });
+    const release = plane.kubelet.fail(({ metadata }) => metadata.name.startsWith('cdi-upload'), 'CrashLoopBackOff');
+    await expect.poll(async () => (await json('status')).blocker?.message).toContain('CrashLoopBackOff');
+    release();
+    await api.delete(lease);
+  });
+
+  test('says what it may not read, and goes on', async () => {
+    const role = '/apis/rbac.authorization.k8s.io/v1/clusterroles/reader';
+    const { rules } = await api.get(role);
+    const groups = (await api.get('/apis')).groups.map(({ name }) => name);
+    const { resources } = await api.get('/api/v1');
+    const verbs = ['get', 'list'];
+    const seen = resources.map(({ name }) => name).filter((name) => !['pods', 'events'].includes(name));
+    await api.patch(role, {
+      rules: [
+        { apiGroups: groups, resources: ['*'], verbs },
+        { apiGroups: [''], resources: seen, verbs },
+      ],
+    });
+    const release = plane.kubelet.hold(({ metadata }) => metadata.name.startsWith('cdi-uploadproxy'));
+    await expect
+      .poll(() => json('status'))
+      .toMatchObject({
+        blocker: { message: expect.stringContaining('0 of 1 pods ready') },
+        notes: [expect.stringMatching(/You may not read .*pods in storage/)],
+      });
+    release();
+    await api.patch(role, { rules });
+  });
+
   test('says when nobody runs the operator', async () => {
     await running.stop();
     expect((await json('status')).blocker).toMatchObject({

@@ -2,21 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { parseObjects, pathOf, waitFor } from '@operators/testing';
 import { expect } from 'vitest';
 
-/** A kubeconfig that may read everything and write nothing. The audit log records what it asks. */
-export async function readOnlyKubeconfig(plane) {
-  const rbac = { apiVersion: 'rbac.authorization.k8s.io/v1', metadata: { name: 'reader' } };
-  await plane.api.apply([
-    { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'reader', namespace: 'default' } },
-    { ...rbac, kind: 'ClusterRole', rules: [{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list'] }] },
-    {
-      ...rbac,
-      kind: 'ClusterRoleBinding',
-      roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'reader' },
-      subjects: [{ kind: 'ServiceAccount', name: 'reader', namespace: 'default' }],
-    },
-  ]);
-  return plane.kubeconfigFor('default', 'reader');
-}
+export { readOnlyKubeconfig } from '../src/reader.ts';
 
 /** The account of `manifests --reader` gets the administrator's answers from `diff` and `status`, and may not write. */
 export async function expectReaderSuffices(plane, operator) {

@@ -1,10 +1,12 @@
 /** Picks the one thing that a person should look at first, and says what to do about it. Pure. */
 import { isPaused } from '../../controller/pipeline.ts';
 import { InvalidInput, reasonOf } from '../../errors.ts';
+import { conditionsOf } from '../../object/conditions.ts';
 import { describe, isTerminating, keyOf, refOf } from '../../object/meta.ts';
 import { RESTORING } from '../../object/restored.ts';
-import type { ObjectRef } from '../../object/types.ts';
 import type { DryRunPass } from '../dry-run/dry-run.ts';
+import { heldByFinalizers } from './deletions.ts';
+import { cureFor, kubectl } from './remedies.ts';
 import type { Blocker, ObjectReport, Report, State } from './report.ts';
 
 export interface Evidence extends Omit<Report, 'blocker'> {
@@ -13,80 +15,79 @@ export interface Evidence extends Omit<Report, 'blocker'> {
   /** The kinds that users write, for a cluster that has none. */
   kinds: string;
   passes: readonly DryRunPass[];
+  /** False while another operator holds the lease. What ours would do is then no fault. */
+  leads: boolean;
+  rights: Blocker | undefined;
+  terminating: readonly Blocker[];
+  /** Of the operator's own Deployments. */
+  faults: readonly ObjectReport[];
+  /** From the operator's events. */
+  refusals: readonly Blocker[];
   now: number;
 }
 
-function kubectl(verb: string, { kind, name, namespace }: ObjectRef, rest = ''): string {
-  return `kubectl ${verb} ${kind.toLowerCase()}/${name}${namespace ? ` -n ${namespace}` : ''}${rest}`;
-}
-
-/** Causes that Kubernetes words in a known way. */
-const CURES: readonly (readonly [RegExp, string])[] = [
-  [/cannot pull its image/, 'Check that the image exists, that the nodes reach its registry, and the pull secrets'],
-  [/CrashLoopBackOff|exit code/, "Read the container's log with `kubectl logs --previous`"],
-  [/exceeded quota|failed quota/, "Raise or remove the namespace's ResourceQuota"],
-  [/has no node/, 'Free a node for it, or relax its placement in the resource'],
-  [/violates PodSecurity/, "Lower the namespace's Pod Security level"],
-  [/denied the request|denied request/, 'Have the admission policy or webhook that it names allow this write'],
-  [/is forbidden: User/, 'Apply the RBAC in `manifests` again'],
-  [/keeps undoing/, 'Stop the other controller from changing this object, or make the change in the resource'],
-  [/downgrade/i, "Run the installed version's operator again"],
-];
-
-function cure(message: string, otherwise: string): string {
-  return `${CURES.find(([cause]) => cause.test(message))?.[1] ?? otherwise}.`;
+function ofDeletion({ resource }: DryRunPass, { passes, program }: Evidence): Blocker | undefined {
+  if (!resource || !isTerminating(resource)) return undefined;
+  const own = passes.flatMap(({ reconciler }) => reconciler.finalizers ?? []);
+  const finalizers = resource.metadata.finalizers ?? [];
+  const held = finalizers.some((one) => own.includes(one)) ? undefined : heldByFinalizers(resource);
+  const said = conditionsOf(resource).find(
+    ({ type, status }) => ['Degraded', 'Progressing'].includes(type) && status === 'True',
+  )?.message;
+  return (
+    held ?? {
+      reason: 'Deleting',
+      message: `${describe(refOf(resource))} is being deleted, and waits for ${finalizers.join(', ') || 'nothing'}${said ? `: ${said}` : ''}`,
+      remedy: `If it stays so, \`${program} uninstall\` finishes the removal, or names what holds it`,
+    }
+  );
 }
 
 function ofResource({ reconciler, resource, errors }: DryRunPass, program: string): Blocker | undefined {
   if (!resource) return undefined;
   const ref = refOf(resource);
-  if (isTerminating(resource)) {
-    const message = `${describe(ref)} is being deleted, and waits for ${resource.metadata.finalizers?.join(', ') ?? 'nothing'}`;
-    return { reason: 'Deleting', message, remedy: `If it stays so, \`${program} uninstall\` finishes the removal.` };
-  }
   if (isPaused(reconciler, resource)) {
     const resume = kubectl('annotate', ref, ` ${reconciler.pauseAnnotation ?? ''}-`);
-    const remedy = `\`${program} diff\` shows what resuming would change, and \`${resume}\` resumes.`;
+    const remedy = `\`${program} diff\` shows what resuming would change, and ${resume} resumes`;
     return { reason: 'Paused', message: `${describe(ref)} is paused; only its certificates are maintained`, remedy };
   }
   const [error] = errors;
   if (!error) return undefined;
-  const edit = `Correct it with \`${kubectl('edit', ref)}\`; what runs is left as it is until then`;
+  const edit = `Correct it with ${kubectl('edit', ref)}; what runs is left as it is until then`;
   return {
     reason: reasonOf(error, 'ReconcileFailed'),
     message: `${describe(ref)}: ${error.message}`,
-    remedy: cure(
-      error.message,
-      error instanceof InvalidInput ? edit : 'Put right what it names; the operator then goes on by itself',
-    ),
+    remedy:
+      cureFor(error.message) ??
+      (error instanceof InvalidInput
+        ? edit
+        : `Put right what it names, or change what asks for it with ${kubectl('edit', ref)}`),
   };
 }
 
-function ofObject(object: ObjectReport): Blocker {
-  const look = `See \`${kubectl('describe', object)}\``;
+function ofObject(object: ObjectReport, otherwise: string): Blocker {
   return {
     reason: object.state === 'failing' ? 'Failing' : 'Progressing',
     message: `${describe(object)}: ${object.message}`,
-    remedy: cure(
-      object.message,
-      object.state === 'failing' ? look : `Wait a little. If it stays so, s${look.slice(1)}`,
-    ),
+    remedy: object.remedy ?? cureFor(object.message, object.namespace) ?? otherwise,
   };
 }
 
-export function firstBlocker({
-  operator,
-  resources,
-  certificates,
-  passes,
-  program,
-  kinds,
-  now,
-}: Evidence): Blocker | undefined {
-  const log = `Read the operator's log with \`${kubectl('logs', operator)}\``;
+/** Every blocker, with causes before their effects. */
+function blockers(evidence: Evidence): (Blocker | false | undefined)[] {
+  const { operator, resources, certificates, program, kinds, now } = evidence;
+  const passes = evidence.leads ? evidence.passes : [];
+  const log = `Read the operator's log with ${kubectl('logs', operator)}`;
   const components = resources.flatMap((resource) => resource.components);
-  const inState = (wanted: State): Blocker[] =>
-    components.flatMap(({ objects }) => objects.filter(({ state }) => state === wanted).map(ofObject));
+  const inState = (wanted: State): ObjectReport[] =>
+    components.flatMap(({ objects }) => objects.filter(({ state }) => state === wanted));
+  const failing = (object: ObjectReport): Blocker =>
+    ofObject(object, `Find out why with ${kubectl('describe', object)}`);
+  const underWay = (object: ObjectReport): Blocker =>
+    ofObject(
+      object,
+      `No fault shows, so it should finish by itself. If it does not, see ${kubectl('describe', object)}`,
+    );
   const saying = (...verdicts: string[]): Blocker[] =>
     resources.flatMap((resource) =>
       resource.conditions
@@ -94,50 +95,59 @@ export function firstBlocker({
         .map(({ type, status, reason = type, message = `${type} is ${status}` }) => ({
           reason,
           message: `${describe(resource)}: ${message}`,
-          remedy: cure(message, log),
+          remedy: cureFor(message) ?? log,
         })),
     );
-  const absent = /does not exist/.test(operator.message);
-  const revive = absent
-    ? `Install it with \`${program} manifests | kubectl apply --server-side -f -\`, or remove what is left with \`${program} uninstall\``
-    : log;
+  const changes = passes.flatMap((pass) => pass.components.flatMap((component) => component.changes));
 
   return [
-    operator.state === 'failing' && {
-      ...ofObject(operator),
-      reason: 'OperatorDown',
-      remedy: cure(operator.message, revive),
-    },
+    // An operator without its rights loses its lease too.
+    evidence.rights,
+    operator.state === 'failing' && { ...ofObject(operator, log), reason: 'OperatorDown' },
     resources.length === 0 && {
       reason: 'NoResource',
       message: `There is no ${kinds}`,
-      remedy: 'Apply one to start the install.',
+      remedy: 'Apply one to start the install',
     },
     // Until a restore is whole, whatever else is wrong may only be missing.
     ...saying('Progressing=True')
       .filter(({ reason }) => reason === RESTORING)
-      .map((blocker) => ({ ...blocker, remedy: 'Restore what it names, or the operator will make it anew.' })),
+      .map((blocker) => ({ ...blocker, remedy: 'Restore what it names, or the operator will make it anew' })),
+    ...evidence.terminating,
+    ...evidence.passes.map((pass) => ofDeletion(pass, evidence)),
     ...passes.map((pass) => ofResource(pass, program)),
-    ...inState('failing'),
+    ...changes.map(({ action, live }) => action === 'waiting' && live && heldByFinalizers(live)),
+    ...[...evidence.faults, ...inState('failing')].map(failing),
+    // The operator's status may only repeat these, and in fewer words.
+    ...inState('progressing')
+      .filter(({ message }) => cureFor(message))
+      .map(underWay),
     // Only the operator has met the refusals of its writes.
     ...saying('Degraded=True', 'ReconcileComplete=False').filter(({ reason }) => reason !== 'UpgradeStarted'),
+    ...evidence.refusals.map((refusal) => ({ ...refusal, remedy: cureFor(refusal.message) ?? refusal.remedy })),
     ...certificates
       .filter(({ notAfter }) => Date.parse(notAfter) <= now)
       .map(({ secret: name, namespace }) => ({
         reason: 'CertificateExpired',
         message: `The certificate in Secret ${keyOf({ name, namespace })} has expired`,
-        remedy: `Replace it if it is your own. ${log}.`,
+        remedy: `Replace it if it is your own. ${log}`,
       })),
-    ...inState('progressing'),
-    ...components.flatMap(({ name, waitingFor }) =>
-      waitingFor === undefined
-        ? []
-        : {
-            reason: 'Waiting',
-            message: `${name} waits: ${waitingFor}`,
-            remedy: 'It goes on by itself once that is there.',
-          },
+    ...inState('progressing')
+      .sort((a, b) => Number(a.remedy === undefined) - Number(b.remedy === undefined))
+      .map(underWay),
+    ...components.map(
+      ({ name, waitingFor }) =>
+        waitingFor !== undefined && {
+          reason: 'Waiting',
+          message: `${name} waits: ${waitingFor}`,
+          remedy: `Provide what it names, unless that is on its way. ${log}`,
+        },
     ),
     ...saying('Available=False', 'Ready=False'),
-  ].find((blocker) => typeof blocker === 'object');
+  ];
+}
+
+export function firstBlocker(evidence: Evidence): Blocker | undefined {
+  const first = blockers(evidence).find((blocker) => typeof blocker === 'object');
+  return first && { ...first, remedy: `${first.remedy}.` };
 }

@@ -1,26 +1,15 @@
-import { type Change, type ComponentResult, type ExpectedSecret, isWrite } from '../../apply/component.ts';
+import { type Change, type ComponentResult, isWrite } from '../../apply/component.ts';
 import type { View } from '../../cache/view.ts';
 import { typeOwned, type Watch } from '../../cache/watch.ts';
 import { parseCertificates } from '../../certificates/pem.ts';
-import { Secret } from '../../object/kinds.ts';
+import { Job, Secret } from '../../object/kinds.ts';
 import { describe, idOf, isType, refOf, secretText, timestamp } from '../../object/meta.ts';
-import type { KubeObject, ObjectRef } from '../../object/types.ts';
+import type { KubeObject } from '../../object/types.ts';
 import { findCondition } from '../../object/conditions.ts';
-import { diagnose, isWorkload, podCounts, workloadHealth } from '../../status/workloads.ts';
+import { isWorkload } from '../../status/workloads.ts';
+import { kubectl } from './remedies.ts';
+import { jobReport, type Sources, workloadReport } from './workloads.ts';
 import { type CertificateReport, type ComponentReport, type ObjectReport, type State, worst } from './report.ts';
-
-export async function workloadReport(
-  view: View,
-  ref: ObjectRef,
-  live: KubeObject | undefined,
-  expectedSecrets?: readonly ExpectedSecret[],
-): Promise<ObjectReport> {
-  const workload = live && isWorkload(live) ? live : undefined;
-  const { state, message } = await diagnose(view, { ...workloadHealth(ref, workload), expectedSecrets });
-  const { ready, wanted } = workload ? podCounts(workload) : { ready: 0, wanted: 0 };
-  const text = message.slice(describe(ref).length).replace(/^:? /, '');
-  return { ...ref, state, message: text || `${ready} of ${wanted} pods ready` };
-}
 
 /** Another operator's resource speaks for itself, through its conditions. */
 function operandReport(live: KubeObject): ObjectReport | undefined {
@@ -32,15 +21,25 @@ function operandReport(live: KubeObject): ObjectReport | undefined {
   const cause = fault ?? (available?.status === 'True' ? undefined : (available ?? { type: 'Not available' }));
   if (!cause) return { ...refOf(live), state: 'ready', message: 'available' };
   const { type, reason, message } = { reason: undefined, message: undefined, ...cause };
-  return { ...refOf(live), state: cause === degraded ? 'failing' : 'progressing', message: message ?? reason ?? type };
+  return {
+    ...refOf(live),
+    state: cause === degraded ? 'failing' : 'progressing',
+    message: message ?? reason ?? type,
+    remedy: `Its own operator has the say here: see ${kubectl('describe', refOf(live))}, and that operator's log`,
+  };
 }
 
-function driftReport(change: Change): ObjectReport | undefined {
+function driftReport(change: Change, remedy: string): ObjectReport | undefined {
   const { ref, action, error, fields, waitingFor } = change;
-  const say = (state: State, message: string): ObjectReport => ({ ...ref, state, message });
+  const say = (state: State, message: string): ObjectReport => ({
+    ...ref,
+    state,
+    message,
+    ...(state === 'progressing' && { remedy }),
+  });
   if (error) return say('failing', error.message.replace(`${describe(ref)}: `, ''));
   if (action === 'ignored') return say('ready', 'left alone, as its annotation asks');
-  if (waitingFor !== undefined) return say('progressing', `waits for ${waitingFor}`);
+  if (waitingFor !== undefined) return { ...ref, state: 'progressing', message: `waits for ${waitingFor}` };
   if (!isWrite(change) || (action === 'update' && fields.length === 0)) return undefined;
   if (action === 'create' || action === 'delete')
     return say('progressing', action === 'create' ? 'is missing' : 'has yet to be deleted');
@@ -50,29 +49,37 @@ function driftReport(change: Change): ObjectReport | undefined {
   );
 }
 
+export interface Inspection extends Sources {
+  /** What to do about a write that is due. Without it another operator leads, and our writes are not due. */
+  whenUnwritten: string | undefined;
+}
+
 /** The real health of what a component of a dry run holds. */
 export async function componentReport(
-  view: View,
+  inspection: Inspection,
   owns: readonly Watch[],
   component: ComponentResult,
 ): Promise<ComponentReport> {
+  const { view, whenUnwritten } = inspection;
   const { name, desired, changes, expectedSecrets } = component;
-  const drifted = changes.flatMap((change) => driftReport(change) ?? []);
+  const drifted = whenUnwritten === undefined ? [] : changes.flatMap((one) => driftReport(one, whenUnwritten) ?? []);
   const healths = await Promise.all(
     desired.map(async (object) => {
       const type = typeOwned(owns, object);
-      const live = type && (isWorkload(object) || !type.builtIn) ? await view.owned(type, object.metadata) : undefined;
-      return (
-        live && (isWorkload(live) ? workloadReport(view, refOf(live), live, expectedSecrets) : operandReport(live))
-      );
+      const hasHealth = type && (isWorkload(object) || isType(object, Job) || !type.builtIn);
+      const live = hasHealth ? await view.owned(type, object.metadata) : undefined;
+      if (!live) return undefined;
+      if (isWorkload(live)) return workloadReport(inspection, live, expectedSecrets);
+      return isType(live, Job) ? jobReport(inspection, live) : operandReport(live);
     }),
   );
   // Of two things to say about one object, the graver.
   const objects = [...Map.groupBy([...drifted, ...healths.filter((one) => one !== undefined)], idOf).values()].flatMap(
     (reports) => reports.find(({ state }) => state === worst(reports)) ?? [],
   );
-  const waitingFor = changes.length === 0 ? component.waitingFor : undefined;
-  const state = worst([...objects, { state: component.state === 'applied' ? 'ready' : 'progressing' }]);
+  const isApplied = component.state === 'applied' || whenUnwritten === undefined;
+  const waitingFor = changes.length === 0 && !isApplied ? component.waitingFor : undefined;
+  const state = worst([...objects, { state: isApplied ? 'ready' : 'progressing' }]);
   return { name, state, waitingFor, size: Math.max(desired.length, changes.length), objects };
 }
 

@@ -1,38 +1,25 @@
-import type { ComponentResult } from '../../apply/component.ts';
+import { type ComponentResult, isWrite } from '../../apply/component.ts';
 import type { View } from '../../cache/view.ts';
 import { isForUsers, wantedKinds } from '../resources.ts';
 import type { ClusterSession } from '../session.ts';
 import { valueAt } from '../../object/json.ts';
-import { Deployment, Lease } from '../../object/kinds.ts';
-import { idOf, isTerminating, refOf, refTo } from '../../object/meta.ts';
+import { describe, idOf, isTerminating, refOf } from '../../object/meta.ts';
 import type { KubeObject } from '../../object/types.ts';
 import { Overlay } from '../dry-run/overlay.ts';
 import { dryRun, type DryRunPass } from '../dry-run/dry-run.ts';
 import { conditionsOf, findCondition, isTrue } from '../../object/conditions.ts';
 import { firstBlocker } from './blocker.ts';
-import { certificateReports, componentReport, workloadReport } from './components.ts';
-import { type ObjectReport, type Report, type ResourceReport, worst } from './report.ts';
+import { certificateReports, componentReport, type Inspection } from './components.ts';
+import { terminatingNamespaces } from './deletions.ts';
+import { warningsAbout } from './events.ts';
+import { leadership } from './leader.ts';
+import { Onlooker, withOptionalPods } from './onlooker.ts';
+import { kubectl } from './remedies.ts';
+import { missingRights } from './rights.ts';
+import { type Blocker, type Report, type ResourceReport, worst } from './report.ts';
 
-/** Several lease durations, since this machine's clock is not the cluster's. */
-const LAPSED_MS = 120_000;
-
-/** Whoever holds the lease does the work, in a pod or not. */
-async function operatorReport({ operator, startup, client }: ClusterSession, view: View): Promise<ObjectReport> {
-  const { namespace } = startup;
-  const ref = refTo(Deployment, { name: operator.install.deployment, namespace });
-  const deployment = await view.get(Deployment, ref);
-  const report: ObjectReport = deployment
-    ? await workloadReport(view, ref, deployment)
-    : { ...ref, state: 'failing', message: 'does not exist' };
-  const name = operator.lease(startup)?.name;
-  if (name === undefined) return report;
-  const { holderIdentity, renewTime = '' } = (await client.get(Lease, { name, namespace }))?.spec ?? {};
-  if (holderIdentity && Date.now() - Date.parse(renewTime) < LAPSED_MS)
-    return report.state === 'ready'
-      ? report
-      : { ...report, state: 'ready', message: `${report.message}, but ${holderIdentity} leads` };
-  return { ...report, state: 'failing', message: `${report.message}, and nobody holds its lease` };
-}
+/** The operator counts a repeated event again, or makes it anew, within this time. */
+const RECENT_MS = 15 * 60_000;
 
 /** Each certificate and bundle is a component of its own, which the list of certificates shows better. */
 function isCertificate({ name, desired }: ComponentResult): boolean {
@@ -43,21 +30,23 @@ function isCertificate({ name, desired }: ComponentResult): boolean {
 }
 
 async function resourceReport(
-  view: View,
+  inspection: Inspection,
   resource: KubeObject,
   passes: readonly DryRunPass[],
 ): Promise<ResourceReport> {
   const reports = await Promise.all(
     passes.flatMap(({ reconciler, components }) =>
       components.map(async (component) => {
-        const report = await componentReport(view, reconciler.owns, component);
+        const report = await componentReport(inspection, reconciler.owns, component);
         return report.state === 'ready' && (report.size === 0 || isCertificate(component)) ? [] : [report];
       }),
     ),
   );
   const components = reports.flat();
   const phase = valueAt(resource, ['status', 'phase']);
-  const failing = isTrue(resource, 'Degraded') || passes.some(({ errors }) => errors.length > 0);
+  const failing =
+    isTrue(resource, 'Degraded') ||
+    (inspection.whenUnwritten !== undefined && passes.some(({ errors }) => errors.length > 0));
   const unready =
     isTerminating(resource) || ['Available', 'Ready'].some((type) => findCondition(resource, type)?.status === 'False');
   return {
@@ -69,24 +58,69 @@ async function resourceReport(
   };
 }
 
+/** An operator that cannot write its status may still have recorded why an object is not as it should be. */
+async function recordedRefusals(onlooker: Onlooker, { resource, components }: DryRunPass): Promise<Blocker[]> {
+  const due = components.flatMap(({ changes }) => changes.filter(isWrite)).map(({ ref }) => `${describe(ref)}:`);
+  if (!resource || due.length === 0) return [];
+  return (await warningsAbout(onlooker, resource))
+    .filter(({ message, time }) => Date.now() - time < RECENT_MS && due.some((one) => message.includes(one)))
+    .map(({ reason, message }) => ({ reason, message, remedy: 'Put right what it names' }));
+}
+
+function notesOn(
+  program: string,
+  stranger: string | undefined,
+  passes: readonly DryRunPass[],
+  unseen: string[],
+): string[] {
+  const refusal = passes.flatMap(({ errors }) => errors)[0];
+  return [
+    stranger && `Another operator leads (${stranger}). \`${program} diff\` shows what replacing it would change.`,
+    stranger && refusal && `In its place, ${program} would report: ${refusal.message}`,
+    unseen.length > 0 && `You may not read ${unseen.join(', ')}, so a cause that lies there is not shown.`,
+  ].filter((note) => typeof note === 'string');
+}
+
 /** Dry-runs one pass to learn what should be there, and looks at what is. */
-export async function explain(session: ClusterSession, view: View): Promise<Report> {
-  const { operator, reconcilers } = session;
+export async function explain(session: ClusterSession, whole: View): Promise<Report> {
+  const { operator: definition, reconcilers, client, startup } = session;
+  const program = definition.name;
+  const onlooker = new Onlooker(client);
+  const view = withOptionalPods(whole, onlooker);
   const allPasses = await dryRun(session, new Overlay(view))();
-  const passes = allPasses.filter(({ reconciler }) => isForUsers(operator, reconciler));
+  const passes = allPasses.filter(({ reconciler }) => isForUsers(definition, reconciler));
+  const { operator, stranger, faults } = await leadership(session, { view, onlooker });
+  const whenUnwritten = `The operator does this within seconds. If it has not, read why in ${kubectl('logs', operator)}, or restart it with ${kubectl('rollout restart', operator)}`;
+  const inspection = { view, onlooker, whenUnwritten: stranger ? undefined : whenUnwritten };
+
   const byResource = Map.groupBy(passes, ({ resource }) => resource && idOf(refOf(resource)));
   const resources = await Promise.all(
     [...byResource.values()].flatMap((group) => {
       const resource = group[0]?.resource;
-      return resource ? [resourceReport(view, resource, group)] : [];
+      return resource ? [resourceReport(inspection, resource, group)] : [];
     }),
   );
   const desired = allPasses.flatMap(({ components }) => components.flatMap((component) => component.desired));
-  const facts = {
-    operator: await operatorReport(session, view),
-    resources,
-    certificates: await certificateReports(view, desired),
-  };
-  const kinds = wantedKinds(operator, reconcilers);
-  return { ...facts, blocker: firstBlocker({ ...facts, passes, kinds, program: operator.name, now: Date.now() }) };
+  const namespaces = [startup.namespace, ...desired.flatMap(({ metadata }) => metadata.namespace ?? [])];
+  const ours = stranger ? [] : passes;
+  const [certificates, rights, terminating, refusals] = await Promise.all([
+    certificateReports(view, desired),
+    missingRights(session, inspection, ours),
+    terminatingNamespaces(onlooker, namespaces),
+    Promise.all(ours.map((pass) => recordedRefusals(onlooker, pass))),
+  ]);
+  const facts = { operator, resources, certificates, notes: notesOn(program, stranger, passes, onlooker.unseen) };
+  const blocker = firstBlocker({
+    ...facts,
+    passes,
+    leads: !stranger,
+    rights,
+    terminating,
+    faults,
+    refusals: refusals.flat(),
+    kinds: wantedKinds(definition, reconcilers),
+    program,
+    now: Date.now(),
+  });
+  return { ...facts, blocker };
 }

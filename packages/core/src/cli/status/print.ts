@@ -33,7 +33,7 @@ function expiry(notAfter: string, now: number): string {
 }
 
 export function printReport(
-  { operator, resources, certificates, blocker }: Report,
+  { operator, resources, certificates, notes, blocker }: Report,
   paint: Paint,
   now: number,
 ): string[] {
@@ -60,6 +60,7 @@ export function printReport(
     ...resources.flatMap((one) => tree(resource(one))),
     ...(expiries.length > 0 ? tree({ text: 'Certificates', children: expiries }) : []),
     '',
+    ...notes.map((note) => `${paint('bold', 'Note:')}    ${printable(note)}`),
     ...(blocker
       ? [
           `${paint('bold', 'Blocked:')} ${printable(blocker.message)}`,

@@ -7,6 +7,8 @@ export type State = 'ready' | 'progressing' | 'failing';
 export interface ObjectReport extends ObjectRef {
   state: State;
   message: string;
+  /** What to do, where that takes more than the message to know. */
+  remedy?: string | undefined;
 }
 
 export interface ComponentReport {
@@ -43,6 +45,8 @@ export interface Report {
   operator: ObjectReport;
   resources: ResourceReport[];
   certificates: CertificateReport[];
+  /** What limits the verdict: reads that were forbidden, and another operator in charge. */
+  notes: string[];
   /** The first thing to put right. Absent when all is well. */
   blocker?: Blocker | undefined;
 }
