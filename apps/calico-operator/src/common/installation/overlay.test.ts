@@ -75,3 +75,11 @@ describe('the overlay', () => {
     });
   });
 });
+
+test("an overlay's update strategy replaces the other only if it sets something", () => {
+  const base = { nodeUpdateStrategy: { rollingUpdate: { maxUnavailable: '10%' } } };
+  expect(withOverlay(base, { nodeUpdateStrategy: {} })).toEqual(base);
+  expect(withOverlay(base, { nodeUpdateStrategy: { type: '' } })).toEqual(base);
+  const overlay = { nodeUpdateStrategy: { type: 'RollingUpdate' } };
+  expect(withOverlay(base, overlay)).toEqual(overlay);
+});

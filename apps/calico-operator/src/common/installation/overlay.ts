@@ -34,5 +34,8 @@ function layOver(base: unknown, overlay: unknown, shape: Shape | undefined): unk
 
 /** The spec with what the Installation named `overlay` sets. Neither argument is changed. */
 export function withOverlay(spec: InstallationSpec = {}, overlay?: InstallationSpec): InstallationSpec {
-  return layOver(spec, overlay, SPEC) as InstallationSpec;
+  // Clients written in Go send an empty strategy when none is set.
+  const { type, rollingUpdate } = overlay?.nodeUpdateStrategy ?? {};
+  const set = type || rollingUpdate ? overlay : overlay && { ...overlay, nodeUpdateStrategy: undefined };
+  return layOver(spec, set, SPEC) as InstallationSpec;
 }

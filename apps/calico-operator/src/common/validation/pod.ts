@@ -133,8 +133,14 @@ export function affinityProblems(at: string, affinity: Affinity = {}): Problem[]
 }
 
 export function spreadProblems(at: string, constraints: PodOverride['topologySpreadConstraints']): Problem[] {
+  const uses = Map.groupBy(constraints ?? [], (one) => `${one.topologyKey} ${one.whenUnsatisfiable}`);
   return checkEach(at, constraints, (here, { maxSkew, topologyKey, whenUnsatisfiable, labelSelector }) => [
     ...violations(here, [
+      [
+        'topologyKey',
+        (uses.get(`${topologyKey} ${whenUnsatisfiable}`)?.length ?? 0) > 1,
+        'is given twice with the same whenUnsatisfiable; keep one',
+      ],
       ['maxSkew', maxSkew < 1, 'must be 1 or more'],
       ['topologyKey', !isKey(topologyKey), KEY_FORM],
       [
