@@ -6,6 +6,7 @@ import {
   installOperator,
   parseObjects,
   pathOf,
+  startHcoWebhook,
   startOperandStandIns,
 } from '@operators/testing';
 import { INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
@@ -110,11 +111,41 @@ describe.each([
     expect(await look('status')).toMatchObject({ code: 1, stdout: said });
   });
 
+  test.runIf(app === 'calico')('diff merges a FelixConfiguration into the one that the operator fills in', async () => {
+    const felix = {
+      apiVersion: 'crd.projectcalico.org/v1',
+      kind: 'FelixConfiguration',
+      metadata: { name: 'default' },
+      spec: { logSeverityScreen: 'Debug' },
+    };
+    const file = fileOf(plane, [resource, felix]);
+    expect(await look('diff', '-f', file)).toMatchObject({ code: 0, stdout: 'No changes.\n', stderr: '' });
+  });
+
   test('status finds nothing blocked', async () => {
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });
 
   test('the read-only account is enough', () => expectReaderSuffices(plane, operator));
+
+  test.runIf(app === 'hco')('diff defaults and refuses as admission does', SPOILS, async () => {
+    await startHcoWebhook(plane, operator);
+    await api.apply(resource);
+    await expect.poll(async () => (await live()).spec.evictionStrategy).toBe('LiveMigrate');
+    await settled();
+    const diff = (object) => look('diff', '-f', fileOf(plane, object));
+    const v1 = await api.get((await pathOf(api, resource)).replace('v1beta1', 'v1'));
+    for (const same of [resource, v1, { ...resource, spec: { ...resource.spec, evictionStrategy: null } }])
+      expect(await diff(same)).toMatchObject({ code: 0, stdout: 'No changes.\n', stderr: '' });
+    expect(await diff({ ...resource, spec: { certConfig: { server: { renewBefore: '30h' } } } })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('spec.certConfig.server: duration is smaller than renewBefore'),
+    });
+    expect(await diff({ ...resource, metadata: { ...resource.metadata, name: 'other' } })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('does not match expected name'),
+    });
+  });
 
   test('uninstall finishes when the operator is gone, even with its webhooks still registered', SPOILS, async () => {
     await running.kill();

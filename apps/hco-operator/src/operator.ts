@@ -14,6 +14,7 @@ import { monitoringReconciler } from './controllers/monitoring/reconciler.ts';
 import { manifests } from './install/manifests.ts';
 import { HCO_NAME, OPERATOR } from './names.ts';
 import { OPERATOR_IMAGE, RELEASE } from './release.ts';
+import { admission } from './webhook/preview.ts';
 import { webhookProgram } from './webhook/program.ts';
 
 export const hcoOperator: Operator<Config> = defineOperator({
@@ -35,6 +36,7 @@ export const hcoOperator: Operator<Config> = defineOperator({
   install: { namespace: HCO_NAME, image: OPERATOR_IMAGE, deployment: OPERATOR, manifests },
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
+  admission,
   assumedApis: OPERAND_KINDS,
   otherVersion: ({ apiVersion, kind }) =>
     apiVersion === V1 && kind === HyperConverged.kind

@@ -26,6 +26,19 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
   command('diff', 'show what a pass would change, and change nothing; exits 1 if there are changes')
     .addOption(filenameOption("an edited resource, or a new release's manifests"))
     .addOption(recursiveOption())
+    .option(
+      '--server-side',
+      'merge the files as `kubectl apply --server-side` does (default: as each was last applied)',
+    )
+    .option('--field-manager <name>', 'who applies them server-side (default: kubectl)')
+    .option('--force-conflicts', 'with --server-side, take fields that another manager owns')
+    .addOption(
+      new Option('--client-side', 'merge the files as a plain `kubectl apply` does').conflicts([
+        'serverSide',
+        'fieldManager',
+      ]),
+    )
+    .option('--server-dry-run', 'also ask the API server whether it would take each write; needs the right to write')
     .addOption(output())
     .action(async (flags: DiffFlags) => {
       terminal.exitCode = await (await import('./diff/command.ts')).diff(operator, flags, terminal);

@@ -23,7 +23,7 @@ export async function blaming<T>(file: string, subject: string, work: () => T | 
 }
 
 /** The API server reads `null` as "not set", and so an empty `spec:` line is no spec. */
-function withoutNulls(value: unknown): unknown {
+export function withoutNulls(value: unknown): unknown {
   if (isList(value)) return value.map(withoutNulls);
   if (!isObject(value)) return value;
   return Object.fromEntries(
@@ -89,15 +89,15 @@ function check(operator: Operator, document: unknown): KubeObject {
   return checked;
 }
 
-/** The objects in a user's file. Those of the operator's own kinds are checked, and given their defaults. */
-async function readResources(operator: Operator, file: string): Promise<KubeObject[]> {
-  const documents = flattenLists(await readDocuments(file)).map(withoutNulls);
-  const objects: KubeObject[] = [];
+/** The objects in a user's file, each beside its document. The operator's own kinds are checked, and given defaults. */
+async function readResources(operator: Operator, file: string): Promise<Map<KubeObject, KubeObject>> {
+  const documents = flattenLists(await readDocuments(file));
+  const objects = new Map<KubeObject, KubeObject>();
   for (const [index, document] of documents.entries()) {
     const [kind, name] = [field(document, 'kind'), field(field(document, 'metadata'), 'name')];
     const subject = typeof kind === 'string' && typeof name === 'string' ? `${kind} ${name}` : `document ${index + 1}`;
     if (!isObject(document)) throw new UsageError(`${file}: ${subject} is not a Kubernetes object`);
-    objects.push(await blaming(file, subject, () => check(operator, document)));
+    objects.set(await blaming(file, subject, () => check(operator, withoutNulls(document))), document as KubeObject);
   }
   return objects;
 }
@@ -113,14 +113,20 @@ export interface Input {
   name: string;
   /** Each object, with its file. */
   sources: ReadonlyMap<KubeObject, string>;
+  /** Each object as its file has it: with its nulls, in its version, and without defaults. */
+  written?: ReadonlyMap<KubeObject, KubeObject>;
 }
 
 /** As with `kubectl apply`, of two objects with one name the later takes the place of the earlier. */
 export async function readInput(operator: Operator, { filename = [], recursive = false }: FileFlags): Promise<Input> {
   const latest = new Map<string, [KubeObject, string]>();
+  const written = new Map<KubeObject, KubeObject>();
   for (const file of filename.flatMap((path) => filesAt(path, recursive)))
-    for (const object of await readResources(operator, file)) latest.set(idOf(refOf(object)), [object, file]);
-  return { name: filename.join(', '), sources: new Map(latest.values()) };
+    for (const [object, document] of await readResources(operator, file)) {
+      latest.set(idOf(refOf(object)), [object, file]);
+      written.set(object, document);
+    }
+  return { name: filename.join(', '), sources: new Map(latest.values()), written };
 }
 
 /** The error for input in which there is nothing to act on. */

@@ -46,8 +46,8 @@ export interface ClusterSession {
 export interface SessionOptions extends ClusterFlags {
   /** Keep the cache current. Without it, nothing is watched. */
   watch?: boolean | undefined;
-  /** Stands in for the Deployment in the cluster. */
-  deployment?: Deployment | undefined;
+  /** Gives what stands in for the Deployment in the cluster. */
+  applyDeployment?: ((live: Deployment | undefined) => Deployment) | undefined;
 }
 
 function flagsOf(operator: Operator, deployment: Deployment | undefined): Flags {
@@ -79,13 +79,14 @@ export async function withSession<T>(
   const cache = new Cache({ client, log, once: !options.watch });
   try {
     const deployment = await findDeployment(operator, client, options.namespace);
+    const applied = options.applyDeployment?.(deployment);
     const namespace =
       deployment?.metadata.namespace ??
       options.namespace ??
-      options.deployment?.metadata.namespace ??
+      applied?.metadata.namespace ??
       (await formerNamespace(operator, client, log)) ??
       operator.install.namespace;
-    const source = options.deployment ?? deployment ?? shippedDeployment(operator, namespace);
+    const source = applied ?? deployment ?? shippedDeployment(operator, namespace);
     const placed = source && { ...source, metadata: { ...source.metadata, namespace } };
     const env = { ...(placed && (await podEnvironment(placed, client))), ...options.env };
     const startup = startupContext(operator, { env, namespace, flags: flagsOf(operator, source), log });

@@ -69,7 +69,7 @@ async function finalize(reconciler: Reconciler, pass: Pass): Promise<void> {
   });
 }
 
-/** One pass over a resource that exists. Returns nothing if it ended before applying. */
+/** One pass over a resource that exists. Returns nothing if it is being deleted or was not admitted. */
 export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
@@ -85,15 +85,9 @@ export async function runPipeline(
     (await awaitRestore(reconciler, pass, (mode) => renderComponents(reconciler, pass, mode))) ??
     (await reconciler.sanityChecker?.(pass));
   if (objection) {
-    await reconciler.report?.(pass, {
-      objection,
-      model: undefined,
-      blocked: undefined,
-      components: [],
-      changes: [],
-      errors: [],
-    });
-    return undefined;
+    const objected = { objection, model: undefined, blocked: undefined, components: [], changes: [], errors: [] };
+    await reconciler.report?.(pass, objected);
+    return objected;
   }
   const missing = reconciler.finalizers?.filter((finalizer) => !hasFinalizer(pass.resource, finalizer)) ?? [];
   if (missing.length > 0)

@@ -5,7 +5,7 @@ import { equal } from '../object/json.ts';
 import type { KubeObject } from '../object/types.ts';
 import { isTrue } from '../object/conditions.ts';
 import { logChanges } from './announce.ts';
-import type { Outcome, Pass, PassTools } from '../apply/pass.ts';
+import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
 import { isPaused, runPipeline } from './pipeline.ts';
 import type { Reconciler } from './reconciler.ts';
 import { Wording } from './wording.ts';
@@ -15,6 +15,8 @@ export type PassEnvironment = Omit<PassTools, 'exists' | 'wakeAt' | 'edit' | 'ap
 
 export interface PassResult {
   outcome?: Outcome | undefined;
+  /** Why there is no outcome, if the resource was objected to. */
+  objection?: Objection;
   /** What the pass applied through `apply`, outside the usual place. */
   extraResults?: readonly ComponentResult[];
   /** Everything that went wrong, in the outcome or outside it. */
@@ -44,8 +46,10 @@ export class ResourceRunner {
     if (resource) paused.set(labels, Number(isOnPause));
     else for (const gauge of [paused, blocked]) gauge.remove(labels);
     try {
-      if (resource) result.outcome = await runPipeline(reconciler, pass, this.#applier, this.#wording);
-      else await reconciler.absent?.(pass);
+      const outcome = resource && (await runPipeline(reconciler, pass, this.#applier, this.#wording));
+      if (outcome?.objection) result.objection = outcome.objection;
+      else result.outcome = outcome;
+      if (!resource) await reconciler.absent?.(pass);
     } catch (error) {
       result.errors.push(toError(error));
     }

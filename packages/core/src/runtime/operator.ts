@@ -84,6 +84,13 @@ export interface Operator<Config = unknown> extends Program<Config> {
   convert?(object: KubeObject): KubeObject;
   /** For a document that `convert` would change: the version that it is written in. */
   otherVersion?(object: KubeObject): OtherVersion | undefined;
+  /** What its webhooks do to one of its resources, for `diff` to do the same where they are registered. Pure. */
+  admission?: {
+    /** `object` is in any version of its API. `before` is the stored one, if there is one. */
+    mutate(object: KubeObject, before: KubeObject | undefined): KubeObject;
+    /** Both are in the version that is reconciled. Throws `InvalidInput`. */
+    validate(object: KubeObject, before: KubeObject | undefined): void;
+  };
   /** What `render` may assume that a cluster holds, given the environment and the file's `objects`, which win. */
   assumes?(env: Environment, objects: readonly KubeObject[], namespace: string): readonly KubeObject[];
   /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */

@@ -44,13 +44,18 @@ function resume(overlay: Overlay, { reconciler, result }: DryRunPass): void {
 }
 
 /** A resource that was not admitted has no error, only the condition that says why. */
-function problemsOf({ result, components, errors }: DryRunPass): string[] {
+function problemsOf({ result, components, errors, objection }: DryRunPass): string[] {
   const degraded = components.length === 0 && errors.length === 0 ? findCondition(result, 'Degraded') : undefined;
   const messages = errors
     .filter((error) => !(error instanceof StaleView) && !(error instanceof OperatorError && error.reason === 'Paused'))
     .map(({ message }) => message);
-  if (degraded?.status === 'True') messages.push(degraded.message ?? degraded.reason ?? 'it is degraded');
+  if (objection && 'refuse' in objection) messages.push(objection.refuse);
+  else if (degraded?.status === 'True') messages.push(degraded.message ?? degraded.reason ?? 'it is degraded');
   return messages.map((message) => (result ? `${describe(refOf(result))}: ${message}` : message));
+}
+
+function waitOf({ resource, objection }: DryRunPass): string[] {
+  return resource && objection && 'wait' in objection ? [`${describe(refOf(resource))}: ${objection.wait}`] : [];
 }
 
 /** What the next pass would write, and what would follow if all that it starts went well. */
@@ -77,7 +82,9 @@ export async function preview(runRound: DryRun, overlay: Overlay): Promise<Previ
   return {
     changes: [...changes.values()],
     paused: [...paused],
-    waiting: [...new Set(held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`))],
+    waiting: [
+      ...new Set([...held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`), ...passes.flatMap(waitOf)]),
+    ],
     problems: [...new Set(passes.flatMap(problemsOf))],
   };
 }

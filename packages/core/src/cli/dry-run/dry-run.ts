@@ -1,4 +1,5 @@
 import type { ComponentResult } from '../../apply/component.ts';
+import type { Objection } from '../../apply/pass.ts';
 import type { Reconciler } from '../../controller/reconciler.ts';
 import { type PassEnvironment, ResourceRunner } from '../../controller/runner.ts';
 import { keyOf } from '../../object/meta.ts';
@@ -16,6 +17,8 @@ export interface DryRunPass {
   /** As the pass left it, with the status that it would write. */
   result: KubeObject | undefined;
   components: readonly ComponentResult[];
+  /** Why the pass applied nothing. */
+  objection?: Objection | undefined;
   /** What failed, then what the reconciler refuses although the pass goes on. */
   errors: readonly Error[];
 }
@@ -35,11 +38,11 @@ export function dryRun({ operator, reconcilers, startup }: ClusterSession, overl
     const runner = runners.get(id) ?? new ResourceRunner(reconciler, operator.name);
     runners.set(id, runner);
     const environment: PassEnvironment = { ...tools, mode: 'preview', at, triggers: [{ cause: 'start' }] };
-    const { outcome, extraResults = [], errors } = await runner.run(environment, resource);
+    const { outcome, extraResults = [], errors, objection } = await runner.run(environment, resource);
     const result = resource && (await overlay.get(reconciler.for.type, at));
     const faults = outcome?.model === undefined ? [] : (reconciler.faults?.(outcome.model) ?? []);
     const components = [...(outcome?.components ?? []), ...extraResults];
-    return { reconciler, resource, result, components, errors: [...errors, ...faults] };
+    return { reconciler, resource, result, components, objection, errors: [...errors, ...faults] };
   }
 
   return async () => {

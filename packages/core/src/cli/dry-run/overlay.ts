@@ -10,12 +10,20 @@ import { copy, equal, mergePatch } from '../../object/json.ts';
 import { CustomResourceDefinition } from '../../object/kinds.ts';
 import { idOf, isTerminating, isType, keyOf, refOf, refTo, timestamp } from '../../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../../object/types.ts';
-import { asApplied } from './applied.ts';
+import { toError } from '../../errors.ts';
+import type { Trial } from './trial.ts';
 
 /** One write that was not sent. `before` alone is a deletion, `after` alone a creation. */
 export interface UnsentWrite {
   before?: KubeObject | undefined;
   after?: KubeObject | undefined;
+}
+
+/** An object of the user's files. */
+export interface Stated {
+  object: KubeObject;
+  /** What the cluster would hold once it was applied. Throws if it would be refused. */
+  over(type: ResourceType, live: KubeObject | undefined): Promise<KubeObject>;
 }
 
 /** A cluster as it would be: reads go to the real one, and writes stay here, where later reads find them. */
@@ -29,15 +37,17 @@ export class Overlay implements View, Writer {
   /** Whether anything that was stated has been read. */
   consulted = false;
   readonly #real: View;
-  readonly #stated: readonly KubeObject[];
+  readonly #stated: ReadonlyMap<string, readonly Stated[]>;
+  readonly #trial: Trial | undefined;
   /** `undefined` stands for a deleted object. */
   readonly #held = new Map<string, KubeObject | undefined>();
   #version = 0;
 
-  /** `stated` objects are read as if they had been applied. */
-  constructor(real: View, stated: readonly KubeObject[] = []) {
+  /** `stated` objects are read as if they had been applied. With `trial`, the API server may refuse a write. */
+  constructor(real: View, stated: readonly Stated[] = [], trial?: Trial) {
     this.#real = real;
-    this.#stated = stated;
+    this.#stated = Map.groupBy(stated, ({ object }) => `${object.apiVersion} ${object.kind}`);
+    this.#trial = trial;
   }
 
   /** The objects that differ from the real ones. */
@@ -58,7 +68,7 @@ export class Overlay implements View, Writer {
 
   async serves(type: ResourceType): Promise<boolean> {
     const defined = this.#held.get(idOf(refTo(CustomResourceDefinition, { name: crdName(type) })));
-    const stated = this.#stated.some((object) => isType(object, type));
+    const stated = this.#statedOf(type).length > 0;
     return (await this.#guarded(this.#real.serves(type))) || defined !== undefined || stated;
   }
 
@@ -82,11 +92,12 @@ export class Overlay implements View, Writer {
     return this.#many(type, scope, this.#real.fetchAll(type, scope));
   }
 
-  create<T extends KubeObject>(_: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
+  async create<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
     const created = copy({ ...object, metadata: { ...object.metadata, uid: randomUUID(), generation: 1 } });
-    if (options?.dryRun) return Promise.resolve(created);
+    if (options?.dryRun) return created;
+    await this.#try(type, object, undefined);
     this.#writes.push({ after: created });
-    return Promise.resolve(this.suppose(created));
+    return this.suppose(created);
   }
 
   async update<T extends KubeObject>(type: ResourceType<T>, object: T, options?: WriteOptions): Promise<T> {
@@ -94,6 +105,9 @@ export class Overlay implements View, Writer {
     const generation = (before?.metadata.generation ?? 0) + Number(!equal(before?.spec, object.spec));
     const after = copy({ ...object, metadata: { ...object.metadata, generation } });
     if (options?.dryRun) return after;
+    // The server knows nothing of a version that only this overlay has, and a report is no change to try.
+    if (!this.#held.has(idOf(refOf(after))) && equal(before?.status, after.status))
+      await this.#try(type, object, before);
     this.#writes.push({ before, after });
     const held = this.suppose(after);
     if (isTerminating(after) && !after.metadata.finalizers?.length) this.#held.set(idOf(refOf(after)), undefined);
@@ -115,6 +129,20 @@ export class Overlay implements View, Writer {
     return Promise.resolve(undefined);
   }
 
+  #statedOf({ apiVersion, kind }: ResourceType): readonly Stated[] {
+    return this.#stated.get(`${apiVersion} ${kind}`) ?? [];
+  }
+
+  async #try(type: ResourceType, object: KubeObject, live: KubeObject | undefined): Promise<void> {
+    const refusal = await this.#trial?.(type, object, live).catch((error: unknown) => this.#fail(error));
+    if (refusal) throw refusal;
+  }
+
+  #fail(error: unknown): never {
+    this.failedRead ??= toError(error);
+    throw error;
+  }
+
   async #guarded<T>(read: Promise<T>): Promise<T> {
     try {
       return await read;
@@ -132,16 +160,22 @@ export class Overlay implements View, Writer {
     const id = idOf(refTo(type, at));
     const live = this.#held.has(id) ? undefined : await this.#guarded(read());
     if (this.#held.has(id)) return this.#held.get(id) as T | undefined;
-    const stated = this.#stated.findLast((one) => isType(one, type) && idOf(refTo(type, one.metadata)) === id);
+    const stated = this.#statedOf(type).findLast(({ object }) => idOf(refTo(type, object.metadata)) === id);
     if (!stated) return live;
     this.consulted = true;
-    if (live && !equal(live.spec, stated.spec)) this.edited.push(stated);
-    return this.suppose(asApplied(type, stated, live) as T);
+    const applied = await stated.over(type, live).catch((error: unknown) => this.#fail(error));
+    if (this.#held.has(id)) return this.#held.get(id) as T | undefined;
+    if (live && !equal(live.spec, applied.spec)) this.edited.push(applied);
+    return this.suppose(applied as T);
   }
 
   async #many<T extends KubeObject>(type: ResourceType<T>, scope: Scope, read: Promise<T[]>): Promise<T[]> {
     const live = await this.#guarded(read);
-    for (const one of this.#stated) if (isType(one, type) && inScope(scope, one)) await this.get(type, one.metadata);
+    // A live object may be in the scope by a label that its file does not state.
+    const listed = new Set(live.map((object) => idOf(refOf(object))));
+    for (const { object } of this.#statedOf(type))
+      if (inScope(scope, object) || listed.has(idOf(refTo(type, object.metadata))))
+        await this.get(type, object.metadata);
     const ours = this.objects.filter((object): object is T => isType(object, type) && inScope(scope, object));
     return [...live.filter((object) => !this.#held.has(idOf(refOf(object)))), ...ours].sort((a, b) =>
       keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1,
