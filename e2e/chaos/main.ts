@@ -5,6 +5,7 @@ import { crash } from './crash.ts';
 import { diagnosis } from './diagnosis.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
+import { predict } from './predict.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
@@ -19,6 +20,7 @@ const SCENARIOS: Record<string, Scenario> = {
   lost: lostEvents,
   stale: staleLists,
   walk,
+  predict,
   outage,
   restore,
   diagnosis,

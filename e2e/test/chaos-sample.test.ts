@@ -4,6 +4,7 @@ import { test } from 'vitest';
 import { crash } from '../chaos/crash.ts';
 import { diagnosis } from '../chaos/diagnosis.ts';
 import { INCIDENTS } from '../chaos/incidents.ts';
+import { predict } from '../chaos/predict.ts';
 import { restore } from '../chaos/restore.ts';
 import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
@@ -13,7 +14,7 @@ import { SUBJECTS } from '../chaos/subjects/index.ts';
 const SHARES = { cdi: ['etcd-overtaken', 'goaway'], calico: ['clock', 'retry-after'], hco: ['admission', 'ca'] };
 
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
-  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents, a restore and a breakage',
+  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents, a restore, a breakage and previewed edits',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
@@ -25,6 +26,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     for (const incident of SHARES[subject.name]) await INCIDENTS[incident](run);
     await restore(run);
     await diagnosis(run);
+    await predict(run);
     expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
 );

@@ -56,6 +56,7 @@ export const calico: Subject = {
       { nonPrivileged: 'Enabled' },
       { variant: 'TigeraSecureEnterprise' },
       { calicoNetwork: { ipPools: [{ cidr: 'not a network' }] } },
+      { calicoNetwork: { ipPools: [{ name: 'default-ipv4-ippool', cidr: '10.9.0.0/16' }] } },
     ],
   },
 };
