@@ -33,6 +33,7 @@ export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, 
   | 'resolve'
   | 'render'
   | 'faults'
+  | 'warnings'
   | 'deletionImpact'
   | 'stakes'
 > {

@@ -51,6 +51,7 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
         ? `${JSON.stringify(result, null, 2)}\n`
         : asLines(printPreview(result, painter(terminal))),
     );
+    for (const warning of result.warnings) terminal.err(`warning: ${printable(warning)}\n`);
     if (result.problems.length > 0)
       throw new UsageError(`${flags.filename ? `${input.name}: ` : ''}${printable(joinMessages(result.problems))}`);
     const edited = overlay.edited.find(({ kind }) => Object.hasOwn(operator.schemas, kind));

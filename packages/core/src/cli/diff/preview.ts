@@ -17,6 +17,8 @@ export interface Preview {
   waiting: string[];
   /** What keeps a pass from doing its work. */
   problems: string[];
+  /** What the operator would accept, and warn of. */
+  warnings: string[];
 }
 
 /** Gates open one after another, and no operator has more of them in a row. */
@@ -86,5 +88,6 @@ export async function preview(runRound: DryRun, overlay: Overlay): Promise<Previ
       ...new Set([...held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`), ...passes.flatMap(waitOf)]),
     ],
     problems: [...new Set(passes.flatMap(problemsOf))],
+    warnings: [...new Set(passes.flatMap(({ warnings = [] }) => warnings))],
   };
 }

@@ -21,6 +21,7 @@ export interface DryRunPass {
   objection?: Objection | undefined;
   /** What failed, then what the reconciler refuses although the pass goes on. */
   errors: readonly Error[];
+  warnings?: readonly string[];
 }
 
 export type DryRun = () => Promise<DryRunPass[]>;
@@ -41,8 +42,9 @@ export function dryRun({ operator, reconcilers, startup }: ClusterSession, overl
     const { outcome, extraResults = [], errors, objection } = await runner.run(environment, resource);
     const result = resource && (await overlay.get(reconciler.for.type, at));
     const faults = outcome?.model === undefined ? [] : (reconciler.faults?.(outcome.model) ?? []);
+    const warnings = outcome?.model === undefined ? [] : (reconciler.warnings?.(outcome.model) ?? []);
     const components = [...(outcome?.components ?? []), ...extraResults];
-    return { reconciler, resource, result, components, objection, errors: [...errors, ...faults] };
+    return { reconciler, resource, result, components, objection, errors: [...errors, ...faults], warnings };
   }
 
   return async () => {

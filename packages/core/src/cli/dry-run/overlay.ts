@@ -106,8 +106,7 @@ export class Overlay implements View, Writer {
     const after = copy({ ...object, metadata: { ...object.metadata, generation } });
     if (options?.dryRun) return after;
     // The server knows nothing of a version that only this overlay has, and a report is no change to try.
-    if (!this.#held.has(idOf(refOf(after))) && equal(before?.status, after.status))
-      await this.#try(type, object, before);
+    if (!this.#held.has(idOf(refOf(after))) && !options?.subresource) await this.#try(type, object, before);
     this.#writes.push({ before, after });
     const held = this.suppose(after);
     if (isTerminating(after) && !after.metadata.finalizers?.length) this.#held.set(idOf(refOf(after)), undefined);
