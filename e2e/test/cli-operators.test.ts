@@ -129,18 +129,19 @@ describe.each([
   test('the read-only account is enough', () => expectReaderSuffices(plane, operator));
 
   test.runIf(app === 'hco')('diff defaults and refuses as admission does', SPOILS, async () => {
+    const diff = (object) => look('diff', '-f', fileOf(plane, object));
+    const unsound = { ...resource, spec: { certConfig: { server: { renewBefore: '30h' } } } };
+    const fault = 'spec.certConfig.server: duration is smaller than renewBefore';
+    expect(await diff(unsound)).toMatchObject({ code: 1, stderr: expect.stringContaining(`warning: ${fault}`) });
+
     await startHcoWebhook(plane, operator);
     await api.apply(resource);
     await expect.poll(async () => (await live()).spec.evictionStrategy).toBe('LiveMigrate');
     await settled();
-    const diff = (object) => look('diff', '-f', fileOf(plane, object));
     const v1 = await api.get((await pathOf(api, resource)).replace('v1beta1', 'v1'));
     for (const same of [resource, v1, { ...resource, spec: { ...resource.spec, evictionStrategy: null } }])
       expect(await diff(same)).toMatchObject({ code: 0, stdout: 'No changes.\n', stderr: '' });
-    expect(await diff({ ...resource, spec: { certConfig: { server: { renewBefore: '30h' } } } })).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('spec.certConfig.server: duration is smaller than renewBefore'),
-    });
+    expect(await diff(unsound)).toMatchObject({ code: 2, stderr: expect.stringContaining(fault) });
     expect(await diff({ ...resource, metadata: { ...resource.metadata, name: 'other' } })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('does not match expected name'),

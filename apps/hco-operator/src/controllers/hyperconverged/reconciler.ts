@@ -15,7 +15,7 @@ import { applyPolicy } from './policy.ts';
 import { initialize, prepare } from './prepare.ts';
 import { PRIORITY_FIELDS, priorityClass } from './render/kubevirt.ts';
 import { resolve } from './resolve.ts';
-import { report, reportRefusal, reportWait } from './status.ts';
+import { report, reportRefusal, reportWait, warningsOf } from './status.ts';
 import { deletionImpact, uninstall } from './teardown.ts';
 import { upgradingFrom } from './upgrade.ts';
 import { ownedKinds } from './watches.ts';
@@ -65,6 +65,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     resolve: (resource, facts) => planOf(resolve(resource, facts)),
     render: componentsOf,
     faults: faultsOf,
+    warnings: warningsOf,
     prunes: (live, { resource }, { model }) => model !== undefined && isObsolete(live, model, isUpgrading(resource)),
     announce(changes, pass) {
       recordChanges(pass, changes, isUpgrading(pass.resource));

@@ -194,11 +194,13 @@ function upgradeObstacles(
 }
 
 /** What admission would refuse in a spec that is applied all the same. */
+export function warningsOf({ model }: Plan): string[] {
+  return specProblems(model.spec).map(({ field, message }) => `${field}: ${message}`);
+}
+
 function warningOf(plan: Plan | undefined): string | undefined {
-  const problems = plan ? specProblems(plan.model.spec) : [];
-  return problems.length > 0
-    ? joinMessages(problems.map(({ field, message }) => `${field}: ${message}`)).slice(0, LONGEST_MESSAGE)
-    : undefined;
+  const warnings = plan ? warningsOf(plan) : [];
+  return warnings.length > 0 ? joinMessages(warnings).slice(0, LONGEST_MESSAGE) : undefined;
 }
 
 /** The five standard conditions keep their words, so a warning goes at the end of `Ready`. */
