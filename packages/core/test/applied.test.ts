@@ -55,17 +55,14 @@ function draw(random, type, name, nulls) {
   };
   const pair = (mayBeNull?) => some({ a: word(), b: word() }, mayBeNull);
   const names = () => random.shuffle(['p', 'q', 'r']).slice(random.pick([0, 1, 2]));
+  const lists = () => ({ set: names(), keyed: names().map((name) => ({ name, ...pair(false) })) });
   const content = {
     Gadget: () => ({
-      spec: some({
-        plain: word(),
-        usual: word(),
-        nested: pair(),
-        whole: pair(false),
-        list: names(),
-        set: names(),
-        keyed: names().map((name) => ({ name, ...pair(false) })),
-      }),
+      spec: {
+        ...some({ plain: word(), usual: word(), nested: pair(), whole: pair(false), list: names() }),
+        // The server turns a shared list that an apply has emptied into null, and then refuses it.
+        ...(nulls ? some(lists()) : lists()),
+      },
     }),
     ConfigMap: () => ({ data: pair(false) }),
     Secret: () => ({ stringData: pair(false) }),

@@ -8,6 +8,8 @@ import { type ApplyFlags, belongsTo, fieldsOf, lastApplied, managerFor } from '.
 /** A map or a list, as its parts by their names in `fieldsV1`. */
 type Parts = Map<string, unknown>;
 
+type Side = 'client' | 'server';
+
 /** How a value divides into parts that are merged one by one. */
 interface Shape {
   split(value: unknown): Parts;
@@ -37,14 +39,22 @@ function shapeOfList(fields: unknown): Shape | undefined {
   return listShape((item) => `k:${canonical(Object.fromEntries(keys.map((key) => [key, valueOf(item, key)])))}`);
 }
 
-/** A list takes the file's order, and an item that only the cluster has stays before those that it preceded. */
-function ordered(stated: Parts, live: Parts): string[] {
+/**
+ * A list takes the file's order, and an item that only the cluster has stays before those that it preceded. The server
+ * also puts it before new items, and before any that the file moves back.
+ */
+function ordered(stated: Parts, live: Parts, side: Side): string[] {
   const places = new Map([...live.keys()].map((name, place) => [name, place]));
   const others = [...live.keys()].filter((name) => !stated.has(name)).reverse();
+  const shared = [...stated.keys()].flatMap((name) => places.get(name) ?? []).reverse();
   const names: string[] = [];
+  let reached = -1;
   for (const name of stated.keys()) {
-    while ((places.get(others.at(-1) ?? '') ?? Infinity) < (places.get(name) ?? -1)) names.push(...others.splice(-1));
+    const next = shared.at(-1) ?? Infinity;
+    reached = side === 'client' ? (places.get(name) ?? -1) : next < reached ? Infinity : next;
+    while ((places.get(others.at(-1) ?? '') ?? Infinity) < reached) names.push(...others.splice(-1));
     names.push(name);
+    if (places.has(name)) shared.pop();
   }
   return [...names, ...others.reverse()];
 }
@@ -52,11 +62,13 @@ function ordered(stated: Parts, live: Parts): string[] {
 /** `merge` gives each part's new value, or `undefined` to remove it. */
 function mergeParts(
   shape: Shape,
-  values: { stated: unknown; live: unknown },
+  values: { stated: unknown; live: unknown; side: Side },
   merge: (name: string, stated: unknown, live: unknown) => unknown,
 ): unknown {
   const [stated, live] = [shape.split(values.stated), shape.split(values.live)];
-  const parts = ordered(stated, live).map((name) => [name, merge(name, stated.get(name), live.get(name))] as const);
+  const parts = ordered(stated, live, values.side).map(
+    (name) => [name, merge(name, stated.get(name), live.get(name))] as const,
+  );
   return shape.join(new Map(parts.filter(([, value]) => value !== undefined)));
 }
 
@@ -68,7 +80,7 @@ function onClient(stated: unknown, live: unknown, last: unknown, fields: unknown
   const shape = isObject(stated) ? MAP : isList(stated) ? shapeOfList(fields) : undefined;
   if (!shape) return stated;
   const before = shape.split(last);
-  return mergeParts(shape, { stated, live }, (name, one, other) =>
+  return mergeParts(shape, { stated, live, side: 'client' }, (name, one, other) =>
     onClient(one, other, before.get(name), fields && (field(fields, name) ?? {})),
   );
 }
@@ -89,8 +101,11 @@ function onServer(stated: unknown, live: unknown, { path, own, others, all }: Ow
   const isWhole = path.length > 1 && equal(all, {}) && !equal(stated, {});
   const shape = isList(live) ? shapeOfList(all) : isObject(live) && !isWhole ? MAP : undefined;
   if (shape)
-    return mergeParts(shape, { stated, live }, (name, one, other) => {
+    return mergeParts(shape, { stated, live, side: 'server' }, (name, one, other) => {
       const inner = { own: field(own, name), others: field(others, name), all: field(all, name) };
+      // To own one field of an item is not enough to keep the item.
+      if (name.startsWith('k:') && one === undefined && field(inner.others, '.') === undefined)
+        inner.others = undefined;
       return onServer(one, other, { ...inner, path: [...path, name.slice(2)] }, conflicts);
     });
   if (stated === undefined) return live;
