@@ -139,6 +139,20 @@ describe('diff', () => {
     await foretold(['-f', fileOf(plane, resource)], () => api.apply(resource));
   });
 
+  test('warns of a patch that has no effect, and with --server-dry-run gives the refusal of another', async () => {
+    const patched = (resourceName, patch) => {
+      const patches = [{ resourceType: 'Deployment', resourceName, type: 'strategic', patch }];
+      return fileOf(plane, edited({ customizeComponents: { patches } }));
+    };
+    expect(await look('diff', '-f', patched('none', '{"spec":'))).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('warning: spec.customizeComponents.patches[0]'),
+    });
+    const args = ['diff', '--server-dry-run', '-f', patched('cdi-apiserver', '{"spec":{"replicas":-1}}')];
+    expect(await operator.cli(args)).toMatchObject({ code: 2, stderr: expect.stringContaining('spec.replicas') });
+    expect(await look(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('forbidden') });
+  });
+
   test('foretells repairs and a recreation, and shows no key', async () => {
     await running.stop();
     const secret = '/api/v1/namespaces/storage/secrets/cdi-apiserver-server-cert';

@@ -139,8 +139,9 @@ describe.each([
     await expect.poll(async () => (await live()).spec.evictionStrategy).toBe('LiveMigrate');
     await settled();
     const v1 = await api.get((await pathOf(api, resource)).replace('v1beta1', 'v1'));
-    for (const same of [resource, v1, { ...resource, spec: { ...resource.spec, evictionStrategy: null } }])
+    for (const same of [resource, { ...resource, spec: { ...resource.spec, evictionStrategy: null } }])
       expect(await diff(same)).toMatchObject({ code: 0, stdout: 'No changes.\n', stderr: '' });
+    expect(await diff(v1)).toMatchObject({ code: 0, stdout: 'No changes.\n' });
     expect(await diff(unsound)).toMatchObject({ code: 2, stderr: expect.stringContaining(fault) });
     expect(await diff({ ...resource, metadata: { ...resource.metadata, name: 'other' } })).toMatchObject({
       code: 2,

@@ -10,7 +10,7 @@ import { prunable, RULES, versioned } from './policy.ts';
 import { prepare } from './prepare.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
-import { statusHooks } from './status.ts';
+import { statusHooks, warningsOf } from './status.ts';
 import { migrateCrds } from './stored-versions.ts';
 import { cleanUp, deletionImpact } from './teardown.ts';
 import { inputs, ownedKinds } from './watches.ts';
@@ -31,6 +31,7 @@ export function cdiReconciler({ config, namespace, metrics }: StartupContext<Con
     gather: (pass) => gather(pass, config),
     resolve: (resource, facts) => resolve(resource, facts, config, namespace),
     render,
+    warnings: warningsOf,
     deletionImpact,
     hooks: {
       ...singletonClaim({

@@ -13,14 +13,20 @@ import type { Model } from './resolve.ts';
 const IGNORED = 'SettingsIgnored';
 const LONGEST_WARNING = 500;
 
+/** The settings that have no effect. It is known of patches only once the model has been rendered. */
+export function warningsOf(model: Model): string[] {
+  const all = [...model.warnings, ...model.patchWarnings()];
+  return all.map(({ field, message }) => `${field}: ${message}`.slice(0, LONGEST_WARNING));
+}
+
 /** Upstream's CDI has no such condition, so it appears only once there is something to say. */
 const ownConditions: OwnConditions<CDI, Model> = ({ resource, events }, { model, blocked }) => {
   // A blocked pass may not have tried every patch.
   if (!model || blocked) return [];
-  const warnings = [...model.warnings, ...model.patchWarnings()];
+  const warnings = warningsOf(model);
   const before = findCondition(resource, IGNORED);
   if (warnings.length === 0) return before ? [{ type: IGNORED, status: false }] : [];
-  const message = joinMessages(warnings.map(({ field, message }) => `${field}: ${message}`.slice(0, LONGEST_WARNING)));
+  const message = joinMessages(warnings);
   if (message !== before?.message) events.emit(resource, { type: 'Warning', reason: IGNORED, message });
   return [{ type: IGNORED, status: true, reason: 'NoEffect', message }];
 };
