@@ -104,8 +104,8 @@ function onServer(stated: unknown, live: unknown, { path, own, others, all }: Ow
     return mergeParts(shape, { stated, live, side: 'server' }, (name, one, other) => {
       const inner = { own: field(own, name), others: field(others, name), all: field(all, name) };
       // To own one field of an item is not enough to keep the item.
-      if (name.startsWith('k:') && one === undefined && field(inner.others, '.') === undefined)
-        inner.others = undefined;
+      const isShared = equal(inner.others, {}) || field(inner.others, '.') !== undefined;
+      if (name.startsWith('k:') && one === undefined && !isShared) inner.others = undefined;
       return onServer(one, other, { ...inner, path: [...path, name.slice(2)] }, conflicts);
     });
   if (stated === undefined) return live;
