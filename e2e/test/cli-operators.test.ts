@@ -122,6 +122,11 @@ describe.each([
     expect(await look('diff', '-f', file)).toMatchObject({ code: 0, stdout: 'No changes.\n', stderr: '' });
   });
 
+  test.runIf(app === 'calico')('diff warns of a setting that has no effect', async () => {
+    const file = fileOf(plane, { ...resource, spec: { ...resource.spec, nodeMetricsPort: 0 } });
+    expect((await look('diff', '-f', file)).stderr).toMatch(/^warning: spec\.nodeMetricsPort/);
+  });
+
   test('status finds nothing blocked', async () => {
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });

@@ -89,7 +89,7 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   /** What the model refuses without failing the pass. `report` tells the cluster; this tells `diff` and `status`. */
   faults?(model: Model): readonly Error[];
   /** What is accepted but has no effect, or will need attention. Asked after `render`, for `diff` to show. */
-  warnings?(model: Model): readonly string[];
+  warnings?(model: Model, view: View): readonly string[] | Promise<readonly string[]>;
   /** Writes the status. */
   report?(pass: Pass<R>, outcome: Outcome<Model>): Promise<void>;
   /** The events for a pass's writes and failures. Default: `CreateResourceSuccess` and its kin. */

@@ -11,7 +11,7 @@ import { protectorComponents, removeProtectors } from './protector.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
 import { RESTORE } from './restore.ts';
-import { faults, hasOwnStatus, report, reportAbsence } from './status.ts';
+import { faults, hasOwnStatus, report, reportAbsence, warningsOf } from './status.ts';
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
 
@@ -49,6 +49,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
       return applied && !failed && isControlledBy(live, resource);
     },
     faults,
+    warnings: warningsOf,
     report,
     deletionImpact: (resource) => Promise.resolve({ warnings: deletionWarnings(resource) }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),

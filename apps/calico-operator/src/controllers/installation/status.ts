@@ -81,6 +81,11 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
   );
 }
 
+export async function warningsOf(model: Model, view: View): Promise<string[]> {
+  const ignored = await ignoredInput(view, model.spec);
+  return [...model.certificates.warnings, ...model.warnings, ...model.pools.warnings, ...ignored];
+}
+
 async function pendingRequests(view: View): Promise<string[]> {
   const requests = await view.list({ type: CertificateSigningRequest, labels: { 'k8s-app': SYSTEM } });
   return requests
@@ -107,14 +112,7 @@ async function workloadsVerdict(
     settings.flatMap(({ amend = [] }) => amend),
     changes,
   );
-  const warnings = model
-    ? [
-        ...model.certificates.warnings,
-        ...model.warnings,
-        ...model.pools.warnings,
-        ...(await ignoredInput(pass.view, model.spec)),
-      ]
-    : [];
+  const warnings = model ? await warningsOf(model, pass.view) : [];
   const poolWarnings = pools?.state === 'Degraded' ? [`TigeraStatus ${IP_POOLS} is Degraded: ${pools.message}`] : [];
   return judge(pass, {
     name: CALICO,

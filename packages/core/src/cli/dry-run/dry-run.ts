@@ -42,7 +42,7 @@ export function dryRun({ operator, reconcilers, startup }: ClusterSession, overl
     const { outcome, extraResults = [], errors, objection } = await runner.run(environment, resource);
     const result = resource && (await overlay.get(reconciler.for.type, at));
     const faults = outcome?.model === undefined ? [] : (reconciler.faults?.(outcome.model) ?? []);
-    const warnings = outcome?.model === undefined ? [] : (reconciler.warnings?.(outcome.model) ?? []);
+    const warnings = outcome?.model === undefined ? [] : ((await reconciler.warnings?.(outcome.model, overlay)) ?? []);
     const components = [...(outcome?.components ?? []), ...extraResults];
     return { reconciler, resource, result, components, objection, errors: [...errors, ...faults], warnings };
   }
