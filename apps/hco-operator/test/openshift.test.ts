@@ -282,9 +282,8 @@ test(
     await api.delete(HC);
     await expect.poll(() => api.get(HC)).toBeUndefined();
     const left = (await Promise.all(paths.map((path) => api.get(path)))).filter(Boolean);
-    expect(left.map(({ metadata }) => metadata.labels['app.kubernetes.io/component'])).toEqual(
-      Array(6).fill('monitoring'),
-    );
+    const others = left.filter(({ metadata }) => metadata.labels['app.kubernetes.io/component'] !== 'monitoring');
+    expect([left.length, others.map(({ kind }) => kind)]).toEqual([7, ['PriorityClass']]);
     expect((await specAt(CONSOLE)).plugins).toEqual(['other']);
     expect((await api.get(INGRESS)).status.componentRoutes).toEqual([]);
     expect(await api.list(STREAMS)).toHaveLength(1);

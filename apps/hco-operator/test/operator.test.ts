@@ -239,6 +239,10 @@ test('while paused, edits stay and the status says so', async () => {
   await expect
     .poll(status)
     .toMatchObject({ Paused: expect.stringMatching(/^True/), Available: expect.stringMatching(/^True/) });
+  expect((await status()).Ready).toMatch(/^True/);
+  expect((await api.get(HC)).status.systemHealthStatus).toBe('healthy');
+  await api.patch(HC, { spec: { scratchSpaceStorageClass: 'held' } });
+  await expect.poll(async () => (await status()).Ready).toMatch(/^False Paused/);
   await api.patch(CDI, { spec: { imageTag: 'trial' } });
   await plane.audit.settle(500);
   expect((await specAt(CDI)).imageTag).toBe('trial');

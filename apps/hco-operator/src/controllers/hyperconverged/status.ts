@@ -5,12 +5,13 @@ import {
   findCondition,
   isWrite,
   joinMessages,
+  pauseOf,
   reasonOf,
   RESTORING,
   setConditions,
   withSummary,
 } from '@operators/core';
-import type { Change, KubeObject, Outcome, OwnConditions, Pass, Statement } from '@operators/core';
+import type { Change, KubeObject, Outcome, OwnConditions, Pass, Pause, Statement } from '@operators/core';
 import { specProblems } from '../../api/checks.ts';
 import type { Status } from '../../api/status.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
@@ -72,6 +73,7 @@ function conditionsWith(
   statements: readonly Statement[],
   now: number,
   obstacle?: Cause,
+  pause?: Pause,
 ): Conditions {
   const observedGeneration = resource.metadata.generation;
   const complete = (statement: Statement): Statement => ({
@@ -84,6 +86,7 @@ function conditionsWith(
   const summarised = withSummary(
     obstacle ? setConditions(conditions, [complete({ type: 'Degraded', status: true, ...obstacle })], now) : conditions,
     now,
+    { pause },
   );
   const degraded = conditions.find(({ type }) => type === 'Degraded');
   return summarised.flatMap((condition) =>
@@ -150,16 +153,20 @@ async function reportsOf(
   return reports;
 }
 
-function failureOf({ errors, model: plan }: Outcome<Plan>): Cause | undefined {
-  const all = [...(plan ? faultsOf(plan) : []), ...errors];
+/** A pause is no failure. */
+function failureOf({ errors, model: plan, pause, blocked }: Outcome<Plan>): Cause | undefined {
+  const all = [...(plan ? faultsOf(plan) : []), ...errors.filter((error) => !pause || error !== blocked)];
   const message = joinMessages(all.map(({ message }) => message));
   return all[0] && { reason: reasonOf(all[0], 'ReconcileFailed'), message };
 }
 
-/** What `ReconcileComplete` says. A pause is no error. */
-function completion(failure: Cause | undefined): Cause {
-  if (!failure || failure.reason === 'Paused') return failure ?? COMPLETED;
-  return { reason: 'ReconcileFailed', message: `Error while reconciling: ${failure.message}` };
+/** What `ReconcileComplete` says. */
+function completion(failure: Cause | undefined, pause: Pause | undefined): Omit<Statement, 'type'> {
+  if (failure)
+    return { status: false, reason: 'ReconcileFailed', message: `Error while reconciling: ${failure.message}` };
+  return pause?.holdsWork
+    ? { status: false, reason: 'Paused', message: pause.message }
+    : { status: true, ...COMPLETED };
 }
 
 /** The operands' unhealthy conditions. An object whose write has to wait counts as progress too. */
@@ -220,16 +227,17 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   const unhealthy = unhealthyOf(reports, outcome.changes);
   const failure = failureOf(outcome);
   const warning = warningOf(outcome.model);
+  const pause = outcome.pause && pauseOf(before, outcome.pause.message);
 
   const wasUpgrading = upgradingFrom(before, config) !== undefined;
   const obstacles = wasUpgrading ? upgradeObstacles(reports, unhealthy, outcome) : [];
-  const upgrading = wasUpgrading && (failure !== undefined || obstacles.length > 0);
+  const upgrading = wasUpgrading && (failure !== undefined || pause !== undefined || obstacles.length > 0);
   const progress = { reason: UPGRADING, message: `HCO is now upgrading to version ${version}` };
 
   const statements = new Map(
     [
       ...(reports.length > 0 ? aggregate(unhealthy) : UNKNOWN),
-      { type: 'ReconcileComplete', status: !failure, ...completion(failure) },
+      { type: 'ReconcileComplete', ...completion(failure, pause) },
       ...(upgrading ? [{ type: 'Progressing', status: true, ...progress }] : []),
       ...ownConditions(pass, outcome),
     ].map((statement) => [statement.type, statement]),
@@ -237,7 +245,7 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   const obstacle =
     failure ?? (upgrading ? { ...progress, message: `${progress.message}: ${joinMessages(obstacles)}` } : undefined);
   // Upstream shows a taint only while it holds.
-  const conditions = conditionsWith(before, [...statements.values()], clock.now(), obstacle).filter(
+  const conditions = conditionsWith(before, [...statements.values()], clock.now(), obstacle, pause).filter(
     ({ type, status }) => type !== TAINTED || status === 'True',
   );
   const others = before.status?.versions?.filter(({ name }) => name !== OWN_VERSION) ?? [];
@@ -253,7 +261,7 @@ export async function report(context: Context, pass: HcoPass, outcome: Outcome<P
   await setOlmUpgradeable(pass, config, upgrading ? upgradingTo(version) : olmCondition(reports, unhealthy));
   if (!isSameStatus(status, before.status)) await pass.setStatus(status);
   for (const notice of statusEvents(before, pass.resource, config)) context.recordEvent(pass, notice);
-  if (pass.resource !== before && failure && failure.reason !== 'Paused')
+  if (pass.resource !== before && failure)
     context.recordEvent(pass, { type: 'Warning', reason: 'ReconcileError', message: failure.message });
   if (warning && !findCondition(before, 'Ready')?.message?.includes(warning))
     context.recordEvent(pass, { type: 'Warning', reason: 'InvalidConfiguration', message: warning });
