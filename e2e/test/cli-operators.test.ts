@@ -127,6 +127,29 @@ describe.each([
     expect((await look('diff', '-f', file)).stderr).toMatch(/^warning: spec\.nodeMetricsPort/);
   });
 
+  test.runIf(app === 'calico')(
+    'diff says which restarts depend on a new image, in an upgrade and a takeover',
+    async () => {
+      const uncertain = async (...args) =>
+        JSON.parse((await look('diff', '-o', 'json', ...args)).stdout)
+          .uncertain.map(({ name }) => name)
+          .sort();
+      const release = async (...args) =>
+        fileOf(plane, parseObjects((await operator.cli(['manifests', ...args])).stdout));
+      expect(await uncertain('-f', await release())).toEqual([]);
+      expect(await uncertain('-f', await release('--image', 'registry.test/next:1'))).toEqual([
+        'calico-kube-controllers',
+        'calico-node',
+        'calico-typha',
+      ]);
+      await running.stop();
+      await api.patch(victim, { metadata: { annotations: { 'operator.tigera.io/last-applied-configuration': null } } });
+      expect((await look('diff')).stdout).toContain(
+        '? Deployment calico-system/calico-kube-controllers  (restarts 1 pod if the new image differs in its public CAs)',
+      );
+    },
+  );
+
   test('status finds nothing blocked', async () => {
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });

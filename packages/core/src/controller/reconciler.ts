@@ -86,6 +86,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
    * Default: if the resource controls it, and nothing failed.
    */
   prunes?(live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>): boolean;
+  /** The annotations of pod templates that depend on the operator's image, and on what. `diff` cannot foresee them. */
+  fromImage?: Readonly<Partial<Record<string, string>>>;
   /** What the model refuses without failing the pass. `report` tells the cluster; this tells `diff` and `status`. */
   faults?(model: Model): readonly Error[];
   /** What is accepted but has no effect, or will need attention. Asked after `render`, for `diff` to show. */

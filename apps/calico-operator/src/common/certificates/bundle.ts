@@ -36,6 +36,8 @@ export interface Roots {
 
 const rootsOf = (pem: string): Roots => ({ pem, hash: rolloutHash(pem) });
 
+export const FROM_IMAGE: StringMap = { [hashKey('system')]: 'its public CAs' };
+
 let ownRoots: Roots | undefined;
 
 /** The public CAs that the operator's image trusts. A command that runs elsewhere goes by what the operator stored. */

@@ -2,6 +2,7 @@ import { defineReconciler, isControlledBy } from '@operators/core';
 import type { Objection, ReadPass, Reconciler, StartupContext } from '@operators/core';
 import { isActive } from '../../common/active.ts';
 import { resourceOf } from '../../common/addon.ts';
+import { FROM_IMAGE } from '../../common/certificates/bundle.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { managedObjects, SHARED_KINDS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -30,6 +31,7 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     // The Secret of the add-on's key pair is not among these: it is watched by name from when it is first read.
     owns: [...SHARED_KINDS.map((type) => managedObjects(type, config)), ...(addon.registrations ?? [])],
     policy: POLICY,
+    fromImage: FROM_IMAGE,
     pauseAnnotation: PAUSED,
     restore: { isUnderWay: isInstallationRestoring },
     admit: isActive,

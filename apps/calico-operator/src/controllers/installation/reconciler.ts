@@ -1,6 +1,7 @@
 import { defineReconciler, isControlledBy, Secret } from '@operators/core';
 import type { Component, Reconciler, StartupContext } from '@operators/core';
 import { reportingIsActive } from '../../common/active.ts';
+import { FROM_IMAGE } from '../../common/certificates/bundle.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -25,6 +26,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
     owns,
     watches: [...owns, ...inputWatches(config, namespace)],
     policy: POLICY,
+    fromImage: FROM_IMAGE,
     finalizers: FINALIZERS,
     pauseAnnotation: PAUSED,
     restore: RESTORE,

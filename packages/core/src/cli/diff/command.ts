@@ -21,6 +21,9 @@ export interface DiffFlags extends ClusterFlags, FileFlags, ApplyFlags {
   output: 'text' | 'json';
 }
 
+const imageOf = (deployment: Deployment | undefined): string | undefined =>
+  deployment?.spec?.template.spec?.containers[0]?.image;
+
 /** Returns 0 when a pass would change nothing, and 1 when it would. */
 export async function diff(operator: Operator, flags: DiffFlags, terminal: Terminal): Promise<number> {
   const input = await readInput(operator, flags);
@@ -42,7 +45,8 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
       );
     const trial = flags.serverDryRun ? serverTrial(client) : undefined;
     const overlay = new Overlay(cluster.view(), statedIn(input, namespace, { operator, client, flags, trial }), trial);
-    const result = await preview(dryRun(cluster, overlay), overlay);
+    const isNewImage = written !== undefined && imageOf(written) !== imageOf(cluster.deployment);
+    const result = await preview(dryRun(cluster, overlay), overlay, isNewImage);
     if (flags.filename && !deployment && !overlay.consulted)
       throw holdsNone(`${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`, input);
 

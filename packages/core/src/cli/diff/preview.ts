@@ -7,10 +7,12 @@ import { findCondition } from '../../object/conditions.ts';
 import { isWorkload, podCounts, type Workload } from '../../status/workloads.ts';
 import type { Overlay } from '../dry-run/overlay.ts';
 import { predict, type PredictedChange } from './prediction.ts';
+import { type UncertainRestart, uncertainRestarts } from './uncertain.ts';
 import type { DryRun, DryRunPass } from '../dry-run/dry-run.ts';
 
 export interface Preview {
   changes: PredictedChange[];
+  uncertain: UncertainRestart[];
   /** The resources that an annotation pauses. What they would change once resumed is `later`. */
   paused: string[];
   /** What the preview cannot see past, since it waits for someone else. */
@@ -61,14 +63,18 @@ function waitOf({ resource, objection }: DryRunPass): string[] {
 }
 
 /** What the next pass would write, and what would follow if all that it starts went well. */
-export async function preview(runRound: DryRun, overlay: Overlay): Promise<Preview> {
+export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = false): Promise<Preview> {
   const changes = new Map<string, PredictedChange>();
   const paused = new Set<string>();
+  /** Each written object as the cluster has it. */
+  const originals = new Map<string, KubeObject>();
   let passes: DryRunPass[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     passes = await runRound();
     const planned = passes.flatMap(({ components }) => components.flatMap((component) => component.changes));
     const writes = overlay.takeWrites();
+    for (const { before } of writes)
+      if (before && !originals.has(idOf(refOf(before)))) originals.set(idOf(refOf(before)), before);
     for (const change of predict(writes, planned, round === 0 ? 'next' : 'later')) {
       const id = `${change.when} ${idOf(change)}`;
       // What is still to be created has no fields worth a second entry.
@@ -83,6 +89,7 @@ export async function preview(runRound: DryRun, overlay: Overlay): Promise<Previ
   const held = passes.flatMap(({ components }) => components.filter(({ state }) => state === 'waiting'));
   return {
     changes: [...changes.values()],
+    uncertain: uncertainRestarts(passes, [...changes.values()], originals, isNewImage),
     paused: [...paused],
     waiting: [
       ...new Set([...held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`), ...passes.flatMap(waitOf)]),

@@ -47,27 +47,35 @@ function linesOf(change: PredictedChange, paint: Paint): string[] {
   ];
 }
 
-function summaryOf(changes: readonly PredictedChange[]): string {
-  if (changes.length === 0) return 'No changes.';
+function summaryOf(changes: readonly PredictedChange[], uncertain: Preview['uncertain']): string {
+  const more = uncertain.reduce((sum, { restarts }) => sum + restarts, 0);
+  const caveat = more > 0 ? ` ${plural(more, 'other pod')} may restart.` : '';
+  if (changes.length === 0) return `No changes.${caveat}`;
   const counts = Object.keys(MARKS).flatMap((action) => {
     const { length } = changes.filter((change) => change.action === action);
     return length > 0 ? `${length} to ${action}` : [];
   });
   const pods = changes.reduce((sum, { action, restarts }) => sum + (action === 'delete' ? 0 : restarts), 0);
-  return `${counts.join(', ')}; ${pods > 0 ? plural(pods, 'pod') : 'no pod'} to restart.`;
+  return `${counts.join(', ')}; ${pods > 0 ? plural(pods, 'pod') : 'no pod'} to restart.${caveat}`;
 }
 
-export function printPreview({ changes, paused, waiting, problems }: Preview, paint: Paint): string[] {
+export function printPreview({ changes, uncertain, paused, waiting, problems }: Preview, paint: Paint): string[] {
   const at = (when: PredictedChange['when']): string[] =>
     changes.filter((change) => change.when === when).flatMap((change) => linesOf(change, paint));
   const then = paused.length > 0 ? `Once ${paused.join(' and ')} is resumed:` : 'Once that has rolled out:';
   const blocks = [
     at('next'),
     at('later').length > 0 ? [paint('bold', then), ...at('later')] : [],
+    uncertain.map((one) =>
+      paint(
+        'yellow',
+        `? ${describe(one)}  (restarts ${plural(one.restarts, 'pod')} if the new image differs in ${one.cause})`,
+      ),
+    ),
     waiting.length > 0
       ? [paint('bold', 'Not previewed, since it waits:'), ...waiting.map((what) => `  ${printable(what)}`)]
       : [],
-    changes.length > 0 || problems.length === 0 ? [summaryOf(changes)] : [],
+    changes.length > 0 || problems.length === 0 ? [summaryOf(changes, uncertain)] : [],
   ];
   return blocks.filter(({ length }) => length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
 }

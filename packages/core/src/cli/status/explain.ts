@@ -77,6 +77,7 @@ function notesOn(
   return [
     stranger && `Another operator leads (${stranger}). \`${program} diff\` shows what replacing it would change.`,
     stranger && refusal && `In its place, ${program} would report: ${refusal.message}`,
+    ...new Set(passes.flatMap(({ warnings = [] }) => warnings)),
     unseen.length > 0 && `You may not read ${unseen.join(', ')}, so a cause that lies there is not shown.`,
   ].filter((note) => typeof note === 'string');
 }
