@@ -28,7 +28,7 @@ export { type Clock, sleep } from './time/clock.ts';
 export { applyJsonPatch, parseJsonPatch, parsePatchText, PatchError } from './patch/json-patch.ts';
 export type { JsonPatchOperation, JsonPatchOptions } from './patch/json-patch.ts';
 export { type FieldNames, type MatchedFields, matchFields, type MatchOptions } from './patch/fields.ts';
-export { strategicMergePatch } from './patch/strategic.ts';
+export { droppedReplacements, strategicMergePatch } from './patch/strategic.ts';
 
 // Talking to the API server
 export { Client } from './client/client.ts';

@@ -169,3 +169,18 @@ export function strategicMergePatch(target: JsonObject, patch: unknown): JsonObj
   if (!isObject(patch)) throw new PatchError('the patch must be an object');
   return mergeObject(target, patch, '');
 }
+
+/** Where the patch replaces a map that the object did not have. Kubernetes then drops the replacement without a word. */
+export function droppedReplacements(patch: unknown, result: unknown, path: readonly string[] = []): string[] {
+  const { key } = listAt(path.at(-1) ?? '', path.at(-2) ?? '');
+  if (isList(patch))
+    return patch.flatMap((item) => {
+      const merged = isList(result) && key ? result.find((one) => field(one, key) === field(item, key)) : undefined;
+      return merged === undefined ? [] : droppedReplacements(item, merged, path);
+    });
+  if (!isObject(patch)) return [];
+  if (result === undefined && patch.$patch === 'replace') return [path.join('.')];
+  return Object.entries(patch).flatMap(([name, value]) =>
+    droppedReplacements(value, field(result, name), [...path, name]),
+  );
+}

@@ -133,3 +133,14 @@ test("fields in lists match in any letter case too, and a map's keys keep theirs
     containers: [{ name: 'cdi-apiserver', image: 'a', args: [], env: [{ name: 'A' }] }],
   });
 });
+
+test('a replacement of a map that is not there is dropped, as by Kubernetes, and warned of', () => {
+  const container = { name: 'cdi-apiserver', resources: { $patch: 'replace', limits: { cpu: '1' } } };
+  const text = JSON.stringify({ spec: { template: { spec: { containers: [container] } } } });
+  expect(outcomeOf(patch(text, { type: 'strategic' }))).toEqual({
+    spec: deployment([]).spec,
+    warnings: [
+      '[0].patch: spec.template.spec.containers.resources is ignored, since there is nothing to replace; remove its $patch',
+    ],
+  });
+});

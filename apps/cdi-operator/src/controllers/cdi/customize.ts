@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import {
   applyJsonPatch,
   Deployment,
+  droppedReplacements,
   equal,
   InvalidInput,
   isObject,
@@ -31,7 +32,8 @@ type GivenPatch = NonNullable<Given['patches']>[number];
 
 interface Patch extends Pick<GivenPatch, 'resourceType' | 'resourceName' | 'type'> {
   field: string;
-  apply(object: JsonObject): JsonObject;
+  /** `ignore` hears of each part that has no effect. */
+  apply(object: JsonObject, ignore: (warning: string) => void): JsonObject;
 }
 
 /** What a patch came to. One that is malformed is a problem only for the objects that it matches. */
@@ -57,8 +59,13 @@ function parser({ type, patch }: GivenPatch): Patch['apply'] {
   }
   const content = parsePatchText(patch);
   if (!isObject(content)) throw new PatchError('it must be a JSON object');
-  return (object) =>
-    type === 'merge' ? (mergePatch(object, content) as JsonObject) : strategicMergePatch(object, content);
+  if (type === 'merge') return (object) => mergePatch(object, content) as JsonObject;
+  return (object, ignore) => {
+    const patched = strategicMergePatch(object, content);
+    for (const path of droppedReplacements(content, patched))
+      ignore(`${path} is ignored, since there is nothing to replace; remove its $patch`);
+    return patched;
+  };
 }
 
 const byBytes = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
@@ -104,7 +111,8 @@ const anyKind = z.looseObject({ metadata: labelled });
 function applyPatch(object: KubeObject, { patch, ignored }: Use): KubeObject {
   try {
     const { kind } = object;
-    const read = matchFields(patch.apply(object), kind, PATCHABLE_FIELDS, { sorted: patch.type === 'strategic' });
+    const applied = patch.apply(object, (warning) => ignored.add(warning));
+    const read = matchFields(applied, kind, PATCHABLE_FIELDS, { sorted: patch.type === 'strategic' });
     for (const path of read.unknown) ignored.add(`${path} is ignored, since ${kind} has no such field`);
     for (const path of read.overridden) ignored.add(`${path} loses to the same field in its proper letter case`);
     const patched = validate<unknown>(anyKind, read.object) as KubeObject;
