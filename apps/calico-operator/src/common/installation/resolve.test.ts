@@ -195,3 +195,9 @@ describe("a pool on the nodes' network", () => {
     for (const running of [undefined, {}]) expect(resolved({}, running, facts).pools.writes).toEqual([]);
   });
 });
+
+test('a fault that already runs is let through, and another value with the same fault is not', () => {
+  const running = { typhaMetricsPort: 0 };
+  expect(() => resolved(running, running)).not.toThrow();
+  expect(() => resolved({ typhaMetricsPort: 99_999 }, running)).toThrow('spec.typhaMetricsPort');
+});

@@ -1,4 +1,4 @@
-import { equal, parseCertificates, parseQuantity, type Problem } from '@operators/core';
+import { equal, parseCertificates, parseQuantity, type Problem, valueAt } from '@operators/core';
 import type { Cni, Provider } from '../../api/installation.ts';
 import type { Autodetection } from '../../api/network.ts';
 import { parseCidr } from '../pools/cidr.ts';
@@ -204,7 +204,11 @@ export function specFaults(
 ): { problems: Problem[]; warnings: string[] } {
   const all = specProblems(spec, detected);
   const known = running && all.length > 0 ? specProblems(running, undefined) : [];
-  const isKnown = (problem: Problem): boolean => known.some((other) => equal(other, problem));
+  const isKnown = (problem: Problem): boolean => {
+    // Most messages do not quote the value. A list or a map is compared whole.
+    const path = problem.field.replace(/\[.*/, '').split('.').slice(1);
+    return known.some((other) => equal(other, problem)) && equal(valueAt(spec, path), valueAt(running, path));
+  };
   return {
     problems: all.filter((problem) => !isKnown(problem)),
     warnings: asWarnings([...all.filter(isKnown), ...violations('spec', harmlessRules(spec))]),
