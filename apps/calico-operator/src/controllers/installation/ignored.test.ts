@@ -1,5 +1,5 @@
-import { fixedView } from '@operators/core';
-import { expect, test } from 'vitest';
+import { ApiError, fixedView } from '@operators/core';
+import { expect, test, vi } from 'vitest';
 import { withDefaults } from '../../common/installation/defaults.ts';
 import { ignoredInput } from './ignored.ts';
 
@@ -46,4 +46,21 @@ test('a field without effect is named, unless it is empty', async () => {
   expect(await warnings({ proxy: { httpProxy: 'http://proxy.example' }, serviceCIDRs: [] })).toEqual([
     expect.stringMatching(/^spec.proxy: has no effect/),
   ]);
+});
+
+test('a kind that the role may not read is asked for once, and never watched', async () => {
+  const crd = {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: 'istios.operator.tigera.io' },
+  };
+  const view = fixedView([crd]);
+  const [list, fetchAll] = [
+    vi.spyOn(view, 'list'),
+    vi.spyOn(view, 'fetchAll').mockRejectedValue(new ApiError(403, {})),
+  ];
+  const spec = withDefaults({}, { provider: undefined, systemDaemonSets: [] });
+  for (let pass = 0; pass < 2; pass++)
+    expect(await ignoredInput(view, spec)).toEqual([expect.stringContaining('kind Istio could not be checked')]);
+  expect([fetchAll.mock.calls.length, list.mock.calls.some(([{ type }]) => type.kind === 'Istio')]).toEqual([1, false]);
 });

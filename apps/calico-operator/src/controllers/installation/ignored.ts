@@ -1,5 +1,5 @@
 /** What the cluster accepted and the operator does not act on. Each becomes a warning. */
-import { crdName, messageOf, type ResourceType, type View } from '@operators/core';
+import { crdName, hasCode, messageOf, type ResourceType, type View } from '@operators/core';
 import { ownType } from '../../api/own-type.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
@@ -10,7 +10,17 @@ import { kubeProxyMode } from './kube-proxy-mode.ts';
 const UNSUPPORTED_KINDS = ['GatewayAPI', 'Istio', 'ManagementClusterConnection'].map((kind) => ownType(kind));
 const UNUSED_FIELDS = ['calicoNodeWindowsDaemonSet', 'calicoWindowsUpgradeDaemonSet', 'proxy', 'serviceCIDRs'] as const;
 
+/** A watch that an older role forbids would be retried for ever, so each process asks once before it watches. */
+const firstReads = new Map<ResourceType, Promise<unknown>>();
+
 async function resourcesOf(view: View, type: ResourceType): Promise<string[]> {
+  const firstRead =
+    firstReads.get(type) ??
+    view.fetchAll(type, { metadataOnly: true }).catch((error: unknown) => {
+      if (hasCode(error, 403)) throw error;
+    });
+  firstReads.set(type, firstRead);
+  await firstRead;
   const resources = await view.list(namesOf(type));
   return resources.map(
     ({ metadata }) =>
