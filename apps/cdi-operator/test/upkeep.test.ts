@@ -116,7 +116,6 @@ describe('drift', () => {
     ['an image', API_SERVER, 'replace', `${container}/image`, 'other.test/image'],
     ['an added variable', API_SERVER, 'add', `${container}/env/-`, { name: 'LD_PRELOAD', value: '/x' }],
     ['the host network', API_SERVER, 'add', '/spec/template/spec/hostPID', true],
-    ['no token', API_SERVER, 'add', '/spec/template/spec/automountServiceAccountToken', false],
     ['a paused rollout', API_SERVER, 'add', '/spec/paused', true],
     ['a port', `${CORE}/services/cdi-api`, 'replace', '/spec/ports/0/targetPort', 1],
     [

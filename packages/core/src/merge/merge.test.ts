@@ -170,7 +170,7 @@ describe('the rules of a kind', () => {
     ['ServiceAccount', 'no token', {}, { automountServiceAccountToken: false }, 'update'],
     ['PriorityClass', 'every pod in it', { value: 1 }, { globalDefault: true }, 'update'],
     ['DaemonSet', 'another scheduler', pod({}), pod({}, { schedulerName: 'other' }), 'unchanged'],
-    ['DaemonSet', 'no token', pod({}), pod({}, { automountServiceAccountToken: false }), 'update'],
+    ['Deployment', 'a pause', pod({}), { spec: { ...pod({}).spec, paused: true } }, 'update'],
     ['Deployment', "an autoscaler's replicas", pod({}), { spec: { ...pod({}).spec, replicas: 5 } }, 'unchanged'],
     ['Deployment', 'privileged', pod({}), pod({ securityContext: { privileged: true } }), 'update'],
     ['Deployment', 'hostPID', pod({}), pod({}, { hostPID: true }), 'update'],

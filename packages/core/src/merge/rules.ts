@@ -57,14 +57,10 @@ const POD_PRIVILEGES = [
 ];
 
 /**
- * `replicas` is not among them, since leaving it out is how it is handed to an autoscaler. Nor is a pod's setting that
- * it works without, such as its scheduler: undoing an old edit would make a new operator restart the pods.
+ * `replicas` is not among them, since leaving it out is how it is handed to an autoscaler. Nor is a pod's setting:
+ * undoing an old edit would make a new operator restart the pods.
  */
-const WORKLOAD_DEFAULTS = {
-  'spec.paused': false,
-  'spec.minReadySeconds': 0,
-  'spec.template.spec.automountServiceAccountToken': true,
-};
+const WORKLOAD_DEFAULTS = { 'spec.paused': false, 'spec.minReadySeconds': 0 };
 
 const SERVICE_DEFAULTS = {
   'spec.type': 'ClusterIP',
