@@ -36,6 +36,7 @@ test('a pause leaves Ready true until it holds an edit back, and remembers that 
   const said = (conditions) => conditions.slice(3).map(({ type, status }) => `${type}=${status}`);
   const paused = next(withSummary(trio('True', 'False'), 0), 1, 1);
   expect(said(next(paused, 1, 1))).toEqual(['Ready=True', 'Paused=True']);
+  expect(said(next(paused, 1, undefined))).toEqual(['Ready=False', 'Paused=True']);
   const edited = next(next(paused, 2, 1), 2, 2);
   expect(said(edited)).toEqual(['Ready=False', 'Paused=True']);
   expect(derived(edited)).toEqual(['Ready=True']);

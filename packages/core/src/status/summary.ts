@@ -18,8 +18,8 @@ export interface Pause {
  * remembers that, so give this the resource as it was before the status is written.
  */
 export function pauseOf(resource: KubeObject, message: string): Pause {
-  const observed = valueAt(resource, ['status', 'observedGeneration']);
-  const edited = observed !== undefined && observed !== resource.metadata.generation;
+  // Under a CRD that drops this field, an edit cannot be ruled out.
+  const edited = valueAt(resource, ['status', 'observedGeneration']) !== resource.metadata.generation;
   const paused = findCondition(resource, 'Paused');
   return { message, holdsWork: edited || (paused ? paused.reason === WORK_PENDING : !isTrue(resource, 'Ready')) };
 }

@@ -45,7 +45,8 @@ export function resourceConditions({ resource, clock }: ReadPass, verdict: Verdi
 
 /** Records a Warning event for a fault or warning that the resource's status did not show `before`. */
 export function announceVerdict(pass: Pass, before: KubeObject, verdict: Verdict, outcome?: Outcome): void {
-  const said = findCondition(before, 'Ready')?.message;
+  // It holds the verdict's words whatever its status, where Ready may speak of a pause.
+  const said = findCondition(before, 'Degraded')?.message;
   if (said === verdict.message) return;
   const warn = (reason: string, message: string): void =>
     pass.events.emit(pass.resource, { type: 'Warning', reason, message });
