@@ -19,6 +19,10 @@ const BREAKAGES: Partial<Record<string, readonly Breakage[]>> = {
   hco: HCO_BREAKAGES,
 };
 const KEY_OR_TOKEN = /BEGIN [A-Z ]*PRIVATE KEY|eyJ[\w-]+\.eyJ[\w-]+\./;
+const PLANTED_LINES = ['first=correct-horse', 'second=battery-staple'];
+const PLANTED_TOKEN = ['{"alg":"none"}', '{"sub":"planted"}', 'signature']
+  .map((part) => Buffer.from(part).toString('base64url'))
+  .join('.');
 const PATIENCE_MS = 90_000;
 
 interface Blocker {
@@ -57,15 +61,29 @@ async function follow({ plane, installed }: Rig, remedy: string): Promise<void> 
   const [kubectl = [], source] = stages.reverse();
   const input = plane.sandbox.newPath('piped.yaml');
   if (source) writeFileSync(input, (await installed.cli(source)).stdout);
-  await plane.kubectl(...kubectl.map((word) => (word === '-' ? input : word))).catch((error: unknown) => {
-    const isForetold =
-      remedy.includes('complains of the CRDs') && String(error).includes('no kind "CustomResourceDefinition"');
-    if (!isForetold) throw error;
+  await plane.kubectl(...kubectl.map((word) => (word === '-' ? input : word)));
+}
+
+/** Leaves a Secret's lines and a token where a bundle will find them. Gives the paths of what it made. */
+async function plant({ plane: { api }, installed }: Rig): Promise<string[]> {
+  const namespace = installed.manifests.find(({ kind }) => kind === 'Deployment')?.metadata.namespace ?? '';
+  const [name, base] = ['planted', `/api/v1/namespaces/${namespace}`];
+  const shown = [...PLANTED_LINES, PLANTED_TOKEN].map((secret) => `10:00 ${secret}`).join('\n');
+  await api.create(`${base}/secrets`, { metadata: { name }, stringData: { config: PLANTED_LINES.join('\n') } });
+  await api.create(`${base}/events`, {
+    metadata: { name, annotations: { note: `planted-annotation ${shown}` } },
+    involvedObject: { apiVersion: 'v1', kind: 'Secret', namespace, name },
+    type: 'Normal',
+    reason: 'Planted',
+    message: `planted-message ${shown}`,
   });
+  return [`${base}/secrets/${name}`, `${base}/events/${name}`];
 }
 
 /** The bundle must hold the blocker, and no Secret's value, key or token. */
-async function searchBundle({ plane, installed }: Rig, kubeconfig: string): Promise<void> {
+async function searchBundle(rig: Rig, kubeconfig: string): Promise<void> {
+  const { plane, installed } = rig;
+  const planted = await plant(rig);
   const folder = plane.sandbox.newPath('bundle');
   mkdirSync(folder);
   const archive = join(folder, 'report.tar.gz');
@@ -73,6 +91,8 @@ async function searchBundle({ plane, installed }: Rig, kubeconfig: string): Prom
   if (code !== 1) throw new Error(`status --bundle exits with ${String(code)}: ${stderr}`);
   const files = await unpack(archive);
   if (!files['status.json']?.includes('"remedy"')) throw new Error('The bundle lacks the blocker');
+  for (const mark of ['planted-annotation', 'planted-message'])
+    if (!files['objects/Event.yaml']?.includes(mark)) throw new Error(`The bundle lacks ${mark}`);
 
   const tokens = [kubeconfig, plane.kubeconfig, installed.kubeconfig].flatMap(
     (file) => /token"?: *"?([^"\s]+)/.exec(readFileSync(file, 'utf8'))?.[1] ?? [],
@@ -81,10 +101,11 @@ async function searchBundle({ plane, installed }: Rig, kubeconfig: string): Prom
   const found = [
     ...leaks(files, await plane.api.list('/api/v1/secrets')),
     ...Object.entries(files)
-      .filter(([, text]) => KEY_OR_TOKEN.test(text) || tokens.some((token) => text.includes(token)))
-      .map(([file]) => `${file} shows a key or a token`),
+      .filter(([, text]) => KEY_OR_TOKEN.test(text) || [...tokens, ...PLANTED_LINES].some((one) => text.includes(one)))
+      .map(([file]) => `${file} shows a key, a token or a planted line`),
   ];
   if (found.length > 0) throw new Error(`In the bundle, ${found.join('; ')}`);
+  for (const path of planted) await plane.api.delete(path);
 }
 
 export async function diagnosis({ rig, sample, report }: Run): Promise<void> {

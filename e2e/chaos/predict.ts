@@ -20,6 +20,7 @@ interface Effects {
 const QUIET_MS = 500;
 const CLIENT_SIDE: string[] = [];
 const SERVER_SIDE = ['--server-side', '--force-conflicts'];
+const STACK_TRACE = /^\s+at .*:\d+:\d+\)?$/m;
 const FAILURES = ['Degraded=True', 'ReconcileComplete=False'];
 
 /** CDI has no status subresource, so the audit log cannot tell its reports from other writes of the resource. */
@@ -64,18 +65,20 @@ async function verdict(rig: Rig): Promise<string[] | undefined> {
 }
 
 /** Previews the file, applies it with kubectl, and compares. Returns what happened. */
-async function tryEdit(run: Run, file: string, flags: string[]): Promise<Effects> {
+async function tryEdit(run: Run, file: string, flags: string[], asksServer: boolean): Promise<Effects> {
   const { rig } = run;
   const { plane } = rig;
   const [mark, pods] = [plane.audit.mark(), await podsOf(rig)];
   const { code, stdout, stderr } = await rig.installed.cli([
     'diff',
     '-ojson',
-    '--server-dry-run',
+    ...(asksServer ? ['--server-dry-run'] : []),
     '-f',
     file,
     ...flags,
   ]);
+  if (STACK_TRACE.test(stderr)) throw new Error(`diff crashed: ${stderr}`);
+  if (code === 2 && !stderr.includes(file)) throw new Error(`diff refused without naming the file: ${stderr}`);
   const { changes = [] } = JSON.parse(stdout || '{}') as { changes?: Foretold[] };
   const rolling = changes.filter(({ restarts }) => restarts > 0);
   const foretold: Effects = {
@@ -111,14 +114,18 @@ async function tryEdit(run: Run, file: string, flags: string[]): Promise<Effects
 export async function predict(run: Run): Promise<void> {
   const { rig, random, sample, report } = run;
   const all: Effects[] = [];
+  let validEdits = 0;
   for (const flags of sample ? [random.pick([CLIENT_SIDE, SERVER_SIDE])] : [CLIENT_SIDE, SERVER_SIDE]) {
     await freshInstall(rig);
     for (let step = 0; step < (sample ? 3 : 15); step++) {
       // Even the shortest run has an invalid edit, and the way back from it.
-      const spec = randomSpec(rig, random, step !== 1 && (sample || random.chance(0.7)));
+      const isValid = step !== 1 && (sample || random.chance(0.7));
+      const spec = randomSpec(rig, random, isValid);
+      // Only the API server can refuse some invalid edits.
+      const asksServer = !isValid || validEdits++ % 2 === 1;
       const file = rig.plane.sandbox.newPath('edit.json');
       writeFileSync(file, JSON.stringify({ ...rig.primary.object, spec }));
-      const effects = await tryEdit(run, file, flags).catch((error: unknown) => {
+      const effects = await tryEdit(run, file, flags, asksServer).catch((error: unknown) => {
         throw new Error(
           `At edit ${step + 1}, apply ${flags.join(' ')} ${JSON.stringify(spec)}:\n  ${(error as Error).message}`,
         );
@@ -129,5 +136,6 @@ export async function predict(run: Run): Promise<void> {
   const writes = all.flatMap((one) => one.writes).length;
   const restarts = all.flatMap((one) => Object.values(one.restarts)).reduce((sum, pods) => sum + pods, 0);
   const refusals = all.filter(({ refused }) => refused).length;
+  if (refusals === 0) throw new Error('No edit was refused, so no refusal was compared');
   report(`diff foretold ${all.length} edits: ${writes} writes, ${restarts} restarts, ${refusals} refusals`);
 }

@@ -153,6 +153,31 @@ describe('diff', () => {
     expect(await look(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('forbidden') });
   });
 
+  test('refuses a CDI of an unknown version, and with --server-dry-run an object that no pass reads', async () => {
+    const beside = (object, ...flags) =>
+      operator.cli(['diff', ...flags, '-f', fileOf(plane, [...operator.manifests, object])]);
+    expect(await beside({ ...example, apiVersion: 'cdi.kubevirt.io/v1beta2' })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/resource\.json: CDI cdi: apiVersion: must be cdi.kubevirt.io\/v1beta1\n$/),
+    });
+    const quota = { apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'q' }, spec: { hard: { pods: '-1' } } };
+    expect(await beside(quota, '--server-dry-run')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/resource\.json: ResourceQuota q: .*spec\.hard/),
+    });
+    const unserved = { ...quota, apiVersion: 'later.example/v1' };
+    const { code, stdout } = await beside(unserved);
+    expect(await beside(unserved, '--server-dry-run')).toMatchObject({ code, stdout, stderr: '' });
+  });
+
+  test('manifests --only-rbac is what kubectl auth reconcile takes', async () => {
+    const objects = parseObjects((await operator.cli(['manifests', '-n', 'storage', '--only-rbac'])).stdout);
+    expect(new Set(objects.map(({ kind }) => kind))).toEqual(
+      new Set(['ClusterRole', 'ClusterRoleBinding', 'Role', 'RoleBinding']),
+    );
+    await plane.kubectl('auth', 'reconcile', '-f', fileOf(plane, { apiVersion: 'v1', kind: 'List', items: objects }));
+  });
+
   test('foretells repairs and a recreation, and shows no key', async () => {
     await running.stop();
     const secret = '/api/v1/namespaces/storage/secrets/cdi-apiserver-server-cert';

@@ -3,6 +3,7 @@ import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions } from '../manifests/install.ts';
 import { readerManifests } from '../manifests/reader.ts';
+import { Role } from '../object/kinds.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { addClusterCommands } from './cluster-commands.ts';
 import {
@@ -22,6 +23,7 @@ import { processTerminal, type Terminal } from './terminal.ts';
 
 interface ManifestFlags extends ManifestOptions {
   withoutNamespace?: boolean;
+  onlyRbac?: boolean;
   reader?: boolean;
 }
 
@@ -53,12 +55,16 @@ function commands(operator: Operator, terminal: Terminal): Command {
     .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
     .option('--image <reference>', "the operator's image", parseImage, install.image)
     .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it')
+    .option('--only-rbac', 'print only the roles and their bindings, for `kubectl auth reconcile`')
     .option('--reader', 'print instead a read-only account with which a pipeline can run diff and status');
   const installFlags = addFlags(manifests, install.flags);
-  manifests.action(async ({ namespace, image, withoutNamespace, reader }: ManifestFlags) => {
+  manifests.action(async ({ namespace, image, withoutNamespace, onlyRbac, reader }: ManifestFlags) => {
     const options = { namespace, image, flags: installFlags() };
     const objects = reader ? readerManifests(install, options) : install.manifests(options);
-    terminal.out(await toYaml(objects.filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')));
+    const wanted = objects
+      .filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')
+      .filter(({ apiVersion }) => !onlyRbac || apiVersion === Role.apiVersion);
+    terminal.out(await toYaml(wanted));
   });
   root
     .command('render')

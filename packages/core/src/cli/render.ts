@@ -7,7 +7,6 @@ import { renderComponents } from '../controller/pipeline.ts';
 import { noWriter, refuseWrite } from '../controller/read-only.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { ResourceRunner } from '../controller/runner.ts';
-import { UsageError } from '../errors.ts';
 import { masked } from '../merge/describe.ts';
 import { copy } from '../object/json.ts';
 import { idOf, refOf } from '../object/meta.ts';
@@ -17,7 +16,7 @@ import { startupContext } from '../runtime/startup.ts';
 import { noEvents } from '../telemetry/events.ts';
 import { createLogger } from '../telemetry/log.ts';
 import { environmentOf, shippedDeployment } from './deployment.ts';
-import { asWritten, blaming, holdsNone, type Input, readInput, wantedKinds } from './resources.ts';
+import { asWritten, blaming, checkVersions, holdsNone, type Input, readInput, wantedKinds } from './resources.ts';
 
 export interface RenderOptions {
   /** Default: that of `manifests`. */
@@ -78,6 +77,8 @@ export async function renderInput(operator: Operator, input: Input, options: Ren
   const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
   const reconcilers = operator.reconcilers(startup).filter(({ needsCluster }) => !needsCluster);
 
+  checkVersions(reconcilers, input, namespace);
+
   const place = (object: KubeObject): KubeObject => {
     const namespaced = reconcilers.some(({ for: { type } }) => type.kind === object.kind && type.namespaced);
     return namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
@@ -94,8 +95,6 @@ export async function renderInput(operator: Operator, input: Input, options: Ren
     for (const { object, resource, file } of sources) {
       if (resource.kind !== type.kind || !inScope(reconciler.for, resource)) continue;
       const subject = `${resource.kind} ${resource.metadata.name}`;
-      if (resource.apiVersion !== type.apiVersion)
-        throw new UsageError(`${file}: ${subject}: apiVersion: must be ${type.apiVersion}`);
       const render = (): Promise<KubeObject[]> => renderOne(reconciler, resource, view, startup);
       rendered.push(await blaming(file, subject, () => asWritten(object, render)));
     }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { inScope } from '../client/scope.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { undecodableFields } from '../crd/fields.ts';
 import { InvalidInput, OperatorError, type Problem, UsageError } from '../errors.ts';
@@ -127,6 +128,18 @@ export async function readInput(operator: Operator, { filename = [], recursive =
       written.set(object, document);
     }
   return { name: filename.join(', '), sources: new Map(latest.values()), written };
+}
+
+/** No pass reads a resource of another version, so it would be passed over in silence. */
+export function checkVersions(reconcilers: readonly Reconciler[], { sources }: Input, namespace: string): void {
+  for (const { for: watch } of reconcilers.filter(({ needsCluster }) => !needsCluster)) {
+    const { kind, apiVersion, namespaced } = watch.type;
+    for (const [object, file] of sources) {
+      const placed = namespaced ? { ...object, metadata: { namespace, ...object.metadata } } : object;
+      if (object.kind === kind && object.apiVersion !== apiVersion && inScope(watch, placed))
+        throw new UsageError(`${file}: ${kind} ${object.metadata.name}: apiVersion: must be ${apiVersion}`);
+    }
+  }
 }
 
 /** The error for input in which there is nothing to act on. */

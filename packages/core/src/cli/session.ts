@@ -47,7 +47,7 @@ export interface SessionOptions extends ClusterFlags {
   /** Keep the cache current. Without it, nothing is watched. */
   watch?: boolean | undefined;
   /** Gives what stands in for the Deployment in the cluster. */
-  applyDeployment?: ((live: Deployment | undefined) => Deployment) | undefined;
+  applyDeployment?: ((live: Deployment | undefined) => Promise<Deployment>) | undefined;
 }
 
 function flagsOf(operator: Operator, deployment: Deployment | undefined): Flags {
@@ -79,7 +79,7 @@ export async function withSession<T>(
   const cache = new Cache({ client, log, once: !options.watch });
   try {
     const deployment = await findDeployment(operator, client, options.namespace);
-    const applied = options.applyDeployment?.(deployment);
+    const applied = await options.applyDeployment?.(deployment);
     const namespace =
       deployment?.metadata.namespace ??
       options.namespace ??

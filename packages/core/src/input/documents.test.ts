@@ -59,3 +59,33 @@ test('a file of 16 MiB is read, and a larger one is refused', async () => {
   expect(await read(largest)).toEqual([{ kind: 'A' }]);
   await expect(read(`${largest} `)).rejects.toThrow(/input\.yaml: is larger than 16 MiB/);
 });
+
+test.each([
+  'a: |hunter2',
+  'a: !hunter2!secret',
+  'a: !hunter2! b',
+  'a: "\\Uhunter2x"',
+  '%YAML hunter2\n---\na: b',
+  'a: !!omap [hunter2: 1, hunter2: 2]',
+  '[a]]hunter2',
+])('the error for %j does not quote it', async (text) => {
+  await expect(parseDocuments(text, 'config')).rejects.toThrow(/^config:\d+:\d+: (?!.*hunter2).*$/);
+});
+
+const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');
+
+test.each([
+  ['the document has more than 500000 YAML tokens', () => `a: [${'1,'.repeat(2e6)}]`],
+  ['the file has more than 1000000 YAML tokens', () => `---\na: 1\n${'#\n'.repeat(1e5)}`.repeat(10)],
+  ['the file has more than 10000 documents', () => '---\n'.repeat(1e6)],
+  ['more than 1000 anchors and aliases', () => '- &a 1\n- *a\n'.repeat(501)],
+  ['aliases repeat more than 16 MiB', () => `a0: &a0 x\n${laughs}`],
+])('refuses where %s', { timeout: 30_000 }, async (problem, text) => {
+  await expect(parseDocuments(text(), 'big')).rejects.toThrow(problem);
+});
+
+test('aliases are counted for each document', async () => {
+  expect(await parseDocuments(`---\n- &a 1\n${'- *a\n'.repeat(999)}`.repeat(2), 'big')).toEqual(
+    Array(2).fill(Array(1000).fill(1)),
+  );
+});

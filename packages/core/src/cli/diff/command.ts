@@ -1,17 +1,18 @@
 import { UsageError } from '../../errors.ts';
 import { Overlay } from '../dry-run/overlay.ts';
-import { asApplied } from '../dry-run/applied.ts';
 import type { ApplyFlags } from '../dry-run/appliers.ts';
-import { statedIn } from '../dry-run/stored.ts';
+import { statedIn, tryUnread } from '../dry-run/stored.ts';
 import { serverTrial } from '../dry-run/trial.ts';
 import type { Deployment } from '../../object/kinds.ts';
 import { preview } from './preview.ts';
+import { appliedDeployment, checkDefinitions } from './stated.ts';
 import { printPreview } from './print.ts';
 import { dryRun } from '../dry-run/dry-run.ts';
 import type { Operator } from '../../runtime/operator.ts';
 import { joinMessages } from '../../object/conditions.ts';
+import { field, isList, valueAt } from '../../object/json.ts';
 import { isOwnDeployment } from '../deployment.ts';
-import { type FileFlags, holdsNone, readInput, wantedKinds, withoutNulls } from '../resources.ts';
+import { checkVersions, type FileFlags, holdsNone, readInput, wantedKinds } from '../resources.ts';
 import type { Terminal } from '../terminal.ts';
 import { asLines, painter, printable } from '../text.ts';
 import { type ClusterFlags, withSession } from '../session.ts';
@@ -21,34 +22,37 @@ export interface DiffFlags extends ClusterFlags, FileFlags, ApplyFlags {
   output: 'text' | 'json';
 }
 
-const imageOf = (deployment: Deployment | undefined): string | undefined =>
-  deployment?.spec?.template.spec?.containers[0]?.image;
+/** A file may hold only a part of a Deployment. */
+function imageOf(deployment: Deployment | undefined): unknown {
+  const containers = valueAt(deployment, ['spec', 'template', 'spec', 'containers']);
+  return isList(containers) ? field(containers[0], 'image') : undefined;
+}
 
 /** Returns 0 when a pass would change nothing, and 1 when it would. */
 export async function diff(operator: Operator, flags: DiffFlags, terminal: Terminal): Promise<number> {
   const input = await readInput(operator, flags);
   const objects = [...input.sources.keys()];
   const deployment = objects.find((object) => isOwnDeployment(operator, object));
-  const written = deployment && ((input.written?.get(deployment) ?? deployment) as Deployment);
-  // Only its environment is wanted, whoever owns that.
   const applyDeployment =
-    written &&
-    ((live: Deployment | undefined): Deployment =>
-      withoutNulls(asApplied(written, live, { ...flags, forceConflicts: true }, true)) as Deployment);
+    deployment &&
+    ((live: Deployment | undefined): Promise<Deployment> => appliedDeployment(input, deployment, live, flags));
+  await checkDefinitions(input);
 
   return withSession(operator, { ...flags, applyDeployment }, terminal, async (cluster) => {
     const { startup, reconcilers, client } = cluster;
     const { namespace } = startup;
+    checkVersions(reconcilers, input, namespace);
     if (!cluster.deployment && !deployment)
       terminal.err(
         `note: there is no Deployment ${namespace}/${operator.install.deployment}; using the one in \`manifests\`\n`,
       );
     const trial = flags.serverDryRun ? serverTrial(client) : undefined;
     const overlay = new Overlay(cluster.view(), statedIn(input, namespace, { operator, client, flags, trial }), trial);
-    const isNewImage = written !== undefined && imageOf(written) !== imageOf(cluster.deployment);
+    const isNewImage = deployment !== undefined && imageOf(deployment) !== imageOf(cluster.deployment);
     const result = await preview(dryRun(cluster, overlay), overlay, isNewImage);
     if (flags.filename && !deployment && !overlay.consulted)
       throw holdsNone(`${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`, input);
+    if (trial) await tryUnread(client, overlay.unread);
 
     terminal.out(
       flags.output === 'json'

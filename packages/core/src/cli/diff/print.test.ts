@@ -4,7 +4,10 @@ import { printPreview } from './print.ts';
 
 const change = (fields) => ({ action: 'update', when: 'next', kind: 'Deployment', name: 'web', restarts: 2, fields });
 const print = (fields, terminal = { env: {} }) =>
-  printPreview({ changes: [change(fields)], paused: [], waiting: [], problems: [] }, painter(terminal)).join('\n');
+  printPreview(
+    { changes: [change(fields)], uncertain: [], paused: [], waiting: [], problems: [] },
+    painter(terminal),
+  ).join('\n');
 
 test('colour goes to a terminal alone, and NO_COLOR turns it off', () => {
   const terminals = [{ env: {} }, { env: {}, isTty: true }, { env: { NO_COLOR: '1' }, isTty: true }];

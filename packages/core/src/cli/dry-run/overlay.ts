@@ -34,8 +34,7 @@ export class Overlay implements View, Writer {
   failedRead: Error | undefined;
   /** The stated objects whose spec differs from the live one's. */
   readonly edited: KubeObject[] = [];
-  /** Whether anything that was stated has been read. */
-  consulted = false;
+  readonly #read = new Set<Stated>();
   readonly #real: View;
   readonly #stated: ReadonlyMap<string, readonly Stated[]>;
   readonly #trial: Trial | undefined;
@@ -53,6 +52,15 @@ export class Overlay implements View, Writer {
   /** The objects that differ from the real ones. */
   get objects(): KubeObject[] {
     return [...this.#held.values()].filter((object) => object !== undefined);
+  }
+
+  /** Whether anything that was stated has been read. */
+  get consulted(): boolean {
+    return this.#read.size > 0;
+  }
+
+  get unread(): Stated[] {
+    return [...this.#stated.values()].flat().filter((stated) => !this.#read.has(stated));
   }
 
   takeWrites(): UnsentWrite[] {
@@ -161,7 +169,7 @@ export class Overlay implements View, Writer {
     if (this.#held.has(id)) return this.#held.get(id) as T | undefined;
     const stated = this.#statedOf(type).findLast(({ object }) => idOf(refTo(type, object.metadata)) === id);
     if (!stated) return live;
-    this.consulted = true;
+    this.#read.add(stated);
     const applied = await stated.over(type, live).catch((error: unknown) => this.#fail(error));
     if (this.#held.has(id)) return this.#held.get(id) as T | undefined;
     if (live && !equal(live.spec, applied.spec)) this.edited.push(applied);

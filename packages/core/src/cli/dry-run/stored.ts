@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '../../client/client.ts';
 import { hasCode } from '../../client/errors.ts';
+import { apiPath } from '../../client/scope.ts';
 import { crdName } from '../../crd/crd.ts';
 import { structuralSchema } from '../../crd/schema.ts';
 import { OperatorError } from '../../errors.ts';
@@ -136,4 +137,32 @@ export function statedIn(input: Input, namespace: string, given: Omit<Setting, '
         blaming(file, `${checked.kind} ${metadata.name}`, () => store(setting, type, written, live)),
     };
   });
+}
+
+/** The type as discovery gives it; `undefined` for a kind that is not served. */
+async function servedType(client: Client, { apiVersion, kind }: KubeObject): Promise<ResourceType | undefined> {
+  const { resources = [] } = await client
+    .call<{ resources?: { name: string; kind: string; namespaced: boolean }[] }>('GET', apiPath(apiVersion))
+    .catch((error: unknown) => {
+      if (hasCode(error, 404)) return { resources: [] };
+      throw error;
+    });
+  const found = resources.find((one) => one.kind === kind && !one.name.includes('/'));
+  if (!found) return undefined;
+  const type = { apiVersion, kind, plural: found.name, namespaced: found.namespaced };
+  const group = groupOf(apiVersion);
+  // Some groups under k8s.io, such as the Gateway API's, come from CRDs.
+  const builtIn = group.endsWith('.k8s.io')
+    ? !(await ifAllowed(client.get(CustomResourceDefinition, { name: crdName(type) })))
+    : !group.includes('.');
+  return { ...type, builtIn };
+}
+
+/** Puts the objects that no pass has read to the same trial as the others. Throws the first refusal. */
+export async function tryUnread(client: Client, unread: readonly Stated[]): Promise<void> {
+  for (const ofKind of Map.groupBy(unread, ({ object }) => `${object.apiVersion} ${object.kind}`).values()) {
+    const type = ofKind[0] && (await servedType(client, ofKind[0].object));
+    if (!type) continue;
+    for (const stated of ofKind) await stated.over(type, await client.get(type, stated.object.metadata));
+  }
 }

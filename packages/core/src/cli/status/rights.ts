@@ -130,7 +130,7 @@ async function explainLack(
   // Applying the manifests would also replace the Deployment, with its image and settings.
   return {
     cause: `${describe(role)} ${liveRole ? 'lacks a rule' : 'is missing'}`,
-    remedy: `Restore its rights with \`${program} manifests -n ${account.namespace} | kubectl auth reconcile -f -\`, which touches only RBAC and complains of the CRDs that it skips`,
+    remedy: `Restore its rights with \`${program} manifests -n ${account.namespace} --only-rbac | kubectl auth reconcile -f -\``,
   };
 }
 
