@@ -6,7 +6,17 @@ import { PROVISIONER } from '../helper/provisioner.ts';
 import { addedSince } from '../inventory.ts';
 import { asList, kubectl, list, patch, remove, removeAll } from '../kubectl.ts';
 import { neighbourCrds } from '../neighbours.ts';
-import { CALICO, CDI, cli, HCO, HCO_PRIORITY_CLASS, manifestsOf, type Operator, OPERATORS, REAL_OPERANDS } from '../operators.ts';
+import {
+  CALICO,
+  CDI,
+  cli,
+  HCO,
+  HCO_PRIORITY_CLASS,
+  manifestsOf,
+  type Operator,
+  OPERATORS,
+  REAL_OPERANDS,
+} from '../operators.ts';
 import { deployed } from '../rest.ts';
 import { stopStorage } from '../storage.ts';
 import { stopTraffic } from '../traffic.ts';
