@@ -72,6 +72,7 @@ async function tryEdit(run: Run, file: string, flags: string[], asksServer: bool
   const { code, stdout, stderr } = await rig.installed.cli([
     'diff',
     '-ojson',
+    ...Object.entries(rig.subject.env ?? {}).map(([name, value]) => `--env=${name}=${value ?? ''}`),
     ...(asksServer ? ['--server-dry-run'] : []),
     '-f',
     file,

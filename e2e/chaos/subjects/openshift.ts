@@ -48,6 +48,7 @@ export const OPENSHIFT_SUBJECTS: readonly Subject[] = [
   onOpenShift(calico, matchExamplePool),
   {
     ...onOpenShift(hco, addConsoleSecrets),
+    env: CONSOLE_IMAGES,
     start: (_, installed, options) =>
       installed.start({ ...options, env: { ...CONSOLE_IMAGES, ...options.env }, cwd: HCO_ASSETS }),
   },

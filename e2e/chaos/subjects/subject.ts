@@ -24,6 +24,8 @@ export interface Subject {
   start?(plane: ControlPlane, installed: InstalledOperator, options: StartOptions): Promise<OperatorProcess>;
   /** Stops the API server from calling the process, for when it is gone and a new installation begins. */
   unregister?(plane: ControlPlane): Promise<void>;
+  /** Variables that its manifests leave empty, for the operator and its commands. */
+  env?: Environment;
   /** The environment of the release before this one. */
   olderEnv?: Environment;
   /** The annotation that forces renewal, and for each certificate's Secret, the objects that must trust it. */
