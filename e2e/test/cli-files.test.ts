@@ -15,6 +15,7 @@ for (const [file, text] of Object.entries({
   'repo/b.yml': '{ apiVersion: v1, kind: ConfigMap, metadata: { name: other, namespace: cdi } }',
   'repo/README.md': ': not YAML [',
   'repo/prod/cdi.json': cdi({ imagePullPolicy: 'Never' }),
+  'base/kustomization.yaml': 'resources: []',
   'outer/inner/bad.yaml': cdi({ imagePullPolice: 'Never' }),
 })) {
   mkdirSync(dirname(join(cwd, file)), { recursive: true });
@@ -39,6 +40,7 @@ test.each([
 });
 
 test.each([
+  ['-f base', 'base/kustomization.yaml: is for kustomize; pipe `kubectl kustomize base` into `-f -`'],
   ['-f repo -f gone', 'gone: no such file'],
   ['-f outer', 'outer: holds no .yaml, .yml or .json file; -R reads its folders too'],
   ['-f repo -Rf outer', 'outer/inner/bad.yaml: CDI cdi: spec.imagePullPolice: no such field'],

@@ -150,6 +150,18 @@ describe.each([
     },
   );
 
+  test('diff does not pass over a misspelt kind or name beside a sound resource', async () => {
+    const beside = (change) => look('diff', '-f', fileOf(plane, [resource, { ...resource, ...change }]));
+    expect(await beside({ kind: 'Misspelt' })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/resource\.json: Misspelt .* has no such kind\n$/),
+    });
+    expect(await beside({ metadata: { ...resource.metadata, name: 'prod' } })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/resource\.json: \w+ \S*prod: .*name/),
+    });
+  });
+
   test('status finds nothing blocked', async () => {
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining(`✓ ${resource.kind} `) });
   });

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import * as z from 'zod';
 import { inScope } from '../client/scope.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
@@ -92,6 +93,8 @@ function check(operator: Operator, document: unknown): KubeObject {
 
 /** The objects in a user's file, each beside its document. The operator's own kinds are checked, and given defaults. */
 async function readResources(operator: Operator, file: string): Promise<Map<KubeObject, KubeObject>> {
+  if (/^kustomization\.ya?ml$/.test(basename(file)))
+    throw new UsageError(`${file}: is for kustomize; pipe \`kubectl kustomize ${dirname(file)}\` into \`-f -\``);
   const documents = flattenLists(await readDocuments(file));
   const objects = new Map<KubeObject, KubeObject>();
   for (const [index, document] of documents.entries()) {

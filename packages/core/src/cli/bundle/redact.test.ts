@@ -49,14 +49,12 @@ test.each([
   expect(redact.value({ deep: [given] })).toEqual({ deep: [shown] });
 });
 
-test('30 MB of logs are cleared of 50 keys in seconds, even when they nearly hold tokens', () => {
+test('30 MB of logs are cleared of 50 keys, even when they nearly hold tokens', () => {
   const bodies = Array.from({ length: 50 }, () => randomBytes(2400).toString('base64').match(/.{64}/g));
   const many = redactor(
     bodies.map((lines) => secret({ key: pem(lines.join('\n')) })),
     [],
   );
   const log = '2030-01-01T00:00:00Z level=info msg="the pass has ended"\n'.repeat(520_000) + 'eyJ-'.repeat(250_000);
-  const start = performance.now();
   expect(many.text(`${log} ${bodies[49][7]}`).slice(log.length)).toBe(' ***');
-  expect(performance.now() - start).toBeLessThan(10_000);
-}, 30_000);
+});

@@ -6,6 +6,7 @@ import { serverTrial } from '../dry-run/trial.ts';
 import type { Deployment } from '../../object/kinds.ts';
 import { preview } from './preview.ts';
 import { appliedDeployment, checkDefinitions } from './stated.ts';
+import { checkUnread } from './unread.ts';
 import { printPreview } from './print.ts';
 import { dryRun } from '../dry-run/dry-run.ts';
 import type { Operator } from '../../runtime/operator.ts';
@@ -52,6 +53,8 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
     const result = await preview(dryRun(cluster, overlay), overlay, isNewImage);
     if (flags.filename && !deployment && !overlay.consulted)
       throw holdsNone(`${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`, input);
+    // A pass that is blocked stops reading, and has a problem of its own to tell.
+    if (result.problems.length === 0) await checkUnread(cluster, input, overlay);
     if (trial) await tryUnread(client, overlay.unread);
 
     terminal.out(

@@ -140,7 +140,7 @@ export function statedIn(input: Input, namespace: string, given: Omit<Setting, '
 }
 
 /** The type as discovery gives it; `undefined` for a kind that is not served. */
-async function servedType(client: Client, { apiVersion, kind }: KubeObject): Promise<ResourceType | undefined> {
+export async function servedType(client: Client, { apiVersion, kind }: KubeObject): Promise<ResourceType | undefined> {
   const { resources = [] } = await client
     .call<{ resources?: { name: string; kind: string; namespaced: boolean }[] }>('GET', apiPath(apiVersion))
     .catch((error: unknown) => {

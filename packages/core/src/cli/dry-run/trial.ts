@@ -1,5 +1,6 @@
 import type { Client } from '../../client/client.ts';
 import { hasCode } from '../../client/errors.ts';
+import { UsageError } from '../../errors.ts';
 import type { KubeObject, ResourceType } from '../../object/types.ts';
 
 /** Asks whether a write would be taken, and gives the refusal if not. Throws if the question could not be put. */
@@ -23,7 +24,9 @@ export function serverTrial(client: Client): Trial {
     } catch (error) {
       // The write builds on another that was not sent, such as its namespace's, or the object has changed since.
       if (hasCode(error, 404, 409)) return undefined;
-      if (hasCode(error, 400, 403, 413, 422) && !NO_RIGHT.test(error.message)) return error;
+      if (hasCode(error, 403) && NO_RIGHT.test(error.message))
+        throw new UsageError(`--server-dry-run needs the right to write: ${error.message}`);
+      if (hasCode(error, 400, 403, 413, 422)) return error;
       throw error;
     }
   };
