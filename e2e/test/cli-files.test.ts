@@ -25,6 +25,8 @@ for (const [file, text] of Object.entries({
 const render = (args) =>
   spawnSync(process.execPath, [BUNDLE, 'render', ...args.split(' ')], {
     cwd,
+    // Node warns on stderr when the runner sets both NO_COLOR and FORCE_COLOR.
+    env: {},
     encoding: 'utf8',
     input: cdi({ imagePullPolicy: 'IfNotPresent' }),
   });

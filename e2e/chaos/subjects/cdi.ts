@@ -50,7 +50,7 @@ export const cdi: Subject = {
     ],
     invalid: [
       { imageTag: 'not a tag' },
-      { certConfig: { ca: { duration: '1h', renewBefore: '2h' } } },
+      { certConfig: { ca: { duration: '0s' } } },
       patch('Deployment', '{"spec":'),
       patch('Deployment', '{"spec":{"replicas":-1}}'),
     ],
