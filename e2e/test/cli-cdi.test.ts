@@ -9,6 +9,7 @@ const BUNDLE = 'apps/cdi-operator/dist/main.js';
 const EXAMPLE = new URL('../../apps/cdi-operator/examples/cdi.yaml', import.meta.url).pathname;
 const CDI = '/apis/cdi.kubevirt.io/v1beta1/cdis/cdi';
 const DEPLOYMENTS = '/apis/apps/v1/namespaces/storage/deployments';
+const EVENTS = '/api/v1/namespaces/default/events';
 const PAUSED = 'operator.cdi.kubevirt.io/paused';
 
 const [example] = parseObjects(readFileSync(EXAMPLE, 'utf8'));
@@ -287,11 +288,26 @@ describe('status', () => {
       return api.patch(lease, { spec }, { manager: 'cdi-operator' });
     };
     await plane.kubectl('rollout', 'status', '-n', 'storage', 'deployment/cdi-uploadproxy');
+    const { apiVersion, kind, metadata } = await api.get(CDI);
+    const record = (name, reason, text) =>
+      api.create(EVENTS, {
+        metadata: { name },
+        involvedObject: { apiVersion, kind, name: metadata.name, uid: metadata.uid },
+        type: 'Warning',
+        reason,
+        message: `Deployment storage/cdi-uploadproxy: ${text}`,
+      });
+    // A pod that failed earlier does not explain a repair that is due, but a refused write does.
+    await record('healed', 'WorkloadFailing', 'a pod cannot pull its image');
     await renew('000');
     expect((await json('status')).blocker).toMatchObject({
       message: expect.stringContaining('differs in spec.replicas'),
       remedy: expect.stringContaining('kubectl rollout restart deployment/cdi-operator'),
     });
+    await record('refused', 'UpdateResourceFailed', 'a webhook denied the request');
+    await renew('000');
+    expect((await json('status')).blocker.message).toContain('a webhook denied the request');
+    await api.delete(`${EVENTS}/refused`);
 
     await renew('417');
     expect(await look('status')).toMatchObject({ code: 0, stdout: expect.stringContaining('Another operator leads') });

@@ -20,6 +20,8 @@ import { type Blocker, type Report, type ResourceReport, worst } from './report.
 
 /** The operator counts a repeated event again, or makes it anew, within this time. */
 const RECENT_MS = 15 * 60_000;
+/** The reasons of the events about a failed write. Those about a workload's health name an object in the same way. */
+const WRITE_FAILED = /ResourceFailed$|^ReconcileError$/;
 
 /** Each certificate and bundle is a component of its own, which the list of certificates shows better. */
 function isCertificate({ name, desired }: ComponentResult): boolean {
@@ -63,7 +65,8 @@ async function recordedRefusals(onlooker: Onlooker, { resource, components }: Dr
   const due = components.flatMap(({ changes }) => changes.filter(isWrite)).map(({ ref }) => `${describe(ref)}:`);
   if (!resource || due.length === 0) return [];
   return (await warningsAbout(onlooker, resource))
-    .filter(({ message, time }) => Date.now() - time < RECENT_MS && due.some((one) => message.includes(one)))
+    .filter(({ reason, time }) => WRITE_FAILED.test(reason) && Date.now() - time < RECENT_MS)
+    .filter(({ message }) => due.some((one) => message.includes(one)))
     .map(({ reason, message }) => ({ reason, message, remedy: 'Put right what it names' }));
 }
 
