@@ -227,7 +227,9 @@ describe('diff', () => {
       spec: { infra: { apiServerReplicas: 2 } },
     });
     await plane.kubectl('wait', 'cdi/cdi', '--for=condition=Paused', '--timeout=45s');
-    expect((await json('status')).blocker.remedy).toContain(`kubectl annotate cdi/cdi ${PAUSED}-`);
+    expect((await json('status')).blocker.remedy).toContain(
+      `kubectl annotate cdi.v1beta1.cdi.kubevirt.io/cdi ${PAUSED}-`,
+    );
     const changes = await foretold([], () => api.patch(CDI, { metadata: { annotations: { [PAUSED]: null } } }));
     expect(changes.find(({ name }) => name === 'cdi-apiserver')).toMatchObject({
       when: 'later',

@@ -55,13 +55,13 @@ export const CALICO_BREAKAGES: readonly Breakage[] = [
   {
     name: 'a pull secret is missing',
     cause: /registry-login/,
-    advice: /kubectl edit installation\/default/,
+    advice: /kubectl edit installation\.v1\.operator\.tigera\.io\/default/,
     inflict: byEdit({ imagePullSecrets: [{ name: 'registry-login' }] }),
   },
   {
     name: "a pool's range is changed",
     cause: /10\.9\.0\.0\/16/,
-    advice: /kubectl edit installation\/default/,
+    advice: /kubectl edit installation\.v1\.operator\.tigera\.io\/default/,
     inflict: byEdit({ calicoNetwork: { ipPools: [{ name: 'default-ipv4-ippool', cidr: '10.9.0.0/16' }] } }),
   },
   deadWebhook,

@@ -78,7 +78,7 @@ export const CDI_BREAKAGES: readonly Breakage[] = [
   {
     name: 'the spec is invalid',
     cause: /spec\.customizeComponents\.patches\[0\]\.patch: it is not valid JSON/,
-    advice: /kubectl edit cdi\/cdi/,
+    advice: /kubectl edit cdi\.v1beta1\.cdi\.kubevirt\.io\/cdi/,
     inflict: byEdit({
       customizeComponents: {
         patches: [{ resourceType: 'Deployment', resourceName: '*', type: 'strategic', patch: '{"spec":' }],

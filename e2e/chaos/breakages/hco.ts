@@ -29,13 +29,13 @@ export const HCO_BREAKAGES: readonly Breakage[] = [
   {
     name: 'a tuning policy lacks its annotation',
     cause: /tuningPolicy/,
-    advice: /kubectl edit hyperconverged\/kubevirt-hyperconverged/,
+    advice: /kubectl edit hyperconverged\.v1beta1\.hco\.kubevirt\.io\/kubevirt-hyperconverged/,
     inflict: byEdit({ tuningPolicy: 'annotation' }),
   },
   {
     name: 'a patch in an annotation is not JSON',
     cause: /kubevirt\.kubevirt\.io\/jsonpatch/,
-    advice: /kubectl edit hyperconverged\/kubevirt-hyperconverged/,
+    advice: /kubectl edit hyperconverged\.v1beta1\.hco\.kubevirt\.io\/kubevirt-hyperconverged/,
     async inflict({ plane, primary }: Rig): Promise<Mend | undefined> {
       const annotate = (value: string | null): Promise<unknown> =>
         plane.api.patch(primary.path, { metadata: { annotations: { 'kubevirt.kubevirt.io/jsonpatch': value } } });

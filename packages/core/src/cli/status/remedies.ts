@@ -1,9 +1,22 @@
 /** What to do about the causes that Kubernetes and the operators word in a known way. Pure. */
 import type { ObjectRef } from '../../object/types.ts';
 
+type Named = Omit<ObjectRef, 'apiVersion'> & Partial<ObjectRef>;
+
+/**
+ * Left to itself, kubectl takes the first group that has the kind, as OpenShift's has an APIServer. It also takes the
+ * newest version, whose fields may lie elsewhere, and whose conversion may be down.
+ */
+function typeFor({ kind, apiVersion = '' }: Named): string {
+  const [group = '', version] = apiVersion.split('/');
+  const isCustom = group.includes('.') && !group.endsWith('.k8s.io');
+  return (isCustom ? [kind, version, group].join('.') : kind).toLowerCase();
+}
+
 /** A command about one object, in backquotes. */
-export function kubectl(verb: string, { kind, name, namespace }: Omit<ObjectRef, 'apiVersion'>, rest = ''): string {
-  return `\`kubectl ${verb} ${kind.toLowerCase()}/${name}${namespace ? ` -n ${namespace}` : ''}${rest}\``;
+export function kubectl(verb: string, object: Named, rest = ''): string {
+  const { name, namespace } = object;
+  return `\`kubectl ${verb} ${typeFor(object)}/${name}${namespace ? ` -n ${namespace}` : ''}${rest}\``;
 }
 
 /** Takes the groups of its pattern, and the namespace that the message is about. */
