@@ -177,6 +177,9 @@ export const API: Daemons = {
     'requestheader-extra-headers-prefix': 'X-Remote-Extra-',
     'proxy-client-cert-file': `${PKI}/front-proxy-client.crt`,
     'proxy-client-key-file': `${PKI}/front-proxy-client.key`,
+    // With an etcd too old to report a watch's progress, objects have no known size, and a short list takes every seat.
+    // One that Calico's API server makes then waits for the request that it serves, and stalls all service accounts.
+    'feature-gates': 'SizeBasedListCostEstimate=false',
     'audit-policy-file': `${STATE}/audit.yaml`,
     'audit-log-path': AUDIT_LOG,
     // In megabytes. The suite reads one file, so it must not be rotated.
