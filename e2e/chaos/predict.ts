@@ -131,12 +131,12 @@ export async function predict(run: Run): Promise<void> {
           `At edit ${step + 1}, apply ${flags.join(' ')} ${JSON.stringify(spec)}:\n  ${(error as Error).message}`,
         );
       });
+      if (!isValid && !effects.refused) throw new Error(`Nothing refused the invalid ${JSON.stringify(spec)}`);
       all.push(effects);
     }
   }
   const writes = all.flatMap((one) => one.writes).length;
   const restarts = all.flatMap((one) => Object.values(one.restarts)).reduce((sum, pods) => sum + pods, 0);
   const refusals = all.filter(({ refused }) => refused).length;
-  if (refusals === 0) throw new Error('No edit was refused, so no refusal was compared');
   report(`diff foretold ${all.length} edits: ${writes} writes, ${restarts} restarts, ${refusals} refusals`);
 }

@@ -20,13 +20,12 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     const rig = await Rig.start(subject);
     onTestFinished(() => rig.plane.stop());
     const lines: string[] = [];
-    const run = { rig, random: seededRandom(subject.name), sample: true, report: (line) => lines.push(line) };
-    await crash(run);
-    await storm(run);
-    for (const incident of SHARES[subject.name]) await INCIDENTS[incident](run);
-    await restore(run);
-    await diagnosis(run);
-    await predict(run);
+    const incidents = Object.fromEntries(SHARES[subject.name].map((name) => [name, INCIDENTS[name]]));
+    for (const [name, scenario] of Object.entries({ crash, storm, ...incidents, restore, diagnosis, predict })) {
+      // How much a scenario draws can depend on timing, so each has a seed of its own.
+      const random = seededRandom(`${subject.name} ${name}`);
+      await scenario({ rig, random, sample: true, report: (line) => lines.push(line) });
+    }
     expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
 );

@@ -40,6 +40,11 @@ export const hcoWebhook: Subject = {
       ],
     },
   },
+  edits: {
+    ...hco.edits,
+    // Only the webhook refuses this.
+    invalid: [...hco.edits.invalid, { certConfig: { server: { duration: '1h0m0s', renewBefore: '2h0m0s' } } }],
+  },
   // It runs no workload. A renewal changes its bundle.
   workload: { id: BUNDLE, edit: hco.workload.edit },
   service: { id: `Service ${NAMESPACE}/${NAME}-operator-metrics`, essential: false },

@@ -44,10 +44,6 @@ export const hco: Subject = {
       { uninstallStrategy: 'RemoveWorkloads' },
       { tuningPolicy: 'highBurst' },
     ],
-    invalid: [
-      { kubeSecondaryDNSNameServerIP: 'not an address' },
-      { tuningPolicy: 'annotation' },
-      { certConfig: { server: { duration: '1h0m0s', renewBefore: '2h0m0s' } } },
-    ],
+    invalid: [{ kubeSecondaryDNSNameServerIP: 'not an address' }, { tuningPolicy: 'annotation' }],
   },
 };
