@@ -97,11 +97,15 @@ describe('a failing pod is named, with its container and the cause', () => {
     const release = cluster.plane.kubelet.fail(podsOf(app), state);
     try {
       const words = new RegExp(`PodFailure: .*pod calico-system/${app}-[-\\w]+,? ${cause.source}`);
-      for (const name of ['calico', 'network']) await cluster.says('Degraded', words, name);
-      expect(await cluster.status()).toMatchObject({
-        Available: expect.stringMatching(/^False/),
-        Progressing: expect.stringMatching(/^False/),
-      });
+      await cluster.says('Degraded', words, 'network');
+      // A pod that has failed is replaced, and the status says Progressing meanwhile, so one reading must show it all.
+      await expect
+        .poll(() => cluster.status())
+        .toMatchObject({
+          Degraded: expect.stringMatching(new RegExp(`^True .*${words.source}`)),
+          Available: expect.stringMatching(/^False/),
+          Progressing: expect.stringMatching(/^False/),
+        });
     } finally {
       release();
     }
