@@ -1,4 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/** Vitest starts the largest files first. The chaos sample is small and takes longest, so it would run on alone. */
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (moduleId.endsWith('/chaos-sample.test.ts') ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -9,6 +18,7 @@ export default defineConfig({
     expect: { poll: { timeout: 45_000, interval: 50 } },
     // A worker may run a whole control plane, and nx runs two projects at once.
     maxWorkers: 2,
+    sequence: { sequencer: SlowestFirst },
     // A missing golden file fails its test. Only `--update` writes one.
     update: 'none',
   },
