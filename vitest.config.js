@@ -16,7 +16,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 45_000, interval: 50 } },
-    // A worker may run a whole control plane, and nx runs two projects at once.
+    // A worker may run a whole control plane, and nx runs two projects at once. e2e runs last and alone, so it takes 3.
     maxWorkers: 2,
     sequence: { sequencer: SlowestFirst },
     // A missing golden file fails its test. Only `--update` writes one.

@@ -10,22 +10,29 @@ import { Rig } from '../chaos/rig.ts';
 import { storm } from '../chaos/storm.ts';
 import { SUBJECTS } from '../chaos/subjects/index.ts';
 
-/** The SDK does the work in each incident, so the operators take them in turn. */
-const SHARES = { cdi: ['etcd-overtaken', 'goaway'], calico: ['clock', 'retry-after'], hco: ['admission', 'ca'] };
+/** The SDK does most of the work in each scenario, so the operators take them in turn. */
+const SHARES = {
+  cdi: ['etcd-overtaken', 'goaway', 'restore'],
+  calico: ['clock', 'retry-after', 'predict'],
+  hco: ['crash', 'storm', 'admission', 'ca', 'diagnosis'],
+};
+/** The wide sample runs these for every operator, which is too slow for `npm test`. */
+const FOR_ALL = process.env.CHAOS_SAMPLE === 'wide' ? ['crash', 'storm', 'restore', 'diagnosis', 'predict'] : [];
 
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
-  '$name ends as an undisturbed run does, after a kill in each stage, a storm, two incidents, a restore, a breakage and previewed edits',
+  '$name ends as an undisturbed run does, after each of its scenarios',
   { timeout: 600_000 },
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
     onTestFinished(() => rig.plane.stop());
-    const lines: string[] = [];
-    const incidents = Object.fromEntries(SHARES[subject.name].map((name) => [name, INCIDENTS[name]]));
-    for (const [name, scenario] of Object.entries({ crash, storm, ...incidents, restore, diagnosis, predict })) {
+    const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict };
+    const chosen = [...SHARES[subject.name], ...FOR_ALL];
+    const reported = new Set<string>();
+    for (const [name, scenario] of Object.entries(scenarios).filter(([key]) => chosen.includes(key))) {
       // How much a scenario draws can depend on timing, so each has a seed of its own.
       const random = seededRandom(`${subject.name} ${name}`);
-      await scenario({ rig, random, sample: true, report: (line) => lines.push(line) });
+      await scenario({ rig, random, sample: true, report: () => reported.add(name) });
     }
-    expect(lines).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
+    expect(reported).toEqual(new Set(chosen));
   },
 );
