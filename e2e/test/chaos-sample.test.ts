@@ -27,12 +27,14 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     onTestFinished(() => rig.plane.stop());
     const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict };
     const chosen = [...SHARES[subject.name], ...FOR_ALL];
-    const reported = new Set<string>();
+    const lines: Record<string, string[]> = {};
     for (const [name, scenario] of Object.entries(scenarios).filter(([key]) => chosen.includes(key))) {
       // How much a scenario draws can depend on timing, so each has a seed of its own.
       const random = seededRandom(`${subject.name} ${name}`);
-      await scenario({ rig, random, sample: true, report: () => reported.add(name) });
+      await scenario({ rig, random, sample: true, report: (line) => (lines[name] ??= []).push(line) });
     }
-    expect(reported).toEqual(new Set(chosen));
+    expect(new Set(Object.keys(lines))).toEqual(new Set(chosen));
+    if (chosen.includes('crash'))
+      expect(lines.crash).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
   },
 );
