@@ -46,6 +46,7 @@ function directoryEntry({ name, namespace }: sdk.Locator, image?: string): sdk.C
     type: ConfigMap,
     ...at,
     otherwise: { ...typeMeta(ConfigMap), metadata: at },
+    part: (directory) => directory.data?.[name],
     edit(directory) {
       const { [name]: before, ...others } = directory.data ?? {};
       directory.data = image === undefined ? others : { ...others, [name]: image };
@@ -84,6 +85,7 @@ function reconciler(namespace: string): sdk.Reconciler {
     version: VERSION,
     prefix: PREFIX,
     owns: [Deployment, Secret, ConfigMap].map((type) => ({ type, namespace, labels })),
+    repairsFirst: true,
     perishables: certificates,
 
     resolve(site) {

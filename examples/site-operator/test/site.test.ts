@@ -86,7 +86,7 @@ describe.each([LIVING, RELEASED])('%s', (project) => {
     expect((await plane.api.get(`${CORE}/secrets/wiki-tls`)).type).toBe('Opaque');
     await expect
       .poll(async () => (await requestLocal(running.metricsPort, '/metrics')).body)
-      .toContain('operator_blocked{controller="site",name="wiki"} 1');
+      .toContain('operator_blocked{controller="site",name="wiki",namespace="sites"} 1');
 
     await plane.api.patch(`${CORE}/secrets/wiki-tls`, {
       metadata: { labels: { 'sites.example.org/createVersion': '' } },

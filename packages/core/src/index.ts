@@ -40,12 +40,13 @@ export type { LabelSelector, Scope } from './client/scope.ts';
 export type { Connection } from './client/types.ts';
 export { Cache } from './cache/cache.ts';
 export type { Transition } from './cache/store.ts';
-export { fixedView, type View } from './cache/view.ts';
+export { fixedView, type Selection, type View } from './cache/view.ts';
 export { watch, type Watch } from './cache/watch.ts';
 
 // Reconciling
 export { standardNotices } from './controller/announce.ts';
 export { standingOf } from './controller/pause.ts';
+export { ifControlled } from './controller/prune.ts';
 export type { GatherPass } from './controller/read-only.ts';
 export { defineReconciler, type DeletionImpact, type Perishables, type Reconciler } from './controller/reconciler.ts';
 export type { RestorePolicy } from './controller/reconciler.ts';

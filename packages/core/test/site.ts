@@ -27,6 +27,7 @@ export const RULES = [
   allow('create patch', '', 'events'),
   allow(MANAGE, '', 'configmaps secrets services'),
   allow(MANAGE, 'apps', 'deployments'),
+  allow('list watch', '', 'pods'),
   allow(MANAGE, 'example.test', 'widgets widgets/status widgets/finalizers'),
   allow(MANAGE, 'networking.k8s.io', 'networkpolicies'),
   allow(MANAGE, 'apiextensions.k8s.io', 'customresourcedefinitions'),

@@ -1,3 +1,4 @@
+import type { Selection } from '../cache/view.ts';
 import { typeOwned, type Watch } from '../cache/watch.ts';
 import { describeDifferences } from '../merge/describe.ts';
 import { stageFor } from '../merge/rules.ts';
@@ -49,13 +50,14 @@ export class ComponentApplier {
     pass: Pass,
     components: readonly Component[],
     prunable: (live: KubeObject) => boolean,
+    among?: Selection,
   ): Promise<Change[]> {
     const desired = new Set(components.flatMap(({ objects = [] }) => objects.map((object) => idOf(refOf(object)))));
     this.#applier.retain(desired);
     const unwanted = new Map<string, Removal>();
     for (const watch of this.#owns) {
       // A kind that cannot be listed now is pruned when its watch recovers.
-      for (const live of await pass.view.list(watch).catch(() => [])) {
+      for (const live of await pass.view.list(watch, among).catch(() => [])) {
         const id = idOf(refOf(live));
         if (!desired.has(id) && prunable(live))
           unwanted.set(id, { ...refOf(live), type: watch.type, live, propagation: 'Foreground' });
@@ -113,7 +115,7 @@ export class ComponentApplier {
 
   async #amend(pass: Pass, amendment: Amendment): Promise<Findings> {
     const { type, edit, via, otherwise, notice, retryKey } = amendment;
-    const live = await pass.view.get(type, amendment);
+    const live = await pass.view.get(type, amendment, amendment.part);
     if (!live && !otherwise) return {};
     if (live && isIgnored(this.#policy, live)) return { action: 'ignored', live };
     return proceed({ action: live ? 'update' : 'create', cause: 'desired' }, async () => {

@@ -27,6 +27,8 @@ export interface Removal extends Target {
 export interface Amendment<T extends KubeObject = KubeObject> extends Target<T> {
   /** Edits a copy of the live object. */
   edit(this: void, object: T): void;
+  /** Picks what `edit` reads and writes. A change to the rest then starts no pass, which suits a shared object. */
+  part?(this: void, object: T): unknown;
   /** Default `update`. */
   via?: Via;
   /** What to edit and create when the object is missing. Without it, a missing object is left missing. */

@@ -23,6 +23,8 @@ export interface ReadTools {
   /** The resource that this pass is for. */
   readonly at: Locator;
   readonly exists: boolean;
+  /** Whether the reconciler has other resources. The cost of a pass must then not grow with their number. */
+  readonly hasSiblings?: boolean;
   /** The namespace that the operator runs in. */
   readonly namespace: string;
   readonly triggers: readonly Trigger[];
@@ -88,7 +90,7 @@ export interface Outcome<Model = unknown> {
   /** Why the sanity check let nothing at all be applied. */
   objection?: Objection;
   components: readonly ComponentResult[];
-  /** Every object of every component that was reached, then the pruned ones. */
+  /** Every object of every component that was reached, then the pruned ones, then a repair that went first. */
   changes: readonly Change[];
   /** `blocked`, then each failed object's error. */
   errors: readonly Error[];

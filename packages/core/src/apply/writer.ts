@@ -33,6 +33,8 @@ export interface Writer {
 }
 
 export class ClusterWriter implements Writer {
+  /** Whether it has sent a write to the status subresource of any object. */
+  wroteStatus = false;
   readonly #cache: Cache;
   readonly #view: TrackedView;
   readonly #term: Term;
@@ -85,6 +87,7 @@ export class ClusterWriter implements Writer {
     request: (options: DeleteOptions) => Promise<Answer>,
   ): Promise<Answer> {
     if (!this.#term.holds()) throw new StaleView('this process no longer leads');
+    this.wroteStatus ||= options?.subresource === 'status';
     let answer: Answer;
     try {
       answer = await request({ ...options, signal: this.#term.signal });

@@ -7,6 +7,7 @@ import { findCondition } from '../object/conditions.ts';
 import { sleep } from '../time/clock.ts';
 import { Discovery } from './discovery.ts';
 import { Informer, type InformerOptions, type Listener } from './informer.ts';
+import type { Topic } from './topics.ts';
 import { describeWatch, type Watch, watchId } from './watch.ts';
 
 /** A ping is answered in milliseconds; one that takes longer than this says that events are late too. */
@@ -33,19 +34,16 @@ export class Cache {
   }
 
   /** Starts the watch, or joins it. `release` stops it once nobody else listens. */
-  follow<T extends KubeObject>(watch: Watch<T>, listener: Listener<T>): { informer: Informer<T>; release: () => void } {
-    const id = watchId(watch);
-    const informer = (this.#informers.get(id) as Informer<T> | undefined) ?? new Informer(watch, this.#options);
-    if (this.#stop.signal.aborted) informer.stop();
-    if (!this.#informers.has(id)) this.#byType = new WeakMap();
-    this.#informers.set(id, informer);
-    const unsubscribe = informer.subscribe((transition) => {
-      const name = (transition.after ?? transition.before)?.metadata.name;
-      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name, !transition.before);
-      listener(transition);
-    });
+  follow<T extends KubeObject>(
+    watch: Watch<T>,
+    listener: Listener<T>,
+    topic?: Topic,
+  ): { informer: Informer<T>; release: () => void } {
+    const informer = (this.#informers.get(watchId(watch)) as Informer<T> | undefined) ?? this.#start(watch);
+    const unsubscribe = informer.subscribe(listener, topic);
     const release = (): void => {
       unsubscribe();
+      const id = watchId(informer.watch);
       if (informer.listeners > 0 || this.#informers.get(id) !== informer) return;
       informer.stop();
       this.#informers.delete(id);
@@ -87,7 +85,7 @@ export class Cache {
     };
     if (!informer || newer()) return newer();
     const arrived = new AbortController();
-    const unsubscribe = informer.subscribe(() => newer() && arrived.abort());
+    const unsubscribe = informer.subscribe(() => newer() && arrived.abort(), { index: 'key', value: key });
     await sleep(EVENT_WAIT_MS, arrived.signal);
     unsubscribe();
     return newer();
@@ -138,6 +136,18 @@ export class Cache {
     const informers = [...this.#informers.values()];
     for (const informer of informers) informer.stop();
     await Promise.all([this.discovery.stop(), ...informers.map(({ done }) => done)]);
+  }
+
+  #start<T extends KubeObject>(watch: Watch<T>): Informer<T> {
+    const onChange: Listener<KubeObject> = ({ before, after }) => {
+      const name = (after ?? before)?.metadata.name;
+      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name, !before);
+    };
+    const informer = new Informer(watch, { ...this.#options, onChange });
+    if (this.#stop.signal.aborted) informer.stop();
+    this.#informers.set(watchId(watch), informer);
+    this.#byType = new WeakMap();
+    return informer;
   }
 
   #of<T extends KubeObject>(wanted: ResourceType<T>): Informer<T>[] {

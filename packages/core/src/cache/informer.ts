@@ -8,7 +8,9 @@ import type { KubeObject, ResourceType } from '../object/types.ts';
 import type { Logger } from '../telemetry/log.ts';
 import { backoffDelay } from '../time/backoff.ts';
 import { sleep } from '../time/clock.ts';
+import { share, WORTH_SHARING_FROM } from './share.ts';
 import { Store, type Transition } from './store.ts';
+import { Audience, type Topic } from './topics.ts';
 import { describeWatch, type Watch } from './watch.ts';
 
 /** Called for each change, and with neither side set when lists begin to be refused, or work again. */
@@ -29,6 +31,8 @@ export interface InformerOptions {
   once?: boolean | undefined;
   /** How often to list again, in case an event was lost on the way. Default: one hour. */
   resyncMs?: number | undefined;
+  /** Hears of every change before the listeners do, and does not count as one. */
+  onChange?: Listener<KubeObject>;
 }
 
 /** While a list is `due` or has `failed`, the informer pauses. A reader ends the pause, though not before `until`. */
@@ -59,7 +63,7 @@ export class Informer<T extends KubeObject = KubeObject> {
   readonly done: Promise<void>;
   readonly #options: InformerOptions;
   readonly #stop = new AbortController();
-  readonly #listeners = new Set<Listener<KubeObject>>();
+  readonly #listeners = new Audience<Listener<KubeObject>>();
   #state: State = { is: 'listing' };
   #stateChange = Promise.withResolvers<undefined>();
   /** Cuts short the list, watch or pause that is under way. */
@@ -109,10 +113,14 @@ export class Informer<T extends KubeObject = KubeObject> {
     this.#step.abort();
   }
 
-  subscribe(listener: Listener<T>): () => void {
-    const own: Listener<KubeObject> = (transition) => listener(transition as Transition<T>);
-    this.#listeners.add(own);
-    return () => this.#listeners.delete(own);
+  /** With a topic, the listener hears only of objects that are in it, or were. */
+  subscribe(listener: Listener<T>, topic?: Topic): () => void {
+    let own: Listener<KubeObject> | undefined = (transition) => listener(transition as Transition<T>);
+    this.#listeners.add(own, topic);
+    return () => {
+      if (own) this.#listeners.delete(own, topic);
+      own = undefined;
+    };
   }
 
   /** Takes what a request of ours returned, so that reads need not wait for the watch. */
@@ -133,8 +141,17 @@ export class Informer<T extends KubeObject = KubeObject> {
     return this.watch.trim ? this.watch.trim(sent) : sent;
   }
 
+  /** Shrinks the objects of one list as they arrive, so that it is never held at its full size. */
+  #compacting(): (object: KubeObject) => T {
+    const { trim } = this.watch;
+    let [count, previous]: [number, T?] = [0];
+    return (object) =>
+      (previous = share(trim?.(object as T) ?? (object as T), ++count > WORTH_SHARING_FROM && previous));
+  }
+
   #emit(transition: Transition<T>): void {
-    for (const listener of [...this.#listeners]) {
+    this.#options.onChange?.(transition);
+    for (const listener of this.#listeners.of(transition.before, transition.after)) {
       try {
         listener(transition);
       } catch (error) {
@@ -182,7 +199,11 @@ export class Informer<T extends KubeObject = KubeObject> {
     }
     const read = this.store.beginRead();
     try {
-      const { items, resourceVersion } = await client.list(this.watch.type, { ...this.watch, signal });
+      const { items, resourceVersion } = await client.list(this.watch.type, {
+        ...this.watch,
+        trim: this.#compacting(),
+        signal,
+      });
       signal.throwIfAborted();
       this.#listedAt = performance.now();
       this.#refusals = 0;

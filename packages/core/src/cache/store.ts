@@ -1,6 +1,9 @@
+import { Groups } from '../object/groups.ts';
 import { equal } from '../object/json.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
+import { share, WORTH_SHARING_FROM } from './share.ts';
+import { type Index, type Topic, valueIn } from './topics.ts';
 
 /** `before` alone is a deletion, `after` alone a creation. */
 export interface Transition<T> {
@@ -26,11 +29,18 @@ export class Store<T extends KubeObject> {
   readonly #gone = new Map<string | undefined, { key: string; upTo: string | undefined }>();
   readonly #notify: (transition: Transition<KubeObject>) => void;
   readonly #reads = new Set<Read>();
+  /** The keys of the objects, in each index that has been asked for. */
+  readonly #indexes = new Map<Index, Groups<string>>();
+  #latest: T | undefined;
   /** The watch has reported everything up to this version. */
   position: string | undefined;
 
   constructor(notify: (transition: Transition<T>) => void) {
     this.#notify = notify as (transition: Transition<KubeObject>) => void;
+  }
+
+  get size(): number {
+    return this.#objects.size;
   }
 
   get(key: string): T | undefined {
@@ -39,6 +49,15 @@ export class Store<T extends KubeObject> {
 
   list(): T[] {
     return [...this.#objects.values()];
+  }
+
+  select({ index, value }: Topic): T[] {
+    let keys = this.#indexes.get(index);
+    if (!keys) {
+      this.#indexes.set(index, (keys = new Groups()));
+      for (const [key, object] of this.#objects) keys.add(valueIn(index, object), key);
+    }
+    return keys.get(value).flatMap((key) => this.#objects.get(key) ?? []);
   }
 
   /** Call it before the request is sent, and end the read once its answer has been taken. */
@@ -120,6 +139,11 @@ export class Store<T extends KubeObject> {
   #set(key: string, after: T | undefined): void {
     const before = this.#objects.get(key);
     this.#overtake(key);
+    for (const [index, keys] of this.#indexes) {
+      keys.delete(valueIn(index, before), key);
+      keys.add(valueIn(index, after), key);
+    }
+    if (after && this.#objects.size >= WORTH_SHARING_FROM) this.#latest = share(share(after, before), this.#latest);
     if (after) this.#objects.set(key, after);
     else this.#objects.delete(key);
     if (before && after && before.metadata.uid !== after.metadata.uid) {

@@ -1,81 +1,118 @@
 import { hasCode } from '../client/errors.ts';
 import type { Scope } from '../client/scope.ts';
+import { equal } from '../object/json.ts';
 import { idOf, keyOf, refTo } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import type { Cache } from './cache.ts';
 import type { Informer } from './informer.ts';
 import type { Transition } from './store.ts';
-import type { View } from './view.ts';
+import type { Topic } from './topics.ts';
+import { isSelected, type Selection, type View } from './view.ts';
 import { type Watch, watchId } from './watch.ts';
 
-interface Reading {
-  informer: Informer;
-  /** The keys that were read, or `all` after a list. */
-  keys: Set<string> | 'all';
-  release: () => void;
+/** `isInput` when the change is to something that was read before `rendered` was called. */
+export type ChangeListener = (transition: Transition<KubeObject>, isInput: boolean) => void;
+
+type Concern = (transition: Transition<KubeObject>) => boolean;
+
+/** What only a running pass needs. A view outlives its pass, once for every resource, so this is dropped. */
+class Scratch {
+  /** What is listened to already, and needs no second listener. */
+  readonly followed = new Map<string, Informer>();
+  readonly apis = new Set<ResourceType>();
+  /** Answers about objects that no watch holds. */
+  readonly checked = new Map<string, Promise<KubeObject | undefined>>();
+  readonly written = new Set<string>();
 }
 
 const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? keyOf(at) : at.name);
 
 const stateOf = ({ metadata }: KubeObject): string => [metadata.uid, metadata.resourceVersion].join();
 
+function inPart<T extends KubeObject>(part: (object: T) => unknown): Concern {
+  return ({ before, after }) => !before || !after || !equal(part(before as T), part(after as T));
+}
+
+/** An index narrows a selection by one label, so the others are checked for each change. */
+function narrowing(only: Selection | undefined): [Topic?, Concern?] {
+  if (!only) return [];
+  if ('controlledBy' in only) return [{ index: 'controller', value: only.controlledBy.metadata.uid ?? '' }];
+  const [label] = Object.entries(only.labels);
+  if (!label) return [];
+  const concerns: Concern = ({ before, after }) =>
+    !(before ?? after) || [before, after].some((object) => object && isSelected(object, only));
+  return [{ index: `label ${label[0]}`, value: label[1] }, concerns];
+}
+
 /** The view of one pass. It reports changes to what it read until it is released, when the next pass has ended. */
 export class TrackedView implements View {
   /** Set on a first install: a miss in a watch of owned objects is taken at its word. */
   trustsMisses = false;
   readonly #cache: Cache;
-  readonly #changed: (transition: Transition<KubeObject>) => void;
-  readonly #readings = new Map<string, Reading>();
-  readonly #apis = new Map<ResourceType, () => void>();
-  /** Answers about objects that no watch holds, kept for the length of the pass. */
-  readonly #checked = new Map<string, Promise<KubeObject | undefined>>();
-  readonly #written = new Set<string>();
+  readonly #changed: ChangeListener;
+  readonly #releases: (() => void)[] = [];
+  readonly #inputs: Informer[] = [];
+  #scratch: Scratch | undefined;
+  #rendered = false;
   #released = false;
 
-  constructor(cache: Cache, changed: (transition: Transition<KubeObject>) => void) {
+  constructor(cache: Cache, changed: ChangeListener) {
     this.#cache = cache;
     this.#changed = changed;
+  }
+
+  /** Whether a change to an input would have been heard of by now. */
+  get hearsInputs(): boolean {
+    return this.#inputs.every(({ synced }) => synced);
+  }
+
+  get #work(): Scratch {
+    return (this.#scratch ??= new Scratch());
   }
 
   async serves(type: ResourceType): Promise<boolean> {
     if (type.builtIn) return true;
     const { discovery } = this.#cache;
     const served = await discovery.serves(type);
-    if (!this.#apis.has(type) && !this.#released)
-      this.#apis.set(
-        type,
-        discovery.subscribe(type, () => this.#changed({})),
-      );
+    if (!this.#work.apis.has(type) && !this.#released) {
+      this.#work.apis.add(type);
+      this.#releases.push(discovery.subscribe(type, () => this.#changed({}, true)));
+    }
     return served;
   }
 
-  get<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
-    return this.#find(type, at, async () => {
+  get<T extends KubeObject>(type: ResourceType<T>, at: Locator, part?: (object: T) => unknown): Promise<T | undefined> {
+    const concerns = part && inPart(part);
+    return this.#find(type, at, concerns, async () => {
       const key = keyIn(type, at);
-      const { informer } = this.#read({ type, name: at.name, namespace: at.namespace }, key);
+      const named = { type, name: at.name, namespace: at.namespace };
+      const informer = this.#follow(named, { index: 'key', value: key }, concerns);
       await informer.ready();
-      return informer.store.get(key) as T | undefined;
+      return informer.store.get(key);
     });
   }
 
   owned<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
-    return this.#find(type, at, () => {
-      const checked = this.#checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
+    return this.#find(type, at, undefined, () => {
+      const checked = this.#work.checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
       return checked ?? (this.trustsMisses ? undefined : this.fetch(type, at));
     });
   }
 
-  async list<T extends KubeObject>(watch: Watch<T>): Promise<T[]> {
+  async list<T extends KubeObject>(watch: Watch<T>, only?: Selection): Promise<T[]> {
     if (!(await this.serves(watch.type))) return [];
-    const { informer } = this.#read(watch);
+    const [topic, concerns] = narrowing(only);
+    const informer = this.#follow(watch, topic, concerns);
     await informer.ready();
-    return (informer.store.list() as T[]).sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
+    const { store } = informer;
+    const objects = topic ? store.select(topic).filter((object) => isSelected(object, only)) : store.list();
+    return objects.sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
   }
 
   async fetch<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
     if (!(await this.serves(type))) return undefined;
     const answer = this.#cache.refresh(type, at);
-    this.#checked.set(idOf(refTo(type, at)), answer);
+    this.#work.checked.set(idOf(refTo(type, at)), answer);
     return answer;
   }
 
@@ -94,58 +131,62 @@ export class TrackedView implements View {
 
   /** Takes the result of a write of this pass: the object as stored, or `undefined` once it is gone. */
   wrote(type: ResourceType, at: Locator, object: KubeObject | undefined): void {
-    this.#checked.set(idOf(refTo(type, at)), Promise.resolve(object));
-    if (object) this.#written.add(stateOf(object));
+    this.#work.checked.set(idOf(refTo(type, at)), Promise.resolve(object));
+    if (object) this.#work.written.add(stateOf(object));
   }
 
   /** Whether a write of this pass made this state of the object. */
   hasWritten(object: KubeObject): boolean {
-    return this.#written.has(stateOf(object));
+    return this.#work.written.has(stateOf(object));
+  }
+
+  /** What is read from now on has no bearing on what the pass has rendered. */
+  rendered(): void {
+    this.#rendered = true;
   }
 
   /** The pass is over: its one-off answers need not be kept. */
   settle(): void {
-    this.#checked.clear();
-    this.#written.clear();
+    this.#scratch = undefined;
   }
 
   release(): void {
     this.#released = true;
-    for (const { release } of this.#readings.values()) release();
-    for (const unsubscribe of this.#apis.values()) unsubscribe();
+    for (const release of this.#releases.splice(0)) release();
   }
 
   /** A watch without a label selector is sure of a miss; one with a selector is sure only of a hit. */
   async #find<T extends KubeObject>(
     type: ResourceType<T>,
     at: Locator,
+    concerns: Concern | undefined,
     whenUnsure: () => Promise<T | undefined> | undefined,
   ): Promise<T | undefined> {
     if (!type.builtIn && !(await this.serves(type))) return undefined;
     const key = keyIn(type, at);
     for (const { watch } of this.#cache.informersOver(type, at)) {
-      const { informer } = this.#read(watch, key);
+      const informer = this.#follow(watch, { index: 'key', value: key }, concerns);
       if (!informer.synced) await informer.ready();
-      const found = informer.store.get(key) as T | undefined;
+      const found = informer.store.get(key);
       if (found ?? !watch.labels) return found;
     }
     return whenUnsure();
   }
 
-  /** Without a key, every object of the watch is read. */
-  #read(watch: Watch, key?: string): Reading {
+  /** Without a topic, every object of the watch is read. */
+  #follow<T extends KubeObject>(watch: Watch<T>, topic?: Topic, concerns?: Concern): Informer<T> {
     if (this.#released) throw new Error('this pass is over');
-    const id = watchId(watch);
-    const reading: Reading = this.#readings.get(id) ?? {
-      keys: new Set(),
-      ...this.#cache.follow(watch, (transition) => {
-        const object = transition.after ?? transition.before;
-        if (!object || reading.keys === 'all' || reading.keys.has(keyOf(object.metadata))) this.#changed(transition);
-      }),
+    const id = `${watchId(watch)} ${topic?.index ?? ''} ${topic?.value ?? ''}`;
+    const known = this.#work.followed.get(id);
+    if (known) return known as Informer<T>;
+    const isInput = !this.#rendered;
+    const listener = (transition: Transition<KubeObject>): void => {
+      if (concerns?.(transition) ?? true) this.#changed(transition, isInput);
     };
-    if (key === undefined) reading.keys = 'all';
-    else if (reading.keys !== 'all') reading.keys.add(key);
-    this.#readings.set(id, reading);
-    return reading;
+    const { informer, release } = this.#cache.follow(watch, listener, topic);
+    this.#releases.push(release);
+    if (isInput && !this.#inputs.includes(informer)) this.#inputs.push(informer);
+    if (!concerns) this.#work.followed.set(id, informer);
+    return informer;
   }
 }

@@ -1,7 +1,14 @@
 import { inScope, type Scope } from '../client/scope.ts';
-import { isType } from '../object/meta.ts';
-import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
+import { isControlledBy, isType } from '../object/meta.ts';
+import type { KubeObject, Locator, ResourceType, StringMap } from '../object/types.ts';
 import type { Watch } from './watch.ts';
+
+/** Some of the objects of a watch. Many resources can each read their own from one watch, and hear of no others. */
+export type Selection = { controlledBy: KubeObject } | { labels: StringMap };
+
+export function isSelected(object: KubeObject, only: Selection | undefined): boolean {
+  return !only || ('labels' in only ? inScope(only, object) : isControlledBy(object, only.controlledBy));
+}
 
 /**
  * What a pass sees of the cluster. Whatever it reads, it watches: a change to the answer starts another pass, and a
@@ -10,10 +17,13 @@ import type { Watch } from './watch.ts';
 export interface View {
   /** Whether the cluster serves this API. An API that is not served has no objects. */
   serves(type: ResourceType): Promise<boolean>;
-  /** One object: from a running watch that holds it, else from a new watch on its name. */
-  get<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined>;
+  /**
+   * One object: from a running watch that holds it, else from a new watch on its name. `part` picks what the reader
+   * depends on, and then a change to the rest starts no pass.
+   */
+  get<T extends KubeObject>(type: ResourceType<T>, at: Locator, part?: (object: T) => unknown): Promise<T | undefined>;
   /** The objects of a watch, sorted by namespace and name. */
-  list<T extends KubeObject>(watch: Watch<T>): Promise<T[]>;
+  list<T extends KubeObject>(watch: Watch<T>, only?: Selection): Promise<T[]>;
   /**
    * One object that the reconciler itself writes. It opens no watch: a miss in the watches of `owns` is checked with
    * one request, or with none on a first install, where the create that follows is the check.
@@ -27,7 +37,14 @@ export interface View {
 
 /** A view that watches nothing, from the three ways to ask. */
 export function unwatchedView(serves: View['serves'], get: View['get'], list: View['list']): View {
-  return { serves, get, owned: get, fetch: get, list, fetchAll: (type, scope) => list({ ...scope, type }) };
+  return {
+    serves,
+    get,
+    owned: get,
+    fetch: get,
+    list: async (watch, only) => (await list(watch)).filter((object) => isSelected(object, only)),
+    fetchAll: (type, scope) => list({ ...scope, type }),
+  };
 }
 
 /** A cluster with only these objects. It serves their APIs, Kubernetes' own and `apis`. `render` runs against one. */

@@ -53,6 +53,8 @@ export interface ListOptions<T> extends Scope {
   metadataOnly?: boolean | undefined;
   /** Cuts each object down as it arrives, so that a long list is never held whole. */
   trim?: ((object: T) => T) | undefined;
+  /** How many objects one request may bring. */
+  pageSize?: number | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -72,7 +74,7 @@ interface Page<T> {
 }
 
 const ANSWER_MS = 30_000;
-const PAGE_SIZE = '250';
+const PAGE_SIZE = 250;
 
 const asMetadata = (kind: string): Record<string, string> => ({
   accept: `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`,
@@ -117,12 +119,12 @@ export class Client {
     type: ResourceType<T>,
     options: ListOptions<T> = {},
   ): Promise<{ items: T[]; resourceVersion: string }> {
-    const { metadataOnly, trim = (object: T): T => object, signal } = options;
+    const { metadataOnly, pageSize = PAGE_SIZE, trim = (object: T): T => object, signal } = options;
     const items: T[] = [];
     for (let next = {}; ;) {
       const page = await this.#reads.runList(type, () =>
         this.call<Page<T>>('GET', collectionPath(type, options.namespace), {
-          query: { ...scopeQuery(options), limit: PAGE_SIZE, ...next },
+          query: { ...scopeQuery(options), limit: String(pageSize), ...next },
           headers: metadataOnly ? asMetadata('PartialObjectMetadataList') : {},
           signal,
         }),

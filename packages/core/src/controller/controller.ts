@@ -2,15 +2,16 @@ import { ClusterWriter, type Term } from '../apply/writer.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
 import type { Transition } from '../cache/store.ts';
-import { TrackedView } from '../cache/tracked-view.ts';
+import { type ChangeListener, TrackedView } from '../cache/tracked-view.ts';
 import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
 import { localHost } from '../input/host.ts';
 import { equal } from '../object/json.ts';
-import { keyOf, refOf } from '../object/meta.ts';
+import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject, Locator } from '../object/types.ts';
-import { Queue } from '../queue/queue.ts';
+import { type Patience, Queue } from '../queue/queue.ts';
 import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
+import { isOfPod, isStatusOnly, soleEdit, triggerOf } from './changes.ts';
 import type { Reconciler } from './reconciler.ts';
 import { type PassResult, ResourceRunner } from './runner.ts';
 
@@ -25,6 +26,9 @@ interface Tracked {
   view?: TrackedView;
   cancelWake?: (() => void) | undefined;
   lastComplaint?: string;
+  /** Since the last pass began: whether anything that it rendered from has changed, and anything but statuses. */
+  inputsChanged?: boolean;
+  hasNews?: boolean;
   /** The pass that runs now, with the changes to its resource's status that came meanwhile. */
   running?: { since: number; heard: Transition<KubeObject>[] } | undefined;
 }
@@ -32,26 +36,16 @@ interface Tracked {
 /** A conflict is over at once. Anything else may last, and each try costs writes. */
 const AFTER_CONFLICT: Backoff = { firstMs: 5, maxMs: 20_000 };
 const AFTER_FAULT: Backoff = { firstMs: 250, maxMs: 20_000 };
-
-function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
-  const object = after ?? before;
-  return object
-    ? { cause: before ? (after ? 'changed' : 'deleted') : 'created', ref: refOf(object) }
-    : { cause: 'api' };
-}
-
-/** Without a status subresource, the generation moves with the status. */
-function isStatusOnly({ before, after }: Transition<KubeObject>): boolean {
-  const rest = ({ metadata, ...object }: KubeObject): unknown => ({
-    ...object,
-    status: null,
-    metadata: { ...metadata, resourceVersion: null, generation: null, managedFields: null },
-  });
-  return before !== undefined && after !== undefined && equal(rest(before), rest(after));
-}
+/** While pods and statuses keep changing, a resource's own status follows them this often. */
+const STATUS_INTERVAL_MS = 1000;
 
 function intentOf(resource: KubeObject | undefined): unknown {
   return [resource?.metadata.uid, resource?.spec, resource?.metadata.annotations];
+}
+
+/** What changed last is the likeliest to have changed while nobody was looking. */
+function newestFirst(resources: KubeObject[]): KubeObject[] {
+  return resources.sort((a, b) => (isNewer(a.metadata.resourceVersion, b.metadata.resourceVersion) ? -1 : 1));
 }
 
 function locate(key: string): Locator {
@@ -67,6 +61,8 @@ export class Controller {
   readonly #primary: Informer;
   readonly #tracked = new Map<string, Tracked>();
   readonly #releases: (() => void)[] = [];
+  /** The resources that a list is bringing. */
+  readonly #listed: KubeObject[] = [];
 
   constructor(reconciler: Reconciler, options: ControllerOptions) {
     this.#reconciler = reconciler;
@@ -75,27 +71,30 @@ export class Controller {
       work: (...job) => this.#work(...job),
       retry: { cause: 'retry' },
       backoff: (error) => (error instanceof StaleView ? AFTER_CONFLICT : AFTER_FAULT),
+      ...(reconciler.concurrency !== undefined && { concurrency: reconciler.concurrency }),
     });
 
     const { informer, release } = options.cache.follow(reconciler.for, (transition) => {
       const object = transition.after ?? transition.before;
-      for (const key of object ? [keyOf(object.metadata)] : this.#keys()) this.#changed(key, transition);
+      if (!object) this.trigger({ cause: 'api' });
+      else if (!transition.before && !informer.synced) this.#found(object);
+      else this.#changed(keyOf(object.metadata), transition);
     });
     this.#primary = informer;
     this.#releases.push(release);
     for (const watch of reconciler.watches ?? []) {
       const followed = options.cache.follow(watch, (transition) => {
         if ((transition.after ?? transition.before) && watch.triggers?.(transition))
-          for (const key of this.#keys()) this.#changed(key, transition);
+          for (const key of this.#keys()) this.#changed(key, transition, { lane: 'backlog' });
       });
       this.#releases.push(followed.release);
     }
     this.trigger({ cause: 'start' });
   }
 
-  /** Asks for a pass over every resource. */
+  /** Asks for a pass over every resource. News of any one of them goes first. */
   trigger(trigger: Trigger): void {
-    for (const key of this.#keys()) this.#add(key, trigger);
+    for (const key of this.#keys()) this.#add(key, trigger, { lane: 'backlog' });
   }
 
   /** Every time that passes remember or asked to be woken at is off now, so they start over as after a restart. */
@@ -124,28 +123,45 @@ export class Controller {
   }
 
   #keys(): string[] {
-    return [...(this.#reconciler.expects ?? []), ...this.#primary.store.list().map(({ metadata }) => metadata)].map(
-      keyOf,
-    );
+    const present = newestFirst(this.#primary.store.list()).map(({ metadata }) => metadata);
+    return [...(this.#reconciler.expects ?? []), ...present].map(keyOf);
+  }
+
+  /** A list reports all that it has found in one go, and these are queued together when it has. */
+  #found(resource: KubeObject): void {
+    if (this.#listed.push(resource) > 1) return;
+    queueMicrotask(() => {
+      for (const after of newestFirst(this.#listed.splice(0)))
+        this.#add(keyOf(after.metadata), triggerOf({ after }), { lane: 'backlog' });
+    });
+  }
+
+  /** It lives as long as the view, so it is made where it can hold on to nothing of the pass. */
+  #listenerFor(key: string): ChangeListener {
+    return (transition, isInput) => this.#changed(key, transition, {}, isInput);
   }
 
   /**
    * A failing pass reports a new error each time, to a status that it or another controller reads. So a change of
    * status does not cut a backoff short, and a pass's write of its own resource's status starts nothing.
    */
-  #changed(key: string, transition: Transition<KubeObject>): void {
+  #changed(key: string, transition: Transition<KubeObject>, patience: Patience = {}, isInput = true): void {
     const patient = isStatusOnly(transition);
     const running = this.#tracked.get(key)?.running;
     // The event can come before the answer to the write, so whose it was is known only when the pass ends.
     const own = transition.after?.metadata.uid === this.#primary.store.get(key)?.metadata.uid;
     if (patient && own && running) running.heard.push(transition);
-    else this.#add(key, triggerOf(transition), patient);
+    else
+      this.#add(key, triggerOf(transition), { ...patience, patient, routine: patient || isOfPod(transition) }, isInput);
   }
 
-  #add(key: string, trigger: Trigger, patient = false): void {
+  #add(key: string, trigger: Trigger, patience: Patience, isInput = true): void {
     const { metrics } = this.#options;
     const labels = { controller: this.#reconciler.name, name: this.#reconciler.name };
-    this.#queue.add(key, trigger, { patient });
+    const tracked = this.#tracked.get(key);
+    if (tracked && isInput) tracked.inputsChanged = true;
+    if (tracked && !patience.routine) tracked.hasNews = true;
+    this.#queue.add(key, trigger, patience);
     metrics.queueAdds.inc(labels);
     metrics.queueDepth.set(labels, this.#queue.depth);
   }
@@ -177,7 +193,7 @@ export class Controller {
     tracked.cancelWake =
       wakeAt === undefined
         ? undefined
-        : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, patient));
+        : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, { patient }));
 
     const faults = errors.filter((error) => !(error instanceof StaleView));
     this.#complain(key, tracked, faults);
@@ -197,12 +213,15 @@ export class Controller {
   async #pass(key: string, tracked: Tracked, triggers: Trigger[]): Promise<PassResult> {
     const { cache, term, namespace, events, metrics, clock } = this.#options;
     const { name, for: primary } = this.#reconciler;
-    const view = new TrackedView(cache, (transition) => this.#changed(key, transition));
+    const view = new TrackedView(cache, this.#listenerFor(key));
+    const { inputsChanged, hasNews = true } = tracked;
+    tracked.inputsChanged = tracked.hasNews = false;
     const heard: Transition<KubeObject>[] = [];
     tracked.running = { since: performance.now(), heard };
     try {
       if (await view.serves(primary.type)) await this.#primary.ready();
       const resource = this.#primary.store.get(key);
+      const hasSiblings = this.#primary.store.size > 1;
       view.trustsMisses = resource !== undefined && resource.status === undefined;
       const log = this.#options.log.child({ controller: name, resource: key });
       log.debug({ triggers }, 'pass');
@@ -212,7 +231,13 @@ export class Controller {
           throw new StaleView('the resource is newer than this pass knew');
       });
       const tools = { namespace, triggers, view, writer, events, metrics, log, clock };
-      return await tracked.runner.run({ ...tools, mode: 'live', at: locate(key), host: localHost }, resource);
+      const environment = { ...tools, mode: 'live' as const, at: locate(key), host: localHost, hasSiblings };
+      const damaged =
+        !inputsChanged && !tracked.inputsChanged && tracked.view?.hearsInputs ? soleEdit(triggers) : undefined;
+      const result = await tracked.runner.run(environment, resource, { damaged, rendered: () => view.rendered() });
+      const now = this.#primary.store.get(key);
+      if (!hasNews && (writer.wroteStatus || (now && view.hasWritten(now)))) this.#queue.rest(key, STATUS_INTERVAL_MS);
+      return result;
     } catch (error) {
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {

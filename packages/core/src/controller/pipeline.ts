@@ -1,15 +1,32 @@
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import type { Component } from '../apply/component.ts';
 import { OperatorError, reasonOf, StaleView, toError } from '../errors.ts';
-import { hasFinalizer, isControlledBy, isTerminating, setFinalizer } from '../object/meta.ts';
-import type { KubeObject } from '../object/types.ts';
+import { hasFinalizer, isTerminating, setFinalizer } from '../object/meta.ts';
+import type { KubeObject, ObjectRef } from '../object/types.ts';
 import { announce } from './announce.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
 import { observe } from './pause.ts';
 import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
+import { prune } from './prune.ts';
+import type { Repairs } from './repairs.ts';
 import type { Wording } from './wording.ts';
 import { awaitRestore } from './restore.ts';
+
+/** What the passes over one resource hand on. */
+export interface Memory {
+  applier: ComponentApplier;
+  wording: Wording;
+  repairs: Repairs | undefined;
+}
+
+/** How a running controller lets a repair go first. */
+export interface Shortcut {
+  /** The one object that has changed since the last pass, if nothing that it rendered from has. */
+  damaged: ObjectRef | undefined;
+  /** Marks the end of the reads that the rendering depends on. */
+  rendered(): void;
+}
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
   const reader = (reconciler.gatherMayWrite ?? hasFirstShape(reconciler)) ? pass : readOnly(pass);
@@ -73,9 +90,11 @@ async function finalize(reconciler: Reconciler, pass: Pass): Promise<void> {
 export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
-  applier: ComponentApplier,
-  wording: Wording,
+  { applier, wording, repairs }: Memory,
+  shortcut?: Shortcut,
 ): Promise<Outcome | undefined> {
+  const repaired = (await repairs?.first(pass, applier, shortcut?.damaged)) ?? [];
+  if (repaired.length > 0) announce(reconciler, pass, repaired);
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);
     return undefined;
@@ -98,18 +117,18 @@ export async function runPipeline(
     blocked && reasonOf(blocked, '') === 'Paused'
       ? { message: blocked.message, observe: () => observe(pass, () => renderComponents(reconciler, pass)) }
       : undefined;
+  shortcut?.rendered();
   const results = await applier.apply(pass, components);
   const outcomeOf = (changes: Outcome['changes']): Outcome => {
     const errors = [blocked, ...changes.map(({ error }) => error)].filter((error) => error !== undefined);
     return { model, blocked, pause, components: results, changes, errors };
   };
   const applied = outcomeOf(results.flatMap(({ changes }) => changes));
-  const prunable = (live: KubeObject): boolean =>
-    reconciler.prunes?.(live, pass, applied) ?? (applied.errors.length === 0 && isControlledBy(live, pass.resource));
-  const pruned = blocked ? [] : await applier.prune(pass, components, prunable);
-  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned]));
+  const pruned = blocked ? [] : await prune(reconciler, pass, applier, components, applied);
+  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned, ...repaired]));
+  repairs?.keep(components, outcome);
 
-  announce(reconciler, pass, outcome.changes);
+  announce(reconciler, pass, outcome.changes.slice(0, outcome.changes.length - repaired.length));
   // A conflict says nothing about the installation. The next pass follows at once, and reports.
   if (outcome.errors.length > 0 && outcome.errors.every((error) => error instanceof StaleView)) return outcome;
   await reconciler.report?.(pass, {

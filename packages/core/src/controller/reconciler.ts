@@ -57,6 +57,13 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   finalizers?: readonly string[];
   /** While this annotation is `"true"` on the resource, its passes are blocked with reason `Paused`. */
   pauseAnnotation?: string;
+  /** How many of its resources may have a pass at once. Default 4. */
+  concurrency?: number;
+  /**
+   * Repairs an edited object from the last rendering, before the pass begins, if nothing that was read for that
+   * rendering has changed. Set it only if the steps up to `render` go by nothing but watched reads and `wakeAt`.
+   */
+  repairsFirst?: boolean;
   /** Leaves it out of the `render` command, because only a running cluster can say whether its objects are due. */
   needsCluster?: boolean;
   /** Default: only if there is a `resolve` and no `prepare`, which is the shape of release 0.1. */
@@ -83,7 +90,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   render(model: Model, fresh: Fresh): readonly Component[];
   /**
    * Whether to delete an object of `owns` that is no longer rendered. Never asked in a blocked pass.
-   * Default: if the resource controls it, and nothing failed.
+   * Default: if the resource controls it, and nothing failed. Unless this comes from `ifControlled`, it is asked about
+   * every object of `owns`, and a change to any of them starts a pass.
    */
   prunes?(live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>): boolean;
   /** The annotations of pod templates that depend on the operator's image, and on what. `diff` cannot foresee them. */

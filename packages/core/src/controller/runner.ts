@@ -6,8 +6,9 @@ import type { KubeObject } from '../object/types.ts';
 import { isTrue } from '../object/conditions.ts';
 import { logChanges } from './announce.ts';
 import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
-import { isPaused, runPipeline } from './pipeline.ts';
+import { isPaused, type Memory, runPipeline, type Shortcut } from './pipeline.ts';
 import type { Reconciler } from './reconciler.ts';
+import { Repairs } from './repairs.ts';
 import { Wording } from './wording.ts';
 
 /** The parts of a pass that say where it runs: on a cluster, in a preview, or on a file. */
@@ -28,25 +29,28 @@ export interface PassResult {
 export class ResourceRunner {
   readonly #reconciler: Reconciler;
   readonly #applier: ComponentApplier;
-  readonly #wording = new Wording();
+  readonly #memory: Memory;
   #conditions = new Map<string, number>();
 
   constructor(reconciler: Reconciler, fieldManager: string) {
     this.#reconciler = reconciler;
     this.#applier = new ComponentApplier(reconciler.policy, reconciler.owns, fieldManager);
+    const repairs = reconciler.repairsFirst ? new Repairs() : undefined;
+    this.#memory = { applier: this.#applier, wording: new Wording(), repairs };
   }
 
-  async run(environment: PassEnvironment, resource: KubeObject | undefined): Promise<PassResult> {
+  async run(environment: PassEnvironment, resource: KubeObject | undefined, shortcut?: Shortcut): Promise<PassResult> {
     const reconciler = this.#reconciler;
     const result: PassResult = { errors: [], wakeAt: undefined };
     const pass = this.pass(environment, resource, result);
     const { paused, blocked } = environment.metrics;
-    const labels = { controller: reconciler.name, name: environment.at.name };
+    const { name, namespace } = environment.at;
+    const labels = { controller: reconciler.name, name, ...(namespace !== undefined && { namespace }) };
     const isOnPause = resource !== undefined && isPaused(reconciler, resource);
     if (resource) paused.set(labels, Number(isOnPause));
     else for (const gauge of [paused, blocked]) gauge.remove(labels);
     try {
-      const outcome = resource && (await runPipeline(reconciler, pass, this.#applier, this.#wording));
+      const outcome = resource && (await runPipeline(reconciler, pass, this.#memory, shortcut));
       if (outcome?.objection) result.objection = outcome.objection;
       else result.outcome = outcome;
       if (!resource) await reconciler.absent?.(pass);

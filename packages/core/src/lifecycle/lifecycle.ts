@@ -3,12 +3,13 @@ import { typeOwned } from '../cache/watch.ts';
 import { hasLasted, type Objection, type Outcome, type Pass } from '../apply/pass.ts';
 import { standingOf } from '../controller/pause.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
+import { ifControlled } from '../controller/prune.ts';
 import { hasFirstShape } from '../controller/read-only.ts';
 import type { FirstShape, Reconciler } from '../controller/reconciler.ts';
 import { InvalidInput, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { copy, equal } from '../object/json.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
-import { controllerOf, describe, hasFinalizer, isControlledBy, isTerminating, refOf } from '../object/meta.ts';
+import { controllerOf, describe, hasFinalizer, isTerminating, refOf } from '../object/meta.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';
 import { joinMessages } from '../object/conditions.ts';
 import { judgeRollout } from '../status/rollout.ts';
@@ -26,6 +27,8 @@ export interface LifecycleDefinition<R extends LifecycleResource, Facts, Model, 
   | 'for'
   | 'owns'
   | 'statusSubresource'
+  | 'concurrency'
+  | 'repairsFirst'
   | 'perishables'
   | 'prepare'
   | 'gather'
@@ -100,7 +103,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
       sanityChecker: (pass) => this.#sanityCheck(pass),
       prepare: (pass) => this.#prepare(pass),
       gatherMayWrite: definition.gatherMayWrite ?? hasFirstShape(definition),
-      prunes: (live, pass, outcome) => this.#prunes(live, pass, outcome),
+      prunes: ifControlled((live, pass, outcome) => this.#prunes(live, pass, outcome)),
       report: (pass, outcome) => this.#report(pass, outcome),
       finalize: (pass) => this.#finalize(pass),
     };
@@ -162,9 +165,8 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     });
     if (desired instanceof InvalidInput) return refused(desired.message);
     const found = await findOrphans(
-      pass.view,
+      pass,
       owns,
-      pass.resource,
       desired.filter((object) => this.#versioned(object)),
     );
     // What an earlier resource was told to leave behind is adopted, with people's data in it.
@@ -208,7 +210,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
 
   #prunes(live: KubeObject, { resource }: Pass<R>, outcome: Outcome<Model>): boolean {
     const { prefix, version, prunable } = this.#definition;
-    const ours = isControlledBy(live, resource) && live.metadata.labels?.[`${prefix}/createVersion`] !== undefined;
+    const ours = live.metadata.labels?.[`${prefix}/createVersion`] !== undefined;
     if (!ours || !(prunable?.(live) ?? true) || !isRolledOut(outcome)) return false;
     // Deleting a CRD deletes people's data, and only a new version can mean that.
     const { phase, observedVersion } = resource.status ?? {};
@@ -280,9 +282,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     if (!policy?.callbacks) return;
     // Deletion must not depend on the resource being valid, so what it controls can stand in for what it wants.
     const desired = await this.#desired(pass).catch(async () =>
-      (await Promise.all(owns.map((watch) => pass.view.list(watch))))
-        .flat()
-        .filter((live) => isControlledBy(live, pass.resource)),
+      (await Promise.all(owns.map((watch) => pass.view.list(watch, { controlledBy: pass.resource })))).flat(),
     );
     for (const object of desired) {
       const type = typeOwned(owns, object);

@@ -4,8 +4,15 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Queue } from './queue.ts';
 
+/** A worker is free one turn of the event loop after its work has ended. */
+const settle = () => setImmediate().then(() => setImmediate());
+
 const step = fc.oneof(
-  fc.record({ add: fc.constantFrom('a', 'b', 'c', 'd') }),
+  fc.record({
+    add: fc.constantFrom('a', 'b', 'c', 'd'),
+    patience: fc.record({ patient: fc.boolean(), routine: fc.boolean(), lane: fc.constantFrom('fresh', 'backlog') }),
+  }),
+  fc.record({ rest: fc.constantFrom('a', 'b') }),
   fc.record({ end: fc.nat(), fails: fc.boolean() }),
   fc.record({ wait: fc.nat(50) }),
 );
@@ -31,15 +38,17 @@ test('under any schedule, a key never runs twice at once, no trigger is lost, an
       };
 
       for (const [index, one] of steps.entries()) {
-        if ('add' in one) queue.add(one.add, added[added.push(`${one.add}${index}`) - 1]);
+        if ('add' in one) queue.add(one.add, added[added.push(`${one.add}${index}`) - 1], one.patience);
+        else if ('rest' in one) queue.rest(one.rest, 30);
         else if ('wait' in one) clock.advance(one.wait);
         else if (running.length > 0) end(one.end, one.fails);
-        await setImmediate();
+        await settle();
       }
       do {
         if (running.length > 0) end(0, false);
+        await settle();
         clock.advance(20_000);
-        await setImmediate();
+        await settle();
       } while (running.length > 0);
 
       expect({ overlaps, failed: [...failed], depth: queue.depth }).toEqual({ overlaps: [], failed: [], depth: 0 });
@@ -79,4 +88,59 @@ test('retries slow down to the cap, a new trigger does not wait for them, and st
   const count = times.length;
   await pass(3000);
   expect(times).toHaveLength(count);
+});
+
+test('news goes ahead of a backlog, which still moves, and the event loop is served throughout', async () => {
+  const order = [];
+  const queue = new Queue({ work: async (key) => void order.push(key), retry: 'retry', concurrency: 1 });
+  const keys = (prefix) => Array.from({ length: 100 }, (_, index) => `${prefix}-${index}`);
+  for (const key of keys('old')) queue.add(key, 'start', { lane: 'backlog' });
+  await settle();
+  const before = order.length;
+  expect(before).toBeLessThan(5);
+
+  for (const key of ['old-99', ...keys('new')]) queue.add(key, 'edit');
+  await queue.idle();
+  expect(order.indexOf('old-99')).toBeLessThanOrEqual(before + 1);
+  expect(order.indexOf('new-99')).toBeLessThan(order.indexOf('old-30'));
+  expect(order.indexOf('old-10')).toBeLessThan(order.indexOf('new-99'));
+  expect(order).toHaveLength(200);
+});
+
+test('keys that hang each time before they fail leave workers for the others', async () => {
+  const clock = new FakeClock(0);
+  const [hang, hanging, done] = [Promise.withResolvers(), [], []];
+  async function work(key, [trigger]) {
+    if (key === 'well') return void done.push(key);
+    if (trigger === 'retry') await (hanging.push(key), hang.promise);
+    throw new Error('no');
+  }
+  const queue = new Queue({ work, retry: 'retry', clock });
+  for (const key of 'abcdefgh') queue.add(key, 'first');
+  await queue.idle();
+  clock.advance(1000);
+  await settle();
+  queue.add('well', 'edit');
+  await settle();
+  expect({ hanging: hanging.length, done }).toEqual({ hanging: 2, done: ['well'] });
+  hang.resolve();
+  await queue.stop();
+});
+
+test('a rest holds back routine triggers until it ends or another comes', async () => {
+  const clock = new FakeClock(0);
+  const passes = [];
+  const queue = new Queue({ work: async (_, triggers) => void passes.push(triggers), retry: 'retry', clock });
+  queue.rest('key', 1000);
+  queue.add('key', 'pod 1', { routine: true });
+  await queue.idle();
+  queue.add('key', 'edit');
+  await queue.idle();
+  queue.add('key', 'pod 2', { routine: true });
+  clock.advance(999);
+  await queue.idle();
+  expect(passes).toEqual([['pod 1', 'edit']]);
+  clock.advance(1);
+  await queue.idle();
+  expect(passes.slice(1)).toEqual([['pod 2']]);
 });

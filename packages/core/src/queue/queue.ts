@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Backoff, backoffDelay } from '../time/backoff.ts';
 import { type Clock, systemClock } from '../time/clock.ts';
+import { type Lane, Lanes } from './lanes.ts';
 
 export interface QueueOptions<Trigger> {
   /** Does the work for one key, given everything that asked for it since the last time. It throws to be retried. */
@@ -15,6 +17,21 @@ export interface QueueOptions<Trigger> {
   clock?: Clock;
 }
 
+/** What a trigger is willing to wait for. Work for several triggers waits only for what all of them will. */
+export interface Patience {
+  /** The end of a backoff. */
+  patient?: boolean;
+  /** The end of a `rest`. */
+  routine?: boolean;
+  /** Other keys. Default `fresh`. */
+  lane?: Lane;
+}
+
+interface Waiting<Trigger> extends Required<Patience> {
+  since: number;
+  triggers: Map<string, Trigger>;
+}
+
 /** More would only cost memory: a pass looks at the cluster, not at how it got there. */
 const MOST_TRIGGERS = 100;
 
@@ -24,9 +41,14 @@ const MOST_TRIGGERS = 100;
  */
 export class Queue<Trigger> {
   readonly #options: Required<QueueOptions<Trigger>>;
-  readonly #waiting = new Map<string, { since: number; triggers: Map<string, Trigger>; patient: boolean }>();
+  readonly #waiting = new Map<string, Waiting<Trigger>>();
+  /** The waiting keys that lack only a free worker. */
+  readonly #ready: Lanes;
   readonly #running = new Map<string, Promise<void>>();
   readonly #failing = new Map<string, { count: number; cancel: () => void }>();
+  /** Each with the way to cancel its timer. */
+  readonly #resting = new Map<string, () => void>();
+  #dispatchIsDue = false;
   #stopped = false;
 
   constructor(options: QueueOptions<Trigger>) {
@@ -37,6 +59,7 @@ export class Queue<Trigger> {
       clock: systemClock,
       ...options,
     };
+    this.#ready = new Lanes(this.#options.concurrency);
   }
 
   /** How many keys wait for their turn. */
@@ -44,17 +67,30 @@ export class Queue<Trigger> {
     return this.#waiting.size;
   }
 
-  add(key: string, trigger: Trigger, { patient = false } = {}): void {
+  add(key: string, trigger: Trigger, { patient = false, routine = false, lane = 'fresh' }: Patience = {}): void {
     if (this.#stopped) return;
-    const waiting = this.#waiting.get(key);
-    const { since = this.#options.clock.now(), triggers = new Map<string, Trigger>() } = waiting ?? {};
-    if (triggers.size < MOST_TRIGGERS) triggers.set(this.#options.identify(trigger), trigger);
-    this.#waiting.set(key, { since, triggers, patient: patient && (waiting?.patient ?? true) });
-    // Events that arrive together start one pass.
-    queueMicrotask(() => this.#dispatch());
+    const { clock, identify } = this.#options;
+    const waiting = this.#waiting.get(key) ?? { since: clock.now(), triggers: new Map(), patient, routine, lane };
+    if (waiting.triggers.size < MOST_TRIGGERS) waiting.triggers.set(identify(trigger), trigger);
+    waiting.patient &&= patient;
+    waiting.routine &&= routine;
+    if (lane === 'fresh') waiting.lane = lane;
+    this.#waiting.set(key, waiting);
+    this.#offer(key);
   }
 
-  /** Resolves when no work runs or waits for its turn. A retry may still be due later. */
+  /** Holds the key's `routine` triggers back for a while. */
+  rest(key: string, ms: number): void {
+    if (this.#stopped) return;
+    this.#resting.get(key)?.();
+    const end = (): void => {
+      this.#resting.delete(key);
+      this.#offer(key);
+    };
+    this.#resting.set(key, this.#options.clock.after(ms, end));
+  }
+
+  /** Resolves when no work runs or waits for its turn. A retry, or what a rest holds back, may still be due later. */
   async idle(): Promise<void> {
     this.#dispatch();
     while (this.#running.size > 0) await Promise.all(this.#running.values());
@@ -65,13 +101,28 @@ export class Queue<Trigger> {
     this.#stopped = true;
     this.#waiting.clear();
     for (const { cancel } of this.#failing.values()) cancel();
+    for (const cancel of this.#resting.values()) cancel();
     await this.idle();
   }
 
+  #offer(key: string): void {
+    const waiting = this.#waiting.get(key);
+    if (!waiting || this.#running.has(key)) return;
+    const failing = this.#failing.has(key);
+    if ((waiting.patient && failing) || (waiting.routine && this.#resting.has(key))) return;
+    this.#ready.put(key, waiting.lane, failing);
+    if (this.#dispatchIsDue) return;
+    this.#dispatchIsDue = true;
+    // Events that arrive together start one pass.
+    queueMicrotask(() => this.#dispatch());
+  }
+
   #dispatch(): void {
-    for (const [key, { since, triggers, patient }] of this.#waiting) {
-      if (this.#running.size >= this.#options.concurrency) return;
-      if (this.#running.has(key) || (patient && this.#failing.has(key))) continue;
+    this.#dispatchIsDue = false;
+    while (!this.#stopped) {
+      const key = this.#ready.take();
+      if (key === undefined) return;
+      const { triggers, since } = this.#waiting.get(key) as Waiting<Trigger>;
       this.#waiting.delete(key);
       this.#running.set(key, this.#run(key, [...triggers.values()], since));
     }
@@ -91,7 +142,11 @@ export class Queue<Trigger> {
       const delay = backoffDelay(typeof backoff === 'function' ? backoff(error) : backoff, count);
       if (!this.#stopped) this.#failing.set(key, { count, cancel: clock.after(delay, () => this.add(key, retry)) });
     }
+    // Work that reads only the cache never waits, and a backlog of it would keep the lease and the probes unserved.
+    await setImmediate();
     this.#running.delete(key);
+    this.#ready.done(key);
+    this.#offer(key);
     this.#dispatch();
   }
 }

@@ -20,13 +20,13 @@ const KILLED = 137;
 
 /** What {@link diagnosePod} reads. A DaemonSet has a pod on every node, so the rest is not kept. */
 export function essentialsOfPod({ apiVersion, kind, metadata, status }: Pod): Pod {
-  const { name, namespace, uid, resourceVersion, creationTimestamp, deletionTimestamp } = metadata;
+  const { name, namespace, labels, uid, resourceVersion, creationTimestamp, deletionTimestamp } = metadata;
   const troubled = (all: ContainerStatus[] | undefined): ContainerStatus[] | undefined =>
     all?.filter(({ ready }) => !ready);
   return {
     apiVersion,
     kind,
-    metadata: { name, namespace, uid, resourceVersion, creationTimestamp, deletionTimestamp },
+    metadata: { name, namespace, labels, uid, resourceVersion, creationTimestamp, deletionTimestamp },
     status: {
       phase: status?.phase,
       reason: status?.reason,

@@ -35,7 +35,7 @@ export async function judgeRollout(pass: ReadTools, rollout: Rollout): Promise<R
   // Without the right to list pods, the workload's own counts must do.
   const health =
     overdue || inspectPods
-      ? await Promise.all(unready.map((one) => diagnose(pass.view, one).catch(() => one)))
+      ? await Promise.all(unready.map((one) => diagnose(pass.view, one, pass.hasSiblings).catch(() => one)))
       : unready;
   const messages = health.filter(({ state }) => state === 'failing').map(({ message }) => message);
   if (messages.length > 0) return { state: 'failing', messages };

@@ -19,6 +19,9 @@ export interface Health {
   expectedSecrets?: readonly ExpectedSecret[] | undefined;
 }
 
+/** A pod can take 20 KiB until it is trimmed, and a DaemonSet has one on every node. */
+const PODS_A_PAGE = 40;
+
 export function isWorkload(object: KubeObject): object is Workload {
   return isType(object, Deployment) || isType(object, DaemonSet);
 }
@@ -72,12 +75,16 @@ export function workloadsOf(components: readonly ComponentResult[]): Health[] {
   );
 }
 
-/** Looks at the pods of a workload that is not ready, and names the first that fails. They are watched only meanwhile. */
-export async function diagnose(view: View, health: Health): Promise<Health> {
+/**
+ * Looks at the pods of a workload that is not ready, and names the first that fails. They are watched only meanwhile.
+ * With `oneOfMany`, all the workloads of a namespace share one watch of its pods.
+ */
+export async function diagnose(view: View, health: Health, oneOfMany = false): Promise<Health> {
   const { ref, live, state } = health;
   const labels = live?.spec?.selector.matchLabels;
   if (state === 'ready' || !labels) return health;
-  const pods = await view.list({ type: Pod, namespace: ref.namespace, labels, trim: essentialsOfPod });
+  const watch = { type: Pod, namespace: ref.namespace, trim: essentialsOfPod, pageSize: PODS_A_PAGE };
+  const pods = await (oneOfMany ? view.list(watch, { labels }) : view.list({ ...watch, labels }));
   const expected = health.expectedSecrets?.filter(({ neededBy }) => neededBy.includes(ref.name)) ?? [];
   // The kubelet goes on saying this for a while after the Secret has come, so the Secret itself is asked below.
   const findings = withoutReplaced(pods)

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { messageOf } from '../errors.ts';
+import { Groups } from '../object/groups.ts';
 import { KubeEvent } from '../object/kinds.ts';
 import { idOf, refOf, timestamp, typeMeta } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
@@ -56,7 +57,10 @@ const shortened = (message: string): string =>
 /** Records events. One that repeats is counted, as by client-go. */
 export class Recorder implements Events {
   readonly #options: RecorderOptions;
+  /** In the order in which they began. */
   readonly #series = new Map<string, Series>();
+  /** The keys of the series, by topic. */
+  readonly #alike = new Groups<string>();
   readonly #sending = new Set<Promise<unknown>>();
 
   constructor(options: RecorderOptions) {
@@ -65,15 +69,17 @@ export class Recorder implements Events {
 
   emit(about: KubeObject, notice: Notice): void {
     const now = this.#options.clock.now();
-    for (const [key, { storedAt }] of this.#series)
-      if (Math.abs(now - storedAt) > REMEMBER_MS || this.#series.size >= MOST_SERIES) this.#series.delete(key);
     const topic = [idOf(refOf(about)), about.metadata.uid, notice.type, notice.reason].join(' ');
+    for (const key of this.#alike.get(topic))
+      if (Math.abs(now - (this.#series.get(key)?.storedAt ?? now)) > REMEMBER_MS) this.#drop(key);
     const ownKey = `${topic} ${notice.message}`;
-    const alike = [...this.#series.values()].filter((series) => series.topic === topic);
-    const combined = !this.#series.has(ownKey) && alike.length >= MOST_TEXTS[notice.type];
+    const combined = !this.#series.has(ownKey) && this.#alike.get(topic).length >= MOST_TEXTS[notice.type];
     const key = combined ? topic : ownKey;
     const series = this.#series.get(key) ?? this.#begin(topic, about, notice, now);
+    if (!this.#series.has(key)) this.#alike.add(topic, key);
     this.#series.set(key, series);
+    const [oldest = key] = this.#series.keys();
+    if (this.#series.size > MOST_SERIES) this.#drop(oldest);
 
     const message = shortened(combined ? `(combined from similar events): ${notice.message}` : notice.message);
     series.event = { ...series.event, message, count: series.event.count + 1, lastTimestamp: timestamp(now) };
@@ -84,6 +90,11 @@ export class Recorder implements Events {
   /** Resolves when what has been sent is answered. */
   async flush(): Promise<void> {
     await Promise.all(this.#sending);
+  }
+
+  #drop(key: string): void {
+    this.#alike.delete(this.#series.get(key)?.topic, key);
+    this.#series.delete(key);
   }
 
   #begin(topic: string, about: KubeObject, { type, reason }: Notice, now: number): Series {

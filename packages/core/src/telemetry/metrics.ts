@@ -1,4 +1,7 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { CappedGauge, type Urgent } from './capped-gauge.ts';
+
+const RESOURCE = ['controller', 'name', 'namespace'] as const;
 
 /** What every operator measures. Names are controller-runtime's where it has one, so that dashboards carry over. */
 export class Metrics {
@@ -41,15 +44,23 @@ export class Metrics {
     'Objects put right after someone changed them.',
     ['controller', 'kind'],
   );
-  readonly paused = this.gauge('operator_paused', '1 while an annotation pauses the resource.', ['controller', 'name']);
-  readonly blocked = this.gauge('operator_blocked', '1 while the last pass failed or left the resource degraded.', [
-    'controller',
-    'name',
-  ]);
-  readonly certificateExpiry = this.gauge(
+  readonly paused = this.#perObject(
+    'operator_paused',
+    '1 while an annotation pauses the resource.',
+    RESOURCE,
+    'highest',
+  );
+  readonly blocked = this.#perObject(
+    'operator_blocked',
+    '1 while the last pass failed or left the resource degraded.',
+    RESOURCE,
+    'highest',
+  );
+  readonly certificateExpiry = this.#perObject(
     'operator_certificate_expiry_timestamp_seconds',
     'When a certificate expires.',
     ['namespace', 'secret'],
+    'lowest',
   );
 
   constructor() {
@@ -96,5 +107,14 @@ export class Metrics {
       collect: () => collect?.(gauge),
     });
     return gauge;
+  }
+
+  #perObject<Label extends string>(
+    name: string,
+    help: string,
+    labelNames: readonly Label[],
+    urgent: Urgent,
+  ): Gauge<Label> {
+    return new CappedGauge({ name, help, labelNames, registers: [this.registry] }, urgent);
   }
 }

@@ -1,4 +1,4 @@
-import { defineReconciler, isControlledBy } from '@operators/core';
+import { defineReconciler, ifControlled } from '@operators/core';
 import type { Objection, ReadPass, Reconciler, StartupContext } from '@operators/core';
 import { isActive } from '../../common/active.ts';
 import { resourceOf } from '../../common/addon.ts';
@@ -34,6 +34,7 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     fromImage: FROM_IMAGE,
     pauseAnnotation: PAUSED,
     restore: { isUnderWay: isInstallationRestoring },
+    repairsFirst: true,
     admit: isActive,
     sanityChecker: (pass) => checkName(pass, addon),
     perishables: (pass) =>
@@ -50,8 +51,7 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     prepare: (pass) => prepare(pass, addon, config),
     gather: (pass) => gather(pass, addon, config),
     render: (facts) => render(addon, facts),
-    prunes: (live, { resource }, { components }) =>
-      isControlledBy(live, resource) && components.every(({ state }) => state === 'applied'),
+    prunes: ifControlled((_live, _pass, { components }) => components.every(({ state }) => state === 'applied')),
     report: (pass, outcome) => report(pass, addon, outcome),
     deletionImpact: () => Promise.resolve({ warnings: addon.deletionWarnings }),
     async absent(tools) {

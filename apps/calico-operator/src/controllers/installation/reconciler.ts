@@ -1,4 +1,4 @@
-import { defineReconciler, isControlledBy, Secret } from '@operators/core';
+import { defineReconciler, ifControlled, Secret } from '@operators/core';
 import type { Component, Reconciler, StartupContext } from '@operators/core';
 import { reportingIsActive } from '../../common/active.ts';
 import { FROM_IMAGE } from '../../common/certificates/bundle.ts';
@@ -30,6 +30,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
     finalizers: FINALIZERS,
     pauseAnnotation: PAUSED,
     restore: RESTORE,
+    repairsFirst: true,
     admit: isActive,
     async perishables(pass) {
       const { release, restore } = await protectorComponents(pass);
@@ -42,14 +43,14 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
     resolve: (_, facts) => resolve(facts),
     // The protector is not restored in a blocked pass, since the accounts may then belong to a manifest install.
     render: (model, restore) => [...render(model), restore],
-    prunes(live, { resource }, { components, changes }) {
+    prunes: ifControlled((live, _, { components, changes }) => {
       // A user's own pair may have been put into a Secret that was ours.
       if (live.kind === Secret.kind && live.metadata.namespace === namespace) return false;
       // What is no longer rendered may still be in use until the workloads have been updated.
       const applied = components.every(({ state, desired }) => state === 'applied' || desired.length === 0);
       const failed = changes.some((change) => change.error && !hasOwnStatus(change));
-      return applied && !failed && isControlledBy(live, resource);
-    },
+      return applied && !failed;
+    }),
     faults,
     warnings: warningsOf,
     report,

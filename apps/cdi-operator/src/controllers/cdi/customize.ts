@@ -25,7 +25,6 @@ import * as z from 'zod';
 import type { CdiSpec } from '../../api/cdi.ts';
 import { PATCHABLE_FIELDS } from '../../api/patchable-fields.ts';
 import { API_SERVER, CONTROLLER, UPLOAD_PROXY } from '../../names.ts';
-import type { Facts } from './gather.ts';
 
 type Given = NonNullable<CdiSpec['customizeComponents']>;
 type GivenPatch = NonNullable<Given['patches']>[number];
@@ -50,6 +49,11 @@ const FLAG_TARGETS = { api: API_SERVER, controller: CONTROLLER, uploadProxy: UPL
 function flagged(flags: Record<string, StringMap> = {}): { key: string; deployment: string; values: StringMap }[] {
   const all = Object.entries(FLAG_TARGETS).map(([key, deployment]) => ({ key, deployment, values: flags[key] ?? {} }));
   return all.filter(({ values }) => Object.keys(values).length > 0);
+}
+
+/** The Deployments whose live flags matter to `readCustomization`. */
+export function flaggedDeployments({ flags }: Given): string[] {
+  return flagged(flags).map(({ deployment }) => deployment);
 }
 
 function parser({ type, patch }: GivenPatch): Patch['apply'] {
@@ -210,7 +214,10 @@ export interface Customization {
 }
 
 /** Parses the patches, and orders them as the Go operator does: the shortest first, and the flags last. */
-export function readCustomization({ patches: given = [], flags }: Given, live: Facts['deployments']): Customization {
+export function readCustomization(
+  { patches: given = [], flags }: Given,
+  live: ReadonlyMap<string, Deployment>,
+): Customization {
   const sorted = given.toSorted((a, b) => Buffer.byteLength(a.patch) - Buffer.byteLength(b.patch));
   const uses = [
     ...sorted.map((patch) => readPatch(patch, `spec.customizeComponents.patches[${given.indexOf(patch)}]`)),

@@ -3,15 +3,17 @@ import { CustomResourceDefinition, Deployment, type KubeObject, PriorityClass, t
 import type { CDI } from '../../api/cdi.ts';
 import { operandCrds, StorageProfile, VolumePopulator } from '../../api/operand-crds.ts';
 import type { Config } from '../../config.ts';
-import { API_SERVER, CONFIG, CONTROLLER, DEFAULT_PRIORITY_CLASS, UPLOAD_PROXY } from '../../names.ts';
+import { CONFIG, CONTROLLER, DEFAULT_PRIORITY_CLASS } from '../../names.ts';
+import { flaggedDeployments } from './customize.ts';
 
 /** What the cluster has to say about how CDI is rendered. */
 export interface Facts {
   /** The chosen class, if it exists. */
   priorityClass: string | undefined;
   config: CDIConfig | undefined;
-  /** The live Deployments and CRDs, by name. */
+  /** The controller's live Deployment and those with flags, by name. One that is read here is repaired more slowly. */
   deployments: ReadonlyMap<string, Deployment>;
+  /** The live CRDs, by name. */
   crds: ReadonlyMap<string, CustomResourceDefinition>;
   /** Read only where the CRDs are someone else's. Ours take these with them. */
   storageProfiles: readonly KubeObject[];
@@ -28,14 +30,13 @@ export async function gather(
   { view, namespace, resource }: ReadPass<CDI>,
   { clusterResources }: Config,
 ): Promise<Facts> {
-  const { priorityClass = '' } = resource.spec;
+  const { priorityClass = '', customizeComponents = {} } = resource.spec;
+  const deployments = new Set([CONTROLLER, ...flaggedDeployments(customizeComponents)]);
   const crds = clusterResources ? operandCrds() : [];
   return {
     priorityClass: (await view.get(PriorityClass, { name: priorityClass || DEFAULT_PRIORITY_CLASS }))?.metadata.name,
     config: await view.get(CDIConfig, { name: CONFIG }),
-    deployments: await byName(
-      [API_SERVER, CONTROLLER, UPLOAD_PROXY].map((name) => view.owned(Deployment, { name, namespace })),
-    ),
+    deployments: await byName([...deployments].map((name) => view.owned(Deployment, { name, namespace }))),
     crds: await byName(crds.map(({ metadata }) => view.owned(CustomResourceDefinition, metadata))),
     storageProfiles: clusterResources ? [] : await view.list({ type: StorageProfile }),
     routes: (await view.serves(Route)) ? await view.list({ type: Route, namespace }) : undefined,

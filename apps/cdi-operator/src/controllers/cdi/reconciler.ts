@@ -24,6 +24,7 @@ export function cdiReconciler({ config, namespace, metrics }: StartupContext<Con
     prefix: PREFIX,
     owns: ownedKinds(namespace),
     policy: { rules: RULES },
+    repairsFirst: true,
     versioned,
     prunable: (live) => prunable(live, config),
     perishables: certificates,

@@ -51,6 +51,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
     finalizers: [FINALIZER],
     pauseAnnotation: ANNOTATIONS.paused,
     restore: {},
+    repairsFirst: true,
     async admit(pass) {
       if (isExpected(pass.at)) await initialize(context, pass);
       return true;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Writer } from '../../apply/writer.ts';
-import type { View } from '../../cache/view.ts';
+import { isSelected, type Selection, type View } from '../../cache/view.ts';
 import type { Watch } from '../../cache/watch.ts';
 import type { WriteOptions } from '../../client/client.ts';
 import { ConnectionError, hasCode } from '../../client/errors.ts';
@@ -92,8 +92,9 @@ export class Overlay implements View, Writer {
     return this.#one(type, at, () => this.#real.fetch(type, at));
   }
 
-  list<T extends KubeObject>(watch: Watch<T>): Promise<T[]> {
-    return this.#many(watch.type, watch, this.#real.list(watch));
+  async list<T extends KubeObject>(watch: Watch<T>, only?: Selection): Promise<T[]> {
+    const objects = await this.#many(watch.type, watch, this.#real.list(watch, only));
+    return objects.filter((object) => isSelected(object, only));
   }
 
   fetchAll<T extends KubeObject>(type: ResourceType<T>, scope: Scope = {}): Promise<T[]> {

@@ -1,0 +1,34 @@
+/** What a change in the cache means to a controller. */
+import type { Trigger } from '../apply/pass.ts';
+import type { Transition } from '../cache/store.ts';
+import { equal } from '../object/json.ts';
+import { Pod } from '../object/kinds.ts';
+import { refOf } from '../object/meta.ts';
+import type { KubeObject, ObjectRef } from '../object/types.ts';
+
+export function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
+  const object = after ?? before;
+  return object
+    ? { cause: before ? (after ? 'changed' : 'deleted') : 'created', ref: refOf(object) }
+    : { cause: 'api' };
+}
+
+/** Without a status subresource, the generation moves with the status. */
+export function isStatusOnly({ before, after }: Transition<KubeObject>): boolean {
+  const rest = ({ metadata, ...object }: KubeObject): unknown => ({
+    ...object,
+    status: null,
+    metadata: { ...metadata, resourceVersion: null, generation: null, managedFields: null },
+  });
+  return before !== undefined && after !== undefined && equal(rest(before), rest(after));
+}
+
+/** Pods come and go by the hundred in a rollout. */
+export function isOfPod({ before, after }: Transition<KubeObject>): boolean {
+  return (after ?? before)?.kind === Pod.kind;
+}
+
+/** The object whose edit started a pass, if nothing else did. */
+export function soleEdit([first, ...others]: readonly Trigger[]): ObjectRef | undefined {
+  return first?.cause === 'changed' && others.length === 0 ? first.ref : undefined;
+}

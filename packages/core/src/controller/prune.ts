@@ -1,0 +1,34 @@
+/** Decides which objects a pass may delete, and reads no more of the cache than that takes. */
+import type { ComponentApplier } from '../apply/component-applier.ts';
+import type { Change, Component } from '../apply/component.ts';
+import type { Outcome, Pass } from '../apply/pass.ts';
+import { isControlledBy } from '../object/meta.ts';
+import type { KubeObject } from '../object/types.ts';
+import type { Reconciler } from './reconciler.ts';
+
+type Prunes<R extends KubeObject, Model> = (live: KubeObject, pass: Pass<R>, outcome: Outcome<Model>) => boolean;
+
+const forControlledOnly = new WeakSet<object>();
+
+/** Makes a `prunes` that is for the objects that the resource controls. A pass then neither reads nor hears of others. */
+export function ifControlled<R extends KubeObject, Model>(prunes: Prunes<R, Model>): Prunes<R, Model> {
+  const guarded: Prunes<R, Model> = (live, pass, outcome) =>
+    isControlledBy(live, pass.resource) && prunes(live, pass, outcome);
+  forControlledOnly.add(guarded);
+  return guarded;
+}
+
+const byDefault = ifControlled((_live, _pass, { errors }) => errors.length === 0);
+
+export function prune(
+  reconciler: Reconciler,
+  pass: Pass,
+  applier: ComponentApplier,
+  components: readonly Component[],
+  outcome: Outcome,
+): Promise<Change[]> {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on the reconciler below.
+  const { prunes = byDefault } = reconciler;
+  const among = forControlledOnly.has(prunes) ? { controlledBy: pass.resource } : undefined;
+  return applier.prune(pass, components, (live) => prunes.call(reconciler, live, pass, outcome), among);
+}

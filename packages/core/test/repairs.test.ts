@@ -1,0 +1,121 @@
+/** A repair from the last rendering goes ahead of its pass only while that rendering is known to hold. */
+import { respond } from '@operators/testing';
+import { expect } from 'vitest';
+import { ConfigMap, defineReconciler, isWrite } from '../src/index.ts';
+import { testWithSite } from './site.ts';
+import { PREFIX, Widget } from './widget-operator.ts';
+
+const test = testWithSite();
+
+const textOf = async (site, name) => (await site.api.get(site.path(`configmaps/${name}`)))?.data?.text;
+const write = (site, name, text) => site.api.patch(site.path(`configmaps/${name}`), { data: { text } });
+
+async function writeAndBeSeen(site, { runtime }, name, text) {
+  await write(site, name, text);
+  const [{ store }] = runtime.cache.informersOver(ConfigMap, { name, namespace: site.namespace });
+  await expect.poll(() => store.get(`${site.namespace}/${name}`).data.text).toBe(text);
+}
+
+/** Runs an operator that copies ConfigMap `input` to `copy`. Between `hold` and `release`, its passes stop in `holdIn`. */
+async function run(site, { reads = [], holdIn = 'gather', ...more } = {}) {
+  const { namespace } = site;
+  const reported = [];
+  let gate;
+  let isHeld = false;
+  async function reach(step) {
+    if (step !== holdIn) return;
+    isHeld = gate !== undefined;
+    await gate?.promise;
+  }
+  const reconciler = defineReconciler({
+    name: 'widget',
+    for: { type: Widget, namespace },
+    owns: [{ type: ConfigMap, namespace }],
+    policy: { recordAnnotation: `${PREFIX}/record`, rules: { ConfigMap: { mutable: false } } },
+    pauseAnnotation: `${PREFIX}/paused`,
+    repairsFirst: true,
+    async gather({ view }) {
+      const [input] = await Promise.all(['input', ...reads].map((name) => view.get(ConfigMap, { name, namespace })));
+      await reach('gather');
+      return input.data;
+    },
+    render: (data) => [
+      { name: 'copy', objects: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'copy', namespace }, data }] },
+    ],
+    report(_, { changes }) {
+      reported.push(...changes.filter(isWrite).map(({ cause }) => cause));
+      return reach('report');
+    },
+    ...more,
+  });
+  await site.api.create(site.path('configmaps'), { metadata: { name: 'input' }, data: { text: 'right' } });
+  await site.want({});
+  const operator = await site.run({ reconciler });
+  await expect.poll(() => textOf(site, 'copy')).toBe('right');
+  await operator.reconcile();
+  return {
+    operator,
+    reported,
+    /** Resolves once a pass that `change` has started is held. */
+    async hold(change) {
+      [gate, isHeld] = [Promise.withResolvers(), false];
+      await change();
+      await expect.poll(() => isHeld).toBe(true);
+    },
+    release() {
+      gate.resolve();
+      gate = undefined;
+    },
+  };
+}
+
+test('an edit is undone before gather has ended, and is logged and reported once', async ({ site }) => {
+  const { operator, reported, hold, release } = await run(site);
+  await hold(() => write(site, 'copy', 'wrong'));
+  expect(await textOf(site, 'copy')).toBe('right');
+  release();
+  await operator.reconcile();
+  expect(reported).toEqual(['desired', 'drift']);
+  expect(site.logs.filter(({ msg }) => msg === 'updated').map(({ cause }) => cause)).toEqual(['drift']);
+  expect(site.writes()).toEqual(['create configmaps copy', 'update configmaps copy']);
+});
+
+test.for([
+  ['the reconciler has not asked for that', { repairsFirst: false }],
+  ['the rendering was made from that very object', { reads: ['copy'] }],
+])('it waits for the pass if %s', async ([, options], { site }) => {
+  const { hold, release } = await run(site, options);
+  await hold(() => write(site, 'copy', 'wrong'));
+  expect(await textOf(site, 'copy')).toBe('wrong');
+  release();
+  await expect.poll(() => textOf(site, 'copy')).toBe('right');
+});
+
+test('a rendering whose input has changed is not written again', async ({ site }) => {
+  const { operator, hold, release } = await run(site, { holdIn: 'report' });
+  await hold(() => site.api.patch(site.widget, { spec: { edited: true } }));
+  await writeAndBeSeen(site, operator, 'copy', 'wrong');
+  await writeAndBeSeen(site, operator, 'input', 'new');
+  release();
+  await expect.poll(() => site.writes()).toContain('update configmaps copy');
+  const sent = site.proxy.requests({ verb: 'update', resource: 'configmaps' });
+  expect(sent.map(({ body }) => JSON.parse(body.toString()).data.text)).toEqual(['new']);
+});
+
+test('a paused resource is not repaired from its rendering of before', async ({ site }) => {
+  const { operator } = await run(site);
+  await site.api.patch(site.widget, { metadata: { annotations: { [`${PREFIX}/paused`]: 'true' } } });
+  await expect.poll(async () => (await operator.runtime.metrics.paused.get()).values[0].value).toBe(1);
+  await writeAndBeSeen(site, operator, 'copy', 'by hand');
+  await operator.reconcile();
+  expect(await textOf(site, 'copy')).toBe('by hand');
+});
+
+test('a refused repair is reported by the pass, and tried again', async ({ site }) => {
+  await run(site);
+  site.proxy.inject({ verb: 'update', resource: 'configmaps' }, respond(403, { message: 'not today' }));
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => site.complaints()).toEqual([expect.stringContaining('not today')]);
+  site.proxy.clearFaults();
+  await expect.poll(() => textOf(site, 'copy')).toBe('right');
+});
