@@ -4,7 +4,7 @@ import type { ControlPlane } from '@operators/testing';
 
 const AT_ONCE = 20;
 
-async function inBatches(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
+export async function inBatches(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
   for (let from = 0; from < count; from += AT_ONCE)
     await Promise.all(Array.from({ length: Math.min(AT_ONCE, count - from) }, (_, offset) => work(from + offset)));
 }

@@ -1,7 +1,15 @@
-/** `npm run bench [-- cdi calico hco] [--idle SECONDS] [--unrelated N] [--nodes N]`: prints a table of costs. */
+/**
+ * Prints a table of costs.
+ *
+ *     npm run bench [-- cdi calico hco] [--idle SECONDS] [--unrelated N] [--nodes N] [--pods N]
+ *     npm run bench -- sdk [--resources N,N] [--peer PROGRAM]
+ */
 import { parseArgs } from 'node:util';
 import { nx } from '../workspace.ts';
-import { type Figures, measure } from './measure.ts';
+import { type Figures, table } from './figures.ts';
+import { measure, type Sizes } from './measure.ts';
+import { buildOurs, peer } from './sdk/contestants.ts';
+import { measureSdk } from './sdk/measure.ts';
 import { type Subject, SUBJECTS } from './subjects.ts';
 
 const nameOf = ({ project }: Subject): string => project.replace('-operator', '');
@@ -11,16 +19,34 @@ function count(flag: string, text: string): number {
   return Number(text);
 }
 
-function table(results: Map<Subject, Figures>): string {
-  const rows = [...new Set([...results.values()].flatMap((figures) => Object.keys(figures)))];
-  const cell = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))));
-  return [
-    ['', ...[...results.keys()].map(({ title }) => title)],
-    Array<string>(results.size + 1).fill('---'),
-    ...rows.map((row) => [row, ...[...results.values()].map((figures) => cell(figures[row]))]),
-  ]
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+async function operators(names: string[], sizes: Sizes): Promise<Map<string, Figures>> {
+  const unknown = names.find((name) => !SUBJECTS.map(nameOf).includes(name));
+  if (unknown !== undefined)
+    throw new Error(`No operator is named ${unknown}; use ${SUBJECTS.map(nameOf).join(', ')}, or sdk alone.`);
+  const subjects = SUBJECTS.filter((subject) => names.length === 0 || names.includes(nameOf(subject)));
+  if (!(await nx(['run-many', '-t', 'build', `--projects=${subjects.map(({ project }) => project).join(',')}`])))
+    throw new Error('The build failed; see above.');
+
+  const results = new Map<string, Figures>();
+  for (const subject of subjects) {
+    console.error(`Measuring ${subject.title}...`);
+    results.set(subject.title, await measure(subject, sizes));
+  }
+  return results;
+}
+
+async function sdk(resources: string, program: string | undefined): Promise<Map<string, Figures>> {
+  const sizes = resources.split(',').map((text) => count('resources', text));
+  if (sizes.some((size) => size < 10)) throw new Error('--resources: each must be 10 or more');
+  const contestants = [await buildOurs(), ...(program === undefined ? [] : [peer(program)])];
+  const results = new Map<string, Figures>();
+  for (const size of sizes) {
+    for (const contestant of contestants) {
+      console.error(`Measuring ${contestant.title} with ${size} resources...`);
+      results.set(`${contestant.title}, ${size}`, await measureSdk(contestant, size));
+    }
+  }
+  return results;
 }
 
 async function main(): Promise<void> {
@@ -30,6 +56,9 @@ async function main(): Promise<void> {
       idle: { type: 'string', default: '125' },
       unrelated: { type: 'string', default: '2000' },
       nodes: { type: 'string', default: '5000' },
+      pods: { type: 'string', default: '2000' },
+      resources: { type: 'string', default: '100,1000,10000' },
+      peer: { type: 'string' },
     },
   });
   if (process.platform !== 'linux') throw new Error('The benchmark reads /proc, and so needs Linux.');
@@ -37,20 +66,10 @@ async function main(): Promise<void> {
     idleSeconds: count('idle', values.idle),
     unrelated: count('unrelated', values.unrelated),
     nodes: count('nodes', values.nodes),
+    pods: count('pods', values.pods),
   };
-  const unknown = positionals.find((name) => !SUBJECTS.map(nameOf).includes(name));
-  if (unknown !== undefined)
-    throw new Error(`No operator is named ${unknown}; use ${SUBJECTS.map(nameOf).join(', ')}.`);
-  const subjects = SUBJECTS.filter((subject) => positionals.length === 0 || positionals.includes(nameOf(subject)));
-  if (!(await nx(['run-many', '-t', 'build', `--projects=${subjects.map(({ project }) => project).join(',')}`])))
-    throw new Error('The build failed; see above.');
-
-  const results = new Map<Subject, Figures>();
-  for (const subject of subjects) {
-    console.error(`Measuring ${subject.title}...`);
-    results.set(subject, await measure(subject, sizes));
-  }
-  console.log(table(results));
+  const isSdk = positionals.join() === 'sdk';
+  console.log(table(await (isSdk ? sdk(values.resources, values.peer) : operators(positionals, sizes))));
 }
 
 try {

@@ -9,21 +9,21 @@ import {
   type InstalledOperator,
   installOperator,
   type OperatorProcess,
-  requestLocal,
   startControlPlane,
   waitFor,
 } from '@operators/testing';
 import { WORKSPACE } from '../workspace.ts';
 import { addNodes, addUnrelated, sendHeartbeats } from './crowd.ts';
+import { type Figures, median } from './figures.ts';
+import { addNodePods, recover } from './pods.ts';
 import type { Subject } from './subjects.ts';
-import { usageOf } from './usage.ts';
-
-export type Figures = Record<string, number>;
+import { passesOf, usageOf } from './usage.ts';
 
 export interface Sizes {
   idleSeconds: number;
   unrelated: number;
   nodes: number;
+  pods: number;
 }
 
 const REPAIRS = 11;
@@ -111,7 +111,7 @@ async function repairing(bench: Bench): Promise<Figures> {
     await sleep(BETWEEN_REPAIRS_MS);
   }
   return {
-    'Repair: median ms': times.sort((a, b) => a - b)[Math.floor(REPAIRS / 2)] ?? NaN,
+    'Repair: median ms': median(times),
     'Repair: requests each': bench.requests(mark).length / REPAIRS,
   };
 }
@@ -128,13 +128,6 @@ async function restarting(bench: Bench, unrelated: number): Promise<Figures> {
   };
 }
 
-async function passesOf({ metricsPort }: OperatorProcess): Promise<number> {
-  const { body } = await requestLocal(metricsPort, '/metrics');
-  const counts = [...body.matchAll(/^controller_runtime_reconcile_total\{.*\} (\d+)$/gm)];
-  if (counts.length === 0) throw new Error('the metrics count no pass');
-  return counts.reduce((sum, [, count]) => sum + Number(count), 0);
-}
-
 /** With no controllers, so that no DaemonSet makes a pod for each Node. */
 function atScale(subject: Subject, nodes: number): Promise<Figures> {
   return withBench(subject, { controllers: false, kubelet: false }, async (bench) => {
@@ -143,6 +136,7 @@ function atScale(subject: Subject, nodes: number): Promise<Figures> {
     await bench.install();
     await sleep(START_UP_MS);
     const before = await passesOf(running);
+    if (before === 0) throw new Error('the metrics count no pass');
     await sendHeartbeats(bench.plane, nodes);
     await sleep(1000);
     return {
@@ -152,7 +146,37 @@ function atScale(subject: Subject, nodes: number): Promise<Figures> {
   });
 }
 
-export async function measure(subject: Subject, { idleSeconds, unrelated, nodes }: Sizes): Promise<Figures> {
+/** A twentieth of the pods of a DaemonSet are failing, and recover one after another. */
+function recovering(subject: Subject, daemonSet: string, pods: number): Promise<Figures> {
+  return withBench(subject, { controllers: false, kubelet: false }, async (bench) => {
+    const { plane } = bench;
+    const running = await bench.installed.start();
+    await bench.install();
+    await running.stop();
+    const failing = Math.ceil(pods / 20);
+    await addNodePods(plane, daemonSet, pods, failing);
+    const [started, { pid }] = [plane.audit.mark(), await bench.installed.start()];
+    await waitFor('a list of pods', () => bench.requests(started).some(({ resource }) => resource === 'pods'));
+    await sleep(START_UP_MS);
+
+    const [mark, began] = [plane.audit.mark(), performance.now()];
+    await recover(plane, daemonSet, pods, failing);
+    const seconds = (performance.now() - began) / 1000;
+    const statuses = bench.requests(mark).filter(({ subresource }) => subresource === 'status');
+    const most = Math.max(
+      ...Map.groupBy(statuses, ({ path }) => path)
+        .values()
+        .map(({ length }) => length),
+    );
+    return {
+      [`With ${pods} pods: peak resident MiB`]: usageOf(pid).peakMiB,
+      [`With ${pods} pods: status writes while ${failing} recover`]: statuses.length,
+      [`With ${pods} pods: the most of those a second to one object`]: most / seconds,
+    };
+  });
+}
+
+export async function measure(subject: Subject, { idleSeconds, unrelated, nodes, pods }: Sizes): Promise<Figures> {
   const figures = await withBench(subject, {}, async (bench) => {
     const running = await bench.installed.start();
     await sleep(START_UP_MS);
@@ -164,5 +188,9 @@ export async function measure(subject: Subject, { idleSeconds, unrelated, nodes 
     await running.stop();
     return { ...live, ...(await restarting(bench, unrelated)) };
   });
-  return subject.readsNodes && nodes > 0 ? { ...figures, ...(await atScale(subject, nodes)) } : figures;
+  return {
+    ...figures,
+    ...(subject.readsNodes && nodes > 0 && (await atScale(subject, nodes))),
+    ...(subject.daemonSet !== undefined && pods > 0 && (await recovering(subject, subject.daemonSet, pods))),
+  };
 }

@@ -12,6 +12,8 @@ export interface Subject extends DemoOperator {
   victim: Victim;
   /** Also measure it in a cluster of many Nodes. */
   readsNodes?: boolean;
+  /** The path of its DaemonSet, to also measure it with a pod on each of many nodes. */
+  daemonSet?: string;
 }
 
 const scaled = (namespace: string, name: string): Victim => ({
@@ -22,7 +24,12 @@ const scaled = (namespace: string, name: string): Victim => ({
 
 export const SUBJECTS: Subject[] = [
   { ...CDI, example: 'apps/cdi-operator/examples/cdi.yaml', victim: scaled('cdi', 'cdi-uploadproxy') },
-  { ...CALICO, victim: scaled('calico-system', 'calico-kube-controllers'), readsNodes: true },
+  {
+    ...CALICO,
+    victim: scaled('calico-system', 'calico-kube-controllers'),
+    readsNodes: true,
+    daemonSet: '/apis/apps/v1/namespaces/calico-system/daemonsets/calico-node',
+  },
   {
     ...HCO,
     // Alone: nothing answers for its operands, so every request in the log is its own.
