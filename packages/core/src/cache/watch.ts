@@ -12,8 +12,6 @@ export interface Watch<T extends KubeObject = KubeObject> extends Scope {
    * to the rest starts no pass. Watches of one scope share an informer only if they share this very function.
    */
   trim?(this: void, object: T): T;
-  /** How many objects one request of its list may bring. Default 250. */
-  pageSize?: number;
   /** In a reconciler's `watches`: which changes start a pass though no pass read the object. Default: none. */
   triggers?(this: void, transition: Transition<T>): boolean;
 }

@@ -8,6 +8,7 @@ import type { Identity } from './credentials.ts';
 import type { Connection } from './types.ts';
 import { ApiError, ConnectionError, hasCode } from './errors.ts';
 import { Ceiling, type RequestLimits } from './ceiling.ts';
+import { FIRST_PAGE, nextLimit, readPage } from './pages.ts';
 import { ReadScheduler } from './read-scheduler.ts';
 import { retryDelay } from './retry.ts';
 import { collectionPath, objectPath, type Scope, scopeQuery } from './scope.ts';
@@ -53,8 +54,6 @@ export interface ListOptions<T> extends Scope {
   metadataOnly?: boolean | undefined;
   /** Cuts each object down as it arrives, so that a long list is never held whole. */
   trim?: ((object: T) => T) | undefined;
-  /** How many objects one request may bring. */
-  pageSize?: number | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -68,21 +67,15 @@ interface Opened {
   release: () => void;
 }
 
-interface Page<T> {
-  metadata: { resourceVersion: string; continue?: string };
-  items: T[] | null;
-}
-
 const ANSWER_MS = 30_000;
-const PAGE_SIZE = 250;
 
 const asMetadata = (kind: string): Record<string, string> => ({
   accept: `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`,
 });
 
-async function textOf(body: Readable): Promise<string> {
+async function textOf(chunks: AsyncIterable<string>): Promise<string> {
   let text = '';
-  for await (const chunk of body.setEncoding('utf8')) text += chunk as string;
+  for await (const chunk of chunks) text += chunk;
   return text;
 }
 
@@ -119,19 +112,20 @@ export class Client {
     type: ResourceType<T>,
     options: ListOptions<T> = {},
   ): Promise<{ items: T[]; resourceVersion: string }> {
-    const { metadataOnly, pageSize = PAGE_SIZE, trim = (object: T): T => object, signal } = options;
+    const { metadataOnly, trim = (object: T): T => object, signal } = options;
     const items: T[] = [];
-    for (let next = {}; ;) {
+    const take = (item: object): void => void items.push(trim(Object.assign(item as T, typeMeta(type))));
+    for (let next: Record<string, string> = { limit: String(FIRST_PAGE) }; ;) {
+      const began = performance.now();
       const page = await this.#reads.runList(type, () =>
-        this.call<Page<T>>('GET', collectionPath(type, options.namespace), {
-          query: { ...scopeQuery(options), limit: String(pageSize), ...next },
+        this.#read('GET', collectionPath(type, options.namespace), (chunks) => readPage(chunks, take), {
+          query: { ...scopeQuery(options), ...next },
           headers: metadataOnly ? asMetadata('PartialObjectMetadataList') : {},
           signal,
         }),
       );
-      for (const item of page.items ?? []) items.push(trim(Object.assign(item, typeMeta(type))));
       if (!page.metadata.continue) return { items, resourceVersion: page.metadata.resourceVersion };
-      next = { continue: page.metadata.continue };
+      next = { limit: String(nextLimit(page, performance.now() - began)), continue: page.metadata.continue };
     }
   }
 
@@ -208,20 +202,29 @@ export class Client {
   }
 
   /** Any request whose answer is text, such as a pod's log. */
-  async text(method: string, path: string, options: CallOptions = {}): Promise<string> {
-    const { body, release } = await this.#open(method, path, options);
-    try {
-      return await textOf(body);
-    } catch (error) {
-      throw this.#broken(error);
-    } finally {
-      release();
-    }
+  text(method: string, path: string, options: CallOptions = {}): Promise<string> {
+    return this.#read(method, path, textOf, options);
   }
 
   close(): void {
     this.#closes++;
     this.transport.close();
+  }
+
+  async #read<T>(
+    method: string,
+    path: string,
+    read: (chunks: AsyncIterable<string>) => Promise<T>,
+    options: CallOptions,
+  ): Promise<T> {
+    const { body, release } = await this.#open(method, path, options);
+    try {
+      return await read(body.setEncoding('utf8'));
+    } catch (error) {
+      throw this.#broken(error);
+    } finally {
+      release();
+    }
   }
 
   #write<T>(method: string, path: string, body: object, options: WriteOptions): Promise<T> {
@@ -352,7 +355,7 @@ export class Client {
       answered = code;
       if (warning !== undefined) this.#warn(warning);
       if (code >= 200 && code < 300) return { body, release };
-      throw ApiError.fromBody(code, await textOf(body), retryAfter);
+      throw ApiError.fromBody(code, await textOf(body.setEncoding('utf8')), retryAfter);
     } catch (error) {
       release();
       throw error instanceof ApiError ? error : this.#broken(error);

@@ -19,9 +19,6 @@ export interface Health {
   expectedSecrets?: readonly ExpectedSecret[] | undefined;
 }
 
-/** A pod can take 20 KiB until it is trimmed, and a DaemonSet has one on every node. */
-const PODS_A_PAGE = 40;
-
 export function isWorkload(object: KubeObject): object is Workload {
   return isType(object, Deployment) || isType(object, DaemonSet);
 }
@@ -83,7 +80,7 @@ export async function diagnose(view: View, health: Health, oneOfMany = false): P
   const { ref, live, state } = health;
   const labels = live?.spec?.selector.matchLabels;
   if (state === 'ready' || !labels) return health;
-  const watch = { type: Pod, namespace: ref.namespace, trim: essentialsOfPod, pageSize: PODS_A_PAGE };
+  const watch = { type: Pod, namespace: ref.namespace, trim: essentialsOfPod };
   const pods = await (oneOfMany ? view.list(watch, { labels }) : view.list({ ...watch, labels }));
   const expected = health.expectedSecrets?.filter(({ neededBy }) => neededBy.includes(ref.name)) ?? [];
   // The kubelet goes on saying this for a while after the Secret has come, so the Secret itself is asked below.
