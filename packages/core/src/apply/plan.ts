@@ -2,9 +2,9 @@ import { OperatorError } from '../errors.ts';
 import { type Difference, merge } from '../merge/merge.ts';
 import { managersOf } from '../merge/ownership.ts';
 import { formatPath, matcher } from '../merge/path.ts';
-import { readRecord, recordOf } from '../merge/record.ts';
+import { isForeignRecord, recordOf } from '../merge/record.ts';
 import type { MergeRule } from '../merge/rules.ts';
-import { canonical, equal } from '../object/json.ts';
+import { canonical, equal, parseJson } from '../object/json.ts';
 import { controllerReference, isTerminating } from '../object/meta.ts';
 import type { KubeObject, ObjectMeta, OwnerReference } from '../object/types.ts';
 import { type ApplyPolicy, isIgnored, type Stamps, withLabels, withLabelsThroughout } from './policy.ts';
@@ -112,7 +112,6 @@ export function plan(input: PlanInput): Plan {
   const ownerReferences = adopt(live, input);
 
   const [record, storedText] = [recordOf(desired, rule), live.metadata.annotations?.[policy.recordAnnotation]];
-  const stored = readRecord(storedText);
   const recordChanged = !rule.mutable && record !== storedText;
   const known = input.serverMutations;
   const explains = known
@@ -122,7 +121,7 @@ export function plan(input: PlanInput): Plan {
   const { object, differences } = merge(wanted(input, live), live, {
     rule,
     builtIn,
-    record: rule.mutable ? undefined : stored?.value,
+    record: rule.mutable ? undefined : parseJson(storedText),
     afresh: recordChanged,
     explained: (difference) => explains(difference) && Boolean(serverMutations.add(signature(difference))),
   });
@@ -138,7 +137,8 @@ export function plan(input: PlanInput): Plan {
   if (rule.recreateWhen?.(desired, live) || differences.some(({ path }) => immutable.atOrAbove(path))) {
     return { action: 'recreate', object: newObject(input), differences, recordChanged, serverMutations };
   }
-  if (differences.length === 0 && (!recordChanged || stored?.foreign)) return { action: 'unchanged', serverMutations };
+  if (differences.length === 0 && (!recordChanged || isForeignRecord(storedText)))
+    return { action: 'unchanged', serverMutations };
 
   const metadata = rule.mutable ? object.metadata : annotated(object.metadata, policy.recordAnnotation, record);
   const updated = withLabels({ ...object, metadata: { ...metadata, ownerReferences } }, input.stamps.onUpdate);

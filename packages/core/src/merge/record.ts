@@ -9,9 +9,8 @@ export function recordOf(desired: KubeObject, { exact = [] }: MergeRule): string
   return canonical({ ...Object.fromEntries(fields), metadata: { name, namespace, labels, annotations } });
 }
 
-/** `undefined` when the annotation is missing or damaged. */
-export function readRecord(text: string | undefined): { value: unknown; foreign: boolean } | undefined {
+/** Ours have sorted keys. The Go operators' are in struct order, and their text says nothing about a change. */
+export function isForeignRecord(text: string | undefined): boolean {
   const value = parseJson(text);
-  // Ours have sorted keys. The Go operators' are in struct order, and their text says nothing about a change.
-  return value === undefined ? undefined : { value, foreign: canonical(value) !== text };
+  return value !== undefined && canonical(value) !== text;
 }
