@@ -1,7 +1,7 @@
 /** A repair from the last rendering goes ahead of its pass only while that rendering is known to hold. */
-import { respond } from '@operators/testing';
+import { delayRequest, respond } from '@operators/testing';
 import { expect } from 'vitest';
-import { ConfigMap, defineReconciler, isWrite } from '../src/index.ts';
+import { ConfigMap, defineReconciler, isWrite, Secret } from '../src/index.ts';
 import { testWithSite } from './site.ts';
 import { PREFIX, Widget } from './widget-operator.ts';
 
@@ -78,6 +78,25 @@ test('an edit is undone before gather has ended, and is logged and reported once
   expect(reported).toEqual(['desired', 'drift']);
   expect(site.logs.filter(({ msg }) => msg === 'updated').map(({ cause }) => cause)).toEqual(['drift']);
   expect(site.writes()).toEqual(['create configmaps copy', 'update configmaps copy']);
+});
+
+test('a harmless change before it does not slow the repair', async ({ site }) => {
+  const { hold, release } = await run(site);
+  await hold(() => site.api.patch(site.path('configmaps/copy'), { metadata: { annotations: { seen: 'yes' } } }));
+  release();
+  await hold(() => write(site, 'copy', 'wrong'));
+  expect(await textOf(site, 'copy')).toBe('right');
+  release();
+});
+
+test('it waits for the pass while the watch of an input is cut off', async ({ site }) => {
+  const gather = async ({ view, namespace }) => (await view.list({ type: Secret, namespace }), { text: 'right' });
+  const { operator } = await run(site, { gather });
+  site.proxy.inject({ verb: 'list', resource: 'secrets' }, delayRequest(1500));
+  operator.runtime.cache.informersOver(Secret, { name: 'any', namespace: site.namespace })[0].listAgain();
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => textOf(site, 'copy')).toBe('right');
+  expect(operator.runtime.cache.informersOver(Secret, { name: 'any', namespace: site.namespace })[0].synced).toBe(true);
 });
 
 test.for([

@@ -26,7 +26,7 @@ const reconcilerOf = ({ namespace }, steps) =>
     name: 'widget',
     for: { type: Widget, namespace },
     owns: [],
-    policy: { recordAnnotation: `${PREFIX}/record` },
+    policy: { recordAnnotation: `${PREFIX}/record`, ignoreAnnotation: `${PREFIX}/ignore` },
     render: () => [],
     ...steps,
   });
@@ -114,8 +114,14 @@ describe('among twenty resources', () => {
     const count = countFromNow(site);
     await site.api.patch(site.path('configmaps/shared'), { data: { w7: 'y' } });
     await expect.poll(async () => (await site.api.get(site.path('configmaps/shared'))).data.w7).toBe('x');
-    await operator.stop();
     expect(new Set(count().passes)).toEqual(new Set(['w7']));
+
+    const ignore = (value) => ({ annotations: { [`${PREFIX}/ignore`]: value } });
+    await site.api.patch(site.path('configmaps/shared'), { metadata: ignore('true'), data: { w7: 'by hand' } });
+    await expect.poll(() => new Set(count().passes).size).toBe(NAMES.length);
+    await operator.reconcile();
+    await site.api.patch(site.path('configmaps/shared'), { metadata: ignore(null) });
+    await expect.poll(async () => (await site.api.get(site.path('configmaps/shared'))).data.w7).toBe('x');
   });
 
   test('a start takes the newest first, as many at once as was set, and lets an edit go ahead', async ({ site }) => {

@@ -104,18 +104,18 @@ test('an ordinary list waits for one that is under way, though not for ever', as
   const { promise, resolve: answer } = Promise.withResolvers<undefined>();
   held = promise;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const call = vi.spyOn(client, 'call');
+  const send = vi.spyOn(client.transport, 'send');
   const slow = client.list(Thing);
   try {
     await vi.advanceTimersByTimeAsync(0);
     const list = client.list(ConfigMap);
     await vi.advanceTimersByTimeAsync(2900);
-    expect(call.mock.calls.map(([, path]) => path)).toEqual(['/apis/slow.test/v1/things']);
+    expect(send.mock.calls.map(([{ path }]) => path.split('?')[0])).toEqual(['/apis/slow.test/v1/things']);
     await vi.advanceTimersByTimeAsync(100);
     expect((await list).items).not.toEqual([]);
   } finally {
     vi.useRealTimers();
-    call.mockRestore();
+    send.mockRestore();
     answer(undefined);
     await slow;
   }

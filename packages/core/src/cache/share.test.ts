@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copy, equal } from '../object/json.ts';
+import { copy } from '../object/json.ts';
 import { share } from './share.ts';
 import { Store } from './store.ts';
 
@@ -17,12 +17,17 @@ test('sharing changes the meaning of neither side, and equal values become one',
   fc.assert(
     fc.property(json, json, (a, b) => {
       const like = copy(b);
-      expect(equal(share(copy(a), like), copy(a))).toBe(true);
+      expect(JSON.stringify(share(copy(a), like))).toBe(JSON.stringify(a));
       expect(JSON.stringify(like)).toBe(JSON.stringify(b));
       expect(share(copy(b), like)).toBe(like);
     }),
     { seed: 20261230, numRuns: 2000 },
   );
+});
+
+test('what is not plain JSON is left as it is', () => {
+  const trimmed = (n) => ({ at: new Date(n), ids: new Set([n]), fixed: Object.freeze({ list: [1], n }) });
+  expect(share(trimmed(2), trimmed(1))).toEqual(trimmed(2));
 });
 
 test('a large store holds a common part once', () => {

@@ -1,10 +1,12 @@
 /** Thousands of objects of one kind differ in little but their names, so the cache holds their common parts once. */
-import { isList, type JsonObject } from '../object/json.ts';
+import { isList, isObject, type JsonObject } from '../object/json.ts';
 
 /** Among fewer objects than this, there is too little to gain. */
 export const WORTH_SHARING_FROM = 100;
 
-const isNode = (value: unknown): value is JsonObject => typeof value === 'object' && value !== null;
+/** A watch's `trim` may return more than JSON, such as a date or a frozen part, and those are left alone. */
+const isNode = (value: unknown): value is JsonObject =>
+  (isList(value) || (isObject(value) && Object.getPrototypeOf(value) === Object.prototype)) && !Object.isFrozen(value);
 
 /** Replaces, in place, each part of `value` that equals the same part of `like` by that part. The JSON stays the same. */
 export function share<T>(value: T, like: unknown): T {
@@ -12,11 +14,13 @@ export function share<T>(value: T, like: unknown): T {
   if (value === like) return like as T;
   if (!isNode(value) || !isNode(like) || isList(value) !== isList(like)) return value;
   const node: JsonObject = value;
-  const keys = Object.keys(node);
-  let same = keys.length === Object.keys(like).length;
+  const [keys, likeKeys] = [Object.keys(node), Object.keys(like)];
+  let same = keys.length === likeKeys.length;
+  let at = 0;
   for (const key of keys) {
-    if (!Object.hasOwn(like, key)) same = false;
-    else if ((node[key] = share(node[key], like[key])) !== like[key]) same = false;
+    const isAligned = key === likeKeys[at++];
+    if (isAligned || Object.hasOwn(like, key)) node[key] = share(node[key], like[key]);
+    same &&= isAligned && node[key] === like[key];
   }
   return same ? (like as T) : value;
 }

@@ -7,7 +7,7 @@ const team = fc.constantFrom('red', 'blue', undefined);
 const event = fc.record({ name: fc.constantFrom('a', 'b', 'c'), label: team, owner: team, deleted: fc.boolean() });
 const TOPICS = [
   { index: 'key', value: 'a' },
-  ...['controller', 'label team'].flatMap((index) => ['red', 'blue'].map((value) => ({ index, value }))),
+  ...['controller', 'labels team'].flatMap((index) => ['red', 'blue'].map((value) => ({ index, value }))),
 ];
 
 test('a topic holds its objects, and its listener hears exactly of those that enter, change in or leave it', () => {

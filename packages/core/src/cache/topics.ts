@@ -1,10 +1,11 @@
 /** Finds the objects and the listeners that one change concerns, without going through the others. */
 import { Groups } from '../object/groups.ts';
+import { field } from '../object/json.ts';
 import { controllerOf, keyOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 
-/** What objects are grouped by: their own key, their controller's UID, or the value of one label. */
-export type Index = 'key' | 'controller' | `label ${string}`;
+/** What objects are grouped by: their own key, their controller's UID, or the values of some labels, as `a,b`. */
+export type Index = 'key' | 'controller' | `labels ${string}`;
 
 /** The objects that have one value in an index. */
 export interface Topic {
@@ -15,7 +16,10 @@ export interface Topic {
 export function valueIn(index: Index, object: KubeObject | undefined): string | undefined {
   if (!object) return undefined;
   if (index === 'key') return keyOf(object.metadata);
-  return index === 'controller' ? controllerOf(object)?.uid : object.metadata.labels?.[index.slice('label '.length)];
+  if (index === 'controller') return controllerOf(object)?.uid;
+  const keys = index.slice('labels '.length).split(',');
+  const values = keys.map((key) => field(object.metadata.labels, key));
+  return values.includes(undefined) ? undefined : values.join();
 }
 
 /** Listeners, each to one topic or to everything. */

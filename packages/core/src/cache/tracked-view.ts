@@ -7,10 +7,10 @@ import type { Cache } from './cache.ts';
 import type { Informer } from './informer.ts';
 import type { Transition } from './store.ts';
 import type { Topic } from './topics.ts';
-import { isSelected, type Selection, type View } from './view.ts';
+import type { Selection, View } from './view.ts';
 import { type Watch, watchId } from './watch.ts';
 
-/** `isInput` when the change is to something that was read before `rendered` was called. */
+/** `isInput` when the change is to something that was read while `readsInputs` was set. */
 export type ChangeListener = (transition: Transition<KubeObject>, isInput: boolean) => void;
 
 type Concern = (transition: Transition<KubeObject>) => boolean;
@@ -18,7 +18,7 @@ type Concern = (transition: Transition<KubeObject>) => boolean;
 /** What only a running pass needs. A view outlives its pass, once for every resource, so this is dropped. */
 class Scratch {
   /** What is listened to already, and needs no second listener. */
-  readonly followed = new Map<string, Informer>();
+  readonly followed = new Map<string, { informer: Informer; isInput: boolean }>();
   readonly apis = new Set<ResourceType>();
   /** Answers about objects that no watch holds. */
   readonly checked = new Map<string, Promise<KubeObject | undefined>>();
@@ -30,30 +30,33 @@ const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? ke
 const stateOf = ({ metadata }: KubeObject): string => [metadata.uid, metadata.resourceVersion].join();
 
 function inPart<T extends KubeObject>(part: (object: T) => unknown): Concern {
-  return ({ before, after }) => !before || !after || !equal(part(before as T), part(after as T));
+  return ({ before, after }) => {
+    try {
+      return !before || !after || !equal(part(before as T), part(after as T));
+    } catch {
+      // The object has lost the shape that `part` expects, which is for a pass to meet.
+      return true;
+    }
+  };
 }
 
-/** An index narrows a selection by one label, so the others are checked for each change. */
-function narrowing(only: Selection | undefined): [Topic?, Concern?] {
-  if (!only) return [];
-  if ('controlledBy' in only) return [{ index: 'controller', value: only.controlledBy.metadata.uid ?? '' }];
-  const [label] = Object.entries(only.labels);
-  if (!label) return [];
-  const concerns: Concern = ({ before, after }) =>
-    !(before ?? after) || [before, after].some((object) => object && isSelected(object, only));
-  return [{ index: `label ${label[0]}`, value: label[1] }, concerns];
+function topicOf(only: Selection): Topic | undefined {
+  if ('controlledBy' in only) return { index: 'controller', value: only.controlledBy.metadata.uid ?? '' };
+  const [keys, values] = [Object.keys(only.labels), Object.values(only.labels)];
+  return keys.length > 0 ? { index: `labels ${keys.join()}`, value: values.join() } : undefined;
 }
 
 /** The view of one pass. It reports changes to what it read until it is released, when the next pass has ended. */
 export class TrackedView implements View {
   /** Set on a first install: a miss in a watch of owned objects is taken at its word. */
   trustsMisses = false;
+  /** Whether what is read now has a bearing on what the pass renders. */
+  readsInputs = true;
   readonly #cache: Cache;
   readonly #changed: ChangeListener;
   readonly #releases: (() => void)[] = [];
   readonly #inputs: Informer[] = [];
   #scratch: Scratch | undefined;
-  #rendered = false;
   #released = false;
 
   constructor(cache: Cache, changed: ChangeListener) {
@@ -101,11 +104,11 @@ export class TrackedView implements View {
 
   async list<T extends KubeObject>(watch: Watch<T>, only?: Selection): Promise<T[]> {
     if (!(await this.serves(watch.type))) return [];
-    const [topic, concerns] = narrowing(only);
-    const informer = this.#follow(watch, topic, concerns);
+    const topic = only && topicOf(only);
+    const informer = this.#follow(watch, topic);
     await informer.ready();
     const { store } = informer;
-    const objects = topic ? store.select(topic).filter((object) => isSelected(object, only)) : store.list();
+    const objects = topic ? store.select(topic) : store.list();
     return objects.sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
   }
 
@@ -138,11 +141,6 @@ export class TrackedView implements View {
   /** Whether a write of this pass made this state of the object. */
   hasWritten(object: KubeObject): boolean {
     return this.#work.written.has(stateOf(object));
-  }
-
-  /** What is read from now on has no bearing on what the pass has rendered. */
-  rendered(): void {
-    this.#rendered = true;
   }
 
   /** The pass is over: its one-off answers need not be kept. */
@@ -178,15 +176,15 @@ export class TrackedView implements View {
     if (this.#released) throw new Error('this pass is over');
     const id = `${watchId(watch)} ${topic?.index ?? ''} ${topic?.value ?? ''}`;
     const known = this.#work.followed.get(id);
-    if (known) return known as Informer<T>;
-    const isInput = !this.#rendered;
+    const isInput = this.readsInputs;
+    if (known && (known.isInput || !isInput)) return known.informer as Informer<T>;
     const listener = (transition: Transition<KubeObject>): void => {
       if (concerns?.(transition) ?? true) this.#changed(transition, isInput);
     };
     const { informer, release } = this.#cache.follow(watch, listener, topic);
     this.#releases.push(release);
     if (isInput && !this.#inputs.includes(informer)) this.#inputs.push(informer);
-    if (!concerns) this.#work.followed.set(id, informer);
+    if (!concerns) this.#work.followed.set(id, { informer, isInput });
     return informer;
   }
 }

@@ -23,8 +23,9 @@ const list = fc.record({
 async function* cut(text, size) {
   for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
 }
+const others = [{ a: 1 }, { b: 2 }];
 const textOf = ({ items, metadata, itemsFirst, indent }) =>
-  JSON.stringify(itemsFirst ? { items, kind: 'List', metadata } : { kind: 'List', metadata, items }, null, indent);
+  JSON.stringify(itemsFirst ? { items, others, metadata } : { others, metadata, items }, null, indent);
 
 test('however a list is laid out and cut into chunks, it is read as JSON.parse reads it', async () => {
   await fc.assert(
@@ -32,7 +33,7 @@ test('however a list is laid out and cut into chunks, it is read as JSON.parse r
       const [text, items] = [textOf(given), []];
       const page = await readPage(cut(text, given.size), (item) => items.push(item));
       const whole = JSON.parse(text);
-      expect({ items, ...page }).toEqual({ ...whole, kind: undefined, count: items.length, length: text.length });
+      expect({ items, ...page }).toEqual({ ...whole, others: undefined, count: items.length, length: text.length });
     }),
     { seed: 20261230, numRuns: 500 },
   );

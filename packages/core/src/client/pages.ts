@@ -21,6 +21,7 @@ export function nextLimit({ count, length }: Page, ms: number): number {
 
 /** Matches up to the next brace that is neither in a string nor part of an empty object. */
 const TO_NEXT_BRACE = /[^{}"]*(?:(?:"[^"\\]*(?:\\.[^"\\]*)*"|\{\})[^{}"]*)*[{}]/y;
+const ITEMS_BEGIN = /"items"\s*:\s*\[\s*$/;
 
 /**
  * Hands each of a list's items over as soon as it has arrived. This only finds where they end, and `JSON.parse` does
@@ -41,7 +42,7 @@ export async function readPage(chunks: AsyncIterable<string>, take: (item: objec
       depth += opens ? 1 : -1;
       if (opens && depth === 2) {
         const before = pending.slice(from, scanned - 1);
-        inItem = !before.trimEnd().endsWith(':');
+        inItem = ITEMS_BEGIN.test(before) || (inItem && before.trim() === ',');
         if (!inItem) continue;
         envelope.push(before, '0');
         from = scanned - 1;

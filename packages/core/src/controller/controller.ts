@@ -138,7 +138,9 @@ export class Controller {
 
   /** It lives as long as the view, so it is made where it can hold on to nothing of the pass. */
   #listenerFor(key: string): ChangeListener {
-    return (transition, isInput) => this.#changed(key, transition, {}, isInput);
+    // News of no object, as when a watch works again, comes to all resources at once.
+    return (transition, isInput) =>
+      this.#changed(key, transition, { lane: (transition.after ?? transition.before) ? 'fresh' : 'backlog' }, isInput);
   }
 
   /**
@@ -193,7 +195,7 @@ export class Controller {
     tracked.cancelWake =
       wakeAt === undefined
         ? undefined
-        : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, { patient }));
+        : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, { patient, lane: 'backlog' }));
 
     const faults = errors.filter((error) => !(error instanceof StaleView));
     this.#complain(key, tracked, faults);
@@ -234,11 +236,13 @@ export class Controller {
       const environment = { ...tools, mode: 'live' as const, at: locate(key), host: localHost, hasSiblings };
       const damaged =
         !inputsChanged && !tracked.inputsChanged && tracked.view?.hearsInputs ? soleEdit(triggers) : undefined;
-      const result = await tracked.runner.run(environment, resource, { damaged, rendered: () => view.rendered() });
+      const result = await tracked.runner.run(environment, resource, { damaged, view });
       const now = this.#primary.store.get(key);
       if (!hasNews && (writer.wroteStatus || (now && view.hasWritten(now)))) this.#queue.rest(key, STATUS_INTERVAL_MS);
       return result;
     } catch (error) {
+      // This view has not read what the kept rendering was made from.
+      tracked.inputsChanged = true;
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {
       tracked.running = undefined;

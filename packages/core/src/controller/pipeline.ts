@@ -1,5 +1,6 @@
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import type { Component } from '../apply/component.ts';
+import type { TrackedView } from '../cache/tracked-view.ts';
 import { OperatorError, reasonOf, StaleView, toError } from '../errors.ts';
 import { hasFinalizer, isTerminating, setFinalizer } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
@@ -24,8 +25,8 @@ export interface Memory {
 export interface Shortcut {
   /** The one object that has changed since the last pass, if nothing that it rendered from has. */
   damaged: ObjectRef | undefined;
-  /** Marks the end of the reads that the rendering depends on. */
-  rendered(): void;
+  /** Is told which of its reads the rendering depends on. */
+  view: Pick<TrackedView, 'readsInputs'>;
 }
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
@@ -91,9 +92,11 @@ export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
   { applier, wording, repairs }: Memory,
-  shortcut?: Shortcut,
+  { damaged, view }: Shortcut = { damaged: undefined, view: { readsInputs: true } },
 ): Promise<Outcome | undefined> {
-  const repaired = (await repairs?.first(pass, applier, shortcut?.damaged)) ?? [];
+  view.readsInputs = false;
+  const repaired = (await repairs?.first(pass, applier, damaged)) ?? [];
+  view.readsInputs = true;
   if (repaired.length > 0) announce(reconciler, pass, repaired);
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);
@@ -117,7 +120,7 @@ export async function runPipeline(
     blocked && reasonOf(blocked, '') === 'Paused'
       ? { message: blocked.message, observe: () => observe(pass, () => renderComponents(reconciler, pass)) }
       : undefined;
-  shortcut?.rendered();
+  view.readsInputs = false;
   const results = await applier.apply(pass, components);
   const outcomeOf = (changes: Outcome['changes']): Outcome => {
     const errors = [blocked, ...changes.map(({ error }) => error)].filter((error) => error !== undefined);

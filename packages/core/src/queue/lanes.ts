@@ -15,12 +15,13 @@ export class Lanes {
   #turn = 0;
 
   constructor(workers: number) {
+    if (!(workers >= 1)) throw new RangeError(`concurrency must be 1 or more, not ${workers}`);
     this.#workers = workers;
   }
 
-  /** A key that is in that lane already keeps its place. One whose last work has failed has a lane of its own. */
-  put(key: string, lane: Lane, failing: boolean): void {
-    const own = this.#lanes[failing ? 'failing' : lane];
+  /** A key that is in that lane already keeps its place. */
+  put(key: string, lane: Lane | 'failing'): void {
+    const own = this.#lanes[lane];
     for (const keys of Object.values(this.#lanes)) if (keys !== own) keys.delete(key);
     own.add(key);
   }

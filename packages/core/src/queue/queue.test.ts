@@ -107,12 +107,12 @@ test('news goes ahead of a backlog, which still moves, and the event loop is ser
   expect(order).toHaveLength(200);
 });
 
-test('keys that hang each time before they fail leave workers for the others', async () => {
+test('keys that hang each time before they fail leave workers for the others, and for their remedies', async () => {
   const clock = new FakeClock(0);
   const [hang, hanging, done] = [Promise.withResolvers(), [], []];
-  async function work(key, [trigger]) {
-    if (key === 'well') return void done.push(key);
-    if (trigger === 'retry') await (hanging.push(key), hang.promise);
+  async function work(key, triggers) {
+    if (triggers.includes('edit')) return void done.push(key);
+    if (triggers.includes('retry')) await (hanging.push(key), hang.promise);
     throw new Error('no');
   }
   const queue = new Queue({ work, retry: 'retry', clock });
@@ -121,8 +121,10 @@ test('keys that hang each time before they fail leave workers for the others', a
   clock.advance(1000);
   await settle();
   queue.add('well', 'edit');
+  const mended = [...'abcdefgh'].findLast((key) => !hanging.includes(key));
+  queue.add(mended, 'edit');
   await settle();
-  expect({ hanging: hanging.length, done }).toEqual({ hanging: 2, done: ['well'] });
+  expect({ hanging: hanging.length, done }).toEqual({ hanging: 2, done: ['well', mended] });
   hang.resolve();
   await queue.stop();
 });

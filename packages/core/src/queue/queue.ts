@@ -70,11 +70,17 @@ export class Queue<Trigger> {
   add(key: string, trigger: Trigger, { patient = false, routine = false, lane = 'fresh' }: Patience = {}): void {
     if (this.#stopped) return;
     const { clock, identify } = this.#options;
-    const waiting = this.#waiting.get(key) ?? { since: clock.now(), triggers: new Map(), patient, routine, lane };
+    const waiting = this.#waiting.get(key) ?? {
+      since: clock.now(),
+      triggers: new Map(),
+      patient,
+      routine,
+      lane: 'backlog',
+    };
     if (waiting.triggers.size < MOST_TRIGGERS) waiting.triggers.set(identify(trigger), trigger);
     waiting.patient &&= patient;
     waiting.routine &&= routine;
-    if (lane === 'fresh') waiting.lane = lane;
+    if (lane === 'fresh' && !(patient && this.#failing.has(key))) waiting.lane = lane;
     this.#waiting.set(key, waiting);
     this.#offer(key);
   }
@@ -110,7 +116,8 @@ export class Queue<Trigger> {
     if (!waiting || this.#running.has(key)) return;
     const failing = this.#failing.has(key);
     if ((waiting.patient && failing) || (waiting.routine && this.#resting.has(key))) return;
-    this.#ready.put(key, waiting.lane, failing);
+    // An edit may be the very remedy, so it does not queue behind the retries of others.
+    this.#ready.put(key, failing && waiting.lane === 'backlog' ? 'failing' : waiting.lane);
     if (this.#dispatchIsDue) return;
     this.#dispatchIsDue = true;
     // Events that arrive together start one pass.
@@ -140,7 +147,8 @@ export class Queue<Trigger> {
     } catch (error) {
       const count = (failing?.count ?? 0) + 1;
       const delay = backoffDelay(typeof backoff === 'function' ? backoff(error) : backoff, count);
-      if (!this.#stopped) this.#failing.set(key, { count, cancel: clock.after(delay, () => this.add(key, retry)) });
+      const again = (): void => this.add(key, retry, { lane: 'backlog' });
+      if (!this.#stopped) this.#failing.set(key, { count, cancel: clock.after(delay, again) });
     }
     // Work that reads only the cache never waits, and a backlog of it would keep the lease and the probes unserved.
     await setImmediate();

@@ -30,6 +30,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
     finalizers: FINALIZERS,
     pauseAnnotation: PAUSED,
     restore: RESTORE,
+    // The detected MTU is not watched, but no object that we own is rendered from it.
     repairsFirst: true,
     admit: isActive,
     async perishables(pass) {

@@ -53,9 +53,9 @@ export function withOptionalPods(view: View, onlooker: Onlooker): View {
         ? onlooker.attempt(placeOf(Pod, at.namespace), view.fetch(type, at))
         : view.fetch(type, at),
     fetchAll: (type, scope) => view.fetchAll(type, scope),
-    async list(watch) {
-      if (watch.type.kind !== Pod.kind) return view.list(watch);
-      return (await onlooker.attempt(placeOf(Pod, watch.namespace), view.list(watch))) ?? [];
+    async list(watch, only) {
+      if (watch.type.kind !== Pod.kind) return view.list(watch, only);
+      return (await onlooker.attempt(placeOf(Pod, watch.namespace), view.list(watch, only))) ?? [];
     },
   };
 }
