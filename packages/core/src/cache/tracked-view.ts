@@ -29,10 +29,10 @@ const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? ke
 
 const stateOf = ({ metadata }: KubeObject): string => [metadata.uid, metadata.resourceVersion].join();
 
-function inPart<T extends KubeObject>(part: (object: T) => unknown): Concern {
+function inPart(part: (object: never) => unknown): Concern {
   return ({ before, after }) => {
     try {
-      return !before || !after || !equal(part(before as T), part(after as T));
+      return !before || !after || !equal(part(before as never), part(after as never));
     } catch {
       // The object has lost the shape that `part` expects, which is for a pass to meet.
       return true;

@@ -39,6 +39,10 @@ const AFTER_FAULT: Backoff = { firstMs: 250, maxMs: 20_000 };
 /** While pods and statuses keep changing, a resource's own status follows them this often. */
 const STATUS_INTERVAL_MS = 1000;
 
+function inputsStand({ inputsChanged, view }: Tracked): boolean {
+  return !inputsChanged && view?.hearsInputs === true;
+}
+
 function intentOf(resource: KubeObject | undefined): unknown {
   return [resource?.metadata.uid, resource?.spec, resource?.metadata.annotations];
 }
@@ -234,8 +238,7 @@ export class Controller {
       });
       const tools = { namespace, triggers, view, writer, events, metrics, log, clock };
       const environment = { ...tools, mode: 'live' as const, at: locate(key), host: localHost, hasSiblings };
-      const damaged =
-        !inputsChanged && !tracked.inputsChanged && tracked.view?.hearsInputs ? soleEdit(triggers) : undefined;
+      const damaged = !inputsChanged && inputsStand(tracked) ? soleEdit(triggers) : undefined;
       const result = await tracked.runner.run(environment, resource, { damaged, view });
       const now = this.#primary.store.get(key);
       if (!hasNews && (writer.wroteStatus || (now && view.hasWritten(now)))) this.#queue.rest(key, STATUS_INTERVAL_MS);

@@ -34,7 +34,7 @@ const reconciler = sdk.defineReconciler({
   async report(pass, { components, errors }) {
     if (errors.length > 0) return;
     const [{ live } = {}] = sdk.workloadsOf(components);
-    const readyReplicas = (live as Deployment | undefined)?.status?.readyReplicas ?? 0;
+    const readyReplicas = (live && sdk.isType(live, Deployment) ? live.status?.readyReplicas : undefined) ?? 0;
     await pass.setStatus({ observedGeneration: pass.resource.metadata.generation, readyReplicas });
   },
 });
