@@ -12,7 +12,20 @@ import {
 } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, SPOILS } from '@operators/testing/vitest';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { API, APPS, CALICO, INSTALLATION, NODE, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
+import {
+  API,
+  APPS,
+  CALICO,
+  CONTROLLERS,
+  CSI,
+  INSTALLATION,
+  NODE,
+  podsOf,
+  RBAC,
+  SYSTEM,
+  TYPHA,
+  useCluster,
+} from './cluster.ts';
 
 const cluster = useCluster({
   async restore() {
@@ -30,6 +43,7 @@ const PAIRS = ['calico-apiserver-certs', 'goldmane-key-pair', 'whisker-backend-k
 const API_SERVICE = '/apis/apiregistration.k8s.io/v1/apiservices/v3.projectcalico.org';
 const V3 = '/apis/projectcalico.org/v3';
 const PAUSED = 'operator.tigera.io/paused';
+const RENEW = 'operator.tigera.io/renew-certificates';
 
 const pathOf = (addon: string) => `${API}/${addon}s/default`;
 const deploymentOf = (addon: string) => `${APPS}/deployments/${WORKLOAD[addon]}`;
@@ -180,7 +194,7 @@ describe('the quick start', () => {
     await allSettled();
     expect(await state()).toEqual(before);
 
-    await cluster.annotate(pathOf('goldmane'), { 'operator.tigera.io/renew-certificates': 'now' });
+    await cluster.annotate(pathOf('goldmane'), { [RENEW]: 'now' });
     await expect.poll(async () => (await templates())[1]).not.toEqual(before[0][1]);
     await allSettled();
     const changed = (await state()).map((list, row) =>
@@ -198,7 +212,7 @@ describe('the quick start', () => {
     await expect.poll(() => own('apiserver')).toHaveProperty('Paused');
     await cluster.api.delete(budget);
     const [before, [template]] = [await certificate(PAIRS[0]), await templates()];
-    await cluster.annotate(pathOf('apiserver'), { 'operator.tigera.io/renew-certificates': 'now' });
+    await cluster.annotate(pathOf('apiserver'), { [RENEW]: 'now' });
     await expect.poll(async () => (await templates())[0]).not.toEqual(template);
     const renewed = await certificate(PAIRS[0]);
     expect(renewed).not.toBe(before);
@@ -212,6 +226,53 @@ describe('the quick start', () => {
     await cluster.annotate(INSTALLATION, { [PAUSED]: null });
     await expect.poll(() => cluster.uid(budget)).toBeDefined();
     expect(await certificate(PAIRS[0])).toBe(renewed);
+  });
+
+  test('another release is left alone, but for renewal, until ours is back', async () => {
+    const crd = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/whiskers.operator.tigera.io';
+    const others = [CSI, CONTROLLERS, ...ADDONS.map(deploymentOf)];
+    const images = () =>
+      Promise.all(
+        [NODE, TYPHA, ...others].map(async (path) => (await cluster.template(path)).spec.containers[0].image),
+      );
+    const moveTo = async (release: string, paths: string[]) => {
+      for (const path of paths) {
+        const { name, image } = (await cluster.template(path)).spec.containers[0];
+        const containers = [{ name, image: image.replace(/v[\d.]+$/, release) }];
+        // The objects of older releases lack this label.
+        const metadata = { labels: { 'app.kubernetes.io/managed-by': null } };
+        await cluster.api.patch(path, { metadata, spec: { template: { spec: { containers } } } }, 'strategic');
+      }
+    };
+    const ours = await images();
+    await cluster.stop();
+    await moveTo('v3.33.0', [NODE, TYPHA, ...others]);
+    const { versions } = (await cluster.api.get(crd)).spec;
+    versions[0].schema.openAPIV3Schema.properties.spec.properties.newer = { type: 'string' };
+    await cluster.api.patch(crd, { spec: { versions } });
+    const theirs = await images();
+
+    const changes = await cluster.changesDuring(async () => {
+      await cluster.run();
+      for (const name of ['calico', ...ADDONS])
+        await cluster.says('Degraded', /Calico v3.33.0 is installed, and this operator supports only v3.32.1/, name);
+    });
+    expect(changes).toEqual([]);
+    expect(await cluster.installed.cli(['status'])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('Calico v3.33.0 is installed'),
+    });
+
+    const pairs = ['node-certs', 'typha-certs', ...PAIRS];
+    const old = await Promise.all(pairs.map(certificate));
+    for (const path of [INSTALLATION, ...ADDONS.map(pathOf)]) await cluster.annotate(path, { [RENEW]: 'unknown' });
+    for (const [index, name] of pairs.entries()) await expect.poll(() => certificate(name)).not.toBe(old[index]);
+    await cluster.settle();
+    expect(await images()).toEqual(theirs);
+
+    await moveTo('v3.32.1', [NODE, TYPHA]);
+    await expect.poll(images).toEqual(ours);
+    await allSettled();
   });
 
   test("a user's own pair for Goldmane is kept, and Whisker is made to trust it", async () => {

@@ -13,6 +13,7 @@ import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
 import { resolveInstallation } from './resolve.ts';
 import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
+import { requireKnownRelease } from './running.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
 async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {
@@ -59,6 +60,7 @@ export async function gatherInstallation(
     view.list({ type: ImageSet }),
     readEndpoints(tools, config),
     readIdentity(tools, config),
+    requireKnownRelease(view, resource),
   ]);
   const given = withOverlay(resource.spec, overlay?.spec);
   const [platform, pullSecrets] = await Promise.all([

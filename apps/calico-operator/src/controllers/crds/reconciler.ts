@@ -3,7 +3,9 @@ import { amend, crdName, CustomResourceDefinition, defineReconciler, equal } fro
 import type { Amendment, PassTools, Reconciler, StartupContext } from '@operators/core';
 import { calicoCrds } from '../../api/calico-crds.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
+import { Installation } from '../../api/installation.ts';
 import { isActive } from '../../common/active.ts';
+import { unknownRelease } from '../../common/installation/running.ts';
 import { signOfV3Mode } from '../../common/installation/unsupported.ts';
 import { POLICY } from '../../common/policy.ts';
 import { CRD_NAMES, INSTALLATION } from '../../common/watches.ts';
@@ -37,6 +39,8 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     const { view, writer } = tools;
     // A cluster in v3 mode is not supported, and creating the storage CRDs would hide that it is in that mode.
     if (!(await isActive(tools)) || (await signOfV3Mode(view, config)) !== undefined) return;
+    // Our schemas would prune the fields of another release from its resources.
+    if (await unknownRelease(view, await view.get(Installation, { name: DEFAULT }))) return;
     await tools.apply([{ name: 'crds', amend: await ownCrds(tools) }]);
     const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
     for (const crd of calicoCrds().filter(({ metadata }) => !present.has(metadata.name)))
