@@ -15,7 +15,6 @@ export class Lanes {
   #turn = 0;
 
   constructor(workers: number) {
-    if (!(workers >= 1)) throw new RangeError(`concurrency must be 1 or more, not ${workers}`);
     this.#workers = workers;
   }
 

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Term } from '../apply/writer.ts';
 import { Controller } from '../controller/controller.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
+import { UsageError } from '../errors.ts';
 import { Election, type LeaseOptions } from '../leader/election.ts';
 import { Secret } from '../object/kinds.ts';
 import { watchClockJumps } from '../time/jumps.ts';
@@ -15,6 +16,12 @@ export interface Leadership {
   close(): Promise<unknown>;
 }
 
+/** Found only when a term begins, this would leave a leader that holds the lease and does nothing. */
+function checkConcurrency({ name, concurrency }: Reconciler): void {
+  if (concurrency !== undefined && !(Number.isInteger(concurrency) && concurrency >= 1))
+    throw new UsageError(`reconciler ${name}: concurrency must be a whole number, 1 or more, not ${concurrency}`);
+}
+
 /** Runs the reconcilers whenever this process holds the lease, or all the time if there is none. */
 export function runReconcilers(
   runtime: Runtime<unknown>,
@@ -22,6 +29,7 @@ export function runReconcilers(
   fieldManager: string,
   lease: LeaseOptions | undefined,
 ): Leadership {
+  reconcilers.forEach(checkConcurrency);
   const { cache, client, namespace, log, metrics } = runtime;
   // A standby keeps these warm too, so that it can take over at once.
   for (const watch of reconcilers.flatMap(({ for: primary, owns, watches = [] }) => [primary, ...owns, ...watches]))
