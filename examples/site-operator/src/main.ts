@@ -60,8 +60,7 @@ const validity = { lifetimeMs: 48 * HOUR, refreshMs: 24 * HOUR };
 
 /** Each site has a CA of its own, which signs its serving certificate. */
 async function certificates(pass: sdk.Pass<Site>): Promise<sdk.Perishables<undefined>> {
-  const { namespace } = pass;
-  const { name } = pass.at;
+  const { name, namespace = pass.namespace } = pass.at;
   const serving: sdk.CertificateTarget = {
     secret: `${name}-tls`,
     commonName: name,

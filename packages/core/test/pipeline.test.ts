@@ -38,6 +38,27 @@ describe('the steps of a pass', () => {
     expect(site.complaints()).toEqual([]);
   });
 
+  test('an object in another namespace is refused while the resource would own it', async ({ site }) => {
+    const render = () => [{ name: 'note', objects: [note('default', 'stray')] }];
+    const reportErrors = (pass, { errors }) => pass.setStatus({ said: errors[0]?.message });
+    await site.want({});
+    await site.run({ reconciler: reconcilerOf(site.namespace, { render, report: reportErrors }) });
+    await expect
+      .poll(() => said(site))
+      .toMatch(/ConfigMap default.stray: .* cannot own an object in another namespace/);
+    expect(site.writes().filter((write) => write.includes('configmaps'))).toEqual([]);
+  });
+
+  test.for([0, -1, 2.5, NaN])(
+    'a concurrency of %s stops the start, before the lease is taken',
+    async (concurrency, { site }) => {
+      await expect(site.run({ reconciler: reconcilerOf(site.namespace, { concurrency }) })).rejects.toThrow(
+        `reconciler widget: concurrency must be a whole number, 1 or more, not ${concurrency}`,
+      );
+      expect(await site.api.list(`/apis/coordination.k8s.io/v1/namespaces/${site.namespace}/leases`)).toEqual([]);
+    },
+  );
+
   test('gather reads what prepare wrote, and neither a pause nor the render command prepares', async ({ site }) => {
     let prepared = 0;
     const reconciler = reconcilerOf(site.namespace, {

@@ -5,7 +5,7 @@ import { formatPath, matcher } from '../merge/path.ts';
 import { isForeignRecord, recordOf } from '../merge/record.ts';
 import type { MergeRule } from '../merge/rules.ts';
 import { canonical, equal, parseJson } from '../object/json.ts';
-import { controllerReference, isTerminating } from '../object/meta.ts';
+import { controllerReference, describe, isTerminating, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectMeta, OwnerReference } from '../object/types.ts';
 import { type ApplyPolicy, isIgnored, type Stamps, withLabels, withLabelsThroughout } from './policy.ts';
 
@@ -46,6 +46,16 @@ function annotated(metadata: ObjectMeta, key: string, value: string): ObjectMeta
 
 function referenceTo(owner: KubeObject, controls = true): OwnerReference {
   return { ...controllerReference(owner), controller: controls, blockOwnerDeletion: controls };
+}
+
+/** The garbage collector looks for an owner in the object's own namespace, and would delete it again and again. */
+function checkOwner({ desired, owner }: PlanInput): void {
+  const [home, namespace] = [owner?.metadata.namespace, desired.metadata.namespace];
+  if (!owner || !home || !namespace || home === namespace) return;
+  throw new OperatorError(
+    'InvalidOwner',
+    `${describe(refOf(owner))} cannot own an object in another namespace; render it in ${home}, or give its component "owner: null"`,
+  );
 }
 
 /** The object as it is first created. */
@@ -103,6 +113,7 @@ export function serverMutationsOf(input: PlanInput, answer: KubeObject): Set<str
 /** Decides what to do about one object. Pure. */
 export function plan(input: PlanInput): Plan {
   const { desired, live, rule, policy, builtIn } = input;
+  checkOwner(input);
   if (!live) return { action: 'create', object: newObject(input) };
   if (isIgnored(policy, live)) return { action: 'ignored' };
   if (isTerminating(live)) {

@@ -160,6 +160,8 @@ export function isForUsers({ schemas }: Operator, reconciler: Reconciler): boole
 export function wantedKinds(operator: Operator, reconcilers: readonly Reconciler[]): string {
   const wanted = reconcilers
     .filter((reconciler) => isForUsers(operator, reconciler))
-    .map(({ for: { type, name } }) => (name ? `${type.kind} named ${name}` : type.kind));
+    .map(({ for: { type, name, namespace } }) =>
+      [type.kind, name && `named ${name}`, namespace && `in namespace ${namespace}`].filter(Boolean).join(' '),
+    );
   return [...new Set(wanted)].join(' and no ');
 }

@@ -34,6 +34,7 @@ export interface PlainInstall {
   crds: readonly CustomResourceDefinition[];
   /** What it may do in its namespace, beside keeping its lease and recording events. */
   rules: readonly PolicyRule[];
+  /** What it may do everywhere. With a rule here for its own resources, it may record events everywhere too. */
   clusterRules?: readonly PolicyRule[];
 }
 
@@ -63,7 +64,10 @@ function deployment(name: string, namespace: string, image: string): Deployment 
 
 /** The `install` of an operator that has no older Deployment to be compatible with. It serves on `PLAIN_PORTS`. */
 export function plainInstall({ name, crds, rules, clusterRules = [], ...defaults }: PlainInstall): Install {
-  const own = [allow('get create update', 'coordination.k8s.io', 'leases'), allow('create patch', '', 'events')];
+  const events = allow('create patch', '', 'events');
+  const own = [allow('get create update', 'coordination.k8s.io', 'leases'), events];
+  // An event goes into the namespace of the resource that it is about.
+  const servesAll = clusterRules.some(({ apiGroups }) => crds.some(({ spec }) => apiGroups?.includes(spec.group)));
   // The cache follows CRDs to learn when a missing API appears.
   const discovery = allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions');
   return {
@@ -75,7 +79,7 @@ export function plainInstall({ name, crds, rules, clusterRules = [], ...defaults
       serviceAccount({ name, namespace }),
       role({ name, namespace }, [...own, ...rules]),
       binding({ name, namespace }, [accountSubject(name, namespace)]),
-      role({ name }, [discovery, ...clusterRules]),
+      role({ name }, [discovery, ...(servesAll ? [events] : []), ...clusterRules]),
       binding({ name }, [accountSubject(name, namespace)]),
       deployment(name, namespace, image),
     ],
