@@ -81,6 +81,30 @@ describe('among twenty resources', () => {
     expect(restart().requests.filter((request) => !/^(list|watch) |undefined$/.test(request))).toEqual([]);
   });
 
+  test('an edit made while it was down does not wait for the list of owned objects', async ({ site }) => {
+    await (await crowd(site)).stop();
+    await site.api.patch(`${widgetsOf(site)}/w3`, {
+      spec: { objects: [{ ...note('w3'), metadata: { name: 'w3', labels: { made: 'anew' } } }] },
+    });
+    const list = Promise.withResolvers();
+    site.proxy.inject({ verb: 'list', resource: 'configmaps' }, { onRequest: () => list.promise });
+    const count = countFromNow(site);
+    const made = async () => (await site.api.get(site.path('configmaps/w3'))).metadata.labels.made;
+    try {
+      await site.run();
+      await expect.poll(made).toBe('anew');
+    } finally {
+      list.resolve();
+    }
+    await expect.poll(() => new Set(count().passes).size).toBe(NAMES.length);
+    expect(
+      count().requests.filter((request) => / configmaps$/.test(request) && !/^(list|watch) /.test(request)),
+    ).toEqual(['get configmaps', 'update configmaps']);
+
+    await site.api.patch(site.path('configmaps/w3'), { metadata: { labels: { made: 'by-hand' } } });
+    await expect.poll(made).toBe('anew');
+  });
+
   test("a new one lists nothing, and is still held by someone's object of its name", async ({ site }) => {
     await crowd(site);
     const count = countFromNow(site);

@@ -94,6 +94,10 @@ export class Informer<T extends KubeObject = KubeObject> {
     return this.#state.is === 'synced';
   }
 
+  get isInFirstList(): boolean {
+    return this.#state.is === 'listing' && this.store.position === undefined;
+  }
+
   get listeners(): number {
     return this.#listeners.size;
   }

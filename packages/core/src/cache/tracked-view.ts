@@ -1,5 +1,5 @@
 import { hasCode } from '../client/errors.ts';
-import type { Scope } from '../client/scope.ts';
+import { inScope, type Scope } from '../client/scope.ts';
 import { equal } from '../object/json.ts';
 import { idOf, keyOf, refTo } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
@@ -50,6 +50,8 @@ function topicOf(only: Selection): Topic | undefined {
 export class TrackedView implements View {
   /** Set on a first install: a miss in a watch of owned objects is taken at its word. */
   trustsMisses = false;
+  /** Set for a pass that should not wait for a watch's first list: it asks for single objects meanwhile. */
+  readsAhead = false;
   /** Whether what is read now has a bearing on what the pass renders. */
   readsInputs = true;
   readonly #cache: Cache;
@@ -96,10 +98,9 @@ export class TrackedView implements View {
   }
 
   owned<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
-    return this.#find(type, at, undefined, () => {
-      const checked = this.#work.checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
-      return checked ?? (this.trustsMisses ? undefined : this.fetch(type, at));
-    });
+    const whenUnsure = (): Promise<T | undefined> | undefined =>
+      this.#checked(type, at) ?? (this.trustsMisses ? undefined : this.fetch(type, at));
+    return this.#find(type, at, undefined, whenUnsure);
   }
 
   async list<T extends KubeObject>(watch: Watch<T>, only?: Selection): Promise<T[]> {
@@ -153,6 +154,10 @@ export class TrackedView implements View {
     for (const release of this.#releases.splice(0)) release();
   }
 
+  #checked<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> | undefined {
+    return this.#work.checked.get(idOf(refTo(type, at))) as Promise<T | undefined> | undefined;
+  }
+
   /** A watch without a label selector is sure of a miss; one with a selector is sure only of a hit. */
   async #find<T extends KubeObject>(
     type: ResourceType<T>,
@@ -164,6 +169,11 @@ export class TrackedView implements View {
     const key = keyIn(type, at);
     for (const { watch } of this.#cache.informersOver(type, at)) {
       const informer = this.#follow(watch, { index: 'key', value: key }, concerns);
+      if (this.readsAhead && informer.isInFirstList) {
+        const live = await (this.#checked(type, at) ?? this.fetch(type, at));
+        // The watch will bring no news of an object that it does not select.
+        if (live && inScope(watch, live)) return live;
+      }
       if (!informer.synced) await informer.ready();
       const found = informer.store.get(key);
       if (found ?? !watch.labels) return found;

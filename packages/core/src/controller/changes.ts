@@ -1,7 +1,7 @@
 /** What a change in the cache means to a controller. */
 import type { Trigger } from '../apply/pass.ts';
 import type { Transition } from '../cache/store.ts';
-import { equal } from '../object/json.ts';
+import { equal, isObject } from '../object/json.ts';
 import { Pod } from '../object/kinds.ts';
 import { refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
@@ -31,4 +31,10 @@ export function isOfPod({ before, after }: Transition<KubeObject>): boolean {
 /** The object whose edit started a pass, if nothing else did. */
 export function soleEdit([first, ...others]: readonly Trigger[]): ObjectRef | undefined {
   return first?.cause === 'changed' && others.length === 0 ? first.ref : undefined;
+}
+
+/** Whether the resource's status answers an older spec. */
+export function hasUnseenEdit({ metadata, status }: KubeObject): boolean {
+  const observed = isObject(status) ? status.observedGeneration : undefined;
+  return typeof observed === 'number' && observed !== metadata.generation;
 }

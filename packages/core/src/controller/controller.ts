@@ -11,7 +11,7 @@ import type { KubeObject, Locator } from '../object/types.ts';
 import { type Patience, Queue } from '../queue/queue.ts';
 import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
-import { isOfPod, isStatusOnly, soleEdit, triggerOf } from './changes.ts';
+import { hasUnseenEdit, isOfPod, isStatusOnly, soleEdit, triggerOf } from './changes.ts';
 import type { Reconciler } from './reconciler.ts';
 import { type PassResult, ResourceRunner } from './runner.ts';
 
@@ -229,6 +229,7 @@ export class Controller {
       const resource = this.#primary.store.get(key);
       const hasSiblings = this.#primary.store.size > 1;
       view.trustsMisses = resource !== undefined && resource.status === undefined;
+      view.readsAhead = hasSiblings && resource !== undefined && hasUnseenEdit(resource);
       const log = this.#options.log.child({ controller: name, resource: key });
       log.debug({ triggers }, 'pass');
       const writer = new ClusterWriter(cache, view, term, async () => {
