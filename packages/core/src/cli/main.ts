@@ -110,11 +110,20 @@ export async function runCli(operator: Operator, args: readonly string[], termin
   }
 }
 
+/** How long anything that is still open may keep the process alive. */
+const LINGER_MS = 100;
+
+/** `process.exit` deadlocks if a compiler thread is waiting for a garbage collection, so the event loop runs out first. */
+function exit(code: number): void {
+  process.exitCode ??= code;
+  setTimeout(() => process.exit(), LINGER_MS).unref();
+}
+
 /** The whole of an app's `main.ts`. */
 export function main(operator: Operator): void {
   // A reader such as `head` may leave early.
-  process.stdout.on('error', () => process.exit(0));
+  process.stdout.on('error', () => exit(0));
   void runCli(operator, process.argv.slice(2), processTerminal()).then((code) =>
-    process.stdout.write('', () => process.exit(code)),
+    process.stdout.write('', () => exit(code)),
   );
 }
