@@ -117,7 +117,8 @@ export async function crash({ rig, random, sample, writes: chosen, report }: Run
   for (const round of sample ? [1] : (chosen ?? Array.from({ length: most }, (_, index) => index + 1))) {
     await rig.reset();
     for (const { stage, state, writes } of references) {
-      const count = sample ? random.int(1, Math.max(1, writes)) : round;
+      // The last writes are statuses, whose number depends on timing, so a kill drawn among them might never come.
+      const count = sample ? random.int(1, Math.max(1, Math.floor(writes * 0.75))) : round;
       if (count > writes) {
         // The later stages need no rotation, and an uninstall ends alike with or without an upgrade.
         if (stage.name === 'install') await rig.converge({ ...(await stage.begin()), state });

@@ -5,14 +5,14 @@ const pairs = ['tigera-operator', 'calico-system'].flatMap((namespace) =>
   ['node-certs', 'typha-certs', 'typha-certs-noncluster-host'].map((name) => `${namespace}/${name}`),
 );
 
-/** Calico's version is built into its operator, so an older release is one with other tags. */
+/** The operator leaves another release of Calico alone, so the upgrade is from another build of its own. */
 function age({ kind, metadata, spec }: KubeObject): object | undefined {
   if (kind !== 'Deployment' && kind !== 'DaemonSet') return undefined;
   const patch = [
     { op: 'replace', path: '/spec', value: spec },
     { op: 'replace', path: '/metadata/annotations', value: metadata.annotations },
   ];
-  return JSON.parse(JSON.stringify(patch).replace(/:v3\.\d+\.\d+/g, ':v3.0.0')) as object;
+  return JSON.parse(JSON.stringify(patch).replace(/:v3\.\d+\.\d+/g, '$&-older')) as object;
 }
 
 const overrides = (metadata: object, spec: object = {}): object => ({ spec: { template: { metadata, spec } } });
