@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { CustomResourceDefinition, field, isList, readDocuments, toYaml, UsageError, valueAt } from '@operators/core';
 import type { Client, Operator, ResourceType } from '@operators/core';
 import { APIServer } from '../api/api-server.ts';
-import { calicoCrds } from '../api/calico-crds.ts';
+import { calicoCrds } from '../api/calico-crds/index.ts';
 import { OWN_KINDS, ownCrd } from '../api/crds.ts';
 import { Goldmane } from '../api/goldmane.ts';
 import { Installation } from '../api/installation.ts';
@@ -16,7 +16,7 @@ const PRE_DELETE_MS = 5 * 60_000;
 
 async function bootstrapCrds(client: Client): Promise<void> {
   const own = OWN_KINDS.map(ownCrd);
-  for (const crd of [...own, ...calicoCrds()]) {
+  for (const crd of [...own, ...(await calicoCrds('v3.32'))]) {
     const live = await client.get(CustomResourceDefinition, crd.metadata);
     if (!live) await client.create(CustomResourceDefinition, crd);
     else if (own.includes(crd))
@@ -64,7 +64,7 @@ async function textToPrint(flags: Parameters<NonNullable<Operator['shortcut']>>[
     return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, []).of(name)}\n`).join('');
   }
   if (typeof prefix !== 'string') return undefined;
-  const crds = [...OWN_KINDS.map(ownCrd), ...calicoCrds()].filter(
+  const crds = [...OWN_KINDS.map(ownCrd), ...(await calicoCrds('v3.32'))].filter(
     ({ metadata }) => prefix === 'all' || metadata.name.startsWith(prefix),
   );
   if (crds.length === 0)

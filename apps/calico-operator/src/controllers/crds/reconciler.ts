@@ -1,7 +1,7 @@
 /** With `-manage-crds`, the operator keeps its own CRDs up to date, and creates those of Calico that are missing. */
 import { amend, crdName, CustomResourceDefinition, defineReconciler, equal } from '@operators/core';
 import type { Amendment, PassTools, Reconciler, StartupContext } from '@operators/core';
-import { calicoCrds } from '../../api/calico-crds.ts';
+import { calicoCrds } from '../../api/calico-crds/index.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
 import { Installation } from '../../api/installation.ts';
 import { isActive } from '../../common/active.ts';
@@ -43,7 +43,7 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     if (await unknownRelease(view, await view.get(Installation, { name: DEFAULT }))) return;
     await tools.apply([{ name: 'crds', amend: await ownCrds(tools) }]);
     const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
-    for (const crd of calicoCrds().filter(({ metadata }) => !present.has(metadata.name)))
+    for (const crd of (await calicoCrds('v3.32')).filter(({ metadata }) => !present.has(metadata.name)))
       await writer.create(CustomResourceDefinition, crd);
   }
 

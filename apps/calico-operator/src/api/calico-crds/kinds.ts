@@ -1,0 +1,47 @@
+/** The kinds that each release line stores, without their schemas. */
+import { customType, pluralOf } from '@operators/core';
+import type { ResourceType } from '@operators/core';
+import { STORAGE } from '../calico.ts';
+import { type Line, type Span, within } from './lines.ts';
+
+interface Kind extends Span {
+  /** Default: Calico's own. */
+  apiVersion?: string;
+  namespaced?: true;
+}
+
+const KINDS = {
+  BGPConfiguration: {},
+  BGPFilter: {},
+  BGPPeer: {},
+  BlockAffinity: {},
+  CalicoNodeStatus: {},
+  ClusterInformation: {},
+  FelixConfiguration: {},
+  GlobalNetworkPolicy: {},
+  GlobalNetworkSet: {},
+  HostEndpoint: {},
+  IPAMBlock: {},
+  IPAMConfig: {},
+  IPAMHandle: {},
+  IPPool: {},
+  IPReservation: {},
+  KubeControllersConfiguration: {},
+  NetworkPolicy: { namespaced: true },
+  NetworkSet: { namespaced: true },
+  StagedGlobalNetworkPolicy: {},
+  StagedKubernetesNetworkPolicy: { namespaced: true },
+  StagedNetworkPolicy: { namespaced: true },
+  Tier: {},
+  AdminNetworkPolicy: { apiVersion: 'policy.networking.k8s.io/v1alpha1', until: 'v3.31' },
+  BaselineAdminNetworkPolicy: { apiVersion: 'policy.networking.k8s.io/v1alpha1', until: 'v3.31' },
+  ClusterNetworkPolicy: { apiVersion: 'policy.networking.k8s.io/v1alpha2', since: 'v3.32' },
+} satisfies Record<string, Kind>;
+
+export function typesOf(line: Line): ResourceType[] {
+  return Object.entries<Kind>(KINDS)
+    .filter(([, span]) => within(line, span))
+    .map(([kind, { apiVersion = STORAGE, namespaced }]) =>
+      customType(apiVersion, kind, namespaced ? 'Namespaced' : 'Cluster', { plural: pluralOf(kind) }),
+    );
+}
