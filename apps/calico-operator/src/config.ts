@@ -97,6 +97,7 @@ export const FLAGS: readonly Flag[] = [
     value: 'prefix',
     description: 'print the CRDs whose names start with this, or "all", and exit',
   },
+  { name: 'calico-version', value: 'release', description: 'the release whose images or CRDs are printed' },
   { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
   { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
   { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },

@@ -1,12 +1,54 @@
-/** The release that is installed: its versions and its images. */
+/** The releases of Calico that can be installed: their versions, what sets them apart, and their images. */
 
-export const CALICO_VERSION = 'v3.32.1';
+/** The releases that share their first two numbers. Code asks a line for a trait, and never for its name. */
+export interface Line {
+  /** Such as `v3.32`. */
+  name: string;
+  /** The patch that its objects were written for. The others get the same objects, with their own images. */
+  newest: string;
+  /** The release of tigera/operator that installs `newest`. */
+  operator: string;
+  /** The fields of an Installation that it has no use for. */
+  lacks: readonly string[];
+  /** Whether it enforces AdminNetworkPolicy and BaselineAdminNetworkPolicy. */
+  adminPolicies: boolean;
+  /** Whether its Typha disconnects the calico-node of every earlier line. */
+  dropsOlderClients: boolean;
+}
+
+const V3_31: Line = {
+  name: 'v3.31',
+  newest: 'v3.31.7',
+  operator: 'v1.40.15',
+  lacks: ['spec.calicoNetwork.clusterRoutingMode'],
+  adminPolicies: true,
+  dropsOlderClients: false,
+};
+
+const V3_32: Line = {
+  name: 'v3.32',
+  newest: 'v3.32.1',
+  operator: 'v1.42.4',
+  lacks: [],
+  adminPolicies: false,
+  dropsOlderClients: true,
+};
+
+/** Oldest first. */
+export const LINES: readonly Line[] = [V3_31, V3_32];
+
+export interface Release {
+  /** Such as `v3.32.1`. */
+  version: string;
+  line: Line;
+}
+
+/** What an empty cluster gets unless its Installation names another. */
+export const DEFAULT_RELEASE: Release = { version: V3_32.newest, line: V3_32 };
 /** The release of tigera/operator that this one stands in for. */
-export const UPSTREAM_VERSION = 'v1.42.4';
+export const UPSTREAM_VERSION: string = DEFAULT_RELEASE.line.operator;
 
 export const REGISTRY = 'quay.io';
-/** The name of the ImageSet that pins this release to digests. */
-export const IMAGE_SET = `calico-${CALICO_VERSION}`;
 
 /** The images of calico-node, Typha, kube-controllers and the CSI driver. */
 const WORKLOAD_IMAGES = ['node', 'cni', 'typha', 'kube-controllers', 'csi', 'node-driver-registrar'] as const;
@@ -26,4 +68,4 @@ export const OTHER_IMAGES = `cni-windows node-windows guardian webhooks envoy-ga
 export type ImageName = (typeof CORE_IMAGES)[number] | (typeof ADDON_IMAGES)[number] | 'operator';
 
 /** The image that `manifests` runs unless it is given another. */
-export const OPERATOR_IMAGE = `localhost/calico-operator:${UPSTREAM_VERSION}`;
+export const OPERATOR_IMAGE: string = `localhost/calico-operator:${UPSTREAM_VERSION}`;

@@ -255,7 +255,11 @@ describe('the quick start', () => {
     const changes = await cluster.changesDuring(async () => {
       await cluster.run();
       for (const name of ['calico', ...ADDONS])
-        await cluster.says('Degraded', /Calico v3.33.0 is installed, and this operator supports only v3.32.1/, name);
+        await cluster.says(
+          'Degraded',
+          /Calico v3.33.0 is installed, and this operator supports only v3.31 and v3.32/,
+          name,
+        );
     });
     expect(changes).toEqual([]);
     expect(await cluster.installed.cli(['status'])).toMatchObject({

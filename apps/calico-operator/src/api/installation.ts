@@ -168,6 +168,11 @@ const spec = optionalFields({
   typhaAffinity: optionalFields({ nodeAffinity }).describe("The older way to place Typha's pods."),
   typhaMetricsPort: int32.describe('The port on which Typha serves metrics. Default: off.'),
   variant: variant.describe('Only Calico is supported.'),
+  version: z
+    .string()
+    .describe(
+      'The release of Calico, such as v3.31.7. Default: the one that runs, so that Calico never moves unasked.',
+    ),
   windowsNodes: optionalFields({
     cniBinDir: z.string(),
     cniConfigDir: z.string(),

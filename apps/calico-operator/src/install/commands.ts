@@ -9,8 +9,9 @@ import { Goldmane } from '../api/goldmane.ts';
 import { Installation } from '../api/installation.ts';
 import { Whisker } from '../api/whisker.ts';
 import { resolveImages } from '../common/installation/images.ts';
+import { requireRelease } from '../common/installation/versions.ts';
 import { DEFAULT } from '../names.ts';
-import { ADDON_IMAGES, CALICO_VERSION, CORE_IMAGES, UPSTREAM_VERSION } from '../release.ts';
+import { ADDON_IMAGES, CORE_IMAGES, DEFAULT_RELEASE, UPSTREAM_VERSION } from '../release.ts';
 
 const PRE_DELETE_MS = 5 * 60_000;
 
@@ -58,10 +59,16 @@ async function serverVariables(file: string): Promise<Record<string, string>> {
 
 async function textToPrint(flags: Parameters<NonNullable<Operator['shortcut']>>[0]): Promise<string | undefined> {
   const { 'print-images': images, 'print-calico-crds': prefix } = flags;
-  if (flags.version) return `Operator: ${UPSTREAM_VERSION}\nCalico: ${CALICO_VERSION}\n`;
+  if (flags.version) return `Operator: ${UPSTREAM_VERSION}\nCalico: ${DEFAULT_RELEASE.version}\n`;
+  const named = flags['calico-version'];
+  if (named && images === undefined && prefix === undefined)
+    throw new UsageError(
+      '-calico-version goes with -print-images or -print-calico-crds; to install a release, set spec.version',
+    );
+  const release = named ? requireRelease(String(named), '-calico-version') : DEFAULT_RELEASE;
   if (typeof images === 'string') {
     if (!/^list(calico)?$/i.test(images)) throw new UsageError('-print-images takes "list"');
-    return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, []).of(name)}\n`).join('');
+    return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, [], release).of(name)}\n`).join('');
   }
   if (typeof prefix !== 'string') return undefined;
   const crds = [...OWN_KINDS.map(ownCrd), ...(await calicoCrds('v3.32'))].filter(

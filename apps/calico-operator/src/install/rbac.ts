@@ -55,6 +55,7 @@ const CLUSTER_RULES = [
   allow('update', 'projectcalico.org', 'tiers', 'calico-system'),
   allow(MANAGE, 'projectcalico.org', 'networkpolicies globalnetworkpolicies'),
   allow(MANAGE, 'projectcalico.org', 'tier.networkpolicies tier.globalnetworkpolicies', 'calico-system.*'),
+  allow('list watch', 'policy.networking.k8s.io', 'adminnetworkpolicies baselineadminnetworkpolicies'),
   allow('list watch', 'migration.projectcalico.org', 'datastoremigrations'),
 
   allow(READ, 'config.openshift.io', 'infrastructures networks'),

@@ -373,6 +373,14 @@ rules:
     resourceNames:
       - calico-system.*
   - apiGroups:
+      - policy.networking.k8s.io
+    resources:
+      - adminnetworkpolicies
+      - baselineadminnetworkpolicies
+    verbs:
+      - list
+      - watch
+  - apiGroups:
       - migration.projectcalico.org
     resources:
       - datastoremigrations

@@ -4730,6 +4730,9 @@ spec:
                     - Calico
                     - TigeraSecureEnterprise
                   description: Only Calico is supported.
+                version:
+                  type: string
+                  description: "The release of Calico, such as v3.31.7. Default: the one that runs, so that Calico never moves unasked."
                 windowsNodes:
                   type: object
                   properties:
@@ -9429,6 +9432,9 @@ spec:
                         - Calico
                         - TigeraSecureEnterprise
                       description: Only Calico is supported.
+                    version:
+                      type: string
+                      description: "The release of Calico, such as v3.31.7. Default: the one that runs, so that Calico never moves unasked."
                     windowsNodes:
                       type: object
                       properties:
@@ -13220,6 +13226,14 @@ rules:
       - delete
     resourceNames:
       - calico-system.*
+  - apiGroups:
+      - policy.networking.k8s.io
+    resources:
+      - adminnetworkpolicies
+      - baselineadminnetworkpolicies
+    verbs:
+      - list
+      - watch
   - apiGroups:
       - migration.projectcalico.org
     resources:

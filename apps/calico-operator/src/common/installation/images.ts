@@ -3,13 +3,11 @@ import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import {
   ADDON_IMAGES,
-  CALICO_VERSION,
   CORE_IMAGES,
-  IMAGE_SET,
   type ImageName,
   OTHER_IMAGES,
   REGISTRY,
-  UPSTREAM_VERSION,
+  type Release,
   WITH_FIPS_BUILD,
 } from '../../release.ts';
 
@@ -26,13 +24,17 @@ const keyOf = (name: string): string => `${pathOf(name)}/${name}`;
 const missingDigests = (names: readonly string[]): string =>
   `spec.images lacks ${names.map(keyOf).join(', ')}; add the digest`;
 
-function digestsOf(sets: readonly ImageSet[]): Map<string, string> | undefined {
-  const set = sets.find(({ metadata }) => metadata.name === IMAGE_SET);
+/** The name of the ImageSet that pins a release to digests. */
+export const imageSetOf = (version: string): string => `calico-${version}`;
+
+function digestsOf(sets: readonly ImageSet[], version: string): Map<string, string> | undefined {
+  const setName = imageSetOf(version);
+  const set = sets.find(({ metadata }) => metadata.name === setName);
   if (!set) {
     const others = sets.map(({ metadata }) => metadata.name).filter((name) => name.startsWith('calico'));
     if (others.length === 0) return undefined;
     throw invalid(
-      `ImageSet ${IMAGE_SET} does not exist, though ${others.join(', ')} does; create it, or delete the others to run tags`,
+      `ImageSet ${setName} does not exist, though ${others.join(', ')} does; create it, or delete the others to run tags`,
     );
   }
   const entries = set.spec?.images ?? [];
@@ -42,26 +44,25 @@ function digestsOf(sets: readonly ImageSet[]): Map<string, string> | undefined {
   const faults = entries.flatMap(({ image, digest }, index) => [
     ...(known.includes(image) || image.startsWith('tigera/')
       ? []
-      : [
-          `spec.images[${index}].image: ${image} is not part of Calico ${CALICO_VERSION}; use a name such as calico/node`,
-        ]),
+      : [`spec.images[${index}].image: ${image} is not part of Calico ${version}; use a name such as calico/node`]),
     ...(digest.startsWith('sha256:') ? [] : [`spec.images[${index}].digest: that of ${image} must start with sha256:`]),
   ]);
   if (missing.length > 0) faults.push(missingDigests(missing));
-  if (faults.length > 0) throw invalid(`ImageSet ${IMAGE_SET}: ${faults.join('; ')}`);
+  if (faults.length > 0) throw invalid(`ImageSet ${setName}: ${faults.join('; ')}`);
   return digests;
 }
 
-export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[]): Images {
-  const digests = digestsOf(sets);
+export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[], { version, line }: Release): Images {
+  const digests = digestsOf(sets, version);
+  const setName = imageSetOf(version);
   const unlessDefault = (text: string | undefined): string | undefined =>
     text === '' || text === 'UseDefault' ? undefined : text;
   const tagOf = (name: ImageName): string => {
-    if (name === 'operator') return UPSTREAM_VERSION;
-    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.includes(name) ? `${CALICO_VERSION}-fips` : CALICO_VERSION;
+    if (name === 'operator') return line.operator;
+    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.includes(name) ? `${version}-fips` : version;
   };
   return {
-    set: digests && IMAGE_SET,
+    set: digests && setName,
     of(name) {
       const parts = [
         unlessDefault(spec.registry) ?? REGISTRY,
@@ -71,7 +72,7 @@ export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[])
       const repository = parts.join('/').replace(/\/{2,}/g, '/');
       if (!digests) return `${repository}:${tagOf(name)}`;
       const digest = digests.get(keyOf(name));
-      if (digest === undefined) throw invalid(`ImageSet ${IMAGE_SET}: ${missingDigests([name])}`);
+      if (digest === undefined) throw invalid(`ImageSet ${setName}: ${missingDigests([name])}`);
       return `${repository}@${digest}`;
     },
   };

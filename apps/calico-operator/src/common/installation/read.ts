@@ -8,12 +8,12 @@ import { listNodes } from '../nodes.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { isSubdomain } from '../validation/rules.ts';
 import { SYSTEM_DAEMON_SETS } from '../watches.ts';
+import { readChoice } from './choice.ts';
 import { providerOf } from './defaults.ts';
 import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
 import { resolveInstallation } from './resolve.ts';
 import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
-import { requireKnownRelease } from './running.ts';
 import { signOfV3Mode } from './unsupported.ts';
 
 async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {
@@ -50,24 +50,26 @@ export async function gatherInstallation(
   resource: Installation,
 ): Promise<InstallationFacts> {
   const { view } = tools;
-  const [overlay, provider, daemonSets, v3Mode, pools, nodes, imageSets, endpoints, operator] = await Promise.all([
-    view.get(Installation, { name: OVERLAY }),
-    detectProvider(view, config),
-    view.list(SYSTEM_DAEMON_SETS),
-    signOfV3Mode(view, config),
-    view.list({ type: IPPool }),
-    listNodes(view),
-    view.list({ type: ImageSet }),
-    readEndpoints(tools, config),
-    readIdentity(tools, config),
-    requireKnownRelease(view, resource),
-  ]);
+  const [overlay, provider, daemonSets, v3Mode, pools, nodes, imageSets, endpoints, operator, choice] =
+    await Promise.all([
+      view.get(Installation, { name: OVERLAY }),
+      detectProvider(view, config),
+      view.list(SYSTEM_DAEMON_SETS),
+      signOfV3Mode(view, config),
+      view.list({ type: IPPool }),
+      listNodes(view),
+      view.list({ type: ImageSet }),
+      readEndpoints(tools, config),
+      readIdentity(tools, config),
+      readChoice(view, resource),
+    ]);
   const given = withOverlay(resource.spec, overlay?.spec);
   const [platform, pullSecrets] = await Promise.all([
     readPlatformNetwork(view, providerOf(given, provider, resource.status?.computed)),
     readPullSecrets(tools, given),
   ]);
   return {
+    ...choice,
     given,
     overlaid: overlay !== undefined,
     provider,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_RELEASE } from '../../release.ts';
 import { type InstallationFacts, resolveInstallation } from './resolve.ts';
 
 const OURS = { 'app.kubernetes.io/managed-by': 'tigera-operator' };
@@ -22,6 +23,7 @@ function resolved(given: object, computed: object | undefined, facts: Partial<In
   };
   return resolveInstallation(resource, {
     given,
+    release: DEFAULT_RELEASE,
     overlaid: false,
     provider: undefined,
     systemDaemonSets: [],

@@ -13,10 +13,12 @@ import { enabledFamilies, readPool } from '../pools/pool.ts';
 import { poolFaults, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
 import { requireNone } from '../validation/rules.ts';
+import type { Choice } from './choice.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
 import { type Images, resolveImages } from './images.ts';
 import { unsupportedModes } from './unsupported.ts';
 import { specFaults } from './validate.ts';
+import { lackedFields, releaseWarnings } from './versions.ts';
 
 export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig'> {
   name: string;
@@ -33,7 +35,7 @@ export interface Endpoints {
   configured: boolean;
 }
 
-export interface InstallationFacts extends Detected {
+export interface InstallationFacts extends Detected, Choice {
   /** The spec with its overlay. */
   given: InstallationSpec;
   overlaid: boolean;
@@ -51,7 +53,10 @@ export interface InstallationFacts extends Detected {
 }
 
 /** A valid Installation, with all that every controller needs to render its workloads. */
-export interface ResolvedInstallation extends Pick<InstallationFacts, 'pullSecrets' | 'endpoints' | 'operator'> {
+export interface ResolvedInstallation extends Pick<
+  InstallationFacts,
+  'release' | 'upgrade' | 'pullSecrets' | 'endpoints' | 'operator'
+> {
   resource: Installation;
   spec: EffectiveSpec;
   images: Images;
@@ -101,20 +106,22 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
 }
 
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
-  const { given, pullSecrets, endpoints, operator, platform } = facts;
+  const { given, release, upgrade, pullSecrets, endpoints, operator, platform } = facts;
   const computed = resource.status?.computed;
   requireNone(unsupportedModes(given, facts.v3Mode, facts.systemDaemonSets));
+  requireNone(lackedFields(given, release));
   const base = withDefaults(given, facts, computed);
   // Detection can refuse a new provider, but not the one that the cluster runs with.
   const isUnchanged = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
   const running = computed && withDefaults(computed, facts, computed);
-  const { problems, warnings } = specFaults(base, isUnchanged ? undefined : facts.provider, running);
-  requireNone(problems);
+  const found = specFaults(base, isUnchanged ? undefined : facts.provider, running);
+  requireNone(found.problems);
   const pools = resolvePools(resource, base, running, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
-  const images = resolveImages(spec, facts.imageSets);
-  return { resource, spec, images, pools, platform, warnings, pullSecrets, endpoints, operator };
+  const images = resolveImages(spec, facts.imageSets, release);
+  const warnings = [...found.warnings, ...releaseWarnings(release)];
+  return { resource, spec, release, upgrade, images, pools, platform, warnings, pullSecrets, endpoints, operator };
 }
 
 /** Validates and fills in defaults, reading nothing. An error names the field and the remedy. */

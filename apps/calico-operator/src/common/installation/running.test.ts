@@ -16,6 +16,7 @@ test.each([
   ['an upgrade to ours that is rolling out', ':v3.32.1', ':v3.32.1', 'v3.31.7', 'v3.32.1'],
   ['one image that was edited by hand', ':v3.20.0', ':v3.32.1', 'v3.32.1', 'v3.32.1'],
   ['images that differ, with no status', ':v3.32.1', ':v3.33.0', undefined, 'v3.33.0'],
+  ['an upgrade that has not reached Typha, with no status', ':v3.32.1', ':v3.31.7', undefined, 'v3.31.7'],
   ['deleted workloads', undefined, undefined, 'v3.33.0', 'v3.33.0'],
   ['tags that name no release', ':master', ':master', 'master', 'master'],
   ['tags beside digests', ':v3.31.7@sha256:x', ':v3.31.7@sha256:y', undefined, 'v3.31.7'],
@@ -24,5 +25,7 @@ test.each([
   ['digests of no ImageSet', '@sha256:x', '@sha256:y', 'v3.31.7', 'v3.31.7'],
 ])('the running release is read from %s', (_, node, typha, reported, release) => {
   const image = (suffix?: string) => suffix && `registry.example:5000/calico/image${suffix}`;
-  expect(runningRelease({ node: image(node), typha: image(typha), reported, imageSets })).toBe(release);
+  expect(runningRelease({ node: image(node), typha: image(typha), reported, imageSets, chosen: undefined })).toBe(
+    release,
+  );
 });

@@ -5,8 +5,9 @@ import { calicoCrds } from '../../api/calico-crds/index.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
 import { Installation } from '../../api/installation.ts';
 import { isActive } from '../../common/active.ts';
-import { unknownRelease } from '../../common/installation/running.ts';
+import { readRunning } from '../../common/installation/choice.ts';
 import { signOfV3Mode } from '../../common/installation/unsupported.ts';
+import { isBeyondKnown } from '../../common/installation/versions.ts';
 import { POLICY } from '../../common/policy.ts';
 import { CRD_NAMES, INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -39,8 +40,9 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     const { view, writer } = tools;
     // A cluster in v3 mode is not supported, and creating the storage CRDs would hide that it is in that mode.
     if (!(await isActive(tools)) || (await signOfV3Mode(view, config)) !== undefined) return;
-    // Our schemas would prune the fields of another release from its resources.
-    if (await unknownRelease(view, await view.get(Installation, { name: DEFAULT }))) return;
+    // Our schemas would prune the fields of a newer release from its resources. An older one, or a refused choice,
+    // must not hold the operator's own CRDs back: without them, `spec.version` could not be set.
+    if (isBeyondKnown(await readRunning(view, await view.get(Installation, { name: DEFAULT })))) return;
     await tools.apply([{ name: 'crds', amend: await ownCrds(tools) }]);
     const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
     for (const crd of (await calicoCrds('v3.32')).filter(({ metadata }) => !present.has(metadata.name)))

@@ -6,12 +6,11 @@ import { BGPConfiguration, FelixConfiguration, IPPool } from '../../api/calico.t
 import type { Installation } from '../../api/installation.ts';
 import type { PoolPlan } from '../../common/pools/plan.ts';
 import { differingFields, readPool } from '../../common/pools/pool.ts';
-import { CALICO_VERSION } from '../../release.ts';
 
 const AMENDED: readonly ResourceType[] = [FelixConfiguration, BGPConfiguration, IPPool];
 /** The API server goes on using a CRD's old schema for a moment after the update. */
 const SCHEMA_LAG_MS = 2000;
-const REMEDY = `apply the CRDs of Calico ${CALICO_VERSION}`;
+const REMEDY = 'apply the CRDs of the release of Calico that is installed';
 
 const dropped = (type: ResourceType, name: string, fields: readonly string[]): OperatorError =>
   new OperatorError(

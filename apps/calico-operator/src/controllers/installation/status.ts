@@ -24,7 +24,6 @@ import {
 } from '../../common/status/publish.ts';
 import { availableUnless, degraded, heldBack, judge, type Verdict } from '../../common/status/verdict.ts';
 import { NODE, SYSTEM } from '../../names.ts';
-import { CALICO_VERSION } from '../../release.ts';
 import { ignoredInput } from './ignored.ts';
 import { KUBE_PROXY } from './kube-proxy.ts';
 import { droppedPoolSettings, droppedSettings, namesOldCrd, namingCrd } from './old-crds.ts';
@@ -139,7 +138,7 @@ export async function reportVerdict(
   const model = verdict.state === 'Available' ? outcome?.model : undefined;
   const running = model && {
     variant: model.spec.variant,
-    calicoVersion: CALICO_VERSION,
+    calicoVersion: model.release.version,
     mtu: model.mtu,
     imageSet: model.images.set,
     computed: computedSpec(model),

@@ -1,0 +1,94 @@
+/** Reads which release is to run, and how far the cluster has come towards it. Nothing of this is remembered. */
+import { customType, DaemonSet, Deployment, hasCode, InvalidInput, messageOf, toError } from '@operators/core';
+import type { View } from '@operators/core';
+import { ImageSet } from '../../api/image-set.ts';
+import { Installation } from '../../api/installation.ts';
+import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
+import type { Release } from '../../release.ts';
+import { CRD_NAMES } from '../watches.ts';
+import { withOverlay } from './overlay.ts';
+import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
+import { chooseRelease, linesEntered, VERSION_FIELD } from './versions.ts';
+
+const POLICY_GROUP = 'policy.networking.k8s.io';
+const ADMIN_POLICIES = [
+  ['AdminNetworkPolicy', 'adminnetworkpolicies'],
+  ['BaselineAdminNetworkPolicy', 'baselineadminnetworkpolicies'],
+].map(([kind = '', plural]) => customType(`${POLICY_GROUP}/v1alpha1`, kind, 'Cluster', { plural }));
+const MOST_NAMED = 5;
+
+/** A move from one release to another, which lasts until `status.calicoVersion` says the new one. */
+export interface Upgrade {
+  from: string;
+  /** Whether the template of each has the new image. */
+  moved: Record<'node' | 'typha' | 'controllers', boolean>;
+}
+
+export interface Choice {
+  /** `undefined` in an empty cluster. */
+  running: string | undefined;
+  release: Release;
+  upgrade: Upgrade | undefined;
+}
+
+async function readEvidence(view: View, resource: Installation | undefined): Promise<ReleaseEvidence> {
+  // Older releases lack the label of our watches, so the workloads are read by name.
+  const [node, typha, imageSets, overlay] = await Promise.all([
+    view.get(DaemonSet, inSystem(NODE), imageOf),
+    view.get(Deployment, inSystem(TYPHA), imageOf),
+    view.list({ type: ImageSet }),
+    view.get(Installation, { name: OVERLAY }),
+  ]);
+  const { version } = withOverlay(resource?.spec, resource && overlay?.spec);
+  const chosen = version === '' ? undefined : version;
+  return { node: imageOf(node), typha: imageOf(typha), reported: resource?.status?.calicoVersion, chosen, imageSets };
+}
+
+export async function readRunning(view: View, resource: Installation | undefined): Promise<string | undefined> {
+  return runningRelease(await readEvidence(view, resource));
+}
+
+/** A policy that is no longer enforced opens the traffic that it denied, so not knowing of any is not enough. */
+async function requireNoAdminPolicy(view: View, { version }: Release): Promise<void> {
+  const refusal = (message: string): InvalidInput => new InvalidInput({ field: VERSION_FIELD, message });
+  const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+  const names: string[] = [];
+  for (const type of ADMIN_POLICIES.filter(({ plural }) => crds.has(`${plural}.${POLICY_GROUP}`))) {
+    const policies = await view.list({ type, metadataOnly: true }).catch((error: unknown) => {
+      if (!hasCode(toError(error).cause ?? error, 403)) throw error;
+      throw refusal(
+        `Calico ${version} enforces no ${type.kind}, and the operator cannot tell whether there is one (${messageOf(error)}); let it list and watch ${type.plural}.${POLICY_GROUP}, as its own manifests do`,
+      );
+    });
+    names.push(...policies.map(({ metadata }) => `${type.kind} ${metadata.name}`));
+  }
+  if (names.length === 0) return;
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  throw refusal(
+    `Calico ${version} would stop enforcing ${names.slice(0, MOST_NAMED).join(', ')}${more}; rewrite each as a GlobalNetworkPolicy and delete it, then make it a ClusterNetworkPolicy after the upgrade if you wish`,
+  );
+}
+
+/** Throws, with the remedy, if the choice is refused or the running release is to be left alone. */
+export async function readChoice(view: View, resource: Installation | undefined): Promise<Choice> {
+  const evidence = await readEvidence(view, resource);
+  const { node, typha, reported, chosen, imageSets } = evidence;
+  const running = runningRelease(evidence);
+  const release = chooseRelease(chosen, running);
+  const { version, line } = release;
+  if (running === undefined || (running === version && reported === version))
+    return { running, release, upgrade: undefined };
+  if (!line.adminPolicies && linesEntered(running, release).length > 0) await requireNoAdminPolicy(view, release);
+
+  const releaseIn = (image: string | undefined): string | undefined => releaseOfImage(image, imageSets, version);
+  const controllers = releaseIn(imageOf(await view.get(Deployment, inSystem(KUBE_CONTROLLERS), imageOf)));
+  // A restore loses the status, and kube-controllers, which moves last, then shows where the upgrade began.
+  const from = running === version ? (reported ?? controllers) : running;
+  if (from === undefined || from === version) return { running, release, upgrade: undefined };
+  const moved = {
+    node: releaseIn(node) === version,
+    typha: releaseIn(typha) === version,
+    controllers: controllers === version,
+  };
+  return { running, release, upgrade: { from, moved } };
+}

@@ -1,0 +1,99 @@
+/** Which release may be chosen, and which may follow which. Pure. */
+import { InvalidInput, type Problem, valueAt } from '@operators/core';
+import type { InstallationSpec } from '../../api/installation.ts';
+import { DEFAULT_RELEASE, type Line, LINES, type Release } from '../../release.ts';
+import { violations } from '../validation/rules.ts';
+
+export const VERSION_FIELD = 'spec.version';
+
+/** Calico's own guides cover no longer jump. */
+const MOST_LINES = 2;
+const VERSION = /^v3\.(0|[1-9]\d{0,3})\.(0|[1-9]\d{0,3})$/;
+const SUPPORTED = LINES.map(({ name }) => name)
+  .join(', ')
+  .replace(/, (?!.*,)/, ' and ');
+
+/** Both are `NaN` for a text that is no release, so that every comparison with it fails. */
+const minorOf = (version: string): number => Number(VERSION.exec(version)?.[1]);
+const patchOf = (version: string): number => Number(VERSION.exec(version)?.[2]);
+
+export function releaseOf(version: string): Release | undefined {
+  const line = LINES.find(({ newest }) => minorOf(newest) === minorOf(version));
+  return line && { version, line };
+}
+
+/** Whether a running release may have what no line here has. */
+export function isBeyondKnown(running: string | undefined): boolean {
+  return running !== undefined && !LINES.some(({ newest }) => minorOf(running) <= minorOf(newest));
+}
+
+/** The lines that an upgrade enters, its target's included. */
+export function linesEntered(from: string, { version }: Release): Line[] {
+  return LINES.filter(({ newest }) => minorOf(from) < minorOf(newest) && minorOf(newest) <= minorOf(version));
+}
+
+/** The newest release that an upgrade can reach from this one. */
+function furthestFrom(running: string): string | undefined {
+  return LINES.findLast(({ newest }) => minorOf(newest) - minorOf(running) <= MOST_LINES)?.newest;
+}
+
+export function requireRelease(version: string, field: string): Release {
+  const release = releaseOf(version);
+  if (release) return release;
+  const fault = VERSION.test(version)
+    ? `Calico ${version} is not supported by this operator, which has ${SUPPORTED}`
+    : `${JSON.stringify(version)} is not a release of Calico`;
+  throw new InvalidInput({ field, message: `${fault}; use ${LINES.map(({ newest }) => newest).join(' or ')}` });
+}
+
+function leftAlone(running: string): InvalidInput {
+  const next = isBeyondKnown(running) ? undefined : furthestFrom(running);
+  const remedy = next
+    ? `set ${VERSION_FIELD} to ${next} to upgrade it, or go back to the tigera/operator that installed it`
+    : 'go back to the operator that installed it';
+  return new InvalidInput({
+    field: '',
+    message: `Calico ${running} is installed, and this operator supports only ${SUPPORTED}, so it changes nothing but certificates; ${remedy}`,
+  });
+}
+
+function moveFault(running: string, { version }: Release): string | undefined {
+  const lines = minorOf(version) - minorOf(running);
+  if (lines < 0)
+    return `Calico ${running} is installed, and cannot go back to ${version}, which is of an earlier line; set ${running}, or remove the field`;
+  if (lines <= MOST_LINES) return undefined;
+  const stop = furthestFrom(running);
+  const remedy = stop ? `upgrade to ${stop} first` : 'upgrade with tigera/operator first';
+  return `Calico ${running} is installed, and ${version} is more than ${MOST_LINES} lines ahead of it; ${remedy}`;
+}
+
+/** The release to run. Throws, with the remedy, if nothing may be changed. */
+export function chooseRelease(named: string | undefined, running: string | undefined): Release {
+  if (running === undefined) return named ? requireRelease(named, VERSION_FIELD) : DEFAULT_RELEASE;
+  if (!named || isBeyondKnown(running)) {
+    const release = releaseOf(running);
+    if (!release) throw leftAlone(running);
+    return release;
+  }
+  const release = requireRelease(named, VERSION_FIELD);
+  const message = moveFault(running, release);
+  if (message) throw new InvalidInput({ field: VERSION_FIELD, message });
+  return release;
+}
+
+export function lackedFields(spec: InstallationSpec, { version, line }: Release): Problem[] {
+  return violations(
+    '',
+    line.lacks.map((field) => {
+      const other = LINES.findLast(({ lacks }) => !lacks.includes(field));
+      const remedy = other ? `remove it, or run ${other.newest}` : 'remove it';
+      const isSet = valueAt({ spec }, field.split('.')) !== undefined;
+      return [field, isSet, `Calico ${version} does not have this setting; ${remedy}`];
+    }),
+  );
+}
+
+export function releaseWarnings({ version, line }: Release): string[] {
+  if (patchOf(version) <= patchOf(line.newest)) return [];
+  return [`Calico ${version} is newer than this operator, which runs its images with the objects of ${line.newest}`];
+}
