@@ -52,7 +52,7 @@ export { defineReconciler, type DeletionImpact, type Perishables, type Reconcile
 export type { RestorePolicy } from './controller/reconciler.ts';
 export { RESTORE_PATIENCE_MS } from './controller/restore.ts';
 export { type Callback, type CallbackArguments, Callbacks, type CallbackState } from './apply/callbacks.ts';
-export { amend, isWrite } from './apply/component.ts';
+export { amend, currentStep, isWrite } from './apply/component.ts';
 export type { Action, Amendment, Change, Component, ComponentResult, ExpectedSecret } from './apply/component.ts';
 export type { LiveObject, Removal, Target, Via } from './apply/component.ts';
 export { hasLasted } from './apply/pass.ts';
@@ -71,6 +71,7 @@ export { type ClaimOptions, singletonClaim } from './lifecycle/claim.ts';
 export type { LifecycleHooks } from './lifecycle/hooks.ts';
 export { defineLifecycle, installerLabels, type LifecycleDefinition } from './lifecycle/lifecycle.ts';
 export type { LifecycleResource, LifecycleStatus } from './lifecycle/phases.ts';
+export { inSteps, leavingPod, type Step } from './lifecycle/steps.ts';
 export { tearDown, type TeardownStage, type TeardownState, withFinalizers } from './lifecycle/teardown.ts';
 export { type CertificateRequest, certify, issue } from './certificates/issue.ts';
 export { syncKeyPair } from './certificates/key-pair.ts';

@@ -38,6 +38,7 @@ export class ComponentApplier {
       const result = Promise.all(earlier).then(async (done) => ({
         ...(await this.#component(pass, component, done)),
         expectedSecrets: component.expectedSecrets,
+        step: component.step,
       }));
       results.set(component, result);
       return result;

@@ -82,6 +82,8 @@ export interface Component {
   /** An event to record on each of its objects that has been rewritten. */
   notice?: Notice | undefined;
   expectedSecrets?: readonly ExpectedSecret[];
+  /** The step that it belongs to, which `inSteps` sets. */
+  step?: string | undefined;
 }
 
 export type Action = 'create' | 'update' | 'recreate' | 'delete' | 'unchanged' | 'ignored' | 'waiting';
@@ -112,6 +114,12 @@ export interface ComponentResult {
   desired: readonly KubeObject[];
   changes: readonly Change[];
   expectedSecrets?: readonly ExpectedSecret[] | undefined;
+  step?: string | undefined;
+}
+
+/** The first step of `inSteps` that has not ended, in words such as `step 2 of 5 (server)`. */
+export function currentStep(components: readonly ComponentResult[]): string | undefined {
+  return components.find(({ step, state }) => step !== undefined && state !== 'applied')?.step;
 }
 
 export function isWrite({ action }: Change): boolean {

@@ -1,6 +1,6 @@
 /** Decides which objects a pass may delete, and reads no more of the cache than that takes. */
 import type { ComponentApplier } from '../apply/component-applier.ts';
-import type { Change, Component } from '../apply/component.ts';
+import { type Change, type Component, currentStep } from '../apply/component.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
 import { isControlledBy } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
@@ -27,6 +27,8 @@ export function prune(
   components: readonly Component[],
   outcome: Outcome,
 ): Promise<Change[]> {
+  // What is no longer rendered may be in use until the last step has ended.
+  if (currentStep(outcome.components) !== undefined) return Promise.resolve([]);
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on the reconciler below.
   const { prunes = byDefault } = reconciler;
   const among = forControlledOnly.has(prunes) ? { controlledBy: pass.resource } : undefined;

@@ -1,4 +1,4 @@
-import type { ComponentResult } from '../apply/component.ts';
+import { type ComponentResult, currentStep } from '../apply/component.ts';
 import { hasLasted, type ReadTools } from '../apply/pass.ts';
 import { diagnose, workloadsOf } from './workloads.ts';
 
@@ -24,8 +24,11 @@ export type RolloutState =
 
 /** Sums a pass up. Errors come first, then failing workloads, then whatever is still under way. */
 export async function judgeRollout(pass: ReadTools, rollout: Rollout): Promise<RolloutState> {
-  const { components, errors, awaited = [], graceMs, inspectPods } = rollout;
+  const { errors, awaited = [], graceMs, inspectPods } = rollout;
   if (errors.length > 0) return { state: 'failed', errors };
+  // The workloads of later steps were not read, and would pass for missing.
+  const current = currentStep(rollout.components);
+  const components = rollout.components.filter(({ step, state }) => !step || step === current || state === 'applied');
   const unready = workloadsOf(components).filter(({ state }) => state !== 'ready');
   const gated = components.filter(({ state }) => state === 'waiting');
   const waits = [...gated.flatMap(({ waitingFor }) => waitingFor ?? []), ...awaited];

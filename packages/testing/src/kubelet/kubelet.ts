@@ -15,6 +15,7 @@ export class Kubelet {
   readonly #nodes: ReadonlyMap<string, LiveObject>;
   readonly #secrets: ReadonlyMap<string, LiveObject>;
   readonly #rules = new Set<{ matches: PodPredicate; state: PodState }>();
+  readonly #lingering = new Set<PodPredicate>();
   /** By UID. Only a change of state is written, so a test may edit a pod's status by hand. */
   readonly #reported = new Map<string, Report>();
   readonly #queue = new Set<string>();
@@ -50,6 +51,15 @@ export class Kubelet {
     };
   }
 
+  /** Lets matching pods go on shutting down until the returned function is called. */
+  linger(matches: PodPredicate): () => void {
+    this.#lingering.add(matches);
+    return () => {
+      this.#lingering.delete(matches);
+      this.#enqueue(this.#pods.values());
+    };
+  }
+
   #enqueue(pods: Iterable<Pod>): void {
     for (const pod of pods) this.#queue.add(pod.metadata.uid);
     if (!this.#working) void this.#work();
@@ -71,7 +81,7 @@ export class Kubelet {
     const { namespace, name, uid, resourceVersion, deletionGracePeriodSeconds } = pod.metadata;
     const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
     if (deletionGracePeriodSeconds !== undefined) {
-      if (deletionGracePeriodSeconds > 0)
+      if (deletionGracePeriodSeconds > 0 && !this.#lingering.values().some((matches) => matches(pod)))
         await this.#api.delete(path, { gracePeriodSeconds: 0, preconditions: { uid } });
     } else if (pod.spec.nodeName === undefined) {
       const node = chooseNode(pod, [...this.#nodes.values()]);

@@ -11,6 +11,8 @@ export interface PredictedChange extends ObjectRef {
   action: 'create' | 'update' | 'recreate' | 'delete';
   /** `later` comes in a following pass, once what the next one starts has rolled out. */
   when: 'next' | 'later';
+  /** Set while the operator works in steps, as in an upgrade. */
+  step?: string | undefined;
   /** Secret values are masked. Empty for an update of nothing but the operator's last-applied record. */
   fields: readonly FieldChange[];
   /** How many running pods it replaces, or with `delete`, stops. */

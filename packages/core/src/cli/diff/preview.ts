@@ -1,3 +1,4 @@
+import { currentStep, isWrite } from '../../apply/component.ts';
 import { isPaused } from '../../controller/pipeline.ts';
 import { OperatorError, StaleView } from '../../errors.ts';
 import { Deployment } from '../../object/kinds.ts';
@@ -12,6 +13,8 @@ import type { DryRun, DryRunPass } from '../dry-run/dry-run.ts';
 
 export interface Preview {
   changes: PredictedChange[];
+  /** The steps that the changes would be made in, if any. */
+  steps: string[];
   uncertain: UncertainRestart[];
   /** The resources that an annotation pauses. What they would change once resumed is `later`. */
   paused: string[];
@@ -24,7 +27,7 @@ export interface Preview {
 }
 
 /** Gates open one after another, and no operator has more of them in a row. */
-const MOST_ROUNDS = 6;
+const MOST_ROUNDS = 12;
 
 function rolledOut(workload: Workload): KubeObject {
   const observedGeneration = workload.metadata.generation;
@@ -68,17 +71,27 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
   const paused = new Set<string>();
   /** Each written object as the cluster has it. */
   const originals = new Map<string, KubeObject>();
+  const steps = new Set<string>();
   let passes: DryRunPass[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     passes = await runRound();
-    const planned = passes.flatMap(({ components }) => components.flatMap((component) => component.changes));
+    const results = passes.flatMap(({ components }) => components);
+    const planned = results.flatMap((component) => component.changes);
+    for (const { step } of results) if (step) steps.add(step);
+    // What other controllers do meanwhile is shown under the step that is then under way.
+    const stepOf = (change: PredictedChange): string | undefined =>
+      results.find(({ changes: own }) => own.some((one) => isWrite(one) && idOf(one.ref) === idOf(change)))?.step ??
+      currentStep(results) ??
+      [...steps].at(-1);
     const writes = overlay.takeWrites();
     for (const { before } of writes)
       if (before && !originals.has(idOf(refOf(before)))) originals.set(idOf(refOf(before)), before);
     for (const change of predict(writes, planned, round === 0 ? 'next' : 'later')) {
-      const id = `${change.when} ${idOf(change)}`;
+      const step = stepOf(change);
+      const id = `${step ?? change.when} ${idOf(change)}`;
       // What is still to be created has no fields worth a second entry.
-      if (!changes.has(id) && changes.get(`next ${idOf(change)}`)?.action !== 'create') changes.set(id, change);
+      if (!changes.has(id) && changes.get(`next ${idOf(change)}`)?.action !== 'create')
+        changes.set(id, { ...change, step });
     }
     for (const { reconciler, resource } of passes)
       if (resource && isPaused(reconciler, resource)) paused.add(describe(refOf(resource)));
@@ -86,9 +99,12 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
     for (const workload of overlay.objects.filter(isWorkload)) overlay.suppose(rolledOut(workload));
     for (const pass of passes) resume(overlay, pass);
   }
-  const held = passes.flatMap(({ components }) => components.filter(({ state }) => state === 'waiting'));
+  const held = passes.flatMap(({ components }) =>
+    components.filter(({ state, step }) => state === 'waiting' && (!step || step === currentStep(components))),
+  );
   return {
     changes: [...changes.values()],
+    steps: [...steps],
     uncertain: uncertainRestarts(passes, [...changes.values()], originals, isNewImage),
     paused: [...paused],
     waiting: [

@@ -59,13 +59,20 @@ function summaryOf(changes: readonly PredictedChange[], uncertain: Preview['unce
   return `${counts.join(', ')}; ${pods > 0 ? plural(pods, 'pod') : 'no pod'} to restart.${caveat}`;
 }
 
-export function printPreview({ changes, uncertain, paused, waiting, problems }: Preview, paint: Paint): string[] {
+export function printPreview(
+  { changes, steps, uncertain, paused, waiting, problems }: Preview,
+  paint: Paint,
+): string[] {
   const at = (when: PredictedChange['when']): string[] =>
-    changes.filter((change) => change.when === when).flatMap((change) => linesOf(change, paint));
+    changes.filter((change) => change.when === when && !change.step).flatMap((change) => linesOf(change, paint));
   const then = paused.length > 0 ? `Once ${paused.join(' and ')} is resumed:` : 'Once that has rolled out:';
   const blocks = [
     at('next'),
     at('later').length > 0 ? [paint('bold', then), ...at('later')] : [],
+    ...steps.map((step) => {
+      const lines = changes.filter((change) => change.step === step).flatMap((change) => linesOf(change, paint));
+      return [paint('bold', `In ${step}:`), ...(lines.length > 0 ? lines : [paint('dim', '  no change foreseen')])];
+    }),
     uncertain.map((one) =>
       paint(
         'yellow',
