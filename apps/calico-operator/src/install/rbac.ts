@@ -2,7 +2,7 @@ import { accountSubject, allow, binding, crdName, MANAGE, READ, role, serviceAcc
 import type { KubeObject } from '@operators/core';
 import { OWN_KINDS } from '../api/crds.ts';
 import { grant } from '../common/render/objects.ts';
-import { OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
+import { API_SERVER, OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -27,6 +27,7 @@ const CLUSTER_RULES = [
 
   allow(`${READ} create`, '', 'namespaces'),
   allow('update delete', '', 'namespaces', 'calico-system'),
+  allow('delete', '', 'namespaces', API_SERVER),
   allow(MANAGE, '', 'configmaps serviceaccounts services'),
   allow(`${READ} create`, '', 'resourcequotas'),
   allow('update delete', '', 'resourcequotas', 'calico-critical-pods'),

@@ -31,6 +31,11 @@ export interface Choice {
   upgrade: Upgrade | undefined;
 }
 
+/** The add-ons and Calico's own policies move together with kube-controllers. */
+export function awaitsUpgrade({ upgrade }: Pick<Choice, 'upgrade'>): boolean {
+  return upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean);
+}
+
 async function readEvidence(view: View, resource: Installation | undefined): Promise<ReleaseEvidence> {
   // Older releases lack the label of our watches, so the workloads are read by name.
   const [node, typha, imageSets, overlay] = await Promise.all([
@@ -67,6 +72,11 @@ async function requireNoAdminPolicy(view: View, { version }: Release): Promise<v
   throw refusal(
     `Calico ${version} would stop enforcing ${names.slice(0, MOST_NAMED).join(', ')}${more}; rewrite each as a GlobalNetworkPolicy and delete it, then make it a ClusterNetworkPolicy after the upgrade if you wish`,
   );
+}
+
+/** As {@link awaitsUpgrade}, before a pass has read anything. A refused choice is left for the pass to report. */
+export async function isHeldByUpgrade(view: View, resource: Installation): Promise<boolean> {
+  return readChoice(view, resource).then(awaitsUpgrade, () => false);
 }
 
 /** Throws, with the remedy, if the choice is refused or the running release is to be left alone. */

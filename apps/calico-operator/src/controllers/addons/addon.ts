@@ -1,5 +1,5 @@
 /** What tells one add-on from another. One controller, in `reconciler.ts`, runs them all. */
-import type { Deployment, KubeObject, ReadTools, Target, View } from '@operators/core';
+import type { Deployment, KubeObject, Namespace, ReadTools, Target, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import type { AddonContext, AddonKind } from '../../common/addon.ts';
 import type { Bundle } from '../../common/certificates/bundle.ts';
@@ -13,6 +13,8 @@ export interface Inputs<R extends AddonResource = AddonResource, Extra = unknown
   bundle: Bundle;
   /** Its Deployment, if that exists. */
   live: Deployment | undefined;
+  /** Where an earlier release's pods still serve in its place. */
+  oldNamespace?: Namespace | undefined;
   /** What `read` returned. */
   extra: Extra;
 }
@@ -37,6 +39,8 @@ export interface Addon<R extends AddonResource = AddonResource, Extra = unknown>
 
   /** Reads what only this add-on needs. Throws, with the remedy, if something is missing. */
   read(tools: ReadTools): Promise<Extra>;
+  /** Asked during an upgrade, of an add-on that once ran elsewhere. */
+  readOldNamespace?(view: View): Promise<Namespace | undefined>;
   /** `support` is written first, then the Deployment, then `registrations`. */
   render(inputs: Inputs<R, Extra>): { support: KubeObject[]; deployment: Deployment; registrations?: KubeObject[] };
   /** What status should warn of even though the pods are ready. */

@@ -26,6 +26,7 @@ export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config
   const extra = await addon.read(pass);
   const domain = await clusterDomain(pass, addon);
   const live = await pass.view.owned(Deployment, inSystem(addon.workload));
+  const oldNamespace = installation.upgrade && (await addon.readOldNamespace?.(pass.view));
   const certificates = await syncCertificates(pass, addon, domain, installation.spec.certificateManagement);
-  return { resource, installation, extra, domain, live, ...certificates };
+  return { resource, installation, extra, domain, live, oldNamespace, ...certificates };
 }

@@ -2,6 +2,7 @@ import { isTerminating, Namespace, OperatorError, RoleBinding } from '@operators
 import type { Pass, ReadPass, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
+import { awaitsUpgrade } from '../../common/installation/choice.ts';
 import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
@@ -40,6 +41,8 @@ export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: C
   requireNone(addon.problems(pass.resource));
   await requireRunningInstallation(pass);
   const installation = await readInstallationForAddon(pass, config);
+  if (awaitsUpgrade(installation))
+    throw new OperatorError(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
   await addon.read(pass);
   await requireNamespace(pass.view, installation.resource);
   await setInstallationFinalizer(pass, addon, true);

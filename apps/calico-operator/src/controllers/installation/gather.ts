@@ -35,6 +35,7 @@ import { type Certificates, syncTyphaCertificates } from './certificates.ts';
 import { readKubeProxy } from './kube-proxy.ts';
 import { occupiedPools } from './occupancy.ts';
 import { schemaState } from './old-crds.ts';
+import { readUpgradeWaits, type UpgradeWaits } from './upgrade.ts';
 import { KUBERNETES_SLICES } from './watches.ts';
 
 export const BGP_LAYOUT_KEY = 'earlyNetworkConfiguration';
@@ -68,6 +69,8 @@ export interface Facts extends ResolvedInstallation {
   certificates: Certificates;
   /** See {@link schemaState}. */
   schemas: string;
+  /** Set during an upgrade. */
+  waits: UpgradeWaits | undefined;
 }
 
 async function requireCalicoCrds(view: View): Promise<void> {
@@ -176,6 +179,7 @@ export async function gather(pass: ReadPass<Installation>, config: Config): Prom
   const installation = await resolveWithOccupancy(pass, config);
   await requireCalicoCrds(pass.view);
   const cluster = await gatherCluster(pass, installation);
+  const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha);
   const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
-  return { ...installation, cluster, certificates, schemas: await schemaState(pass) };
+  return { ...installation, cluster, certificates, waits, schemas: await schemaState(pass) };
 }

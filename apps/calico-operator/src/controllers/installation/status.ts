@@ -1,6 +1,7 @@
 import {
   CertificateSigningRequest,
   crdName,
+  currentStep,
   equal,
   findCondition,
   hasCode,
@@ -92,6 +93,12 @@ async function pendingRequests(view: View): Promise<string[]> {
     .map(({ metadata }) => `CertificateSigningRequest ${metadata.name} to be approved and signed`);
 }
 
+function upgradeNote({ model, components }: Outcome<Model>): string | undefined {
+  const step = currentStep(components);
+  if (!model?.upgrade || step === undefined) return undefined;
+  return `The move from ${model.upgrade.from} to ${model.release.version} is at ${step}`;
+}
+
 async function workloadsVerdict(
   pass: Pass<Installation>,
   outcome: Outcome<Model>,
@@ -120,7 +127,7 @@ async function workloadsVerdict(
     errors: [...(model?.problems ?? []), ...reported, ...dropped],
     awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
     warnings: [...poolWarnings, ...warnings],
-    note: pause?.message,
+    note: pause?.message ?? upgradeNote(outcome),
   });
 }
 

@@ -6,6 +6,7 @@
 import { defineReconciler, type Reconciler, type StartupContext } from '@operators/core';
 import { CalicoNetworkPolicy } from '../../api/calico.ts';
 import { isActive } from '../../common/active.ts';
+import { isHeldByUpgrade } from '../../common/installation/choice.ts';
 import { hasTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
 import { INSTALLATION, managedObjects } from '../../common/watches.ts';
@@ -21,7 +22,8 @@ export function policiesReconciler({ config }: StartupContext<Config>): Reconcil
     owns: [managedObjects(CalicoNetworkPolicy, config)],
     policy: POLICY,
     pauseAnnotation: PAUSED,
-    admit: async (pass) => (await hasTier(pass.view)) && isActive(pass),
+    admit: async (pass) =>
+      (await hasTier(pass.view)) && (await isActive(pass)) && !(await isHeldByUpgrade(pass.view, pass.resource)),
     gather: (pass) => gather(pass, config),
     render,
   });

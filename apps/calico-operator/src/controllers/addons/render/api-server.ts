@@ -15,6 +15,7 @@ import {
   podsOf,
   TO_KUBERNETES,
 } from '../../../common/network-policy.ts';
+import { readOldApiNamespace } from '../../../common/old-api-server.ts';
 import { disruptionBudget, service, tcp } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
@@ -26,12 +27,12 @@ import {
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { portRule, violations } from '../../../common/validation/rules.ts';
-import { inSystem, SYSTEM } from '../../../names.ts';
+import { API_SERVER, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
 import { PROBE_SECONDS } from './parts.ts';
 
-const NAME = 'calico-apiserver';
+const NAME = API_SERVER;
 const SERVICE = 'calico-api';
 const PODS = { apiserver: 'true' };
 const OVERRIDE = 'spec.apiServerDeployment';
@@ -172,6 +173,7 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
   deletionWarnings: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
 
   read: async ({ view }) => ({ admissionPolicies: await view.serves(AdmissionPolicy) }),
+  readOldNamespace: readOldApiNamespace,
   problems: (resource) => [
     ...overrideProblems(OVERRIDE, resource.spec?.apiServerDeployment),
     ...containersOf(resource).flatMap(({ ports = [] }, index) =>

@@ -4,7 +4,9 @@ import { withStandardLabels } from '../../../common/policy.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { restarting } from '../certificates.ts';
 import { apiServer } from './api-server.ts';
+import { withCutover } from './cutover.ts';
 import { goldmane } from './goldmane.ts';
+import { REGISTRATION } from './parts.ts';
 import { whisker } from './whisker.ts';
 
 /** Each add-on comes after those that it needs. */
@@ -13,7 +15,7 @@ export const ADDONS: readonly Addon[] = [apiServer, goldmane, whisker];
 const SUPPORT = 'support';
 
 export function render(addon: Addon, inputs: Inputs): Component[] {
-  const { resource, installation, pair, bundle } = inputs;
+  const { resource, installation, pair, bundle, oldNamespace } = inputs;
   const { support, deployment, registrations = [] } = addon.render(inputs);
   const components = [
     ...pair.components,
@@ -31,7 +33,11 @@ export function render(addon: Addon, inputs: Inputs): Component[] {
       after: [SUPPORT],
       objects: [addon.peers ? restarting(deployment, inputs) : deployment],
     },
-    { name: 'registration', needs: [addon.workload], objects: registrations },
+    { name: REGISTRATION, needs: [addon.workload], objects: registrations },
   ];
-  return withStandardLabels(components, resource, installation.operator);
+  return withStandardLabels(
+    oldNamespace ? withCutover(components, oldNamespace) : components,
+    resource,
+    installation.operator,
+  );
 }

@@ -32,3 +32,6 @@ export function singlePod(
     },
   });
 }
+
+/** The component that holds an add-on's registrations. */
+export const REGISTRATION = 'registration';

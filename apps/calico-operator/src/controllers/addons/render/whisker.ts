@@ -9,13 +9,13 @@ import { configMap, service, tcp } from '../../../common/render/objects.ts';
 import { nonRoot } from '../../../common/render/pod.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { asWarnings, requireNone, violations } from '../../../common/validation/rules.ts';
-import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem } from '../../../names.ts';
+import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, WHISKER } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
 import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
 import { serviceHost, singlePod } from './parts.ts';
 
-const NAME = 'whisker';
+const NAME = WHISKER;
 const BACKEND = 'whisker-backend';
 const CONFIG = { volume: 'nginx-config', map: 'whisker-nginx-config' };
 

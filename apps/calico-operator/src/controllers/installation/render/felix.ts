@@ -8,6 +8,8 @@ import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
 import type { Model } from '../resolve.ts';
 
 export const FELIX = 'felix';
+/** What an earlier release's Felix would misread. */
+export const NEW_SETTINGS = 'felix-settings';
 
 function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec): string {
   if (linuxDataplane === 'Nftables') return 'Auto';
@@ -31,16 +33,23 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
     : `${NODE} to roll out before BPF is turned on`;
 }
 
-export function felixComponents({ spec, felix: { bpf }, schemas }: Model): Component[] {
+export function felixComponents({ spec, upgrade, felix: { bpf }, schemas }: Model): Component[] {
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
+  const mode = nftablesMode(spec);
+  // An earlier Felix takes Auto for an invalid value, and falls back to iptables.
+  const modeForNow = (live: FelixConfiguration): string =>
+    upgrade && mode === 'Auto' && live.spec?.nftablesMode !== mode ? 'Enabled' : mode;
+  const newSettings = amendDefault(FelixConfiguration, (live) => {
+    live.spec = { ...live.spec, nftablesMode: mode };
+  });
   const felix = amendDefault(FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
     live.spec = {
       ...initial,
       ...live.spec,
-      nftablesMode: nftablesMode(spec),
+      nftablesMode: modeForNow(live),
       ...(routing && { programClusterRoutes: programs('Felix') }),
     };
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
@@ -56,6 +65,7 @@ export function felixComponents({ spec, felix: { bpf }, schemas }: Model): Compo
   };
   return [
     { name: FELIX, amend: (routing ? [felix, bird] : [felix]).map((one) => ({ ...one, retryKey: schemas })) },
+    ...(upgrade ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings] }] : []),
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
 }

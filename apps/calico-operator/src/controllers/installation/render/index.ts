@@ -12,6 +12,7 @@ import { openShiftComponents } from './openshift.ts';
 import { poolComponents } from './pools.ts';
 import { RBAC, rbacComponent } from './rbac.ts';
 import { typhaComponent } from './typha.ts';
+import { inUpgradeOrder } from './upgrade.ts';
 
 export function render(model: Model): Component[] {
   const components = [
@@ -27,5 +28,5 @@ export function render(model: Model): Component[] {
     ...kubeProxyComponent(model.kubeProxy),
     ...openShiftComponents(model),
   ];
-  return withStandardLabels(components, model.resource, model.operator);
+  return withStandardLabels(inUpgradeOrder(components, model), model.resource, model.operator);
 }

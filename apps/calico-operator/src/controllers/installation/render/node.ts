@@ -27,7 +27,7 @@ import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from '
 import { workloadOrder } from './order.ts';
 import { POOLS } from './pools.ts';
 
-const NODE_CONFIG = 'node-config';
+export const NODE_CONFIG = 'node-config';
 
 /** Every ConfigMap that calico-node may mount. */
 export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT];

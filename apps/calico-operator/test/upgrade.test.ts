@@ -1,0 +1,162 @@
+/** One cluster goes from v3.30 to v3.32. Each test begins where the one before has left it. */
+import { readFileSync } from 'node:fs';
+import { parseObjects, summariseStatus } from '@operators/testing';
+import { expect, test } from 'vitest';
+import { API, APPS, CONTROLLERS, CSI, EXAMPLE, FELIX, IGNORE, INSTALLATION, NODE, podsOf } from './cluster.ts';
+import { RBAC, SYSTEM, TYPHA, useCluster } from './cluster.ts';
+
+const [, API_SERVER] = parseObjects(readFileSync(new URL('../examples/quickstart.yaml', import.meta.url), 'utf8'));
+const SERVER = `${APPS}/deployments/calico-apiserver`;
+const API_SERVICE = '/apis/apiregistration.k8s.io/v1/apiservices/v3.projectcalico.org';
+const ADMIN_POLICIES = '/apis/policy.networking.k8s.io/v1alpha1/adminnetworkpolicies';
+const MOVED = [NODE, TYPHA, CONTROLLERS, CSI, SERVER];
+
+const choose = (version?: string, network = {}) =>
+  cluster.apply({ version, calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables', ...network } });
+const cluster = useCluster({
+  async prepare() {
+    await choose('v3.31.7');
+  },
+  restore: () => cluster.keepRunning(),
+});
+
+const tags = (paths = MOVED) =>
+  Promise.all(paths.map(async (path) => (await cluster.template(path))?.spec.containers[0].image.split(':')[1]));
+const reported = async () => (await cluster.api.get(INSTALLATION)).status.calicoVersion;
+const nftablesMode = async () => (await cluster.api.get(FELIX)).spec.nftablesMode;
+const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
+
+test('v3.30 is left alone until a version is named, and its API server answers until the new one can', async () => {
+  await cluster.available();
+  await cluster.stop();
+  for (const path of [NODE, TYPHA, CONTROLLERS]) {
+    const { name, image } = (await cluster.template(path)).spec.containers[0];
+    const containers = [{ name, image: image.replace(OLD, 'v3.30.7') }];
+    await cluster.api.patch(path, { spec: { template: { spec: { containers } } } }, 'strategic');
+  }
+  await cluster.api.patch(`${INSTALLATION}/status`, { status: { calicoVersion: 'v3.30.7' } });
+  await choose(undefined);
+  await cluster.api.apply(API_SERVER);
+  const { apiVersion, kind } = API_SERVER;
+  const owner = { apiVersion, kind, name: 'default', uid: await cluster.uid(`${API}/apiservers/default`) };
+  const ownerReferences = [{ ...owner, controller: true }];
+  await cluster.api.create('/api/v1/namespaces', { metadata: { name: 'calico-apiserver', ownerReferences } });
+
+  const changes = await cluster.changesDuring(async () => {
+    await cluster.run();
+    await cluster.says('Degraded', /Calico v3.30.7 is installed.*set spec.version/);
+  });
+  expect(changes).toEqual([]);
+
+  const release = cluster.plane.kubelet.hold(podsOf('calico-apiserver'));
+  const mark = cluster.plane.audit.mark();
+  await choose(OLD);
+  await cluster.says('Progressing', /a ready pod of Deployment calico-system\/calico-apiserver/, 'apiserver');
+  const first = (name: string) => cluster.writesSince(mark).findIndex((write) => write.endsWith(`s ${name}`));
+  expect(first('calico-typha')).toBeLessThan(cluster.writesSince(mark).indexOf('update daemonsets calico-node'));
+  const accounts = async () =>
+    (await cluster.api.get(`${RBAC}/clusterrolebindings/calico-apiserver-access-calico-crds`)).subjects.map(
+      ({ namespace }) => namespace,
+    );
+  expect(await accounts()).toEqual(['calico-system', 'calico-apiserver']);
+  expect([await cluster.uid(API_SERVICE), await reported()]).toEqual([undefined, 'v3.30.7']);
+
+  release();
+  await expect.poll(reported).toBe(OLD);
+  const writes = cluster.writesSince(mark);
+  expect(writes.indexOf('delete namespaces calico-apiserver')).toBeGreaterThan(
+    writes.indexOf('create apiservices v3.projectcalico.org'),
+  );
+  await expect.poll(accounts).toEqual(['calico-system']);
+  await cluster.available();
+  expect(await tags()).toEqual(MOVED.map(() => OLD));
+});
+
+test('a bad choice is refused by name, and changes nothing', async () => {
+  const policy = { metadata: { name: 'guard' }, spec: { priority: 1, subject: { namespaces: {} } } };
+  const changes = await cluster.changesDuring(async () => {
+    await choose('v3.34.0');
+    await cluster.says('Degraded', /spec.version: Calico v3.34.0 is not supported/);
+    await choose(OLD, { clusterRoutingMode: 'Felix' });
+    await cluster.says('Degraded', /clusterRoutingMode: Calico v3.31.7 does not have this setting/);
+    const type = { apiVersion: 'policy.networking.k8s.io/v1alpha1', kind: 'AdminNetworkPolicy' };
+    await cluster.api.create(ADMIN_POLICIES, { ...type, ...policy });
+    await choose(NEW);
+    await cluster.says('Degraded', /spec.version: Calico v3.32.1 would stop enforcing AdminNetworkPolicy guard/);
+    await choose(undefined);
+    await cluster.available();
+  });
+  expect(changes).toEqual([]);
+  await cluster.api.delete(`${ADMIN_POLICIES}/guard`);
+});
+
+test('diff shows the steps beforehand', async () => {
+  const { spec } = await cluster.api.get(INSTALLATION);
+  const input = JSON.stringify({ ...EXAMPLE, spec: { ...spec, version: NEW } });
+  const { code, stdout, stderr } = await cluster.installed.cli(['diff', '-f', '-'], { input });
+  expect([code, stderr]).toEqual([1, '']);
+  const steps = Object.fromEntries(stdout.split(/^In step \d of 7 /m).map((text) => [text.split(':\n')[0], text]));
+  expect(steps).toMatchObject({
+    '(CRDs)': expect.stringContaining('create CustomResourceDefinition clusternetworkpolicies'),
+    '(calico-node)': expect.stringMatching(/update DaemonSet calico-system\/calico-node +\(restarts/),
+    '(Typha)': expect.stringContaining('update Deployment calico-system/calico-typha'),
+    '(controllers and add-ons)': expect.stringMatching(/calico-apiserver[^]*calico-kube-controllers/),
+    "(Felix's settings)": expect.stringContaining('+ "Auto"'),
+  });
+});
+
+test('while calico-node is stuck, Typha stays as it is, gets its new certificate, and the move can be called off', async () => {
+  const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`node:${NEW}`));
+  await choose(NEW);
+  await cluster.says('Progressing', /calico-node has 1 of .*from v3.31.7 to v3.32.1 is at step 3 of 7 \(calico-node\)/);
+  await cluster.says('Progressing', /waiting for calico-node and Typha to move to v3.32.1/, 'apiserver');
+  const annotations = async () => (await cluster.template(TYPHA)).metadata.annotations;
+  const before = await annotations();
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'now' });
+  await expect.poll(annotations).not.toEqual(before);
+  await cluster.run();
+  await cluster.settle();
+  expect([await tags(), await nftablesMode(), await reported()]).toEqual([[NEW, OLD, OLD, OLD, OLD], 'Enabled', OLD]);
+
+  await choose(undefined);
+  await cluster.available();
+  expect(await tags()).toEqual(MOVED.map(() => OLD));
+  release();
+});
+
+test('a calico-node that an annotation keeps back holds Typha back too', async () => {
+  await cluster.annotate(NODE, { [IGNORE]: 'true' });
+  await choose(NEW);
+  await cluster.says('Progressing', /calico-node, which an annotation keeps as it is/);
+  await cluster.settle();
+  expect(await tags()).toEqual(MOVED.map(() => OLD));
+});
+
+test("the controllers wait for the last old Typha, and Felix's settings and the status for them", async () => {
+  const [typha] = await cluster.api.list(`${SYSTEM}/pods?labelSelector=k8s-app%3Dcalico-typha`);
+  const lingering = cluster.plane.kubelet.linger((pod) => pod.metadata.uid === typha.metadata.uid);
+  const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`apiserver:${NEW}`));
+  await cluster.annotate(NODE, { [IGNORE]: null });
+  await cluster.says('Progressing', new RegExp(`${typha.metadata.name} to stop.*step 4 of 7 \\(Typha\\)`));
+  expect(await tags()).toEqual([NEW, NEW, OLD, OLD, OLD]);
+
+  lingering();
+  await cluster.says('Progressing', /calico-apiserver to roll out.*step 5 of 7/);
+  expect([await tags(), await nftablesMode(), await reported()]).toEqual([MOVED.map(() => NEW), 'Enabled', OLD]);
+
+  release();
+  await cluster.available();
+  expect([await nftablesMode(), await reported()]).toEqual(['Auto', NEW]);
+});
+
+test('there is no way back across lines, and a newer patch runs with a warning', async () => {
+  const changes = await cluster.changesDuring(async () => {
+    await choose(OLD);
+    await cluster.says('Degraded', /cannot go back to v3.31.7/);
+  });
+  expect(changes).toEqual([]);
+  await choose('v3.32.5');
+  await expect.poll(reported).toBe('v3.32.5');
+  expect(await tags()).toEqual(MOVED.map(() => 'v3.32.5'));
+  expect(summariseStatus(await cluster.api.get(INSTALLATION)).Ready).toMatch(/^True .*v3.32.5 is newer than/);
+});
