@@ -54,7 +54,7 @@ describe('on kubeadm', () => {
     'with no list, both default pools are made before calico-node is, though one is refused at first, and then left alone',
     INSTALLS,
     async () => {
-      const probe = () => cluster.api.request('POST', `${POOLS}?dryRun=All`, ipPool(V6.name, {}));
+      const probe = () => cluster.api.request('POST', `${POOLS}?dryRun=All`, ipPool(V6.name, { cidr: V6.cidr }));
       const rule = {
         apiGroups: ['crd.projectcalico.org'],
         resources: ['ippools'],

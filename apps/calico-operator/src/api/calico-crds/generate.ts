@@ -1,20 +1,94 @@
-/** Stand-ins for Calico's own CRDs. They validate nothing. */
-import { anyObject, generateCrd } from '@operators/core';
-import type { CustomResourceDefinition } from '@operators/core';
-import { STORAGE } from '../calico.ts';
-import { typesOf } from './kinds.ts';
-import type { Line } from './lines.ts';
+/** Makes a line's CRDs from the schemas. */
+import { AGE_COLUMN, generateCrd } from '@operators/core';
+import type { CustomResourceDefinition, PrinterColumn, ResourceType, StringMap } from '@operators/core';
+import type * as z from 'zod';
+import { adminNetworkPolicy, baselineAdminNetworkPolicy, clusterNetworkPolicy } from './admin-policy.ts';
+import { bgpConfiguration, bgpFilter, bgpPeer } from './bgp.ts';
+import { felixConfiguration } from './felix.ts';
+import { blockAffinity, ipamBlock, ipamConfig, ipamHandle, ipPool, ipReservation } from './ipam.ts';
+import { type KindName, typesOf } from './kinds.ts';
+import { kubeControllersConfiguration } from './kube-controllers.ts';
+import { type Line, type Span, within } from './lines.ts';
+import { inLine, type Node } from './marks.ts';
+import { calicoNodeStatus, clusterInformation, hostEndpoint } from './nodes.ts';
+import { globalNetworkPolicy, globalNetworkSet, networkPolicy, networkSet, tier } from './policy.ts';
+import { stagedGlobalNetworkPolicy, stagedKubernetesNetworkPolicy, stagedNetworkPolicy } from './policy.ts';
+
+interface Definition {
+  schema(): z.ZodType;
+  /** The lines in which status is a subresource. */
+  status?: Span;
+  shortNames?: string[];
+  columns?: PrinterColumn[];
+  annotations?: StringMap;
+}
+
+const ALL_LINES: Span = {};
+const TIER: PrinterColumn = { name: 'Tier', type: 'string', jsonPath: '.spec.tier' };
+const PRIORITY: PrinterColumn = { name: 'Priority', type: 'string', jsonPath: '.spec.priority' };
 
 /** The API server accepts a CRD under k8s.io only with a link to its API review. */
-const API_REVIEW = 'https://github.com/kubernetes-sigs/network-policy-api/pull/347';
+const policyApi = (review: number, version: string, channel: string): StringMap => ({
+  'api-approved.kubernetes.io': `https://github.com/kubernetes-sigs/network-policy-api/pull/${review}`,
+  'policy.networking.k8s.io/bundle-version': version,
+  'policy.networking.k8s.io/channel': channel,
+});
+const ADMIN_POLICY = { status: ALL_LINES, annotations: policyApi(30, 'v0.1.1', 'experimental') };
+
+const DEFINITIONS: Record<KindName, Definition> = {
+  BGPConfiguration: { schema: bgpConfiguration },
+  BGPFilter: { schema: bgpFilter },
+  BGPPeer: { schema: bgpPeer },
+  BlockAffinity: { schema: blockAffinity },
+  CalicoNodeStatus: { schema: calicoNodeStatus },
+  ClusterInformation: { schema: clusterInformation },
+  FelixConfiguration: { schema: felixConfiguration },
+  GlobalNetworkPolicy: { schema: globalNetworkPolicy },
+  GlobalNetworkSet: { schema: globalNetworkSet },
+  HostEndpoint: { schema: hostEndpoint },
+  IPAMBlock: { schema: ipamBlock },
+  IPAMConfig: { schema: ipamConfig },
+  IPAMHandle: { schema: ipamHandle },
+  IPPool: { schema: ipPool },
+  IPReservation: { schema: ipReservation },
+  KubeControllersConfiguration: { schema: kubeControllersConfiguration, status: { since: 'v3.32' } },
+  NetworkPolicy: { schema: networkPolicy },
+  NetworkSet: { schema: networkSet },
+  StagedGlobalNetworkPolicy: { schema: stagedGlobalNetworkPolicy },
+  StagedKubernetesNetworkPolicy: { schema: stagedKubernetesNetworkPolicy },
+  StagedNetworkPolicy: { schema: stagedNetworkPolicy },
+  Tier: { schema: tier },
+  AdminNetworkPolicy: {
+    ...ADMIN_POLICY,
+    schema: adminNetworkPolicy,
+    shortNames: ['anp'],
+    columns: [PRIORITY, AGE_COLUMN],
+  },
+  BaselineAdminNetworkPolicy: {
+    ...ADMIN_POLICY,
+    schema: baselineAdminNetworkPolicy,
+    shortNames: ['banp'],
+    columns: [AGE_COLUMN],
+  },
+  ClusterNetworkPolicy: {
+    schema: clusterNetworkPolicy,
+    status: ALL_LINES,
+    shortNames: ['cnp'],
+    columns: [TIER, PRIORITY, AGE_COLUMN],
+    annotations: policyApi(347, 'v0.2.0', 'standard'),
+  },
+};
+
+function crdOf(line: Line, type: ResourceType): CustomResourceDefinition {
+  const { schema, status, shortNames, columns, annotations } = DEFINITIONS[type.kind as KindName];
+  const statusSubresource = status && within(line, status);
+  const crd = generateCrd({ type, shortNames, versions: [{ schema: schema(), statusSubresource, columns }] });
+  for (const version of crd.spec.versions)
+    version.schema = { openAPIV3Schema: inLine(line, version.schema?.openAPIV3Schema as Node) };
+  if (annotations) crd.metadata.annotations = { ...annotations };
+  return crd;
+}
 
 export function generate(line: Line): CustomResourceDefinition[] {
-  return typesOf(line).map((type) => {
-    const own = type.apiVersion === STORAGE;
-    const statusSubresource = !own || (type.kind === 'KubeControllersConfiguration' && line !== 'v3.31');
-    const shortNames = type.kind === 'ClusterNetworkPolicy' ? ['cnp'] : undefined;
-    const crd = generateCrd({ type, shortNames, versions: [{ schema: anyObject, statusSubresource }] });
-    const annotations = { 'api-approved.kubernetes.io': API_REVIEW };
-    return own ? crd : { ...crd, metadata: { ...crd.metadata, annotations } };
-  });
+  return typesOf(line).map((type) => crdOf(line, type));
 }

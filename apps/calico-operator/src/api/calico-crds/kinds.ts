@@ -38,6 +38,8 @@ const KINDS = {
   ClusterNetworkPolicy: { apiVersion: 'policy.networking.k8s.io/v1alpha2', since: 'v3.32' },
 } satisfies Record<string, Kind>;
 
+export type KindName = keyof typeof KINDS;
+
 export function typesOf(line: Line): ResourceType[] {
   return Object.entries<Kind>(KINDS)
     .filter(([, span]) => within(line, span))

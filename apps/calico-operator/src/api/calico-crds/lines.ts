@@ -1,4 +1,4 @@
-/** The release lines whose CRDs are known, and the marks that say which of them have a kind, a field or a check. */
+/** The release lines whose CRDs are known. */
 
 /** Oldest first. */
 export const LINES = ['v3.31', 'v3.32'] as const;
