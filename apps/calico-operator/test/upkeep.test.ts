@@ -326,7 +326,7 @@ describe('upkeep', () => {
       apiVersion,
       kind,
       metadata: { name: 'default' },
-      spec: { prometheusMetricsPort: 9094 },
+      spec: { controllers: {}, prometheusMetricsPort: 9094 },
     });
     await expect.poll(() => cluster.env(TYPHA)).toMatchObject(data);
     await expect
