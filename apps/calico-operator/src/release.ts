@@ -1,5 +1,17 @@
 /** The releases of Calico that can be installed: their versions, what sets them apart, and their images. */
 
+/** What Calico's own pods do only in some releases, and need rights for. */
+export type Ability =
+  /** Storing resources in the group `projectcalico.org`, and moving them there. */
+  | 'v3 CRDs'
+  | 'ClusterNetworkPolicy'
+  | 'KubeVirt'
+  | 'status subresources'
+  /** calico-node creates and updates the BGPConfiguration. */
+  | 'BGP defaults'
+  /** kube-controllers drops the tier from the stored names of policies. */
+  | 'policy renaming';
+
 /** The releases that share their first two numbers. Code asks a line for a trait, and never for its name. */
 export interface Line {
   /** Such as `v3.32`. */
@@ -10,10 +22,25 @@ export interface Line {
   operator: string;
   /** The fields of an Installation that it has no use for. */
   lacks: readonly string[];
+  /** The same for the add-ons' resources, by kind. */
+  addonsLack: Readonly<Record<string, readonly string[]>>;
   /** Whether it enforces AdminNetworkPolicy and BaselineAdminNetworkPolicy. */
   adminPolicies: boolean;
   /** Whether its Typha disconnects the calico-node of every earlier line. */
   dropsOlderClients: boolean;
+  abilities: readonly Ability[];
+  /** What `cni.specVersion: Auto` stands for. */
+  cniVersion: string;
+  /** Whether calico-node mounts the host's securityfs. */
+  mountsSecurityFs: boolean;
+  /** Felix's `nftablesMode` under the Nftables dataplane. */
+  nftablesMode: 'Enabled' | 'Auto';
+  /** Whether pods off the host network are given the host's address of the API server, or only one of their own. */
+  podEndpoint: 'host' | 'own';
+  /** Whether pods are labelled with their name alone, or with whose they are too. */
+  podLabels: 'name' | 'owner';
+  /** What guards Calico's pods: Kubernetes NetworkPolicies for the add-ons, or Calico's policies in a tier. */
+  policies: 'Kubernetes' | 'tier';
 }
 
 const V3_31: Line = {
@@ -21,17 +48,33 @@ const V3_31: Line = {
   newest: 'v3.31.7',
   operator: 'v1.40.15',
   lacks: ['spec.calicoNetwork.clusterRoutingMode'],
+  addonsLack: { APIServer: ['spec.calicoWebhooksDeployment'], Goldmane: ['spec.metricsPort'] },
   adminPolicies: true,
   dropsOlderClients: false,
+  abilities: [],
+  cniVersion: '1.0.0',
+  mountsSecurityFs: true,
+  nftablesMode: 'Enabled',
+  podEndpoint: 'host',
+  podLabels: 'name',
+  policies: 'Kubernetes',
 };
 
 const V3_32: Line = {
   name: 'v3.32',
   newest: 'v3.32.1',
   operator: 'v1.42.4',
-  lacks: [],
+  lacks: ['spec.cni.specVersion'],
+  addonsLack: {},
   adminPolicies: false,
   dropsOlderClients: true,
+  abilities: ['v3 CRDs', 'ClusterNetworkPolicy', 'KubeVirt', 'status subresources', 'BGP defaults', 'policy renaming'],
+  cniVersion: '0.3.1',
+  mountsSecurityFs: false,
+  nftablesMode: 'Auto',
+  podEndpoint: 'own',
+  podLabels: 'owner',
+  policies: 'tier',
 };
 
 /** Oldest first. */

@@ -422,6 +422,22 @@ describe("once Calico's API answers", () => {
     expect(await specs()).toEqual(before);
   });
 
+  test("an earlier release's Kubernetes policies go, each once the tier's has replaced it", async () => {
+    const plain = '/apis/networking.k8s.io/v1/namespaces/calico-system/networkpolicies';
+    const names = async () => (await cluster.api.list(plain)).map(({ metadata }) => metadata.name);
+    await expect.poll(policies).toHaveLength(6);
+    await cluster.annotate(pathOf('whisker'), { [PAUSED]: 'true' });
+    await cluster.settle();
+    await cluster.api.delete(inTier('whisker'));
+    for (const name of ['whisker', 'mine', 'allow-apiserver', 'goldmane'])
+      await cluster.api.create(plain, { metadata: { name }, spec: { podSelector: {} } });
+    await expect.poll(names).toEqual(['mine', 'whisker']);
+    await cluster.annotate(pathOf('whisker'), { [PAUSED]: null });
+    await expect.poll(names).toEqual(['mine']);
+    expect(await cluster.uid(inTier('whisker'))).toBeDefined();
+    await cluster.api.delete(`${plain}/mine`);
+  });
+
   test('a restart writes nothing though discovery fails at first', async () => {
     await allSettled();
     const proxy = await startProxy(cluster.plane);

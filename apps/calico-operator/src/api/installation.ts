@@ -25,6 +25,11 @@ const cni = optionalFields({
   ipam: z
     .object({ type: z.enum(['Calico', 'HostLocal', 'AmazonVPC', 'AzureVNET']) })
     .describe("What hands out pods' addresses. Default: what belongs to the plugin."),
+  specVersion: z
+    .enum(['Auto', '0.3.1', '0.4.0', '1.0.0'])
+    .describe(
+      "The version of the CNI specification that Calico's plugin is called with. Default: Auto, the release's own.",
+    ),
 })
   .extend({ type: z.enum(['Calico', 'GKE', 'AmazonVPC', 'AzureVNET']) })
   .describe("The CNI plugin. Default: the cloud's own on EKS, GKE and AKS, otherwise Calico.");

@@ -1,4 +1,4 @@
-import type { KubeObject, Problem, View, Watch } from '@operators/core';
+import type { KubeObject, NetworkPolicy, Problem, View, Watch } from '@operators/core';
 import type { AddonResource } from '../api/addon.ts';
 import { DEFAULT } from '../names.ts';
 import type { ResolvedInstallation } from './installation/resolve.ts';
@@ -19,6 +19,8 @@ export interface AddonKind<R extends AddonResource = AddonResource> {
   problems(resource: R): Problem[];
   /** Its policy in Calico's own tier. */
   policy(context: AddonContext<R>): KubeObject;
+  /** The Kubernetes NetworkPolicy that stands in for that one, under a release that has no such tier. */
+  plainPolicy: { name: string; spec(context: AddonContext<R>): NetworkPolicy['spec'] };
 }
 
 /** The resource that is acted on, if there is one. */

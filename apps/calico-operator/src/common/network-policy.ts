@@ -1,12 +1,26 @@
 /** The parts of the policies in Calico's own tier, `calico-system`. */
 import { isIP } from 'node:net';
-import { APIService, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
+import { APIService, InvalidInput, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
 import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../api/calico.ts';
+import { Installation } from '../api/installation.ts';
 import type { Endpoint } from '../config.ts';
-import { KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
+import { DEFAULT, KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
+import { readChoice, readRunning } from './installation/choice.ts';
 import type { EffectiveSpec } from './installation/defaults.ts';
+import { releaseOf } from './installation/versions.ts';
 
 export const TIER = SYSTEM;
+
+/** Whether the release has the tier. If not, the operator's role may forbid it even to read Calico's policies. */
+export async function usesTier(view: View): Promise<boolean> {
+  const resource = await view.get(Installation, { name: DEFAULT });
+  if (!resource) return false;
+  const { release } = await readChoice(view, resource).catch(async (error: unknown) => {
+    if (!(error instanceof InvalidInput)) throw error;
+    return { release: releaseOf((await readRunning(view, resource)) ?? '') };
+  });
+  return release?.line.policies === 'tier';
+}
 
 /** Whether Calico's API server answers. Nothing is asked of it to find out. */
 export async function isCalicoApiAvailable(view: View): Promise<boolean> {

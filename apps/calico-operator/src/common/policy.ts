@@ -2,6 +2,7 @@
 import { type ApplyPolicy, type Component, isWorkload, type KubeObject, type StringMap } from '@operators/core';
 import type { Config } from '../config.ts';
 import { IGNORE, MANAGED_BY, PREFIX } from '../names.ts';
+import type { Line } from '../release.ts';
 
 const alwaysOverwritten = { mutable: false };
 
@@ -24,23 +25,27 @@ const labelValue = (text: string): string =>
     .slice(0, 63)
     .replace(/^[-_.]+|[-_.]+$/g, '');
 
-function labelled(object: KubeObject, shared: StringMap): KubeObject {
-  const withDefaults = (own: StringMap = {}): StringMap => {
+function labelled(object: KubeObject, shared: StringMap, ofPods: StringMap): KubeObject {
+  const withDefaults = (added: StringMap, own: StringMap = {}): StringMap => {
     const name = own['k8s-app'] ?? labelValue(object.metadata.name);
-    return { 'k8s-app': name, 'app.kubernetes.io/name': name, ...shared, ...own };
+    return { 'k8s-app': name, 'app.kubernetes.io/name': name, ...added, ...own };
   };
-  const metadata = { ...object.metadata, labels: withDefaults(object.metadata.labels) };
+  const metadata = { ...object.metadata, labels: withDefaults(shared, object.metadata.labels) };
   if (!isWorkload(object) || !object.spec) return { ...object, metadata };
   const { template } = object.spec;
-  const pods = { ...template.metadata, labels: withDefaults(template.metadata?.labels) };
+  const pods = { ...template.metadata, labels: withDefaults(ofPods, template.metadata?.labels) };
   return { ...object, metadata, spec: { ...object.spec, template: { ...template, metadata: pods } } };
 }
 
-/** Gives every object and pod template the labels that say whose it is, where it has no value of its own. */
+/**
+ * Gives every object the labels that say whose it is, where it has no value of its own. Watches select by them. A pod
+ * template gets as many as its release's Go operator gives it, since one more would restart the pods on a takeover.
+ */
 export function withStandardLabels(
   components: readonly Component[],
   owner: KubeObject,
   { name }: Pick<Config, 'name'>,
+  line?: Line,
 ): Component[] {
   const shared = {
     'app.kubernetes.io/instance': owner.metadata.name,
@@ -48,8 +53,9 @@ export function withStandardLabels(
     'app.kubernetes.io/part-of': 'Calico',
     [MANAGED_BY]: name,
   };
+  const ofPods = line?.podLabels === 'name' ? {} : shared;
   return components.map((component) => ({
     ...component,
-    objects: component.objects?.map((object) => labelled(object, shared)),
+    objects: component.objects?.map((object) => labelled(object, shared, ofPods)),
   }));
 }

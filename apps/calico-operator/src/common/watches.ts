@@ -5,6 +5,7 @@ import {
   CustomResourceDefinition,
   DaemonSet,
   Deployment,
+  hasCode,
   identityOf,
   Job,
   PodDisruptionBudget,
@@ -14,7 +15,7 @@ import {
   Service,
   ServiceAccount,
 } from '@operators/core';
-import type { KubeObject, ResourceType, Watch } from '@operators/core';
+import type { KubeObject, ResourceType, View, Watch } from '@operators/core';
 import { Installation } from '../api/installation.ts';
 import type { Config } from '../config.ts';
 import { DEFAULT, MANAGED_BY, SYSTEM } from '../names.ts';
@@ -25,6 +26,21 @@ export const namesOf = (type: ResourceType, namespace?: string): Watch => ({
   metadataOnly: true,
   trim: identityOf,
 });
+
+/** A watch that an older role forbids would be retried for ever, so each process asks once before it watches. */
+const firstReads = new Map<ResourceType, Promise<unknown>>();
+
+/** The names of a kind's objects. Throws a 403 if the role does not allow that. */
+export async function listIfAllowed(view: View, type: ResourceType, namespace?: string): Promise<KubeObject[]> {
+  const firstRead =
+    firstReads.get(type) ??
+    view.fetchAll(type, { namespace, metadataOnly: true }).catch((error: unknown) => {
+      if (hasCode(error, 403)) throw error;
+    });
+  firstReads.set(type, firstRead);
+  await firstRead;
+  return view.list(namesOf(type, namespace));
+}
 
 export const CRD_NAMES: Watch = namesOf(CustomResourceDefinition);
 export const SYSTEM_DAEMON_SETS: Watch = namesOf(DaemonSet, 'kube-system');

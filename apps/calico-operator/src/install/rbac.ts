@@ -37,6 +37,8 @@ const CLUSTER_RULES = [
   allow(MANAGE, 'apps', 'daemonsets deployments'),
   allow('patch', 'apps', 'daemonsets', 'kube-proxy'),
   allow(MANAGE, 'policy', 'poddisruptionbudgets'),
+  allow(`${READ} create`, 'networking.k8s.io', 'networkpolicies'),
+  allow('update delete', 'networking.k8s.io', 'networkpolicies', 'allow-apiserver goldmane whisker'),
   allow(`${READ} create`, 'storage.k8s.io', 'csidrivers'),
   allow('update delete', 'storage.k8s.io', 'csidrivers', 'csi.tigera.io'),
   allow(READ, 'batch', 'jobs'),

@@ -129,6 +129,14 @@ rules:
   - apiGroups:
       - ""
     resources:
+      - namespaces
+    verbs:
+      - delete
+    resourceNames:
+      - calico-apiserver
+  - apiGroups:
+      - ""
+    resources:
       - configmaps
       - serviceaccounts
       - services
@@ -211,6 +219,26 @@ rules:
       - create
       - update
       - delete
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - update
+      - delete
+    resourceNames:
+      - allow-apiserver
+      - goldmane
+      - whisker
   - apiGroups:
       - storage.k8s.io
     resources:

@@ -4324,6 +4324,14 @@ spec:
                       required:
                         - type
                       description: "What hands out pods' addresses. Default: what belongs to the plugin."
+                    specVersion:
+                      type: string
+                      enum:
+                        - Auto
+                        - 0.3.1
+                        - 0.4.0
+                        - 1.0.0
+                      description: "The version of the CNI specification that Calico's plugin is called with. Default: Auto, the release's own."
                     type:
                       type: string
                       enum:
@@ -9026,6 +9034,14 @@ spec:
                           required:
                             - type
                           description: "What hands out pods' addresses. Default: what belongs to the plugin."
+                        specVersion:
+                          type: string
+                          enum:
+                            - Auto
+                            - 0.3.1
+                            - 0.4.0
+                            - 1.0.0
+                          description: "The version of the CNI specification that Calico's plugin is called with. Default: Auto, the release's own."
                         type:
                           type: string
                           enum:
@@ -12983,6 +12999,14 @@ rules:
   - apiGroups:
       - ""
     resources:
+      - namespaces
+    verbs:
+      - delete
+    resourceNames:
+      - calico-apiserver
+  - apiGroups:
+      - ""
+    resources:
       - configmaps
       - serviceaccounts
       - services
@@ -13065,6 +13089,26 @@ rules:
       - create
       - update
       - delete
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - update
+      - delete
+    resourceNames:
+      - allow-apiserver
+      - goldmane
+      - whisker
   - apiGroups:
       - storage.k8s.io
     resources:

@@ -50,6 +50,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   expects?: readonly Locator[];
   /** The kinds that `render` makes, each scoped to select our objects. Pruning looks here. */
   owns: readonly Watch[];
+  /** The watches of `owns` are kept open only while this holds, as for kinds that the role may forbid otherwise. */
+  ownsWhile?(this: void, view: View): Promise<boolean>;
   /** Opened at start-up, so that reads find them warm and share them. Anything else is watched when it is first read. */
   watches?: readonly Watch[];
   policy: ApplyPolicy<R>;

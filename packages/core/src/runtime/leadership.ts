@@ -1,11 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import type { Term } from '../apply/writer.ts';
+import type { Watch } from '../cache/watch.ts';
 import { Controller } from '../controller/controller.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
 import { UsageError } from '../errors.ts';
 import { Election, type LeaseOptions } from '../leader/election.ts';
 import { Secret } from '../object/kinds.ts';
 import { watchClockJumps } from '../time/jumps.ts';
+import { follow } from './follow.ts';
 import type { Runtime } from './operator.ts';
 
 export interface Leadership {
@@ -22,6 +24,27 @@ function checkConcurrency({ name, concurrency }: Reconciler): void {
     throw new UsageError(`reconciler ${name}: concurrency must be a whole number, 1 or more, not ${concurrency}`);
 }
 
+/** Opens a reconciler's watches ahead of its passes. A standby keeps them too, so that it can take over at once. */
+function keepWarm(runtime: Runtime<unknown>, { for: primary, owns, ownsWhile, watches = [] }: Reconciler): void {
+  const open = (watch: Watch): (() => void) =>
+    runtime.cache.follow(watch, ({ before, after }) => {
+      if (before?.kind === Secret.kind && !after)
+        runtime.metrics.certificateExpiry.remove({
+          namespace: before.metadata.namespace,
+          secret: before.metadata.name,
+        });
+    }).release;
+  [primary, ...(ownsWhile ? [] : owns), ...watches].forEach(open);
+  if (!ownsWhile) return;
+  let held: (() => void)[] = [];
+  follow(runtime, async (view) => {
+    const wanted = await ownsWhile(view);
+    const before = held;
+    held = wanted ? owns.map(open) : [];
+    for (const release of before) release();
+  });
+}
+
 /** Runs the reconcilers whenever this process holds the lease, or all the time if there is none. */
 export function runReconcilers(
   runtime: Runtime<unknown>,
@@ -31,12 +54,7 @@ export function runReconcilers(
 ): Leadership {
   reconcilers.forEach(checkConcurrency);
   const { cache, client, namespace, log, metrics } = runtime;
-  // A standby keeps these warm too, so that it can take over at once.
-  for (const watch of reconcilers.flatMap(({ for: primary, owns, watches = [] }) => [primary, ...owns, ...watches]))
-    cache.follow(watch, ({ before, after }) => {
-      if (before?.kind === Secret.kind && !after)
-        metrics.certificateExpiry.remove({ namespace: before.metadata.namespace, secret: before.metadata.name });
-    });
+  for (const reconciler of reconcilers) keepWarm(runtime, reconciler);
 
   const controllers: Controller[] = [];
   let stopping: Promise<unknown> = Promise.resolve();

@@ -11,7 +11,7 @@ export interface EffectiveSpec extends With<
   'variant' | 'controlPlaneReplicas' | 'flexVolumePath' | 'kubeletVolumePluginPath' | 'nodeUpdateStrategy'
 > {
   kubernetesProvider?: Provider;
-  cni: With<Cni, keyof Cni>;
+  cni: With<Cni, Exclude<keyof Cni, 'specVersion'>>;
   calicoNetwork: With<CalicoNetwork, 'bgp' | 'linuxDataplane'>;
 }
 
@@ -80,6 +80,7 @@ function cniOf({ cni }: InstallationSpec, platform: Platform, found: Cni['type']
     ipam: cni?.ipam ?? { type: type === 'GKE' ? 'HostLocal' : type },
     binDir: orElse(cni?.binDir, BIN_DIRS[platform] ?? '/opt/cni/bin'),
     confDir: orElse(cni?.confDir, CONF_DIRS[platform] ?? '/etc/cni/net.d'),
+    ...(cni?.specVersion && { specVersion: cni.specVersion }),
   };
 }
 

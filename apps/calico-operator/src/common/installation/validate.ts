@@ -58,6 +58,7 @@ function pluginRules({ cni, calicoNetwork: network, logging }: EffectiveSpec, li
   if (cni.type !== 'Calico') {
     const message = `needs the Calico CNI, not ${cni.type}; remove it`;
     return [
+      ['cni.specVersion', cni.specVersion !== undefined, message],
       ['logging.cni', logging?.cni !== undefined, message],
       ['calicoNetwork.hostPorts', network.hostPorts === 'Enabled', message],
       ['calicoNetwork.multiInterfaceMode', network.multiInterfaceMode !== undefined, message],

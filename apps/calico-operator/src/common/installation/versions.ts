@@ -1,6 +1,5 @@
 /** Which release may be chosen, and which may follow which. Pure. */
 import { InvalidInput, type Problem, valueAt } from '@operators/core';
-import type { InstallationSpec } from '../../api/installation.ts';
 import { DEFAULT_RELEASE, type Line, LINES, type Release } from '../../release.ts';
 import { violations } from '../validation/rules.ts';
 
@@ -81,14 +80,24 @@ export function chooseRelease(named: string | undefined, running: string | undef
   return release;
 }
 
-export function lackedFields(spec: InstallationSpec, { version, line }: Release): Problem[] {
+/** The fields of an Installation's spec, or of that of an add-on of this kind, that the release does not have. */
+export function lackedFields(spec: object | undefined, { version, line }: Release, addonKind?: string): Problem[] {
+  const lackedBy = ({ lacks, addonsLack }: Line): readonly string[] =>
+    addonKind ? (addonsLack[addonKind] ?? []) : lacks;
   return violations(
     '',
-    line.lacks.map((field) => {
-      const other = LINES.findLast(({ lacks }) => !lacks.includes(field));
-      const remedy = other ? `remove it, or run ${other.newest}` : 'remove it';
-      const isSet = valueAt({ spec }, field.split('.')) !== undefined;
-      return [field, isSet, `Calico ${version} does not have this setting; ${remedy}`];
+    lackedBy(line).map((field) => {
+      const other = LINES.findLast((one) => !lackedBy(one).includes(field));
+      // There is no way back to an earlier line.
+      const isAhead = other && LINES.indexOf(other) > LINES.indexOf(line);
+      const remedy = isAhead ? `remove it, or run ${other.newest}` : 'remove it';
+      const value = valueAt({ spec }, field.split('.'));
+      // The Go operator writes `Auto` into users' specs, and it asks for nothing but the release's own choice.
+      return [
+        field,
+        value !== undefined && value !== 'Auto',
+        `Calico ${version} does not have this setting; ${remedy}`,
+      ];
     }),
   );
 }

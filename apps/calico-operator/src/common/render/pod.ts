@@ -12,6 +12,7 @@ import {
 } from '@operators/core';
 import type { Endpoint } from '../../config.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
+import type { ResolvedInstallation } from '../installation/resolve.ts';
 
 export function fieldVariable(name: string, fieldPath: string): EnvVar {
   return { name, valueFrom: { fieldRef: { fieldPath } } };
@@ -22,6 +23,16 @@ export type Variables = Record<string, string | number | boolean | undefined>;
 
 export function endpointVariables(endpoint: Endpoint | undefined): Variables {
   return { KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port };
+}
+
+/** Docker's proxy to the API server, which only the host network reaches. */
+const DOCKER_PROXY = 'proxy.local';
+
+/** How a pod off the host network reaches the API server, if not through its Service. */
+export function podEndpoint({ spec, endpoints, release }: ResolvedInstallation): Endpoint | undefined {
+  if (release.line.podEndpoint === 'own') return endpoints.pod;
+  const unreachable = spec.kubernetesProvider === 'DockerEnterprise' && endpoints.host?.host === DOCKER_PROXY;
+  return unreachable ? undefined : endpoints.host;
 }
 
 export function nonRoot(runAsUser = 10001, runAsGroup = 10001): SecurityContext {

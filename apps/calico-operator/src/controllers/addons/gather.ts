@@ -1,8 +1,9 @@
-import { Deployment, OperatorError, type ReadPass, type ReadTools, StaleView } from '@operators/core';
+import { Deployment, OperatorError, type ReadPass, StaleView } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
+import { lackedFields } from '../../common/installation/versions.ts';
 import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem } from '../../names.ts';
@@ -10,13 +11,21 @@ import type { Addon, Inputs } from './addon.ts';
 import { syncCertificates } from './certificates.ts';
 import { clusterDomain } from './domain.ts';
 
-/** An error is prefixed with the Installation's name, so that its fields are not mistaken for the add-on's. */
-export async function readInstallationForAddon(tools: ReadTools, config: Config): Promise<ResolvedInstallation> {
-  const live = await tools.view.get(Installation, { name: DEFAULT });
-  return readInstallation(tools, config).catch((error: unknown) => {
+/**
+ * Throws too if the add-on sets a field that the release lacks. An error of the Installation is prefixed with its name,
+ * so that its fields are not mistaken for the add-on's.
+ */
+export async function readInstallationForAddon(
+  pass: ReadPass<AddonResource>,
+  config: Config,
+): Promise<ResolvedInstallation> {
+  const live = await pass.view.get(Installation, { name: DEFAULT });
+  const installation = await readInstallation(pass, config).catch((error: unknown) => {
     if (!live || !(error instanceof OperatorError) || error instanceof StaleView) throw error;
     throw new OperatorError(error.reason, `Installation ${DEFAULT}: ${error.message}`, { retry: error.retry });
   });
+  requireNone(lackedFields(pass.resource.spec, installation.release, pass.resource.kind));
+  return installation;
 }
 
 export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config: Config): Promise<Inputs> {

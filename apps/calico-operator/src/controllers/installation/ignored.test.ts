@@ -1,6 +1,8 @@
 import { ApiError, fixedView } from '@operators/core';
 import { expect, test, vi } from 'vitest';
 import { withDefaults } from '../../common/installation/defaults.ts';
+import { releaseOf } from '../../common/installation/versions.ts';
+import { DEFAULT_RELEASE } from '../../release.ts';
 import { ignoredInput } from './ignored.ts';
 
 const metadata = (name: string) => ({ name, namespace: 'kube-system' });
@@ -20,8 +22,8 @@ const kubeadm = (mode: string) => [
   kubeProxy(['--config=/var/lib/kube-proxy/config.conf', '--proxy-mode=ipvs'], 'kube-proxy'),
   configMap('kube-proxy', { 'config.conf': `mode: ${mode}` }),
 ];
-const warnings = (spec: object, cluster: object[] = []) =>
-  ignoredInput(fixedView(cluster), withDefaults(spec, { provider: undefined, systemDaemonSets: [] }));
+const warnings = (spec: object, cluster: object[] = [], { line } = DEFAULT_RELEASE) =>
+  ignoredInput(fixedView(cluster), withDefaults(spec, { provider: undefined, systemDaemonSets: [] }), line);
 
 test.each([
   ["kubeadm's default", kubeadm('""'), 'iptables'],
@@ -40,6 +42,7 @@ test.each([
     mode ? [expect.stringContaining(`no effect while kube-proxy is in ${mode} mode`)] : [],
   );
   expect(await warnings({}, cluster)).toEqual([]);
+  expect(await warnings({ calicoNetwork: { linuxDataplane: 'Nftables' } }, cluster, releaseOf('v3.31.7'))).toEqual([]);
 });
 
 test('a field without effect is named, unless it is empty', async () => {
@@ -61,6 +64,8 @@ test('a kind that the role may not read is asked for once, and never watched', a
   ];
   const spec = withDefaults({}, { provider: undefined, systemDaemonSets: [] });
   for (let pass = 0; pass < 2; pass++)
-    expect(await ignoredInput(view, spec)).toEqual([expect.stringContaining('kind Istio could not be checked')]);
+    expect(await ignoredInput(view, spec, DEFAULT_RELEASE.line)).toEqual([
+      expect.stringContaining('kind Istio could not be checked'),
+    ]);
   expect([fetchAll.mock.calls.length, list.mock.calls.some(([{ type }]) => type.kind === 'Istio')]).toEqual([1, false]);
 });

@@ -1,36 +1,28 @@
 /** What the cluster accepted and the operator does not act on. Each becomes a warning. */
-import { crdName, hasCode, messageOf, type ResourceType, type View } from '@operators/core';
+import { crdName, messageOf, type ResourceType, type View } from '@operators/core';
 import { ownType } from '../../api/own-type.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
-import { CRD_NAMES, namesOf } from '../../common/watches.ts';
+import { CRD_NAMES, listIfAllowed } from '../../common/watches.ts';
+import type { Line } from '../../release.ts';
 import { kubeProxyMode } from './kube-proxy-mode.ts';
 
 /** The Go operator's kinds for open-source Calico that have no controller here. */
 const UNSUPPORTED_KINDS = ['GatewayAPI', 'Istio', 'ManagementClusterConnection'].map((kind) => ownType(kind));
 const UNUSED_FIELDS = ['calicoNodeWindowsDaemonSet', 'calicoWindowsUpgradeDaemonSet', 'proxy', 'serviceCIDRs'] as const;
 
-/** A watch that an older role forbids would be retried for ever, so each process asks once before it watches. */
-const firstReads = new Map<ResourceType, Promise<unknown>>();
-
 async function resourcesOf(view: View, type: ResourceType): Promise<string[]> {
-  const firstRead =
-    firstReads.get(type) ??
-    view.fetchAll(type, { metadataOnly: true }).catch((error: unknown) => {
-      if (hasCode(error, 403)) throw error;
-    });
-  firstReads.set(type, firstRead);
-  await firstRead;
-  const resources = await view.list(namesOf(type));
+  const resources = await listIfAllowed(view, type);
   return resources.map(
     ({ metadata }) =>
       `${type.kind} ${metadata.name} is not supported and is ignored; delete it, or run tigera/operator`,
   );
 }
 
-/** In the mode Auto, which Nftables stands for, Felix uses nftables only where kube-proxy does. */
-async function dataplane(view: View, { calicoNetwork }: EffectiveSpec): Promise<string[]> {
-  const mode = calicoNetwork.linuxDataplane === 'Nftables' ? await kubeProxyMode(view) : undefined;
+/** Where Nftables stands for the mode Auto, Felix uses nftables only where kube-proxy does. */
+async function dataplane(view: View, { calicoNetwork }: EffectiveSpec, line: Line): Promise<string[]> {
+  const isAuto = calicoNetwork.linuxDataplane === 'Nftables' && line.nftablesMode === 'Auto';
+  const mode = isAuto ? await kubeProxyMode(view) : undefined;
   if (mode === undefined || mode === 'nftables') return [];
   return [
     `spec.calicoNetwork.linuxDataplane: Nftables has no effect while kube-proxy is in ${mode} mode, and Felix uses iptables; put kube-proxy in nftables mode`,
@@ -52,14 +44,14 @@ function unusedFields(spec: EffectiveSpec): string[] {
 }
 
 /** A read that fails, as under an older role, is a warning too: nothing that runs depends on it. */
-export async function ignoredInput(view: View, spec: EffectiveSpec): Promise<string[]> {
+export async function ignoredInput(view: View, spec: EffectiveSpec, line: Line): Promise<string[]> {
   const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
   const unchecked = (subject: string) => (error: unknown) => [`${subject} could not be checked: ${messageOf(error)}`];
   const found = await Promise.all([
     ...UNSUPPORTED_KINDS.filter((type) => crds.has(crdName(type))).map((type) =>
       resourcesOf(view, type).catch(unchecked(`resources of the unsupported kind ${type.kind}`)),
     ),
-    dataplane(view, spec).catch(unchecked("kube-proxy's mode")),
+    dataplane(view, spec, line).catch(unchecked("kube-proxy's mode")),
   ]);
   return [...found.flat(), ...unusedFields(spec)];
 }

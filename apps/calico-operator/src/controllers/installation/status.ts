@@ -82,7 +82,7 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
 }
 
 export async function warningsOf(model: Model, view: View): Promise<string[]> {
-  const ignored = await ignoredInput(view, model.spec);
+  const ignored = await ignoredInput(view, model.spec, model.release.line);
   return [...model.certificates.warnings, ...model.warnings, ...model.pools.warnings, ...ignored];
 }
 

@@ -7,7 +7,7 @@ import { defineReconciler, type Reconciler, type StartupContext } from '@operato
 import { CalicoNetworkPolicy } from '../../api/calico.ts';
 import { isActive } from '../../common/active.ts';
 import { isHeldByUpgrade } from '../../common/installation/choice.ts';
-import { hasTier } from '../../common/network-policy.ts';
+import { hasTier, usesTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
 import { INSTALLATION, managedObjects } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -20,10 +20,14 @@ export function policiesReconciler({ config }: StartupContext<Config>): Reconcil
     name: 'network-policy-controller',
     for: INSTALLATION,
     owns: [managedObjects(CalicoNetworkPolicy, config)],
+    ownsWhile: usesTier,
     policy: POLICY,
     pauseAnnotation: PAUSED,
     admit: async (pass) =>
-      (await hasTier(pass.view)) && (await isActive(pass)) && !(await isHeldByUpgrade(pass.view, pass.resource)),
+      (await usesTier(pass.view)) &&
+      (await hasTier(pass.view)) &&
+      (await isActive(pass)) &&
+      !(await isHeldByUpgrade(pass.view, pass.resource)),
     gather: (pass) => gather(pass, config),
     render,
   });

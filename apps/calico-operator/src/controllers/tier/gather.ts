@@ -1,13 +1,14 @@
 import { isIP } from 'node:net';
-import { type ReadTools, Service, type View } from '@operators/core';
+import { hasCode, NetworkPolicy, type ReadTools, Service, type View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { type AddonKind, resourceOf } from '../../common/addon.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { hasTier } from '../../common/network-policy.ts';
-import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import { listIfAllowed, SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
+import { SYSTEM } from '../../names.ts';
 
 /** An add-on whose resource exists. */
 export interface PresentAddon {
@@ -20,6 +21,8 @@ export interface Facts {
   present: PresentAddon[];
   hasTier: boolean;
   nodeLocalDns: string[];
+  /** The names of the Kubernetes NetworkPolicies in Calico's namespace. */
+  plainPolicies: string[];
 }
 
 /** The addresses on which a cache on each node answers in place of the DNS Service. None without such a cache. */
@@ -31,6 +34,15 @@ async function readNodeLocalDns(view: View, { kubernetesProvider }: EffectiveSpe
   return service?.spec?.clusterIPs?.filter((address) => isIP(address)) ?? [];
 }
 
+/** A role that may not read them never made any. */
+async function readPlainPolicies(view: View): Promise<string[]> {
+  const policies = await listIfAllowed(view, NetworkPolicy, SYSTEM).catch((error: unknown) => {
+    if (hasCode(error, 403)) return [];
+    throw error;
+  });
+  return policies.map(({ metadata }) => metadata.name);
+}
+
 export async function gather(pass: ReadTools, addons: readonly AddonKind[], config: Config): Promise<Facts> {
   const { view } = pass;
   const installation = await readInstallation(pass, config);
@@ -40,5 +52,6 @@ export async function gather(pass: ReadTools, addons: readonly AddonKind[], conf
     present: addons.flatMap((addon, index) => (resources[index] ? { addon, resource: resources[index] } : [])),
     hasTier: await hasTier(view),
     nodeLocalDns: await readNodeLocalDns(view, installation.spec),
+    plainPolicies: await readPlainPolicies(view),
   };
 }

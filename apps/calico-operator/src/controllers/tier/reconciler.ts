@@ -10,7 +10,7 @@ import { TigeraStatus } from '../../api/tigera-status.ts';
 import { isActive } from '../../common/active.ts';
 import { type AddonKind, resourceOf } from '../../common/addon.ts';
 import { isHeldByUpgrade } from '../../common/installation/choice.ts';
-import { hasTier, isCalicoApiAvailable } from '../../common/network-policy.ts';
+import { hasTier, isCalicoApiAvailable, usesTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
 import { deleteStatus, publishStatus } from '../../common/status/publish.ts';
 import { availableUnless, progressing } from '../../common/status/verdict.ts';
@@ -49,11 +49,15 @@ export function tierReconciler(addons: readonly AddonKind[], { config }: Startup
     for: INSTALLATION,
     expects: [{ name: DEFAULT }],
     owns: [managedObjects(CalicoNetworkPolicy, config)],
+    ownsWhile: usesTier,
     policy: POLICY,
     pauseAnnotation: PAUSED,
     needsCluster: true,
     admit: async (pass) =>
-      (await isActive(pass)) && !(await isHeldByUpgrade(pass.view, pass.resource)) && admitWhenApiIsUp(pass),
+      (await isActive(pass)) &&
+      (await usesTier(pass.view)) &&
+      !(await isHeldByUpgrade(pass.view, pass.resource)) &&
+      admitWhenApiIsUp(pass),
     gather: (pass) => gather(pass, addons, config),
     render,
     prunes: (live) => addons.some((addon) => addon.for.type.kind === controllerOf(live)?.kind),

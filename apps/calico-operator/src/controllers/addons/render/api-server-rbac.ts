@@ -1,6 +1,7 @@
 import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
-import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import { accessOf } from '../../../common/render/access.ts';
 import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
@@ -14,14 +15,15 @@ const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconode
   kubecontrollersconfigurations networkpolicies networksets stagedglobalnetworkpolicies stagedkubernetesnetworkpolicies
   stagednetworkpolicies tiers`;
 
-export function apiServerRbac(account: string, spec: EffectiveSpec): KubeObject[] {
+export function apiServerRbac(account: string, { spec, release }: ResolvedInstallation): KubeObject[] {
+  const { calico, networkPolicies } = accessOf(release.line);
   const server = accountSubject(account, SYSTEM);
   const datastore = [
     allow(READ, '', 'namespaces nodes pods serviceaccounts'),
     allow(READ, 'networking.k8s.io', 'networkpolicies'),
-    allow(READ, 'policy.networking.k8s.io', 'adminnetworkpolicies baselineadminnetworkpolicies clusternetworkpolicies'),
+    allow(READ, 'policy.networking.k8s.io', networkPolicies),
     allow(READ, ADMISSION, 'validatingadmissionpolicies validatingadmissionpolicybindings'),
-    allow(`${MANAGE} patch`, 'crd.projectcalico.org projectcalico.org', STORED),
+    allow(`${MANAGE} patch`, calico, STORED),
   ];
   const authorization = [
     allow('list watch', '', 'configmaps', 'extension-apiserver-authentication'),

@@ -21,6 +21,7 @@ import {
   controlPlanePlacement,
   endpointVariables,
   nonRoot,
+  podEndpoint,
   readiness,
   TOLERATE_ALL,
 } from '../../../common/render/pod.ts';
@@ -31,6 +32,7 @@ import { API_SERVER, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
 import { PROBE_SECONDS } from './parts.ts';
+import { onlyPort } from './plain-policy.ts';
 
 const NAME = API_SERVER;
 const SERVICE = 'calico-api';
@@ -67,7 +69,8 @@ function podAntiAffinity(): Affinity {
   return { podAntiAffinity: { preferredDuringSchedulingIgnoredDuringExecution: terms } };
 }
 
-function container({ resource, installation: { spec, images, endpoints }, pair, extra }: ServerInputs): Container {
+function container({ resource, installation, pair, extra }: ServerInputs): Container {
+  const { spec, images, endpoints } = installation;
   const port = portOf(resource);
   return {
     name: NAME,
@@ -80,7 +83,7 @@ function container({ resource, installation: { spec, images, endpoints }, pair, 
     ],
     env: envVars({
       DATASTORE_TYPE: 'kubernetes',
-      ...endpointVariables(onHostNetwork(spec) ? endpoints.host : endpoints.pod),
+      ...endpointVariables(onHostNetwork(spec) ? endpoints.host : podEndpoint(installation)),
       LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
       MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
     }),
@@ -185,7 +188,7 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
   ],
   render: (inputs) => ({
     support: [
-      ...apiServerRbac(NAME, inputs.installation.spec),
+      ...apiServerRbac(NAME, inputs.installation),
       service(SERVICE, PODS, { ...tcp(443, portOf(inputs.resource)), name: 'apiserver' }),
       disruptionBudget(NAME, PODS),
     ],
@@ -193,6 +196,7 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
     registrations: [registration(inputs)],
   }),
   policy,
+  plainPolicy: { name: 'allow-apiserver', spec: ({ resource }) => onlyPort({ matchLabels: PODS }, portOf(resource)) },
   async warnings(view) {
     const availability = findCondition(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
     if (availability?.status !== 'False') return [];

@@ -11,6 +11,7 @@ import { portRule, violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
 import { PROBE_SECONDS, serviceHost, singlePod } from './parts.ts';
+import { onlyPort, podsNamed } from './plain-policy.ts';
 
 const PODS = { 'k8s-app': GOLDMANE };
 const RULES = [allow(`${READ} create update patch`, '', 'configmaps')];
@@ -85,4 +86,5 @@ export const goldmane: Addon<Goldmane> = {
       ingress: [GOLDMANE_PORT, ...metricsPorts(resource)].map((port) => allowTo({ ports: [port] })),
       egress: [...dnsRules(installation.spec), TO_KUBERNETES],
     }),
+  plainPolicy: { name: GOLDMANE, spec: () => onlyPort(podsNamed(GOLDMANE), GOLDMANE_PORT) },
 };

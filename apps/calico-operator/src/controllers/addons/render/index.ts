@@ -7,6 +7,7 @@ import { apiServer } from './api-server.ts';
 import { withCutover } from './cutover.ts';
 import { goldmane } from './goldmane.ts';
 import { REGISTRATION } from './parts.ts';
+import { plainPolicies } from './plain-policy.ts';
 import { whisker } from './whisker.ts';
 
 /** Each add-on comes after those that it needs. */
@@ -26,6 +27,7 @@ export function render(addon: Addon, inputs: Inputs): Component[] {
         ...(addon.peers ? [bundle.object] : []),
         ...(pair.management ? [csrBinding(addon.workload)] : []),
       ],
+      amend: plainPolicies(addon, inputs),
     },
     {
       name: addon.workload,
@@ -39,5 +41,6 @@ export function render(addon: Addon, inputs: Inputs): Component[] {
     oldNamespace ? withCutover(components, oldNamespace) : components,
     resource,
     installation.operator,
+    installation.release.line,
   );
 }

@@ -14,6 +14,7 @@ import type { Addon, Inputs } from '../addon.ts';
 import { goldmane } from './goldmane.ts';
 import { BACKEND_PORT, nginxConfig, PAGE_PORT } from './nginx.ts';
 import { serviceHost, singlePod } from './parts.ts';
+import { podsNamed, toDns } from './plain-policy.ts';
 
 const NAME = WHISKER;
 const BACKEND = 'whisker-backend';
@@ -109,4 +110,15 @@ export const whisker: Addon<Whisker, WhiskerInputs['extra']> = {
       selector: podsOf(NAME),
       egress: [allowTo({ selector: podsOf(GOLDMANE), ports: [GOLDMANE_PORT] }), ...dnsRules(installation.spec)],
     }),
+  plainPolicy: {
+    name: NAME,
+    spec: ({ installation }) => ({
+      podSelector: podsNamed(NAME),
+      policyTypes: ['Ingress', 'Egress'],
+      egress: [
+        { to: [{ podSelector: podsNamed(GOLDMANE) }], ports: [{ protocol: 'TCP', port: GOLDMANE_PORT }] },
+        toDns(installation.spec),
+      ],
+    }),
+  },
 };

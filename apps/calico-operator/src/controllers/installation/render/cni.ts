@@ -17,12 +17,12 @@ function ipam({ spec, pools }: ResolvedInstallation): object {
 }
 
 function calicoPlugin(installation: ResolvedInstallation): object {
-  const { spec, endpoints } = installation;
+  const { spec, endpoints, release } = installation;
   const { calicoNetwork: network, logging } = spec;
   return {
     type: 'calico',
     datastore_type: 'kubernetes',
-    calico_api_group: '',
+    calico_api_group: release.line.abilities.includes('v3 CRDs') ? '' : undefined,
     mtu: network.mtu ?? 0,
     nodename_file_optional: spec.kubernetesProvider === 'DockerEnterprise',
     log_file_path: '/var/log/calico/cni/cni.log',
@@ -47,7 +47,9 @@ function calicoPlugin(installation: ResolvedInstallation): object {
 
 /** `undefined` under another CNI. */
 export function cniConfig(installation: ResolvedInstallation): ConfigMap | undefined {
-  if (installation.spec.cni.type !== 'Calico') return undefined;
+  const { type, specVersion = 'Auto' } = installation.spec.cni;
+  if (type !== 'Calico') return undefined;
+  const version = specVersion === 'Auto' ? installation.release.line.cniVersion : specVersion;
   const { hostPorts, sysctl } = installation.spec.calicoNetwork;
   const plugins = [
     calicoPlugin(installation),
@@ -55,7 +57,7 @@ export function cniConfig(installation: ResolvedInstallation): ConfigMap | undef
     sysctl?.length && { type: 'tuning', sysctl: Object.fromEntries(sysctl.map(({ key, value }) => [key, value])) },
   ].filter(Boolean);
   // The text is hashed into calico-node's template, so its white space is the Go operator's too.
-  const lines = ['"name": "k8s-pod-network",', '"cniVersion": "0.3.1",', `"plugins": ${canonical(plugins)}`];
+  const lines = ['"name": "k8s-pod-network",', `"cniVersion": "${version}",`, `"plugins": ${canonical(plugins)}`];
   const config = `{${lines.map((line) => `\n\t\t\t  ${line}`).join('')}\n\t\t\t}`;
   return configMap(CNI_CONFIG, { config });
 }

@@ -4,6 +4,7 @@ import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } 
 import { BGPConfiguration, FelixConfiguration, setMetadata } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
+import type { Line } from '../../../release.ts';
 import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
 import type { Model } from '../resolve.ts';
 
@@ -11,8 +12,8 @@ export const FELIX = 'felix';
 /** What an earlier release's Felix would misread. */
 export const NEW_SETTINGS = 'felix-settings';
 
-function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec): string {
-  if (linuxDataplane === 'Nftables') return 'Auto';
+function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec, line: Line): string {
+  if (linuxDataplane === 'Nftables') return line.nftablesMode;
   return linuxDataplane === 'BPF' && kubernetesProvider !== 'DockerEnterprise' ? 'Enabled' : 'Disabled';
 }
 
@@ -33,10 +34,10 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
     : `${NODE} to roll out before BPF is turned on`;
 }
 
-export function felixComponents({ spec, upgrade, felix: { bpf }, schemas }: Model): Component[] {
+export function felixComponents({ spec, release, upgrade, felix: { bpf }, schemas }: Model): Component[] {
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
-  const mode = nftablesMode(spec);
+  const mode = nftablesMode(spec, release.line);
   // An earlier Felix takes Auto for an invalid value, and falls back to iptables.
   const modeForNow = (live: FelixConfiguration): string =>
     upgrade && mode === 'Auto' && live.spec?.nftablesMode !== mode ? 'Enabled' : mode;

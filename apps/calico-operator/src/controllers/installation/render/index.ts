@@ -19,7 +19,7 @@ export function render(model: Model): Component[] {
     ...poolComponents(model.pools, model.cluster.poolsApi, model.schemas),
     ...namespaceComponents(model, [RBAC, BUNDLE]),
     ...model.certificates.components,
-    rbacComponent(model.spec),
+    rbacComponent(model),
     ...felixComponents(model),
     typhaComponent(model),
     ...nodeComponents(model),
@@ -28,5 +28,5 @@ export function render(model: Model): Component[] {
     ...kubeProxyComponent(model.kubeProxy),
     ...openShiftComponents(model),
   ];
-  return withStandardLabels(inUpgradeOrder(components, model), model.resource, model.operator);
+  return withStandardLabels(inUpgradeOrder(components, model), model.resource, model.operator, model.release.line);
 }

@@ -7,6 +7,7 @@ import {
   endpointVariables,
   liveness,
   nonRoot,
+  podEndpoint,
   readiness,
   scrapeAnnotations,
   TOLERATE_CRITICAL,
@@ -16,7 +17,9 @@ import { DEFAULT, inSystem, KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { workloadOrder } from './order.ts';
 
-function container({ spec, images, endpoints, certificates: { bundle } }: Model): Container {
+function container(model: Model): Container {
+  const { spec, images } = model;
+  const { bundle } = model.certificates;
   const check = (flag: string): { command: string[] } => ({ command: ['/usr/bin/check-status', flag] });
   return {
     name: KUBE_CONTROLLERS,
@@ -26,7 +29,7 @@ function container({ spec, images, endpoints, certificates: { bundle } }: Model)
       DATASTORE_TYPE: 'kubernetes',
       ENABLED_CONTROLLERS: 'node,loadbalancer',
       DISABLE_KUBE_CONTROLLERS_CONFIG_API: false,
-      ...endpointVariables(endpoints.pod),
+      ...endpointVariables(podEndpoint(model)),
       CA_CRT_PATH: CA_FILE,
     }),
     resources: componentResources(spec, 'KubeControllers'),

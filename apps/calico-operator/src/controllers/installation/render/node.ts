@@ -83,6 +83,13 @@ const HOST_PATHS = [
   hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
 ];
 
+/** Felix reads the kernel's lockdown mode here. */
+function securityFs({ release }: Model): Feature {
+  return release.line.mountsSecurityFs
+    ? hostPath('sys-kernel-security', '/sys/kernel/security', { readOnly: true })
+    : {};
+}
+
 function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
   const container: Container = {
     name: 'ebpf-bootstrap',
@@ -179,7 +186,16 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
 function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonSet } {
   const { spec, operator, resource } = model;
   const { goldmaneIp } = model.cluster;
-  const features = [tls(model), ...HOST_PATHS, flexVolume(model), bpf(model), cni(model), vpp(model), ...bgp(model)];
+  const features = [
+    tls(model),
+    ...HOST_PATHS,
+    securityFs(model),
+    flexVolume(model),
+    bpf(model),
+    cni(model),
+    vpp(model),
+    ...bgp(model),
+  ];
   const configMaps = features.flatMap(({ configMap }) => configMap ?? []);
   const volumeMounts = features.flatMap(({ mounts = [] }) => mounts);
   const profile = resource.metadata.annotations?.[APP_ARMOR];

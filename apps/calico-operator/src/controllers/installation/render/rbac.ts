@@ -3,6 +3,8 @@ import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@o
 import type { Component, KubeObject, PolicyRule } from '@operators/core';
 import { csrBinding, csrRole } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import { type Access, accessOf } from '../../../common/render/access.ts';
 import { afterNamespace } from '../../../common/render/namespace.ts';
 import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
@@ -12,79 +14,97 @@ export const RBAC = 'rbac';
 /** Holds the accounts of calico-node and the CNI plugin until the last pod that needs them has gone. */
 export const PROTECTOR = 'tigera.io/cni-protector';
 
-const CALICO = 'crd.projectcalico.org projectcalico.org';
 const IPAM = 'get list create update delete';
 
 /** What it takes to read Calico's datastore and feed Felix, as both calico-node and Typha do. */
-const DATASTORE = [
-  allow(READ, '', 'endpoints namespaces nodes pods services'),
-  allow('list watch', '', 'serviceaccounts'),
-  allow('patch update', '', 'nodes/status'),
-  allow('patch', '', 'pods/status'),
-  allow('list watch', 'discovery.k8s.io', 'endpointslices'),
-  allow('list watch', 'networking.k8s.io', 'networkpolicies'),
-  allow(
-    'list watch',
-    'policy.networking.k8s.io',
-    'adminnetworkpolicies baselineadminnetworkpolicies clusternetworkpolicies',
-  ),
-  allow(READ, 'kubevirt.io', 'virtualmachineinstancemigrations'),
-  allow(
-    READ,
-    CALICO,
-    `bgpconfigurations bgpfilters bgppeers caliconodestatuses globalbgpconfigs globalfelixconfigs globalnetworkpolicies
-     globalnetworksets hostendpoints ipreservations networkpolicies networksets stagedglobalnetworkpolicies
-     stagedkubernetesnetworkpolicies stagednetworkpolicies`,
-  ),
-  allow(`${READ} create update`, CALICO, 'clusterinformations felixconfigurations ippools'),
-  allow(`${READ} create`, CALICO, 'tiers'),
-  allow(MANAGE, CALICO, 'blockaffinities ipamblocks'),
-  allow(IPAM, CALICO, 'ipamhandles'),
-];
+function datastoreRules({ calico, networkPolicies, rulesFor }: Access): PolicyRule[] {
+  return [
+    allow(READ, '', 'endpoints namespaces nodes pods services'),
+    allow('list watch', '', 'serviceaccounts'),
+    allow('patch update', '', 'nodes/status'),
+    allow('patch', '', 'pods/status'),
+    allow('list watch', 'discovery.k8s.io', 'endpointslices'),
+    allow('list watch', 'networking.k8s.io', 'networkpolicies'),
+    allow('list watch', 'policy.networking.k8s.io', networkPolicies),
+    ...rulesFor('KubeVirt', allow(READ, 'kubevirt.io', 'virtualmachineinstancemigrations')),
+    allow(
+      READ,
+      calico,
+      `bgpconfigurations bgpfilters bgppeers caliconodestatuses globalbgpconfigs globalfelixconfigs globalnetworkpolicies
+       globalnetworksets hostendpoints ipreservations networkpolicies networksets stagedglobalnetworkpolicies
+       stagedkubernetesnetworkpolicies stagednetworkpolicies`,
+    ),
+    allow(`${READ} create update`, calico, 'clusterinformations felixconfigurations ippools'),
+    allow(`${READ} create`, calico, 'tiers'),
+    allow(MANAGE, calico, 'blockaffinities ipamblocks'),
+    allow(IPAM, calico, 'ipamhandles'),
+  ];
+}
 
-const NODE_RULES = [
-  ...DATASTORE,
-  allow('get', '', 'configmaps'),
-  allow('create', '', 'serviceaccounts/token', CNI_PLUGIN),
-  allow('create update', CALICO, 'bgpconfigurations'),
-  allow('update', CALICO, 'caliconodestatuses caliconodestatuses/status'),
-  allow(IPAM, CALICO, 'ipamconfigs ipamconfigurations'),
-];
+function nodeRules(access: Access): PolicyRule[] {
+  const { calico, ipamConfigs, given, rulesFor } = access;
+  return [
+    ...datastoreRules(access),
+    allow('get', '', 'configmaps'),
+    allow('create', '', 'serviceaccounts/token', CNI_PLUGIN),
+    ...rulesFor('BGP defaults', allow('create update', calico, 'bgpconfigurations')),
+    allow('update', calico, `caliconodestatuses ${given('status subresources', 'caliconodestatuses/status')}`),
+    allow(IPAM, calico, ipamConfigs),
+  ];
+}
 
-const TYPHA_RULES = [...DATASTORE, allow('get', CALICO, 'ipamconfigurations')];
+function typhaRules(access: Access): PolicyRule[] {
+  const { calico, has } = access;
+  return [...datastoreRules(access), allow('get', calico, has('v3 CRDs') ? 'ipamconfigurations' : 'ipamconfigs')];
+}
 
-const CNI_RULES = [
-  allow('get', '', 'namespaces nodes pods'),
-  allow('patch', '', 'pods/status'),
-  allow('get', 'kubevirt.io', 'virtualmachineinstances virtualmachines'),
-  allow(
-    IPAM,
-    CALICO,
-    'blockaffinities clusterinformations ipamblocks ipamconfigs ipamconfigurations ipamhandles ippools ipreservations',
-  ),
-];
+function cniRules({ calico, ipamConfigs, rulesFor }: Access): PolicyRule[] {
+  return [
+    allow('get', '', 'namespaces nodes pods'),
+    allow('patch', '', 'pods/status'),
+    ...rulesFor('KubeVirt', allow('get', 'kubevirt.io', 'virtualmachineinstances virtualmachines')),
+    allow(
+      IPAM,
+      calico,
+      `blockaffinities clusterinformations ipamblocks ${ipamConfigs} ipamhandles ippools ipreservations`,
+    ),
+  ];
+}
 
-const CONTROLLER_RULES = [
-  allow(READ, '', 'endpoints namespaces nodes pods'),
-  allow(`${READ} update`, '', 'services services/status'),
-  allow('get', 'apps', 'daemonsets', NODE),
-  allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions'),
-  allow(READ, 'kubevirt.io', 'virtualmachineinstances virtualmachines'),
-  allow(`${READ} create update patch`, 'migration.projectcalico.org', 'datastoremigrations datastoremigrations/status'),
-  allow(
-    MANAGE,
-    CALICO,
-    `blockaffinities globalnetworkpolicies hostendpoints ipamblocks ipamconfigs ipamconfigurations ipamhandles
-     networkpolicies networksets stagedglobalnetworkpolicies stagednetworkpolicies`,
-  ),
-  allow(
-    `${READ} create update`,
-    CALICO,
-    'clusterinformations kubecontrollersconfigurations kubecontrollersconfigurations/status tiers',
-  ),
-  allow('list watch update', CALICO, 'ippools ippools/status'),
-  allow('list', CALICO, 'ipreservations'),
-];
+function controllerRules({ calico, ipamConfigs, has, given, rulesFor }: Access): PolicyRule[] {
+  const renamed = (kinds: string): string => given('policy renaming', kinds);
+  const status = given('status subresources', 'kubecontrollersconfigurations/status');
+  return [
+    allow(READ, '', 'endpoints namespaces nodes pods'),
+    allow(`${READ} update`, '', 'services services/status'),
+    ...rulesFor('policy renaming', allow('get', 'apps', 'daemonsets', NODE)),
+    ...rulesFor('v3 CRDs', allow(READ, 'apiextensions.k8s.io', 'customresourcedefinitions')),
+    ...rulesFor('KubeVirt', allow(READ, 'kubevirt.io', 'virtualmachineinstances virtualmachines')),
+    ...rulesFor(
+      'v3 CRDs',
+      allow(
+        `${READ} create update patch`,
+        'migration.projectcalico.org',
+        'datastoremigrations datastoremigrations/status',
+      ),
+    ),
+    allow(
+      MANAGE,
+      calico,
+      `blockaffinities ${renamed('globalnetworkpolicies')} hostendpoints ipamblocks ${ipamConfigs} ipamhandles
+       ${renamed('networkpolicies')} networksets ${renamed('stagedglobalnetworkpolicies stagednetworkpolicies')}`,
+    ),
+    allow(
+      `${READ} create update`,
+      calico,
+      `clusterinformations kubecontrollersconfigurations ${status} ${given('v3 CRDs', 'tiers')}`,
+    ),
+    ...(has('v3 CRDs')
+      ? [allow('list watch update', calico, 'ippools ippools/status')]
+      : [allow('create', calico, 'tiers'), allow('list watch', calico, 'ippools')]),
+    allow('list', calico, 'ipreservations'),
+  ];
+}
 
 /** A service account in Calico's namespace, with a ClusterRole and a binding of the same name. */
 function clusterAccount(name: string, rules: readonly PolicyRule[], finalizers?: string[]): KubeObject[] {
@@ -104,12 +124,13 @@ function platformBindings({ kubernetesProvider }: EffectiveSpec): KubeObject[] {
   return bind(`${KUBE_CONTROLLERS}-endpoint-controller`, 'system:controller:endpoint-controller', KUBE_CONTROLLERS);
 }
 
-export function rbacComponent(spec: EffectiveSpec): Component {
+export function rbacComponent({ spec, release }: ResolvedInstallation): Component {
+  const access = accessOf(release.line);
   const objects = [
-    ...clusterAccount(TYPHA, [...TYPHA_RULES, ...sccRules(spec, 'nonroot-v2')]),
-    ...clusterAccount(NODE, [...NODE_RULES, ...sccRules(spec, 'privileged')], [PROTECTOR]),
-    ...clusterAccount(CNI_PLUGIN, CNI_RULES, [PROTECTOR]),
-    ...clusterAccount(KUBE_CONTROLLERS, [...CONTROLLER_RULES, ...sccRules(spec, 'nonroot-v2')]),
+    ...clusterAccount(TYPHA, [...typhaRules(access), ...sccRules(spec, 'nonroot-v2')]),
+    ...clusterAccount(NODE, [...nodeRules(access), ...sccRules(spec, 'privileged')], [PROTECTOR]),
+    ...clusterAccount(CNI_PLUGIN, cniRules(access), [PROTECTOR]),
+    ...clusterAccount(KUBE_CONTROLLERS, [...controllerRules(access), ...sccRules(spec, 'nonroot-v2')]),
     ...platformBindings(spec),
     ...(spec.certificateManagement ? [csrRole(), ...[NODE, TYPHA, KUBE_CONTROLLERS].map(csrBinding)] : []),
   ];

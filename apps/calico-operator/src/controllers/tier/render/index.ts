@@ -1,9 +1,9 @@
-import { amend, type Amendment, type Component, isTerminating, typeMeta } from '@operators/core';
+import { amend, type Amendment, type Component, isTerminating, NetworkPolicy, typeMeta } from '@operators/core';
 import { APIServer } from '../../../api/api-server.ts';
 import { Tier } from '../../../api/calico.ts';
 import { TIER } from '../../../common/network-policy.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
-import { PAUSED } from '../../../names.ts';
+import { inSystem, PAUSED } from '../../../names.ts';
 import type { Facts, PresentAddon } from '../gather.ts';
 import { dnsPolicies } from './dns.ts';
 
@@ -25,7 +25,7 @@ function reasonToWait({ addon, resource }: PresentAddon): string | undefined {
   return addon.problems(resource).length > 0 ? `the ${resource.kind} to be corrected` : undefined;
 }
 
-export function render({ installation, present, hasTier, nodeLocalDns }: Facts): Component[] {
+export function render({ installation, present, hasTier, nodeLocalDns, plainPolicies }: Facts): Component[] {
   const { spec, resource: root, operator } = installation;
   const server = present.find(({ addon }) => addon.for.type === APIServer);
   const needs = hasTier ? [] : ['tier'];
@@ -39,7 +39,13 @@ export function render({ installation, present, hasTier, nodeLocalDns }: Facts):
     const { addon, resource } = one;
     const objects = [addon.policy({ resource, installation })];
     const component = { name: `${addon.name} policy`, needs, owner: resource, waitingFor: reasonToWait(one), objects };
-    return withStandardLabels([component], resource, operator);
+    const { name } = addon.plainPolicy;
+    // An earlier release's policy goes only once this one guards the pods. It bears no label of ours.
+    const remove = [{ type: NetworkPolicy, ...inSystem(name) }];
+    const replaced = plainPolicies.includes(name)
+      ? [{ name: `${addon.name} plain policy`, needs: [component.name], remove }]
+      : [];
+    return [...withStandardLabels([component], resource, operator), ...replaced];
   });
   return [...withStandardLabels(common, root, operator), ...policies];
 }
