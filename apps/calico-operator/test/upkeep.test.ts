@@ -380,3 +380,32 @@ describe('upkeep', () => {
     expect(await replicas()).toBe(3);
   });
 });
+
+test("Calico's CRDs refuse what Calico cannot act on, and accept it once mended", async () => {
+  const http = { http: { methods: ['GET'] } };
+  const cases: [string, string, RegExp, object, object][] = [
+    ['IPPool', 'ippools', /spec.cidr/, { cidr: '10.0.0.0' }, { cidr: '10.0.0.0/24' }],
+    ['IPPool', 'ippools', /only IPv4/, { cidr: 'fd00::/64', ipipMode: 'Always' }, { ipipMode: 'Never' }],
+    ['BGPPeer', 'bgppeers', /not both/, { node: 'a', nodeSelector: 'all()' }, { node: '' }],
+    ['HostEndpoint', 'hostendpoints', /interfaceName/, { node: 'a' }, { interfaceName: 'eth0' }],
+    ['FelixConfiguration', 'felixconfigurations', /spec.logPrefix/, { logPrefix: '"' }, { logPrefix: 'calico' }],
+    ['GlobalNetworkPolicy', 'globalnetworkpolicies', /applyOnForward/, { preDNAT: true }, { applyOnForward: true }],
+    [
+      'GlobalNetworkPolicy',
+      'globalnetworkpolicies',
+      /spec.ingress\[0\].*only an Allow rule/,
+      { ingress: [{ action: 'Deny', ...http }] },
+      { ingress: [{ action: 'Allow', ...http }] },
+    ],
+  ];
+  for (const [kind, plural, refusal, spec, mend] of cases) {
+    const object = { apiVersion: 'crd.projectcalico.org/v1', kind, metadata: { name: 'trial' } };
+    const create = (fields: object) =>
+      cluster.api.create(`${CALICO}/${plural}?dryRun=All`, { ...object, spec: fields });
+    await expect(create(spec)).rejects.toThrow(refusal);
+    expect((await create({ ...spec, ...mend })).spec).toMatchObject(mend);
+  }
+  const [{ metadata }] = await cluster.api.list(POOLS);
+  const resize = cluster.api.patch(`${POOLS}/${metadata.name}?dryRun=All`, { spec: { blockSize: 28 } });
+  await expect(resize).rejects.toThrow(/spec.blockSize.*is fixed once the pool exists/);
+});
