@@ -181,7 +181,11 @@ describe('an older CRD is named', () => {
     return () => cluster.api.patch(path, { spec: { versions } });
   }
   const open = { 'x-kubernetes-preserve-unknown-fields': true };
-  const withSpec = (spec: object) => (schema) => (schema.properties = { spec: { type: 'object', ...spec } });
+  const withSpec = (spec: object) => (schema) => {
+    schema.properties = { spec: { type: 'object', ...spec } };
+    // A rule may name only fields that the schema has.
+    delete schema['x-kubernetes-validations'];
+  };
   const only = (keys: string) => ({ properties: Object.fromEntries(keys.split(' ').map((key) => [key, open])) });
   const dryRun = (path: string, patch: object) => cluster.api.patch(`${path}?dryRun=All`, patch).catch(() => 'refused');
   const FELIX_CRD = 'felixconfigurations.crd.projectcalico.org';
