@@ -3,10 +3,11 @@
 //
 // An operator waits on the network, so V8's optimising compilers and a growing nursery cost 40 MiB and buy nothing.
 // Code that has been idle is kept, because a repair would otherwise begin by compiling it again.
+// No compiler runs in the background, because `process.exit` can deadlock on one.
 // Upstream's Deployments pass Node no flags, and V8 reads these only at start-up, so the process replaces itself once,
 // keeping its id. Commands that print and exit are spared that.
 {
-  const flags = ['--no-opt', '--no-maglev', '--optimize-for-size', '--no-flush-bytecode'];
+  const flags = ['--no-opt', '--no-maglev', '--optimize-for-size', '--no-flush-bytecode', '--no-concurrent-sparkplug'];
   const brief = ['manifests', 'render', 'diff', 'status', 'uninstall', 'help', '--help', '--version'];
   const { argv, env, execArgv, execPath } = process;
   if (process.platform === 'linux' && execArgv.length === 0 && !brief.includes(argv[2]))

@@ -15,7 +15,7 @@ export interface Edited<T> {
 /** Writes an edit to a live object, if it changes anything. */
 export class Editor {
   /** An edit that the server drops, as an older CRD drops a new field, is not sent again until the object changes. */
-  readonly #futile = new Map<string, string>();
+  #futile: Map<string, string> | undefined;
 
   async edit<T extends KubeObject>(
     writer: Writer,
@@ -36,14 +36,14 @@ export class Editor {
     const id = `${idOf(refOf(live))} ${via}`;
     const object = edited(live);
     const differences = differencesBetween(live, object);
-    if (differences.length === 0 || this.#futile.get(id) === attempt(live, object)) return { live, differences: [] };
+    if (differences.length === 0 || this.#futile?.get(id) === attempt(live, object)) return { live, differences: [] };
 
     const answer = await (via === 'patch'
       ? writer.patch(type, live, mergePatchBetween(live, object))
       : writer.update(type, object, via === 'status' ? { subresource: 'status' } : {}));
     const again = edited(answer);
-    if (differencesBetween(answer, again).length > 0) this.#futile.set(id, attempt(answer, again));
-    else this.#futile.delete(id);
+    if (differencesBetween(answer, again).length > 0) (this.#futile ??= new Map()).set(id, attempt(answer, again));
+    else this.#futile?.delete(id);
     return { live: answer, differences };
   }
 }

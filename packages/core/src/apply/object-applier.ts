@@ -41,6 +41,16 @@ interface Job extends PlanInput {
 
 type Write = Extract<Plan, { object: KubeObject }>;
 
+const lastMutations = new WeakMap<ResourceType, ReadonlySet<string>>();
+
+/** The server gives thousands of like objects the same defaults, so their memos hold one list between them. */
+function sharedMutations(type: ResourceType, mutations: ReadonlySet<string>): ReadonlySet<string> {
+  const last = lastMutations.get(type);
+  if (last?.size === mutations.size && last.isSubsetOf(mutations)) return last;
+  lastMutations.set(type, mutations);
+  return mutations;
+}
+
 /** A workload's status changes with every pod, so its generation is compared. Not every kind keeps a generation. */
 function isAsItWas(was: ObjectMeta | undefined, { apiVersion, metadata: now }: KubeObject): boolean {
   if (was?.uid !== now.uid) return false;
@@ -102,8 +112,8 @@ export class ObjectApplier {
 
   /** Drops what is known of every object but these. */
   retain(ids: ReadonlySet<string>): void {
-    for (const known of [this.#memos, this.#fingerprints.configMaps])
-      for (const id of known.keys()) if (!ids.has(id)) known.delete(id);
+    for (const id of this.#memos.keys()) if (!ids.has(id)) this.#memos.delete(id);
+    this.#fingerprints.retain(ids);
   }
 
   async apply(pass: Pass, type: ResourceType, desired: KubeObject, component: Component): Promise<Findings> {
@@ -132,7 +142,7 @@ export class ObjectApplier {
       await callbacks.run(type.kind, { state: 'POST_READ', desired, current: live, pass });
     }
     const id = idOf(refOf(desired));
-    const fingerprint = this.#fingerprints.of(id, desired) + JSON.stringify([stamps.always, owner?.metadata.uid]);
+    const fingerprint = this.#fingerprints.of(id, desired, [stamps.always, owner?.metadata.uid]);
     const memo = this.#memos.get(id);
     if (live && !callbacks && memo?.fingerprint === fingerprint && isAsItWas(memo.metadata, live))
       return proceed({ action: 'unchanged' }, () => keepWatching(pass, type, desired, memo));
@@ -190,7 +200,8 @@ export class ObjectApplier {
     });
   }
 
-  #remember({ id, fingerprint, memo }: Job, live: KubeObject | undefined, serverMutations: ReadonlySet<string>): Memo {
+  #remember({ id, type, fingerprint, memo }: Job, live: KubeObject | undefined, mutations: ReadonlySet<string>): Memo {
+    const serverMutations = sharedMutations(type, mutations);
     const remembered = { metadata: live?.metadata, fingerprint, serverMutations, fight: memo?.fight };
     this.#memos.set(id, remembered);
     return remembered;

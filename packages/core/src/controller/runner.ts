@@ -30,7 +30,8 @@ export class ResourceRunner {
   readonly #reconciler: Reconciler;
   readonly #applier: ComponentApplier;
   readonly #memory: Memory;
-  #conditions = new Map<string, number>();
+  /** Most resources never have one, and thousands of empty maps add up. */
+  #conditions: Map<string, number> | undefined;
 
   constructor(reconciler: Reconciler, fieldManager: string) {
     this.#reconciler = reconciler;
@@ -71,7 +72,8 @@ export class ResourceRunner {
   ): Pass {
     const { name, for: primary, statusSubresource = true } = this.#reconciler;
     const { writer, view, clock } = environment;
-    const [before, conditions] = [this.#conditions, (this.#conditions = new Map<string, number>())];
+    const before = this.#conditions;
+    this.#conditions = undefined;
     let resource = initial;
 
     const write = async (edit: (object: KubeObject) => void, via: Via): Promise<void> => {
@@ -105,8 +107,10 @@ export class ResourceRunner {
         result.wakeAt = Math.min(result.wakeAt ?? Infinity, time);
       },
       since: (condition, holds) => {
-        if (holds) conditions.set(condition, conditions.get(condition) ?? before.get(condition) ?? clock.now());
-        return holds ? conditions.get(condition) : undefined;
+        if (!holds) return undefined;
+        const since = this.#conditions?.get(condition) ?? before?.get(condition) ?? clock.now();
+        (this.#conditions ??= new Map()).set(condition, since);
+        return since;
       },
       edit: async (type, live, edit, via) => (await this.#applier.editor.edit(writer, type, live, edit, via)).live,
       editResource: (edit) => write(edit, 'update'),

@@ -16,17 +16,17 @@ function statusCodeOf(error: unknown): number | undefined {
  * line. So a retry that is refused in the same way keeps the earlier error, for up to a minute.
  */
 export class Wording {
-  #last = new Map<string, { error: Error; at: number }>();
+  #last: Map<string, { error: Error; at: number }> | undefined;
 
   steady(pass: ReadTools, outcome: Outcome): Outcome {
     const isRetry = pass.triggers.some(({ cause }) => cause === 'retry');
     const now = pass.clock.now();
-    const [before, last] = [this.#last, (this.#last = new Map<string, { error: Error; at: number }>())];
+    const [before, last] = [this.#last, new Map<string, { error: Error; at: number }>()];
     const steadied = (subject: string, error: Error): Error => {
       const code = statusCodeOf(error);
       if (code === undefined || error instanceof StaleView) return error;
       const key = `${subject} ${code} ${reasonOf(error, '')}`;
-      const earlier = before.get(key);
+      const earlier = before?.get(key);
       const kept = isRetry && earlier && now - earlier.at < KEPT_MS ? earlier : { error, at: now };
       last.set(key, kept);
       return kept.error;
@@ -34,6 +34,7 @@ export class Wording {
     const replaced = new Map<Error, Error>();
     if (outcome.blocked) replaced.set(outcome.blocked, steadied('', outcome.blocked));
     for (const { ref, error } of outcome.changes) if (error) replaced.set(error, steadied(idOf(ref), error));
+    this.#last = last.size > 0 ? last : undefined;
     if (last.size === 0) return outcome;
 
     const errorFor = (error: Error): Error => replaced.get(error) ?? error;

@@ -1,6 +1,7 @@
 import type { ApplyPolicy, Stamps } from '../apply/policy.ts';
 import { typeOwned } from '../cache/watch.ts';
 import { hasLasted, type Objection, type Outcome, type Pass } from '../apply/pass.ts';
+import { hasUnseenEdit } from '../controller/changes.ts';
 import { standingOf } from '../controller/pause.ts';
 import { isPaused, renderComponents } from '../controller/pipeline.ts';
 import { ifControlled } from '../controller/prune.ts';
@@ -127,7 +128,7 @@ class Lifecycle<R extends LifecycleResource, Facts, Model, Fresh> {
     const status = changedStatus(before, change, pass.clock.now());
     const changed = !equal(status, before);
     // Upstream's CRD drops `observedGeneration`, so its absence is no reason to write.
-    const behind = before?.observedGeneration !== undefined && before.observedGeneration !== metadata.generation;
+    const behind = hasUnseenEdit(pass.resource);
     if (!changed && !(conclusive && behind)) return;
     // Without a status subresource, this very write starts the next generation.
     const ownWrite = Number(this.#definition.statusSubresource === false);
