@@ -1,6 +1,6 @@
 import { FakeClock, respond } from '@operators/testing';
 import { describe, expect } from 'vitest';
-import { ConfigMap, defineReconciler, follow, renderResources, tearDown } from '../src/index.ts';
+import { ConfigMap, currentStep, defineReconciler, follow, inSteps, renderResources, tearDown } from '../src/index.ts';
 import { testWithSite } from './site.ts';
 import { PREFIX, Widget, widgetOperator } from './widget-operator.ts';
 
@@ -36,6 +36,30 @@ describe('the steps of a pass', () => {
     await site.run({ reconciler: reconcilerOf(site.namespace, { render }) });
     await expect.poll(() => dataOf(site, 'copy')).toEqual({ text: 'hello' });
     expect(site.complaints()).toEqual([]);
+  });
+
+  test('`inSteps` holds later components and pruning, and no component outside the steps', async ({ site }) => {
+    const render = ({ spec: { text } }) => {
+      const names = ['first', 'second', 'free', ...(text === 'old' ? ['obsolete'] : [])];
+      const components = names.map((name) => ({ name, objects: [note(site.namespace, name, { data: { text } })] }));
+      return inSteps(components, [
+        { name: 'server', components: ['first'], waitingFor: text === 'held' ? 'a sign' : undefined },
+        { name: 'clients', components: ['second'] },
+      ]);
+    };
+    const reportStep = (pass, { components }) =>
+      pass.setStatus({ said: `${pass.resource.spec.text} ${currentStep(components) ?? 'done'}` });
+    const after = async (text, words) => {
+      await site.want({ text });
+      await expect.poll(() => said(site)).toBe(`${text} ${words}`);
+      return Promise.all(['first', 'second', 'free'].map(async (name) => (await dataOf(site, name)).text));
+    };
+    await site.run({ reconciler: reconcilerOf(site.namespace, { render, report: reportStep }) });
+    expect(await after('old', 'done')).toEqual(['old', 'old', 'old']);
+    expect(await after('held', 'step 1 of 2 (server)')).toEqual(['held', 'old', 'held']);
+    expect(site.writes().filter((write) => write.startsWith('delete'))).toEqual([]);
+    expect(await after('new', 'done')).toEqual(['new', 'new', 'new']);
+    await expect.poll(() => dataOf(site, 'obsolete')).toBeUndefined();
   });
 
   test('an object in another namespace is refused while the resource would own it', async ({ site }) => {
