@@ -41,7 +41,12 @@ describe('the steps of a pass', () => {
   test('`inSteps` holds later components and pruning, and no component outside the steps', async ({ site }) => {
     const render = ({ spec: { text } }) => {
       const names = ['first', 'second', 'free', ...(text === 'old' ? ['obsolete'] : [])];
-      const components = names.map((name) => ({ name, objects: [note(site.namespace, name, { data: { text } })] }));
+      const rules = { ConfigMap: { mutable: false } };
+      const components = names.map((name) => ({
+        name,
+        rules,
+        objects: [note(site.namespace, name, { data: { text } })],
+      }));
       return inSteps(components, [
         { name: 'server', components: ['first'], waitingFor: text === 'held' ? 'a sign' : undefined },
         { name: 'clients', components: ['second'] },
