@@ -64,7 +64,7 @@ describe('the steps of a pass', () => {
     expect(await after('held', 'step 1 of 2 (server)')).toEqual(['held', 'old', 'held']);
     expect(site.writes().filter((write) => write.startsWith('delete'))).toEqual([]);
     expect(await after('new', 'done')).toEqual(['new', 'new', 'new']);
-    await expect.poll(() => dataOf(site, 'obsolete')).toBeUndefined();
+    expect(site.writes()).toContain('delete configmaps obsolete');
   });
 
   test('an object in another namespace is refused while the resource would own it', async ({ site }) => {
