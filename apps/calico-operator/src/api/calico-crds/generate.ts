@@ -9,13 +9,13 @@ import { blockAffinity, ipamBlock, ipamConfig, ipamHandle, ipPool, ipReservation
 import { type KindName, typesOf } from './kinds.ts';
 import { kubeControllersConfiguration } from './kube-controllers.ts';
 import { type Line, type Span, within } from './lines.ts';
-import { inLine, type Node } from './marks.ts';
+import { inLine } from './marks.ts';
 import { calicoNodeStatus, clusterInformation, hostEndpoint } from './nodes.ts';
 import { globalNetworkPolicy, globalNetworkSet, networkPolicy, networkSet, tier } from './policy.ts';
 import { stagedGlobalNetworkPolicy, stagedKubernetesNetworkPolicy, stagedNetworkPolicy } from './policy.ts';
 
 interface Definition {
-  schema(): z.ZodType;
+  schema: () => z.ZodType;
   /** The lines in which status is a subresource. */
   status?: Span;
   shortNames?: string[];
@@ -84,7 +84,7 @@ function crdOf(line: Line, type: ResourceType): CustomResourceDefinition {
   const statusSubresource = status && within(line, status);
   const crd = generateCrd({ type, shortNames, versions: [{ schema: schema(), statusSubresource, columns }] });
   for (const version of crd.spec.versions)
-    version.schema = { openAPIV3Schema: inLine(line, version.schema?.openAPIV3Schema as Node) };
+    version.schema = { openAPIV3Schema: inLine(line, version.schema?.openAPIV3Schema) };
   if (annotations) crd.metadata.annotations = { ...annotations };
   return crd;
 }

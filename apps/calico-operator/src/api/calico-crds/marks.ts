@@ -29,7 +29,10 @@ export function until<T extends z.ZodType>(last: Line, field: T): T {
   return marked(field, (node, line) => (within(line, { until: last }) ? node : undefined));
 }
 
-/** Before `first`, the field had these keywords instead. One that is `undefined` it did not have. */
+/**
+ * Before `first`, the field had these keywords instead. One that is `undefined` it did not have. The outer of two marks
+ * wins, so a later line's goes inside an earlier one's.
+ */
 export function changedIn<T extends z.ZodType>(first: Line, field: T, before: Record<string, unknown>): T {
   return marked(field, (node, line) => (within(line, { since: first }) ? node : { ...node, ...before }));
 }
@@ -81,5 +84,5 @@ export function inLine(line: Line, schema: Node | undefined): Node | undefined {
 }
 
 function defined(entries: (readonly [string, unknown])[]): Node {
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Node;
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
