@@ -81,6 +81,8 @@ export type { Certificate, KeyPair, Usage } from './certificates/pem.ts';
 export { signerFault, targetFault, type Validity } from './certificates/renewal.ts';
 export { serviceNames, syncCertificates } from './certificates/sync.ts';
 export type { Authority, CertificateSync, CertificateSyncOptions, CertificateTarget } from './certificates/sync.ts';
+export { couldPrune, crdLacks } from './crd/compare.ts';
+export { type Misfit, misfitsUnder } from './crd/misfits.ts';
 export { AGE_COLUMN, conditionColumn, crdName, customType, generateCrd, storedType } from './crd/crd.ts';
 export type { CrdDefinition, CrdVersion, PrinterColumn } from './crd/crd.ts';
 export { atomic, keyedList } from './crd/fields.ts';

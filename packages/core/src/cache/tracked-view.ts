@@ -1,5 +1,5 @@
 import { hasCode } from '../client/errors.ts';
-import { inScope, type Scope } from '../client/scope.ts';
+import { inScope } from '../client/scope.ts';
 import { equal } from '../object/json.ts';
 import { idOf, keyOf, refTo } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
@@ -122,7 +122,7 @@ export class TrackedView implements View {
 
   async fetchAll<T extends KubeObject>(
     type: ResourceType<T>,
-    scope?: Scope & { metadataOnly?: boolean },
+    scope?: Omit<Watch<T>, 'type' | 'triggers'>,
   ): Promise<T[]> {
     try {
       return (await this.serves(type)) ? (await this.#cache.client.list(type, scope)).items : [];

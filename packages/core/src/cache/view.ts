@@ -31,8 +31,8 @@ export interface View {
   owned<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined>;
   /** Asks the API server, on every call, and watches nothing: for what RBAC lets us read but not watch. */
   fetch<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined>;
-  /** As `fetch`, for a list. */
-  fetchAll<T extends KubeObject>(type: ResourceType<T>, scope?: Scope & { metadataOnly?: boolean }): Promise<T[]>;
+  /** As `fetch`, for a list. `trim` saves memory, and a preview may return objects that it has not seen. */
+  fetchAll<T extends KubeObject>(type: ResourceType<T>, scope?: Omit<Watch<T>, 'type' | 'triggers'>): Promise<T[]>;
 }
 
 /** A view that watches nothing, from the three ways to ask. */
