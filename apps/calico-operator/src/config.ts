@@ -77,7 +77,7 @@ export const FLAGS: readonly Flag[] = [
   { name: 'enable-leader-election', description: 'act only while holding the lease', default: true },
   {
     name: 'manage-crds',
-    description: "keep the operator's CRDs up to date, and create those of Calico that are missing",
+    description: "keep the operator's CRDs and Calico's up to date",
   },
   {
     name: 'variant',
@@ -97,7 +97,11 @@ export const FLAGS: readonly Flag[] = [
     value: 'prefix',
     description: 'print the CRDs whose names start with this, or "all", and exit',
   },
-  { name: 'calico-version', value: 'release', description: 'the release whose images or CRDs are printed' },
+  {
+    name: 'calico-version',
+    value: 'release',
+    description: 'the release whose images or CRDs are printed, or whose CRDs are applied',
+  },
   { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
   { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
   { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },

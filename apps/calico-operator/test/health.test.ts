@@ -173,6 +173,7 @@ describe('a fault is shown where people look', () => {
 describe('an older CRD is named', () => {
   /** Edits the schema of a CRD, and returns what restores it. */
   async function age(name: string, edit: (schema) => void) {
+    await cluster.run({ manageCrds: false });
     const path = `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${name}`;
     const { versions } = (await cluster.api.get(path)).spec;
     const older = structuredClone(versions);
@@ -222,7 +223,6 @@ describe('an older CRD is named', () => {
   });
 
   test('when it refuses the computed spec, and the rest of the status goes on', async () => {
-    await cluster.run({ manageCrds: false });
     const update = await age('installations.operator.tigera.io', ({ properties: { status } }) => {
       status.properties.computed.properties.controlPlaneReplicas.maximum = 2;
     });

@@ -108,7 +108,10 @@ test('diff shows the steps beforehand', async () => {
 test('while calico-node is stuck, Typha stays as it is, gets its new certificate, and the move can be called off', async () => {
   const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`node:${NEW}`));
   await choose(NEW);
-  await cluster.says('Progressing', /calico-node has 1 of .*from v3.31.7 to v3.32.1 is at step 3 of 7 \(calico-node\)/);
+  await cluster.says(
+    'Progressing',
+    /calico-node to roll out.*from v3.31.7 to v3.32.1 is at step 3 of 7 \(calico-node\)/,
+  );
   await cluster.says('Progressing', /waiting for calico-node and Typha to move to v3.32.1/, 'apiserver');
   const annotations = async () => (await cluster.template(TYPHA)).metadata.annotations;
   const before = await annotations();

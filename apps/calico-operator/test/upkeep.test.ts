@@ -281,23 +281,6 @@ describe('upkeep', () => {
     expect((await cluster.api.get(path)).metadata.finalizers).toEqual(['tigera.io/cni-protector']);
   });
 
-  test("restores its own CRDs and a missing one of Calico's, and never changes one that exists", async () => {
-    const crds = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
-    const [own, theirs, missing] = [
-      'imagesets.operator.tigera.io',
-      'tiers.crd.projectcalico.org',
-      'bgppeers.crd.projectcalico.org',
-    ].map((name) => `${crds}/${name}`);
-    const [{ spec }, uid] = [await cluster.api.get(own), await cluster.uid(missing)];
-    const versions = [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object' } } }];
-    for (const path of [theirs, own]) await cluster.api.patch(path, { spec: { versions } });
-    await cluster.api.delete(missing);
-    await expect.poll(async () => (await cluster.api.get(own)).spec).toEqual(spec);
-    await expect.poll(async () => [undefined, uid].includes(await cluster.uid(missing))).toBe(false);
-    expect(await cluster.installed.cli(['-bootstrap-crds'])).toMatchObject({ code: 0 });
-    expect((await cluster.api.get(theirs)).spec.versions).toEqual(versions);
-  });
-
   test('does nothing while paused', async () => {
     await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': 'true' });
     await expect.poll(async () => summariseStatus(await cluster.api.get(INSTALLATION)).Paused).toMatch(/^True/);

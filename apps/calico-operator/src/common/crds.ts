@@ -1,14 +1,90 @@
-import { crdName, type ReadTools } from '@operators/core';
+/** Whether Calico's CRDs are ready for a release, for those who wait for them. Nothing here writes. */
+import { crdName, CustomResourceDefinition, isTerminating } from '@operators/core';
+import type { KubeObject, ReadTools, ResourceType, View } from '@operators/core';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
 import type { Release } from '../release.ts';
+import { type Schemas, schemasOnDemand, shortfall } from './crds/age.ts';
+import { type Finding, findingsIn, markedAge, schemasOf, stampOf } from './crds/marks.ts';
+import { crdsAre, heldSentences, someOf } from './crds/wording.ts';
 import { CRD_NAMES } from './watches.ts';
 
-/** What an upgrade waits for, until Calico's CRDs suit the release. */
-export async function crdHold({ view }: ReadTools, { version, line }: Release): Promise<string | undefined> {
-  const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
-  const missing = calicoCrdTypes(line.name)
-    .map(crdName)
-    .filter((name) => !present.has(name));
-  if (missing.length === 0) return undefined;
-  return `CRD ${missing.join(', ')}; apply the CRDs of Calico ${version}, or run the operator with -manage-crds=true`;
+type Reader = Pick<ReadTools, 'view'>;
+
+interface Standing {
+  name: string;
+  type: ResourceType;
+  /** Its metadata; `undefined` if it is missing or being deleted. */
+  crd: KubeObject | undefined;
+  /** What the CRD controller found in this very spec. */
+  finding: Finding | undefined;
+}
+
+/** By the cached metadata, so that a rollout's many passes read each CRD once. */
+const judged = new WeakMap<KubeObject, { line: string; lacks: readonly string[] }>();
+
+async function standings(view: View, line: string): Promise<Standing[]> {
+  const crds = await view.list(CRD_NAMES);
+  const findings = findingsIn(crds);
+  return calicoCrdTypes(line).map((type) => {
+    const name = crdName(type);
+    const crd = crds.find(({ metadata }) => metadata.name === name);
+    const finding = findings[name]?.of === stampOf(crd, schemasOf(line)) ? findings[name] : undefined;
+    return { name, type, crd: crd && !isTerminating(crd) ? crd : undefined, finding };
+  });
+}
+
+const isSettled = ({ finding }: Standing): boolean => finding !== undefined && finding.held === undefined;
+
+async function lacksOf(view: View, standing: Standing, line: string, schemas: Schemas): Promise<readonly string[]> {
+  const { name, crd } = standing;
+  if (!crd || markedAge(crd, line) === 'current' || isSettled(standing)) return [];
+  const known = judged.get(crd);
+  if (known?.line === line) return known.lacks;
+  const live = await view.fetch(CustomResourceDefinition, { name });
+  const lacks = live ? await shortfall(live, line, schemas) : ['every field'];
+  judged.set(crd, { line, lacks });
+  return lacks;
+}
+
+async function holdOf(
+  view: View,
+  crds: readonly Standing[],
+  line: string,
+  isManaged: boolean,
+): Promise<string | undefined> {
+  const schemas = schemasOnDemand();
+  const [missing, old, unserved]: [string[], string[], string[]] = [[], [], []];
+  const holds = [];
+  for (const standing of crds) {
+    const { name, type, crd, finding } = standing;
+    const lacks = await lacksOf(view, standing, line, schemas);
+    if (crd && lacks.length === 0) {
+      if (!(await view.serves(type))) unserved.push(name);
+    } else if (isManaged && finding?.held !== undefined) holds.push({ name, held: finding.held });
+    else if (crd) old.push(`${name} (lacks ${someOf(lacks, 1, ' ')})`);
+    else missing.push(name);
+  }
+  const clause = (names: readonly string[], state: string): string[] =>
+    names.length > 0 ? [`${crdsAre(names)} ${state}`] : [];
+  const clauses = [...clause(missing, 'missing'), ...clause(old, 'too old')];
+  if (clauses.length > 0 && !isManaged)
+    clauses.push(`apply the CRDs of Calico ${line}, or run the operator with -manage-crds=true`);
+  const all = [...heldSentences(holds), ...clauses, ...clause(unserved, 'not established yet')];
+  return all.length > 0 ? `Calico's CRDs: ${all.join('; ')}` : undefined;
+}
+
+/** `undefined` once every CRD of the release's line exists, is established and is new enough; else what to wait for. */
+export async function crdHold({ view }: Reader, { line }: Release, isManaged = false): Promise<string | undefined> {
+  return holdOf(view, await standings(view, line.name), line.name, isManaged);
+}
+
+/** As {@link crdHold}, for a first install with `-manage-crds`: a CRD that exists and is held blocks nothing. */
+export async function firstInstallHold({ view }: Reader, { line }: Release): Promise<string | undefined> {
+  const pending = (await standings(view, line.name)).filter(({ crd, finding }) => !crd || !finding);
+  return holdOf(view, pending, line.name, true);
+}
+
+/** The CRDs that `-manage-crds` could not bring up to date. It reads nothing but the watch on their metadata. */
+export async function crdWarnings({ view }: Reader, { line }: Release): Promise<string[]> {
+  return heldSentences((await standings(view, line.name)).map(({ name, finding }) => ({ name, held: finding?.held })));
 }

@@ -19,6 +19,7 @@ import type { KubeObject, ResourceType, View, Watch } from '@operators/core';
 import { Installation } from '../api/installation.ts';
 import type { Config } from '../config.ts';
 import { DEFAULT, MANAGED_BY, SYSTEM } from '../names.ts';
+import { withMarks } from './crds/marks.ts';
 
 export const namesOf = (type: ResourceType, namespace?: string): Watch => ({
   type,
@@ -42,7 +43,7 @@ export async function listIfAllowed(view: View, type: ResourceType, namespace?: 
   return view.list(namesOf(type, namespace));
 }
 
-export const CRD_NAMES: Watch = namesOf(CustomResourceDefinition);
+export const CRD_NAMES: Watch = { type: CustomResourceDefinition, metadataOnly: true, trim: withMarks };
 export const SYSTEM_DAEMON_SETS: Watch = namesOf(DaemonSet, 'kube-system');
 export const INSTALLATION: Watch<Installation> = { type: Installation, name: DEFAULT };
 

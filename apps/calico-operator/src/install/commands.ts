@@ -1,6 +1,6 @@
 /** The flags that do one job and exit, such as `-print-images` and `-pre-delete`. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { CustomResourceDefinition, field, isList, readDocuments, toYaml, UsageError, valueAt } from '@operators/core';
+import { field, isList, parseEnvironment, readDocuments, toYaml, UsageError, valueAt } from '@operators/core';
 import type { Client, Operator, ResourceType } from '@operators/core';
 import { APIServer } from '../api/api-server.ts';
 import { calicoCrds } from '../api/calico-crds/index.ts';
@@ -10,20 +10,12 @@ import { Installation } from '../api/installation.ts';
 import { Whisker } from '../api/whisker.ts';
 import { resolveImages } from '../common/installation/images.ts';
 import { requireRelease } from '../common/installation/versions.ts';
+import { environment } from '../config.ts';
+import { bootstrapCrds } from '../controllers/crds/bootstrap.ts';
 import { DEFAULT } from '../names.ts';
-import { ADDON_IMAGES, CORE_IMAGES, DEFAULT_RELEASE, UPSTREAM_VERSION } from '../release.ts';
+import { ADDON_IMAGES, CORE_IMAGES, DEFAULT_RELEASE, type Release, UPSTREAM_VERSION } from '../release.ts';
 
 const PRE_DELETE_MS = 5 * 60_000;
-
-async function bootstrapCrds(client: Client): Promise<void> {
-  const own = OWN_KINDS.map(ownCrd);
-  for (const crd of [...own, ...(await calicoCrds('v3.32'))]) {
-    const live = await client.get(CustomResourceDefinition, crd.metadata);
-    if (!live) await client.create(CustomResourceDefinition, crd);
-    else if (own.includes(crd))
-      await client.update(CustomResourceDefinition, { ...live, spec: { ...live.spec, versions: crd.spec.versions } });
-  }
-}
 
 async function preDelete(client: Client): Promise<void> {
   const types: ResourceType[] = [Whisker, Goldmane, APIServer, Installation];
@@ -57,21 +49,28 @@ async function serverVariables(file: string): Promise<Record<string, string>> {
   };
 }
 
-async function textToPrint(flags: Parameters<NonNullable<Operator['shortcut']>>[0]): Promise<string | undefined> {
+type Flags = Parameters<NonNullable<Operator['shortcut']>>[0];
+
+function namedRelease(flags: Flags): Release | undefined {
+  const named = flags['calico-version'];
+  if (!named) return undefined;
+  if (flags['print-images'] === undefined && flags['print-calico-crds'] === undefined && !flags['bootstrap-crds'])
+    throw new UsageError(
+      '-calico-version goes with -print-images, -print-calico-crds or -bootstrap-crds; to install a release, set spec.version',
+    );
+  return requireRelease(String(named), '-calico-version');
+}
+
+async function textToPrint(flags: Flags): Promise<string | undefined> {
   const { 'print-images': images, 'print-calico-crds': prefix } = flags;
   if (flags.version) return `Operator: ${UPSTREAM_VERSION}\nCalico: ${DEFAULT_RELEASE.version}\n`;
-  const named = flags['calico-version'];
-  if (named && images === undefined && prefix === undefined)
-    throw new UsageError(
-      '-calico-version goes with -print-images or -print-calico-crds; to install a release, set spec.version',
-    );
-  const release = named ? requireRelease(String(named), '-calico-version') : DEFAULT_RELEASE;
+  const release = namedRelease(flags) ?? DEFAULT_RELEASE;
   if (typeof images === 'string') {
     if (!/^list(calico)?$/i.test(images)) throw new UsageError('-print-images takes "list"');
     return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, [], release).of(name)}\n`).join('');
   }
   if (typeof prefix !== 'string') return undefined;
-  const crds = [...OWN_KINDS.map(ownCrd), ...(await calicoCrds('v3.32'))].filter(
+  const crds = [...OWN_KINDS.map(ownCrd), ...(await calicoCrds(release.line.name))].filter(
     ({ metadata }) => prefix === 'all' || metadata.name.startsWith(prefix),
   );
   if (crds.length === 0)
@@ -92,7 +91,9 @@ export const shortcut: NonNullable<Operator['shortcut']> = async (flags, { env, 
   const kubeconfig = flags['url-only-kubeconfig'];
   if (typeof kubeconfig === 'string' && kubeconfig !== '') Object.assign(env, await serverVariables(kubeconfig));
 
-  const task = flags['pre-delete'] ? preDelete : flags['bootstrap-crds'] ? bootstrapCrds : undefined;
+  const bootstrap = (client: Client): Promise<void> =>
+    bootstrapCrds(client, parseEnvironment(environment, env), namedRelease(flags)?.line.name, print);
+  const task = flags['pre-delete'] ? preDelete : flags['bootstrap-crds'] ? bootstrap : undefined;
   if (!task) return undefined;
   const client = await connect();
   await task(client).finally(() => client.close());

@@ -1,10 +1,14 @@
-import { accountSubject, allow, binding, crdName, MANAGE, READ, role, serviceAccount } from '@operators/core';
+import { accountSubject, allow, binding, crdName, groupOf, MANAGE, READ, role, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
+import { calicoCrdTypes } from '../api/calico-crds/index.ts';
 import { OWN_KINDS } from '../api/crds.ts';
 import { grant } from '../common/render/objects.ts';
 import { API_SERVER, OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
+import { LINES } from '../release.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
+const CALICO_TYPES = LINES.flatMap(({ name }) => calicoCrdTypes(name));
+const MANAGED_CRDS = [...OWN_KINDS.map(({ type }) => type), ...CALICO_TYPES].map(crdName);
 
 /** Calico's namespace comes and goes with the Installation, so what is done there cannot be granted by a Role. */
 const CLUSTER_RULES = [
@@ -18,11 +22,10 @@ const CLUSTER_RULES = [
   allow(`${READ} create delete`, PREFIX, 'tigerastatuses'),
 
   allow(`${READ} create`, 'apiextensions.k8s.io', 'customresourcedefinitions'),
-  allow(
-    'update',
-    'apiextensions.k8s.io',
-    'customresourcedefinitions',
-    OWN_KINDS.map(({ type }) => crdName(type)).join(' '),
+  allow('update', 'apiextensions.k8s.io', 'customresourcedefinitions', [...new Set(MANAGED_CRDS)].join(' ')),
+  // Stored objects are checked before their CRD is replaced, and one that holds it back is watched.
+  ...[...Map.groupBy(CALICO_TYPES, ({ apiVersion }) => groupOf(apiVersion))].map(([group, types]) =>
+    allow('list watch', group, [...new Set(types.map(({ plural }) => plural))].join(' ')),
   ),
 
   allow(`${READ} create`, '', 'namespaces'),
@@ -58,7 +61,6 @@ const CLUSTER_RULES = [
   allow('update', 'projectcalico.org', 'tiers', 'calico-system'),
   allow(MANAGE, 'projectcalico.org', 'networkpolicies globalnetworkpolicies'),
   allow(MANAGE, 'projectcalico.org', 'tier.networkpolicies tier.globalnetworkpolicies', 'calico-system.*'),
-  allow('list watch', 'policy.networking.k8s.io', 'adminnetworkpolicies baselineadminnetworkpolicies'),
   allow('list watch', 'migration.projectcalico.org', 'datastoremigrations'),
 
   allow(READ, 'config.openshift.io', 'infrastructures networks'),

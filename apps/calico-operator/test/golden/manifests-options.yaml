@@ -108,6 +108,68 @@ rules:
       - whiskers.operator.tigera.io
       - imagesets.operator.tigera.io
       - tigerastatuses.operator.tigera.io
+      - bgpconfigurations.crd.projectcalico.org
+      - bgpfilters.crd.projectcalico.org
+      - bgppeers.crd.projectcalico.org
+      - blockaffinities.crd.projectcalico.org
+      - caliconodestatuses.crd.projectcalico.org
+      - clusterinformations.crd.projectcalico.org
+      - felixconfigurations.crd.projectcalico.org
+      - globalnetworkpolicies.crd.projectcalico.org
+      - globalnetworksets.crd.projectcalico.org
+      - hostendpoints.crd.projectcalico.org
+      - ipamblocks.crd.projectcalico.org
+      - ipamconfigs.crd.projectcalico.org
+      - ipamhandles.crd.projectcalico.org
+      - ippools.crd.projectcalico.org
+      - ipreservations.crd.projectcalico.org
+      - kubecontrollersconfigurations.crd.projectcalico.org
+      - networkpolicies.crd.projectcalico.org
+      - networksets.crd.projectcalico.org
+      - stagedglobalnetworkpolicies.crd.projectcalico.org
+      - stagedkubernetesnetworkpolicies.crd.projectcalico.org
+      - stagednetworkpolicies.crd.projectcalico.org
+      - tiers.crd.projectcalico.org
+      - adminnetworkpolicies.policy.networking.k8s.io
+      - baselineadminnetworkpolicies.policy.networking.k8s.io
+      - clusternetworkpolicies.policy.networking.k8s.io
+  - apiGroups:
+      - crd.projectcalico.org
+    resources:
+      - bgpconfigurations
+      - bgpfilters
+      - bgppeers
+      - blockaffinities
+      - caliconodestatuses
+      - clusterinformations
+      - felixconfigurations
+      - globalnetworkpolicies
+      - globalnetworksets
+      - hostendpoints
+      - ipamblocks
+      - ipamconfigs
+      - ipamhandles
+      - ippools
+      - ipreservations
+      - kubecontrollersconfigurations
+      - networkpolicies
+      - networksets
+      - stagedglobalnetworkpolicies
+      - stagedkubernetesnetworkpolicies
+      - stagednetworkpolicies
+      - tiers
+    verbs:
+      - list
+      - watch
+  - apiGroups:
+      - policy.networking.k8s.io
+    resources:
+      - adminnetworkpolicies
+      - baselineadminnetworkpolicies
+      - clusternetworkpolicies
+    verbs:
+      - list
+      - watch
   - apiGroups:
       - ""
     resources:
@@ -400,14 +462,6 @@ rules:
       - delete
     resourceNames:
       - calico-system.*
-  - apiGroups:
-      - policy.networking.k8s.io
-    resources:
-      - adminnetworkpolicies
-      - baselineadminnetworkpolicies
-    verbs:
-      - list
-      - watch
   - apiGroups:
       - migration.projectcalico.org
     resources:

@@ -1,52 +1,122 @@
-/** With `-manage-crds`, the operator keeps its own CRDs up to date, and creates those of Calico that are missing. */
-import { amend, crdName, CustomResourceDefinition, defineReconciler, equal } from '@operators/core';
-import type { Amendment, PassTools, Reconciler, StartupContext } from '@operators/core';
-import { calicoCrds } from '../../api/calico-crds/index.ts';
+/** With `-manage-crds`, the operator keeps its own CRDs and Calico's up to date. */
+import { createHash } from 'node:crypto';
+import { canonical, crdName, CustomResourceDefinition, defineReconciler, equal, hasCode } from '@operators/core';
+import { isTerminating } from '@operators/core';
+import type { KubeObject, PassTools, Reconciler, ResourceType, StartupContext } from '@operators/core';
+import { calicoCrdTypes } from '../../api/calico-crds/index.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
-import { Installation } from '../../api/installation.ts';
 import { isActive } from '../../common/active.ts';
-import { readRunning } from '../../common/installation/choice.ts';
-import { signOfV3Mode } from '../../common/installation/unsupported.ts';
-import { isBeyondKnown } from '../../common/installation/versions.ts';
+import { schemasOnDemand } from '../../common/crds/age.ts';
+import { type Finding, FINDINGS, FINDINGS_CRD, type Findings, findingsIn } from '../../common/crds/marks.ts';
+import { markedAge, schemasOf, stampOf } from '../../common/crds/marks.ts';
+import { heldSentences } from '../../common/crds/wording.ts';
+import { readInstallation } from '../../common/installation/read.ts';
 import { POLICY } from '../../common/policy.ts';
 import { CRD_NAMES, INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT } from '../../names.ts';
+import { stateBehind, versionsOf } from './holds.ts';
+import { type CrdScope, readScope } from './scope.ts';
+import { type Hold, type Upkeep, updateCalicoCrd, updateOwnCrd } from './upkeep.ts';
+
+/** A hold can end unseen, as when an admission policy goes. */
+const RETRY_MS = 5 * 60_000;
+
+interface Duty {
+  type: ResourceType;
+  /** Names the schemas that the CRD is compared with. */
+  schemas: string;
+  /** Whether its own mark says that it is up to date. */
+  isMarked(crd: KubeObject): boolean;
+  run(): Promise<Upkeep>;
+}
+
+interface Attempt {
+  finding: Finding;
+  retry?: { hold: Hold; state: string; at: number };
+}
 
 export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
-  /** The cached CRDs that were found up to date. Remembering them spares generating large schemas on every pass. */
-  const verified = new WeakSet<CustomResourceDefinition>();
+  const attempts = new Map<string, Attempt>();
+  let ownSchemas: string | undefined;
+  let refusedFindings: Findings | undefined;
 
-  async function ownCrds({ view }: PassTools): Promise<Amendment[]> {
-    const lives = await Promise.all(
-      OWN_KINDS.map(({ type }) => view.get(CustomResourceDefinition, { name: crdName(type) })),
-    );
-    return OWN_KINDS.flatMap((kind, index) => {
-      const live = lives[index];
-      if (live && verified.has(live)) return [];
-      const wanted = ownCrd(kind);
-      if (live && equal(live.spec.versions, wanted.spec.versions)) {
-        verified.add(live);
-        return [];
-      }
-      const edit = (crd: CustomResourceDefinition): void => {
-        crd.spec.versions = wanted.spec.versions;
-      };
-      return [amend({ type: CustomResourceDefinition, name: wanted.metadata.name, otherwise: wanted, edit })];
+  function duties(tools: PassTools, { line }: CrdScope): Duty[] {
+    const schemas = (ownSchemas ??= OWN_KINDS.reduce(
+      (hash, kind) => hash.update(JSON.stringify(ownCrd(kind))),
+      createHash('sha256'),
+    )
+      .digest('hex')
+      .slice(0, 12));
+    const own = OWN_KINDS.map((kind): Duty => {
+      return { type: kind.type, schemas, isMarked: () => false, run: () => updateOwnCrd(tools, kind) };
     });
+    if (line === undefined) return own;
+    const loaded = schemasOnDemand();
+    const calico = calicoCrdTypes(line).map((type): Duty => {
+      const isMarked = (crd: KubeObject): boolean => markedAge(crd, line) === 'current';
+      return { type, schemas: schemasOf(line), isMarked, run: () => updateCalicoCrd(tools, type, line, loaded) };
+    });
+    return [...own, ...calico];
+  }
+
+  async function stands(tools: PassTools, type: ResourceType, { retry }: Attempt): Promise<boolean> {
+    if (!retry) return true;
+    if (tools.clock.now() >= retry.at || (await stateBehind(tools.view, type, retry.hold)) !== retry.state)
+      return false;
+    tools.wakeAt(retry.at);
+    return true;
+  }
+
+  /** `undefined` when the CRD's own mark says it all. */
+  async function see(tools: PassTools, duty: Duty, crd?: KubeObject, recorded?: Finding): Promise<Finding | undefined> {
+    const { type, schemas } = duty;
+    const [name, stamp] = [crdName(type), stampOf(crd, schemas)];
+    if (crd && (isTerminating(crd) || duty.isMarked(crd))) return undefined;
+    if (recorded?.of === stamp && recorded.held === undefined) return recorded;
+    const last = attempts.get(name);
+    if (last?.finding.of === stamp && (await stands(tools, type, last))) return last.finding;
+
+    const { live, hold } = await duty.run();
+    const attempt: Attempt = { finding: { of: stampOf(live, schemas), ...(hold && { held: hold.why }) } };
+    if (hold) {
+      const now = await stateBehind(tools.view, type, hold);
+      const state = hold.objects.length > 0 ? versionsOf(hold.objects) : now;
+      attempt.retry = { hold, state, at: tools.clock.now() + RETRY_MS };
+      // An object may have been mended before its watch began.
+      tools.wakeAt(state === now ? attempt.retry.at : tools.clock.now() + 1000);
+      if (hold.why !== last?.finding.held) tools.log.warn(heldSentences([{ name, held: hold.why }]).join());
+    }
+    attempts.set(name, attempt);
+    return live && duty.isMarked(live) ? undefined : attempt.finding;
+  }
+
+  async function record({ view, writer, log }: PassTools, findings: Findings): Promise<void> {
+    const crd = await view.fetch(CustomResourceDefinition, { name: FINDINGS_CRD });
+    if (!crd) return;
+    const annotations = { ...crd.metadata.annotations, [FINDINGS]: canonical(findings) };
+    try {
+      await writer.update(CustomResourceDefinition, { ...crd, metadata: { ...crd.metadata, annotations } });
+    } catch (error) {
+      if (!hasCode(error, 403, 422)) throw error;
+      refusedFindings = findings;
+      log.warn(`Every start will read the CRDs again, and status cannot say what holds one: ${error.message}`);
+    }
   }
 
   async function sync(tools: PassTools): Promise<void> {
-    const { view, writer } = tools;
-    // A cluster in v3 mode is not supported, and creating the storage CRDs would hide that it is in that mode.
-    if (!(await isActive(tools)) || (await signOfV3Mode(view, config)) !== undefined) return;
-    // Our schemas would prune the fields of a newer release from its resources. An older one, or a refused choice,
-    // must not hold the operator's own CRDs back: without them, `spec.version` could not be set.
-    if (isBeyondKnown(await readRunning(view, await view.get(Installation, { name: DEFAULT })))) return;
-    await tools.apply([{ name: 'crds', amend: await ownCrds(tools) }]);
-    const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
-    for (const crd of (await calicoCrds('v3.32')).filter(({ metadata }) => !present.has(metadata.name)))
-      await writer.create(CustomResourceDefinition, crd);
+    if (!(await isActive(tools))) return;
+    const scope = await readScope(tools.view, config, () => readInstallation(tools, config));
+    if (!scope.own) return;
+    const crds = await tools.view.list(CRD_NAMES);
+    const recorded = findingsIn(crds);
+    const findings = { ...recorded };
+    for (const duty of duties(tools, scope)) {
+      const name = crdName(duty.type);
+      const crd = crds.find(({ metadata }) => metadata.name === name);
+      findings[name] = await see(tools, duty, crd, recorded[name]);
+    }
+    if (!equal(findings, recorded) && !equal(findings, refusedFindings)) await record(tools, findings);
   }
 
   return defineReconciler({

@@ -15,6 +15,7 @@ import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE 
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
 import { isAssumed } from '../../common/assumed.ts';
+import { crdWarnings, firstInstallHold } from '../../common/crds.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
 import { listNodes, type NodeSummary } from '../../common/nodes.ts';
@@ -79,6 +80,18 @@ async function requireCalicoCrds(view: View): Promise<void> {
     'ResourceNotFound',
     "Calico's CRDs (crd.projectcalico.org) do not exist; apply them, or run the operator with -manage-crds=true",
   );
+}
+
+/** A first install waits for the CRDs that the operator is writing. Gives warnings of those that it cannot write. */
+async function managedCrds(
+  pass: ReadTools,
+  { release, resource, upgrade }: ResolvedInstallation,
+  { liveNode }: ClusterFacts,
+): Promise<string[]> {
+  const hold = liveNode || resource.status?.calicoVersion ? undefined : await firstInstallHold(pass, release);
+  if (hold !== undefined) throw new OperatorError('ResourceNotReady', `waiting for ${hold}`);
+  // An upgrade waits for them, and so names them already.
+  return upgrade ? [] : crdWarnings(pass, release);
 }
 
 async function readBgpLayout({ view, namespace }: ReadTools): Promise<StringMap | undefined> {
@@ -175,11 +188,13 @@ async function resolveWithOccupancy(pass: ReadPass<Installation>, config: Config
 }
 
 /** The Installation is resolved first, since it says what else to read. Keys are made last, once every check passed. */
-export async function gather(pass: ReadPass<Installation>, config: Config): Promise<Facts> {
+export async function gather(pass: ReadPass<Installation>, config: Config, managesCrds: boolean): Promise<Facts> {
   const installation = await resolveWithOccupancy(pass, config);
   await requireCalicoCrds(pass.view);
   const cluster = await gatherCluster(pass, installation);
-  const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha);
+  const held = managesCrds ? await managedCrds(pass, installation, cluster) : [];
+  const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha, managesCrds);
   const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
-  return { ...installation, cluster, certificates, waits, schemas: await schemaState(pass) };
+  const warnings = [...installation.warnings, ...held];
+  return { ...installation, warnings, cluster, certificates, waits, schemas: await schemaState(pass) };
 }

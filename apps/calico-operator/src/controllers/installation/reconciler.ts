@@ -16,7 +16,7 @@ import { faults, hasOwnStatus, report, reportAbsence, warningsOf } from './statu
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
 
-export function installationReconciler({ config, namespace, metrics }: StartupContext<Config>): Reconciler {
+export function installationReconciler({ config, flags, namespace, metrics }: StartupContext<Config>): Reconciler {
   const isActive = reportingIsActive(metrics);
   const owns = ownedKinds(config, namespace, SECRETS);
   return defineReconciler({
@@ -40,7 +40,7 @@ export function installationReconciler({ config, namespace, metrics }: StartupCo
       return { value: restore, components: [release], whenBlocked };
     },
     gatherMayWrite: false,
-    gather: (pass) => gather(pass, config),
+    gather: (pass) => gather(pass, config, flags['manage-crds'] === true),
     resolve: (_, facts) => resolve(facts),
     // The protector is not restored in a blocked pass, since the accounts may then belong to a manifest install.
     render: (model, restore) => [...render(model), restore],

@@ -28,12 +28,13 @@ export async function readUpgradeWaits(
   pass: ReadPass<Installation>,
   { release, upgrade }: ResolvedInstallation,
   typha: Deployment | undefined,
+  managesCrds: boolean,
 ): Promise<UpgradeWaits | undefined> {
   if (!upgrade) return undefined;
   const { moved } = upgrade;
   const oldNamespace = await readOldApiNamespace(pass.view);
   return {
-    crds: await crdHold(pass, release),
+    crds: await crdHold(pass, release, managesCrds),
     // kube-controllers renames stored policies, which an old Typha must not serve.
     typha: moved.typha && moved.node && !moved.controllers ? await leavingPod(pass, typha) : undefined,
     addons: await laggingAddon(pass.view, release.version),

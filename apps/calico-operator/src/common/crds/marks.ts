@@ -1,0 +1,60 @@
+/** What is known of a CRD from metadata alone, so that neither its body nor a schema is needed at rest. */
+import { crdName, field, identityOf, isObject, parseJson } from '@operators/core';
+import type { KubeObject, StringMap } from '@operators/core';
+import { SCHEMA_REVISION } from '../../api/calico-crds/index.ts';
+import { TigeraStatus } from '../../api/tigera-status.ts';
+import { PREFIX } from '../../names.ts';
+
+/** On a CRD of Calico's that the operator wrote: the line, the revision of our schemas, and the generation made. */
+const WRITTEN = `${PREFIX}/calico-schema`;
+/** The {@link Findings}. One annotation on a CRD of our own leaves other people's CRDs unwritten. */
+export const FINDINGS = `${PREFIX}/crd-findings`;
+export const FINDINGS_CRD: string = crdName(TigeraStatus);
+
+export interface Finding {
+  /** See {@link stampOf}. */
+  of: string;
+  /** Why the CRD was not written, with the remedy. Without this, it needs no write. */
+  held?: string;
+}
+
+/** By the name of the CRD. */
+export type Findings = Partial<Record<string, Finding>>;
+
+export function withMarks(crd: KubeObject): KubeObject {
+  const { generation, deletionTimestamp, annotations = {} } = crd.metadata;
+  const marks = Object.entries(annotations).filter(([key]) => key === WRITTEN || key === FINDINGS);
+  const { metadata, ...type } = identityOf(crd);
+  return { ...type, metadata: { ...metadata, generation, deletionTimestamp, annotations: Object.fromEntries(marks) } };
+}
+
+export const schemasOf = (line: string): string => `${line}/${SCHEMA_REVISION}`;
+
+export function writtenMark(line: string, generation: number): StringMap {
+  return { [WRITTEN]: `${schemasOf(line)}/${generation}` };
+}
+
+/** How the schema that we wrote compares with this line's; `undefined` if someone else wrote the spec last. */
+export function markedAge({ metadata }: KubeObject, line: string): 'older' | 'current' | undefined {
+  const [, schemas, generation] = /^(v\d+\.\d+\/\d+)\/(\d+)$/.exec(metadata.annotations?.[WRITTEN] ?? '') ?? [];
+  if (schemas === undefined || Number(generation) !== metadata.generation) return undefined;
+  const [has, wants] = [schemas, schemasOf(line)].map((text) => text.match(/\d+/g)?.map(Number) ?? []);
+  const difference = has?.map((number, index) => number - (wants?.[index] ?? 0)).find(Boolean) ?? 0;
+  return difference < 0 ? 'older' : 'current';
+}
+
+/** Names one spec of a CRD, and the schemas that it was compared with. */
+export function stampOf(crd: KubeObject | undefined, schemas: string): string {
+  return `${schemas} ${crd ? `${crd.metadata.uid ?? ''}/${crd.metadata.generation ?? 0}` : 'missing'}`;
+}
+
+export function findingsIn(crds: readonly KubeObject[]): Findings {
+  const found = parseJson(
+    crds.find(({ metadata }) => metadata.name === FINDINGS_CRD)?.metadata.annotations?.[FINDINGS],
+  );
+  const entries = Object.entries(isObject(found) ? found : {}).flatMap(([name, finding]) => {
+    const [of, held] = [field(finding, 'of'), field(finding, 'held')];
+    return typeof of === 'string' ? [[name, { of, ...(typeof held === 'string' && { held }) }] as const] : [];
+  });
+  return Object.fromEntries(entries);
+}

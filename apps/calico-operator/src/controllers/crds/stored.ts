@@ -1,0 +1,61 @@
+/** Finds the stored objects that a new CRD would harm. */
+import { describe, identityOf, misfitsUnder, refOf, storedType } from '@operators/core';
+import type { CustomResourceDefinition, KubeObject, Misfit, View } from '@operators/core';
+import { someOf } from '../../common/crds/wording.ts';
+
+export const MOST_NAMED = 5;
+const MOST_FIELDS = 5;
+const LONGEST_FAULT = 240;
+
+/** Calico v3.31 still obeys these old fields, so removing one without its successor would change the network. */
+const SUCCESSORS: Readonly<Partial<Record<string, string>>> = {
+  'IPPool spec.ipip': 'spec.ipipMode',
+  'IPPool spec.nat-outgoing': 'spec.natOutgoing',
+};
+
+export interface Harmed {
+  /** Its identity alone. */
+  object: KubeObject;
+  /** Names the object, its fields and what would become of them. */
+  text: string;
+}
+
+function faultOf(kind: string, { field, effect, message }: Misfit): string {
+  const successor = SUCCESSORS[`${kind} ${field}`];
+  const text =
+    effect === 'pruned'
+      ? `${field} would be pruned${successor ? `, so move its meaning to ${successor}` : ''}`
+      : `${field || 'it'} would be refused: ${message}`;
+  return text.length > LONGEST_FAULT ? `${text.slice(0, LONGEST_FAULT)}…` : text;
+}
+
+export async function harmedObjects(
+  view: View,
+  live: CustomResourceDefinition,
+  wanted: CustomResourceDefinition,
+): Promise<Harmed[]> {
+  const judge = await misfitsUnder(wanted);
+  // Calico writes each status anew, and does so even on kinds whose CRD has none.
+  const misfitsOf = (object: KubeObject): Misfit[] => judge({ ...object, status: undefined });
+  // A large cluster has a great many address blocks and handles, so only what does not fit is kept whole.
+  const fitting = new WeakSet<KubeObject>();
+  const trim = (object: KubeObject): KubeObject => {
+    if (misfitsOf(object).length > 0) return object;
+    const identity = identityOf(object);
+    fitting.add(identity);
+    return identity;
+  };
+  return (await view.fetchAll(storedType(live), { trim })).flatMap((object) => {
+    const faults = fitting.has(object) ? [] : misfitsOf(object).map((misfit) => faultOf(object.kind, misfit));
+    if (faults.length === 0) return [];
+    return { object: identityOf(object), text: `${describe(refOf(object))} (${someOf(faults, MOST_FIELDS, '; ')})` };
+  });
+}
+
+export function describeHarm(harmed: readonly Harmed[]): string {
+  const named = someOf(
+    harmed.map(({ text }) => text),
+    MOST_NAMED,
+  );
+  return `the new schema does not fit ${named}; correct or remove those fields, or delete the objects`;
+}

@@ -1,0 +1,119 @@
+/** Brings one CRD up to date, or says why it must stay as it is. `-manage-crds` and `-bootstrap-crds` share this. */
+import { couldPrune, crdName, CustomResourceDefinition, equal, hasCode, keepStoredVersions } from '@operators/core';
+import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/core';
+import { type OwnKind, ownCrd } from '../../api/crds.ts';
+import { type Schemas, shortfall } from '../../common/crds/age.ts';
+import { markedAge, writtenMark } from '../../common/crds/marks.ts';
+import { describeHarm, harmedObjects, MOST_NAMED } from './stored.ts';
+
+export interface CrdTools {
+  view: View;
+  writer: Pick<Writer, 'create' | 'update'>;
+  log: Record<keyof Pick<Logger, 'info' | 'warn'>, (message: string) => void>;
+}
+
+export interface Hold {
+  /** A clause that follows "because", and ends with the remedy. */
+  why: string;
+  /** The objects that it names. With none, it is the operator's rights or the API server that stand in the way. */
+  objects: readonly KubeObject[];
+}
+
+export interface Upkeep {
+  /** The CRD as it was left. */
+  live: CustomResourceDefinition | undefined;
+  hold?: Hold;
+}
+
+const GRANT = "apply the operator's manifests, which grant that, or run -bootstrap-crds as an administrator";
+/** An admission policy refuses with the same code. */
+const NO_RIGHT = /is forbidden: user /i;
+
+async function write(
+  { writer, log }: CrdTools,
+  live: CustomResourceDefinition | undefined,
+  crd: CustomResourceDefinition,
+): Promise<Upkeep> {
+  const verb = live ? 'update' : 'create';
+  try {
+    const written = await writer[verb](CustomResourceDefinition, crd);
+    log.info(`CRD ${crd.metadata.name} was ${verb}d`);
+    return { live: written };
+  } catch (error) {
+    if (!hasCode(error, 400, 403, 422)) throw error;
+    const why = NO_RIGHT.test(error.message)
+      ? `the operator may not ${verb} CRDs of that name; ${GRANT}`
+      : `the API server refuses the new CRD: ${error.message.slice(0, 500)}`;
+    return { live, hold: { why, objects: [] } };
+  }
+}
+
+export async function updateOwnCrd(tools: CrdTools, kind: OwnKind): Promise<Upkeep> {
+  const wanted = ownCrd(kind);
+  const live = await tools.view.fetch(CustomResourceDefinition, wanted.metadata);
+  if (live && equal(live.spec.versions, wanted.spec.versions)) return { live };
+  return write(tools, live, live ? { ...live, spec: { ...live.spec, versions: wanted.spec.versions } } : wanted);
+}
+
+/**
+ * Upstream's role may list few of Calico's kinds. An object that is only refused stays readable, so the rest hold a
+ * CRD back only if it could prune something of theirs.
+ */
+async function holdByObjects(
+  { view, log }: CrdTools,
+  live: CustomResourceDefinition,
+  wanted: CustomResourceDefinition,
+): Promise<Hold | undefined> {
+  try {
+    const harmed = await harmedObjects(view, live, wanted);
+    const objects = harmed.slice(0, MOST_NAMED).map(({ object }) => object);
+    return harmed.length > 0 ? { why: describeHarm(harmed), objects } : undefined;
+  } catch (error) {
+    if (!hasCode(error, 403)) throw error;
+    if (couldPrune(live, wanted))
+      return { why: `the operator may not list the stored objects, which could lose fields; ${GRANT}`, objects: [] };
+    log.warn(`The operator may not list ${live.metadata.name}, so they were not checked; the new CRD prunes nothing`);
+    return undefined;
+  }
+}
+
+/** Labels, annotations, short names and the conversion of the live CRD stay. */
+function replacement(
+  live: CustomResourceDefinition | undefined,
+  wanted: CustomResourceDefinition,
+  line: string,
+): CustomResourceDefinition {
+  const { metadata, spec } = live ?? wanted;
+  const mark = writtenMark(line, (metadata.generation ?? 0) + 1);
+  return {
+    ...wanted,
+    metadata: { ...metadata, annotations: { ...wanted.metadata.annotations, ...metadata.annotations, ...mark } },
+    spec: {
+      ...spec,
+      names: { ...wanted.spec.names, ...spec.names },
+      versions: keepStoredVersions(wanted, live).spec.versions,
+    },
+  };
+}
+
+export async function updateCalicoCrd(
+  tools: CrdTools,
+  type: ResourceType,
+  line: string,
+  schemas: Schemas,
+): Promise<Upkeep> {
+  const name = crdName(type);
+  const [live, wanted] = await Promise.all([tools.view.fetch(CustomResourceDefinition, { name }), schemas(line, name)]);
+  if (!wanted) return { live };
+  if (live) {
+    // What we wrote follows our schemas in every detail. Someone else's is replaced only if it falls short.
+    const isDue =
+      markedAge(live, line) === 'older'
+        ? !equal(live.spec.versions, wanted.spec.versions)
+        : (await shortfall(live, line, schemas)).length > 0;
+    if (!isDue) return { live };
+    const hold = await holdByObjects(tools, live, wanted);
+    if (hold) return { live, hold };
+  }
+  return write(tools, live, replacement(live, wanted, line));
+}
