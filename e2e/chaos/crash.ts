@@ -1,10 +1,10 @@
 /** Kills the operator after its Nth write of an install, a rotation, an upgrade and an uninstall. */
-import { type ProxiedRequest, type StartOptions, waitFor } from '@operators/testing';
+import type { StartOptions } from '@operators/testing';
 import { renew } from './changes.ts';
+import { admitOnly, describeWrite, killAtGate } from './gate.ts';
 import type { Goal, Rig } from './rig.ts';
 import type { Run } from './scenario.ts';
 import { type State, trustFaults } from './state.ts';
-import { isCounted, objectPath } from './trail.ts';
 
 interface Stage {
   name: string;
@@ -46,49 +46,18 @@ function stagesOf(rig: Rig): Stage[] {
   ];
 }
 
-/** Lets exactly `count` writes through. The reply to the last is withheld, and later ones never arrive. */
-function admitOnly(rig: Rig, count: number): { last(): ProxiedRequest | undefined; release(): void } {
-  const admitted: ProxiedRequest[] = [];
-  const landed = new Set<ProxiedRequest>();
-  const released = Promise.withResolvers<'reset'>();
-  const rule = rig.proxy.inject(isCounted, {
-    onRequest: (request) => (admitted.length < count ? void admitted.push(request) : released.promise),
-    onLanded(request) {
-      landed.add(request);
-      return request === admitted[count - 1] ? released.promise : undefined;
-    },
-  });
-  return {
-    last: () =>
-      admitted.every((one) => landed.has(one) || one.status !== undefined) ? admitted[count - 1] : undefined,
-    release() {
-      rule.remove();
-      released.resolve('reset');
-    },
-  };
-}
-
 /** Returns the write that it died after; nothing if this run needed fewer. */
 async function crashIn(rig: Rig, stage: Stage, count: number, state: State): Promise<string | undefined> {
   const gate = admitOnly(rig, count);
   const goal = { ...(await stage.begin()), state };
-  const last = await waitFor(
-    `write ${count} of the ${stage.name}`,
-    async () => gate.last() ?? ((await rig.inspect(goal)).faults.length === 0 ? null : undefined),
-    { intervalMs: 50, timeoutMs: 90_000 },
-  ).catch(async (error: unknown) => {
-    await rig.converge({ ...goal, timeoutMs: 0 });
-    throw error;
-  });
-  if (last) await rig.kill();
-  gate.release();
+  const last = await killAtGate(rig, gate, goal);
   if (!last) return undefined;
 
   const faults = trustFaults(await rig.objects(), rig.subject, true);
   if (faults.length > 0 && !goal.removed) throw new Error(`The crash left a broken chain: ${faults.join('; ')}`);
   await rig.run(stage.options);
   await rig.converge(goal);
-  return `${last.verb} ${objectPath(last).split('/').slice(-2).join('/')}`;
+  return describeWrite(last);
 }
 
 interface Reference {

@@ -6,6 +6,7 @@ import { diagnosis } from './diagnosis.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
 import { predict } from './predict.ts';
+import { releaseRelay, releaseSweep } from './release.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
@@ -27,6 +28,8 @@ const SCENARIOS: Record<string, Scenario> = {
   rest,
   soak,
   crash,
+  'release-relay': releaseRelay,
+  'release-sweep': releaseSweep,
   ...INCIDENTS,
 };
 const OPERATORS = SUBJECTS.map(({ name }) => name);
@@ -36,7 +39,7 @@ const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT]
   scenarios: ${Object.keys(SCENARIOS).join(', ')} (default: all)
              "incidents" stands for those from ${Object.keys(INCIDENTS)[0] ?? ''} on
   --seed     decides every random choice (default: 1)
-  --writes   the crash sweep kills only after these writes (default: after each)
+  --writes   crash and release-sweep kill only after these writes (default: after each)
   --jobs     how many operators are tried at once (default: 1)
   --built-in takes the bundles from another built checkout, such as an earlier release`;
 

@@ -3,11 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { LiveObject } from '@operators/testing';
+import { isRolledOut } from '../src/rolled-out.ts';
 import { freshInstall } from './installed.ts';
 import type { Rig } from './rig.ts';
 import { recoveryMs, type Run } from './scenario.ts';
 import { randomSpec } from './specs.ts';
-import { isRolledOut, readinessOf } from './state.ts';
+import { readinessOf } from './state.ts';
 import { type Foretold, madeWrites, predictedWrites } from './writes.ts';
 
 interface Effects {

@@ -20,7 +20,8 @@ import {
   startProxy,
   waitFor,
 } from '@operators/testing';
-import { differences, isRolledOut, type Objects, readinessOf, type State, stateOf, trustFaults } from './state.ts';
+import { isRolledOut } from '../src/rolled-out.ts';
+import { differences, type Objects, readinessOf, type State, stateOf, trustFaults } from './state.ts';
 import type { Subject } from './subjects/subject.ts';
 import { isCounted, Trail } from './trail.ts';
 

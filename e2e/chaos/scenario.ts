@@ -6,7 +6,7 @@ export interface Run {
   random: Random;
   /** A sample is short, and its deadlines only end a hang. A full run holds the operator to the promised times. */
   sample: boolean;
-  /** Restricts the crash sweep to these numbers of writes. */
+  /** Restricts a sweep of kills to these numbers of writes. */
   writes?: readonly number[] | undefined;
   report: (line: string) => void;
 }

@@ -2,6 +2,7 @@
 import { X509Certificate } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { chainFault, type Condition, conditionOf, decodeBase64, type LiveObject } from '@operators/testing';
+import { isRolledOut } from '../src/rolled-out.ts';
 import type { Subject } from './subjects/subject.ts';
 
 /** By `Kind namespace/name`. */
@@ -38,15 +39,6 @@ function steadier({ volatile, hashes }: Subject): (value: unknown, key?: string)
 /** Last-applied records and the like are compared field by field. */
 function opened(value: unknown): unknown {
   return typeof value === 'string' && /^{".*}$/s.test(value) ? JSON.parse(value) : value;
-}
-
-export function isRolledOut({ kind, metadata, spec, status = {} }: LiveObject): boolean {
-  if (kind !== 'Deployment' && kind !== 'DaemonSet') return true;
-  const counts =
-    kind === 'Deployment'
-      ? [spec?.replicas, status.replicas, status.updatedReplicas, status.readyReplicas]
-      : [status.desiredNumberScheduled, status.updatedNumberScheduled, status.numberAvailable];
-  return status.observedGeneration === metadata.generation && new Set(counts.map((count) => count ?? 0)).size === 1;
 }
 
 export function readinessOf(resource: LiveObject | undefined): Condition | undefined {

@@ -1,4 +1,5 @@
 import { kubectl } from './kubectl.ts';
+import { OPERATORS } from './operators.ts';
 
 /** What a cluster makes, renames and expires by itself. */
 const FLEETING = /^(events|componentstatuses|certificatesigningrequests|ipaddresses|endpointslices|.*\.metrics)(\.|$)/;
@@ -13,6 +14,13 @@ export async function inventory(): Promise<string[]> {
     .split('\n')
     .map((line) => line.trim().replace(/ +/g, ' '))
     .filter((line) => line !== '' && !/ (Pod|Lease) kube-system /.test(line));
+}
+
+/** Refuses a cluster that has a trace of an operator under test, or of its operands. */
+export function requireUnused(lines: readonly string[]): void {
+  const taken = lines.filter((line) => OPERATORS.some(({ traces }) => traces.test(line)));
+  if (taken.length > 0)
+    throw new Error(`The cluster is in use, and was left as it is. It has:\n${taken.slice(0, 9).join('\n')}`);
 }
 
 export async function addedSince(earlier: readonly string[], ignored?: RegExp): Promise<string[]> {

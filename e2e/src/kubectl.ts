@@ -1,6 +1,11 @@
 /** The suite reaches the cluster as a user does, so any kubeconfig that kubectl accepts will do. */
-import { execFile } from 'node:child_process';
-import { conditionOf, type LiveObject } from '@operators/testing';
+import { execFile, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { conditionOf, type LiveObject, type WatchEvent } from '@operators/testing';
+import type { Source } from './calico-upgrade/history.ts';
+
+const KUBECTL = process.env.E2E_KUBECTL ?? 'kubectl';
 
 export interface Ref {
   /** As kubectl names it, such as `deployment` or `cdis.cdi.kubevirt.io`. */
@@ -20,8 +25,7 @@ export function execute(program: string, args: readonly string[], input = ''): P
   });
 }
 
-export const kubectl = (args: readonly string[], input?: string): Promise<string> =>
-  execute(process.env.E2E_KUBECTL ?? 'kubectl', args, input);
+export const kubectl = (args: readonly string[], input?: string): Promise<string> => execute(KUBECTL, args, input);
 
 export const argsOf = ({ type, name, namespace }: Ref): string[] => [
   type,
@@ -39,6 +43,17 @@ export async function get<T = LiveObject>(ref: Ref): Promise<T | undefined> {
 export async function list<T = LiveObject>(...args: string[]): Promise<T[]> {
   return (JSON.parse(await kubectl(['get', ...args, '--output=json'])) as { items: T[] }).items;
 }
+
+/** Reads and watches by API path. A watch's path must have a query. */
+export const byPath: Source = {
+  get: async (path) => JSON.parse(await kubectl(['get', `--raw=${path}`])) as unknown,
+  async *watch(path, signal) {
+    const child = spawn(KUBECTL, ['get', `--raw=${path}&watch=true`], { signal }).on('error', () => undefined);
+    const complaint = text(child.stderr);
+    for await (const line of createInterface(child.stdout)) yield JSON.parse(line) as WatchEvent;
+    if ((await complaint) !== '') throw new Error(await complaint);
+  },
+};
 
 export const apply = (yaml: string, ...args: string[]): Promise<string> =>
   kubectl(['apply', '--server-side', '--filename=-', ...args], yaml);

@@ -1,6 +1,6 @@
 /** The life of an installation, from a cluster without the operators back to one. Each step builds on the last. */
 import { afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { addedSince, inventory } from './inventory.ts';
+import { addedSince, inventory, requireUnused } from './inventory.ts';
 import { apply, asList, removeAll, rolledOut } from './kubectl.ts';
 import { CALICO, CDI, deploymentsIn, HCO, IMAGES, OPERATORS, REAL_OPERANDS } from './operators.ts';
 import { diagnosis } from './pods.ts';
@@ -18,9 +18,7 @@ let standIns: string | undefined;
 beforeAll(async () => {
   pristine = await inventory();
   // The suite ends by deleting all this, so it must be the one who made it.
-  const taken = pristine.filter((line) => OPERATORS.some(({ traces }) => traces.test(line)));
-  if (taken.length > 0)
-    throw new Error(`The cluster is in use, and was left as it is. It has:\n${taken.slice(0, 9).join('\n')}`);
+  requireUnused(pristine);
   if (!HAS_AUDIT) console.warn("There is no audit log to read, so the operators' silence is NOT checked.");
   if (IMAGES.standIn === undefined) return;
   const namespaces = OPERATORS.map(({ operandNamespace }) => operandNamespace);

@@ -22,6 +22,7 @@ export const calico: Subject = {
   deployment: 'tigera-operator',
   example: 'apps/calico-operator/examples/installation.yaml',
   age,
+  releases: { from: 'v3.31.7', to: 'v3.32.1' },
   statusKinds: ['TigeraStatus'],
   certificates: {
     renewal: 'operator.tigera.io/renew-certificates',

@@ -7,6 +7,7 @@ import type {
   OperatorProcess,
   StartOptions,
 } from '@operators/testing';
+import type { Releases } from '../../src/calico-upgrade/order.ts';
 
 export interface Subject {
   name: string;
@@ -28,6 +29,8 @@ export interface Subject {
   env?: Environment;
   /** The environment of the release before this one. */
   olderEnv?: Environment;
+  /** Values of `spec.version`, in two release lines. */
+  releases?: Releases;
   /** The annotation that forces renewal, and for each certificate's Secret, the objects that must trust it. */
   certificates?: { renewal: string; trustedBy: Record<string, string[]> };
   /** Kinds beside the example's that must report `Available` before an installation counts as settled. */

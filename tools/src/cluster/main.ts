@@ -8,7 +8,7 @@ import { givenCluster } from './given.ts';
 import { suiteImages } from './images.ts';
 import { kindCluster } from './kind.ts';
 import { localNodes } from './local/provider.ts';
-import { neededImages, readArchives, requireImages } from './operands.ts';
+import { CALICO_UPGRADE, neededImages, readArchives, requireImages } from './operands.ts';
 import { type Options, parseOptions, USAGE } from './options.ts';
 import type { Provider } from './provider.ts';
 
@@ -39,7 +39,7 @@ async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
   await provider.check();
   if (options.check) return;
   await build(apps);
-  if (archives) requireImages(archives, await neededImages(apps));
+  if (archives) requireImages(archives, await neededImages(apps, options));
   const bin = await requirePrograms('kubectl');
   const { all, names } = await suiteImages(apps, options);
   signal.throwIfAborted();
@@ -47,7 +47,11 @@ async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
   console.log(`Running on ${provider.title}.`);
   const passed = await provider.lend(async (cluster) => {
     for (const image of all) await cluster.load(image);
-    const env = { E2E_IMAGES: JSON.stringify(names), E2E_KUBECTL: join(bin, 'kubectl') };
+    const env = {
+      E2E_IMAGES: JSON.stringify(names),
+      E2E_KUBECTL: join(bin, 'kubectl'),
+      E2E_CALICO_UPGRADE: options.calicoUpgrade ? JSON.stringify(CALICO_UPGRADE) : undefined,
+    };
     return cluster.run(command === undefined ? SUITE : ['/bin/sh', '-c', command], env);
   }, signal);
   process.exitCode = passed ? 0 : 1;
@@ -63,7 +67,7 @@ async function main(signal: AbortSignal): Promise<void> {
   if (options.help) console.log(USAGE);
   else if (options.listImages) {
     await build(options.apps);
-    for (const image of await neededImages(options.apps)) console.log(image);
+    for (const image of await neededImages(options.apps, options)) console.log(image);
   } else await runSuite(options, signal);
 }
 

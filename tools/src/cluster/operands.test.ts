@@ -3,10 +3,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { APPS } from '../images/apps.ts';
+import { APPS, selectApps } from '../images/apps.ts';
 import { digestOf, layerOf, tar } from '../images/layer.ts';
 import { assemble } from '../images/oci.ts';
-import { neededImages, readArchives, requireImages } from './operands.ts';
+import { CALICO_UPGRADE, neededImages, readArchives, requireImages } from './operands.ts';
+import { parseOptions } from './options.ts';
 
 const NAME = 'registry.example/calico/node:v1';
 const layer = await layerOf({ program: { content: 'x'.repeat(5000) } });
@@ -90,6 +91,14 @@ it("needs the images of the operands' containers, and of the workers that CDI st
   expect(new Set(names).size).toBe(names.length);
 });
 
+it("needs both releases of each image for Calico's upgrade", async () => {
+  const images = await neededImages(selectApps(['calico']), { calicoUpgrade: true });
+  const { from, to } = CALICO_UPGRADE;
+  const namesAt = (tag) => images.filter((image) => image.endsWith(`:${tag}`)).map((image) => image.split(':')[0]);
+  expect(namesAt(from)).toEqual(expect.arrayContaining(['quay.io/calico/node', 'quay.io/calico/apiserver']));
+  expect(namesAt(to)).toEqual(namesAt(from));
+});
+
 describe('the command', () => {
   function e2e(...args) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [join(import.meta.dirname, 'main.ts'), ...args], {
@@ -112,6 +121,12 @@ describe('the command', () => {
       status: 1,
       output: expect.stringMatching(/^--operand-images: .*\/cni\.tar is damaged[^\n]*\n$/),
     });
+  });
+
+  it("refuses Calico's upgrade without the real Calico, or with another operator", () => {
+    expect(() => parseOptions(['--calico-upgrade', '--local'])).toThrow('give --operand-images');
+    expect(() => parseOptions(['--calico-upgrade', '--stand-ins'])).toThrow('not both');
+    expect(() => parseOptions(['--calico-upgrade', 'cdi'])).toThrow('no operator but calico');
   });
 
   it('refuses real operands together with stand-ins', () => {

@@ -1,7 +1,7 @@
 /** The operands' images: which the suite needs, and the folder of archives that `--operand-images` names. */
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseObjects } from '@operators/testing';
+import { type KubeObject, parseObjects } from '@operators/testing';
 import { SetupError } from '../../bootstrap/programs.mjs';
 import { type App, folderOf } from '../images/apps.ts';
 import { run } from '../images/command.ts';
@@ -9,6 +9,9 @@ import { imagesIn } from './archive.ts';
 
 /** The example that the suite gives each operator that runs pods. */
 const EXAMPLES: Partial<Record<string, string>> = { 'calico-operator': 'quickstart.yaml', 'cdi-operator': 'cdi.yaml' };
+
+/** The releases of `--calico-upgrade`, and which of the example's resources it installs. */
+export const CALICO_UPGRADE = { from: 'v3.31.7', to: 'v3.32.1', kinds: ['Installation', 'APIServer'] };
 
 interface Container {
   image: string;
@@ -26,11 +29,24 @@ export interface OperandArchives {
   images: string[];
 }
 
-async function imagesOf(app: App): Promise<string[]> {
+/** Each set of resources that the app is given. */
+async function inputsOf(app: App, calicoUpgrade: boolean): Promise<KubeObject[][]> {
   const example = EXAMPLES[app.name];
   if (example === undefined) return [];
-  const render = [join(folderOf(app), 'dist/main.js'), 'render', '-f', join(folderOf(app), 'examples', example)];
-  const pods = parseObjects(await run(process.execPath, render)).flatMap(
+  const resources = parseObjects(await readFile(join(folderOf(app), 'examples', example), 'utf8'));
+  if (!calicoUpgrade) return [resources];
+  const { from, to, kinds } = CALICO_UPGRADE;
+  return [from, to].map((version) =>
+    resources
+      .filter(({ kind = '' }) => kinds.includes(kind))
+      .map((one) => (one.kind === 'Installation' ? { ...one, spec: { ...one.spec, version } } : one)),
+  );
+}
+
+async function imagesOf(app: App, resources: KubeObject[]): Promise<string[]> {
+  const input = resources.map((resource) => JSON.stringify(resource)).join('\n---\n');
+  const render = [join(folderOf(app), 'dist/main.js'), 'render', '-f', '-'];
+  const pods = parseObjects(await run(process.execPath, render, { input })).flatMap(
     ({ spec }) => (spec as Workload | undefined)?.template?.spec ?? [],
   );
   return pods
@@ -43,8 +59,9 @@ async function imagesOf(app: App): Promise<string[]> {
 }
 
 /** The apps must have been built. */
-export async function neededImages(apps: readonly App[]): Promise<string[]> {
-  return [...new Set((await Promise.all(apps.map(imagesOf))).flat())].sort();
+export async function neededImages(apps: readonly App[], { calicoUpgrade = false } = {}): Promise<string[]> {
+  const ofApp = async (app: App) => Promise.all((await inputsOf(app, calicoUpgrade)).map((one) => imagesOf(app, one)));
+  return [...new Set((await Promise.all(apps.map(ofApp))).flat(2))].sort();
 }
 
 export async function readArchives(folder: string): Promise<OperandArchives> {

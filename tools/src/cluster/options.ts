@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { SetupError } from '../../bootstrap/programs.mjs';
 import { type App, selectApps } from '../images/apps.ts';
 import { parseNaming } from '../images/naming.ts';
+import { CALICO_UPGRADE } from './operands.ts';
 
 export const USAGE = `Usage: npm run e2e -- [operator...] [options]
 
@@ -13,6 +14,7 @@ Runs on a new kind cluster, unless one of the first two is given.
   --registry HOST/PATH  with --kubeconfig: push the images there, for its nodes to pull
   --operand-images DIR  take the operands' images from the .tar archives in DIR
   --stand-ins           run a stand-in in place of every operand; implied by --local without --operand-images
+  --calico-upgrade      only upgrade the real Calico from ${CALICO_UPGRADE.from} to ${CALICO_UPGRADE.to}, in place of the suite
   --list-images         only print the operands' images that the suite needs
   --check               only tell whether this machine can provide the cluster
   --run COMMAND         run that shell command against the new cluster, in place of the suite`;
@@ -23,6 +25,7 @@ const FLAGS = {
   registry: { type: 'string' },
   'operand-images': { type: 'string' },
   'stand-ins': { type: 'boolean', default: false },
+  'calico-upgrade': { type: 'boolean', default: false },
   'list-images': { type: 'boolean', default: false },
   check: { type: 'boolean', default: false },
   run: { type: 'string' },
@@ -33,6 +36,7 @@ const EXCLUSIVE = [
   ['local', 'kubeconfig'],
   ['operand-images', 'stand-ins'],
   ['operand-images', 'kubeconfig'],
+  ['calico-upgrade', 'stand-ins'],
 ] as const;
 
 export interface Options {
@@ -42,6 +46,7 @@ export interface Options {
   registry: string | undefined;
   operandImages: string | undefined;
   standIns: boolean;
+  calicoUpgrade: boolean;
   listImages: boolean;
   check: boolean;
   command: string | undefined;
@@ -62,14 +67,22 @@ export function parseOptions(args: string[]): Options {
     return values[flag] && resolve(process.env.INIT_CWD ?? '', values[flag]);
   };
   const operandImages = pathIn('operand-images');
+  const calicoUpgrade = values['calico-upgrade'];
+  // HCO drives CDI.
+  const names = positionals.flatMap((name) => (name.startsWith('hco') ? [name, 'cdi'] : name));
+  const apps = selectApps(calicoUpgrade ? ['calico', ...names] : names);
+  if (calicoUpgrade && apps.length > 1) throw new SetupError('--calico-upgrade runs no operator but calico.');
+  if (calicoUpgrade && values.local && operandImages === undefined) {
+    throw new SetupError('--calico-upgrade needs the real operands: with --local, give --operand-images.');
+  }
   return {
-    // HCO drives CDI.
-    apps: selectApps(positionals.flatMap((name) => (name.startsWith('hco') ? [name, 'cdi'] : name))),
+    apps,
     local: values.local,
     kubeconfig: pathIn('kubeconfig'),
     registry: parseNaming(values).registry,
     operandImages,
     standIns: values['stand-ins'] || (values.local && operandImages === undefined),
+    calicoUpgrade,
     listImages: values['list-images'],
     check: values.check,
     command: values.run,

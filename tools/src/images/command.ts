@@ -3,13 +3,24 @@ import { basename } from 'node:path';
 import { SetupError } from '../../bootstrap/programs.mjs';
 
 /** Runs a program to its end and returns what it printed. A failure carries the end of its complaint. */
-export function run(program: string, args: readonly string[], options: ExecFileOptions = {}): Promise<string> {
+export function run(
+  program: string,
+  args: readonly string[],
+  { input, ...options }: ExecFileOptions & { input?: string } = {},
+): Promise<string> {
   return new Promise((resolve, reject) => {
-    execFile(program, args, { maxBuffer: 2 ** 28, ...options, encoding: 'utf8' }, (error, stdout, stderr) => {
-      const complaint = `${stdout}\n${stderr}`.trim().split('\n').slice(-12).join('\n');
-      if (error) reject(new SetupError(`${basename(program)} failed: ${complaint || error.message}`));
-      else resolve(stdout);
-    });
+    const child = execFile(
+      program,
+      args,
+      { maxBuffer: 2 ** 28, ...options, encoding: 'utf8' },
+      (error, stdout, stderr) => {
+        const complaint = `${stdout}\n${stderr}`.trim().split('\n').slice(-12).join('\n');
+        if (error) reject(new SetupError(`${basename(program)} failed: ${complaint || error.message}`));
+        else resolve(stdout);
+      },
+    );
+    // A program that fails early does not read its input, and its exit already tells why.
+    if (input !== undefined) child.stdin?.on('error', () => undefined).end(input);
   });
 }
 

@@ -1,0 +1,55 @@
+/** Stops the operator at an exact write. */
+import { type ProxiedRequest, waitFor } from '@operators/testing';
+import type { Goal, Rig } from './rig.ts';
+import { isCounted, objectPath } from './trail.ts';
+
+export interface Gate {
+  last(): ProxiedRequest | undefined;
+  release(): void;
+}
+
+/**
+ * Lets exactly `count` writes through. The reply to the last is withheld, and later ones never arrive. `beforeLast`
+ * runs before the last goes on.
+ */
+export function admitOnly(rig: Rig, count: number, beforeLast?: () => Promise<undefined>): Gate {
+  const admitted: ProxiedRequest[] = [];
+  const landed = new Set<ProxiedRequest>();
+  const released = Promise.withResolvers<'reset'>();
+  const rule = rig.proxy.inject(isCounted, {
+    onRequest(request) {
+      if (admitted.length === count) return released.promise;
+      return admitted.push(request) === count ? beforeLast?.() : undefined;
+    },
+    onLanded(request) {
+      landed.add(request);
+      return request === admitted[count - 1] ? released.promise : undefined;
+    },
+  });
+  return {
+    last: () =>
+      admitted.every((one) => landed.has(one) || one.status !== undefined) ? admitted[count - 1] : undefined,
+    release() {
+      rule.remove();
+      released.resolve('reset');
+    },
+  };
+}
+
+/** Kills the operator once the gate has closed, and returns the write that it died after; nothing if the goal came first. */
+export async function killAtGate(rig: Rig, gate: Gate, goal: Goal): Promise<ProxiedRequest | undefined> {
+  const last = await waitFor(
+    'the last write before the kill',
+    async () => gate.last() ?? ((await rig.inspect(goal)).faults.length === 0 ? null : undefined),
+    { intervalMs: 50, timeoutMs: 90_000 },
+  ).catch(async (error: unknown) => {
+    await rig.converge({ ...goal, timeoutMs: 0 });
+    throw error;
+  });
+  if (last) await rig.kill();
+  gate.release();
+  return last ?? undefined;
+}
+
+export const describeWrite = (write: ProxiedRequest): string =>
+  `${write.verb} ${objectPath(write).split('/').slice(-2).join('/')}`;
