@@ -1,13 +1,14 @@
-/** Kills the operator after its Nth write of an install, a rotation, an upgrade and an uninstall. */
+/** Kills the operator after its Nth write of an install, a rotation, an upgrade, an uninstall and a change of release. */
 import type { StartOptions } from '@operators/testing';
 import { renew } from './changes.ts';
-import { admitOnly, describeWrite, killAtGate } from './gate.ts';
+import { admitOnly, describeWrite, drawWrite, everyWrite, killAtGate, outcomeOf } from './gate.ts';
+import { crashInRelease } from './release.ts';
 import type { Goal, Rig } from './rig.ts';
-import type { Run } from './scenario.ts';
+import type { Run, StageName } from './scenario.ts';
 import { type State, trustFaults } from './state.ts';
 
 interface Stage {
-  name: string;
+  name: StageName;
   /** How the operator runs in it. */
   options: StartOptions;
   /** Sets it off, and says what its end looks like. */
@@ -33,7 +34,7 @@ function stagesOf(rig: Rig): Stage[] {
     await rig.run({ env });
     return {};
   };
-  const rotation = certificates && {
+  const rotation: Stage | undefined = certificates && {
     name: 'rotation',
     options: { env },
     begin: async () => ({ also: await renew(rig) }),
@@ -76,19 +77,20 @@ async function undisturbed(rig: Rig): Promise<Reference[]> {
   return references;
 }
 
-export async function crash({ rig, random, sample, writes: chosen, report }: Run): Promise<void> {
+async function crashInCycle(run: Run): Promise<void> {
+  const { rig, sample, report } = run;
   await rig.reset();
   const references = await undisturbed(rig);
   rig.assertAllowed();
   report(`undisturbed: ${references.map(({ stage, writes }) => `${stage.name} ${writes} writes`).join(', ')}`);
 
-  const most = Math.max(...references.map(({ writes }) => writes));
-  for (const round of sample ? [1] : (chosen ?? Array.from({ length: most }, (_, index) => index + 1))) {
+  const isChosen = ({ name }: Stage): boolean => (run.stage ?? name) === name;
+  const most = Math.max(0, ...references.filter(({ stage }) => isChosen(stage)).map(({ writes }) => writes));
+  for (const round of sample ? [1] : everyWrite(run, most)) {
     await rig.reset();
     for (const { stage, state, writes } of references) {
-      // The last writes are statuses, whose number depends on timing, so a kill drawn among them might never come.
-      const count = sample ? random.int(1, Math.max(1, Math.floor(writes * 0.75))) : round;
-      if (count > writes) {
+      const count = sample ? drawWrite(run, writes) : round;
+      if (count > writes || !isChosen(stage)) {
         // The later stages need no rotation, and an uninstall ends alike with or without an upgrade.
         if (stage.name === 'install') await rig.converge({ ...(await stage.begin()), state });
         if (stage.name === 'upgrade' && count <= (references.at(-1)?.writes ?? 0))
@@ -99,9 +101,12 @@ export async function crash({ rig, random, sample, writes: chosen, report }: Run
       const write = await crashIn(rig, stage, count, state).catch((cause: unknown) => {
         throw new Error(`${stage.name}, killed after write ${count}: ${(cause as Error).message}`, { cause });
       });
-      report(
-        `${stage.name} ${count}/${writes}: ${write ? `recovered from a kill after ${write}` : 'needed fewer writes this time'}`,
-      );
+      report(`${stage.name} ${count}/${writes}: ${outcomeOf(write)}`);
     }
   }
+}
+
+export async function crash(run: Run): Promise<void> {
+  if (run.stage !== 'release') await crashInCycle(run);
+  if ((run.stage ?? 'release') === 'release') await crashInRelease(run);
 }

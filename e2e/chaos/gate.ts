@@ -1,6 +1,7 @@
 /** Stops the operator at an exact write. */
 import { type ProxiedRequest, waitFor } from '@operators/testing';
 import type { Goal, Rig } from './rig.ts';
+import type { Run } from './scenario.ts';
 import { isCounted, objectPath } from './trail.ts';
 
 export interface Gate {
@@ -50,6 +51,16 @@ export async function killAtGate(rig: Rig, gate: Gate, goal: Goal): Promise<Prox
   gate.release();
   return last ?? undefined;
 }
+
+/** The last writes are statuses, whose number depends on timing, so a kill drawn among them might never come. */
+export const drawWrite = ({ random }: Run, writes: number): number =>
+  random.int(1, Math.max(1, Math.floor(writes * 0.75)));
+
+export const everyWrite = ({ writes: chosen }: Run, writes: number): readonly number[] =>
+  chosen ?? Array.from({ length: writes }, (_, index) => index + 1);
+
+export const outcomeOf = (write: string | undefined): string =>
+  write ? `recovered from a kill after ${write}` : 'needed fewer writes this time';
 
 export const describeWrite = (write: ProxiedRequest): string =>
   `${write.verb} ${objectPath(write).split('/').slice(-2).join('/')}`;

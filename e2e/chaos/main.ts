@@ -6,10 +6,10 @@ import { diagnosis } from './diagnosis.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
 import { predict } from './predict.ts';
-import { releaseRelay, releaseSweep } from './release.ts';
+import { relay } from './release.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
-import { type Scenario, secondsSince } from './scenario.ts';
+import { type Scenario, secondsSince, STAGES } from './scenario.ts';
 import { outage, storm } from './storm.ts';
 import { SUBJECTS } from './subjects/index.ts';
 import type { Subject } from './subjects/subject.ts';
@@ -28,18 +28,18 @@ const SCENARIOS: Record<string, Scenario> = {
   rest,
   soak,
   crash,
-  'release-relay': releaseRelay,
-  'release-sweep': releaseSweep,
+  relay,
   ...INCIDENTS,
 };
 const OPERATORS = SUBJECTS.map(({ name }) => name);
 
-const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT] [--writes N,N-M] [--jobs N] [--built-in DIR]
+const USAGE = `usage: npm run chaos -- [operator...] [scenario...] [--seed TEXT] [--writes N,N-M] [--stage NAME] [--jobs N] [--built-in DIR]
   operators: ${OPERATORS.join(', ')} (default: all)
   scenarios: ${Object.keys(SCENARIOS).join(', ')} (default: all)
              "incidents" stands for those from ${Object.keys(INCIDENTS)[0] ?? ''} on
   --seed     decides every random choice (default: 1)
-  --writes   crash and release-sweep kill only after these writes (default: after each)
+  --writes   the crash sweep kills only after these writes (default: after each)
+  --stage    and only in one of ${STAGES.join(', ')} (default: in each)
   --jobs     how many operators are tried at once (default: 1)
   --built-in takes the bundles from another built checkout, such as an earlier release`;
 
@@ -59,6 +59,7 @@ function readCommandLine() {
       options: {
         seed: { type: 'string', default: '1' },
         writes: { type: 'string' },
+        stage: { type: 'string' },
         jobs: { type: 'string', default: '1' },
         'built-in': { type: 'string' },
         help: { type: 'boolean' },
@@ -71,14 +72,16 @@ function readCommandLine() {
     const among = (names: string[]): string[] =>
       names.some((name) => positionals.includes(name)) ? names.filter((name) => positionals.includes(name)) : names;
     const writes = values.writes === undefined ? undefined : parseWrites(values.writes);
-    return { ...values, writes, operators: among(OPERATORS), scenarios: among(Object.keys(SCENARIOS)) };
+    const stage = STAGES.find((name) => name === values.stage);
+    if (stage !== values.stage) throw new Error(`--stage: ${JSON.stringify(values.stage)} is not a stage`);
+    return { ...values, writes, stage, operators: among(OPERATORS), scenarios: among(Object.keys(SCENARIOS)) };
   } catch (error) {
     console.error(`error: ${(error as Error).message}\n${USAGE}`);
     return process.exit(2);
   }
 }
 
-const { seed, writes, jobs, 'built-in': builtIn, help, operators, scenarios } = readCommandLine();
+const { seed, writes, stage, jobs, 'built-in': builtIn, help, operators, scenarios } = readCommandLine();
 if (help) {
   console.log(USAGE);
   process.exit(0);
@@ -94,7 +97,7 @@ async function runScenarios(subject: Subject): Promise<void> {
     const start = Date.now();
     try {
       rig ??= await Rig.start(subject, builtIn);
-      await scenario({ rig, random: seededRandom(`${seed} ${label}`), sample: false, writes, report });
+      await scenario({ rig, random: seededRandom(`${seed} ${label}`), sample: false, writes, stage, report });
       await rig.kill();
       report(`passed in ${secondsSince(start)}`);
       if (Object.hasOwn(INCIDENTS, name)) continue;

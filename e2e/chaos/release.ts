@@ -2,7 +2,7 @@
 import { startCalicoApi, waitFor } from '@operators/testing';
 import { record } from '../src/calico-upgrade/history.ts';
 import { COLLECTIONS, judgeOrder, releaseOf, type Releases } from '../src/calico-upgrade/order.ts';
-import { admitOnly, describeWrite, killAtGate } from './gate.ts';
+import { admitOnly, describeWrite, drawWrite, everyWrite, killAtGate, outcomeOf } from './gate.ts';
 import { putBack } from './put-back.ts';
 import type { Goal, Rig } from './rig.ts';
 import { type Run, type Scenario, secondsSince } from './scenario.ts';
@@ -116,19 +116,19 @@ function afterUndisturbed(scenario: (run: Run, reference: Reference) => Promise<
 }
 
 /** One upgrade for each write, with one kill in it. */
-export const releaseSweep: Scenario = afterUndisturbed(async ({ rig, writes: chosen, report }, reference) => {
-  const { releases, before, goal, writes } = reference;
-  for (const count of chosen ?? Array.from({ length: writes }, (_, index) => index + 1)) {
+export const crashInRelease: Scenario = afterUndisturbed(async (run, { releases, before, goal, writes }) => {
+  const { rig, sample, report } = run;
+  for (const count of sample ? [drawWrite(run, writes)] : everyWrite(run, writes)) {
     await putBack(rig, before);
     const write = await upgrade(rig, releases, () => killOnce(rig, count, goal)).catch((cause: unknown) => {
-      throw new Error(`Killed after write ${count}: ${(cause as Error).message}`, { cause });
+      throw new Error(`release, killed after write ${count}: ${(cause as Error).message}`, { cause });
     });
-    report(`${count}/${writes}: ${write ? `recovered from a kill after ${write}` : 'needed fewer writes this time'}`);
+    report(`release ${count}/${writes}: ${outcomeOf(write)}`);
   }
 });
 
 /** One upgrade, with a kill after every write. */
-export const releaseRelay: Scenario = afterUndisturbed(async ({ rig, report }, { releases, before, goal, writes }) => {
+export const relay: Scenario = afterUndisturbed(async ({ rig, report }, { releases, before, goal, writes }) => {
   await putBack(rig, before);
   const kills = await upgrade(rig, releases, () => killAfterEach(rig, 2 * writes, goal));
   report(`came to the same end, in order, through ${kills} kills`);

@@ -1,13 +1,18 @@
 import type { Random } from '@operators/testing';
 import type { Rig } from './rig.ts';
 
+export const STAGES = ['install', 'rotation', 'upgrade', 'uninstall', 'release'] as const;
+export type StageName = (typeof STAGES)[number];
+
 export interface Run {
   rig: Rig;
   random: Random;
   /** A sample is short, and its deadlines only end a hang. A full run holds the operator to the promised times. */
   sample: boolean;
-  /** Restricts a sweep of kills to these numbers of writes. */
+  /** Restricts the crash sweep to these numbers of writes. */
   writes?: readonly number[] | undefined;
+  /** Restricts the crash sweep to this stage. */
+  stage?: StageName | undefined;
   report: (line: string) => void;
 }
 

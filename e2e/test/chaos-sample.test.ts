@@ -36,5 +36,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
     expect(new Set(Object.keys(lines))).toEqual(new Set(chosen));
     if (chosen.includes('crash'))
       expect(lines.crash).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
+    if (chosen.includes('crash') && subject.releases)
+      expect(lines.crash).toContainEqual(expect.stringMatching(/^release .* recovered from a kill/));
   },
 );
