@@ -38,12 +38,12 @@ async function outdatedCrds(): Promise<string[]> {
     .map(({ metadata: { name = '' } }) => name);
 }
 
-/** What the Installation said of the steps, without the repeats. */
-function progressIn(objects: LiveObject[]): string[] {
+/** The steps that the Installation named, without the repeats. */
+function stepsIn(objects: LiveObject[]): string[] {
   const conditions = objects
     .filter(({ kind }) => kind === 'Installation')
     .map((one) => conditionOf(one, 'Progressing'));
-  return [...new Set(conditions.flatMap((one) => (one?.status === 'True' ? (one.message ?? []) : [])))];
+  return [...new Set(conditions.flatMap((one) => one?.message?.match(/step \d+ of \d+ \(.*?\)/) ?? []))];
 }
 
 beforeAll(async () => requireUnused(await inventory()));
@@ -83,10 +83,12 @@ step(`upgrades to ${to} in order, with a calico-node ready throughout`, async ()
   await expectRunning(to);
   const history = await recording.read();
   const { moves, faults } = judgeOrder(history, { from, to });
-  const progress = progressIn(history.changes.map(({ object }) => object));
-  console.log([`In ${history.changes.length} changes, these moved: ${moves.join(', ')}.`, ...progress].join('\n'));
+  const steps = stepsIn(history.changes.map(({ object }) => object));
+  console.log(
+    `In ${history.changes.length} changes, these moved: ${moves.join(', ')}.\nStatus named ${steps.join(', ')}.`,
+  );
   expect(faults).toEqual([]);
-  expect(progress).toContainEqual(expect.stringContaining(to));
+  expect(steps).toContainEqual(expect.stringContaining('(calico-node)'));
   expect(await outdatedCrds()).toEqual([]);
 });
 
