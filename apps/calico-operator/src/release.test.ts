@@ -4,7 +4,7 @@ import { calicoOperator } from './operator.ts';
 
 const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
 
-async function render(version: string, spec: object = {}, addons: Record<string, object> = {}, endpoint?: object) {
+async function render(version: string, spec: object = {}, addons: Record<string, object> = {}, cluster: object[] = []) {
   const specs = { Installation: { version, ...spec }, APIServer: {}, Goldmane: {}, Whisker: {}, ...addons };
   const resources = Object.entries(specs).map(([kind, spec]) => ({
     apiVersion: 'operator.tigera.io/v1',
@@ -12,8 +12,6 @@ async function render(version: string, spec: object = {}, addons: Record<string,
     metadata: { name: 'default' },
     spec,
   }));
-  const metadata = { name: 'kubernetes-services-endpoint', namespace: 'tigera-operator' };
-  const cluster = endpoint ? [{ apiVersion: 'v1', kind: 'ConfigMap', metadata, data: endpoint }] : [];
   const objects = await renderResources(calicoOperator, [...resources, ...cluster]);
   return (kind: string, name: string) => objects.find((one) => one.kind === kind && one.metadata.name === name);
 }
@@ -27,6 +25,28 @@ test.each([
   const find = await render(version, { cni: { type: 'Calico', specVersion } });
   expect(JSON.parse(find('ConfigMap', 'cni-config').data.config)).toMatchObject({ cniVersion });
 });
+
+test.each([
+  ['v3.31.5', [], '0.3.1', false],
+  ['v3.31.6', [], '0.3.1', false],
+  ['v3.31.6', ['sys-kernel-security'], '1.0.0', true],
+  [OLD, [], '1.0.0', true],
+])(
+  '%s over a calico-node with the volumes %j gets CNI %s; securityfs: %s',
+  async (version, names, cniVersion, mounts) => {
+    const containers = [{ name: 'calico-node', image: `calico/node:${version}` }];
+    const live = {
+      apiVersion: 'apps/v1',
+      kind: 'DaemonSet',
+      metadata: { name: 'calico-node', namespace: 'calico-system' },
+      spec: { template: { spec: { containers, volumes: names.map((name) => ({ name })) } } },
+    };
+    const find = await render(version, {}, {}, [live]);
+    const { volumes } = find('DaemonSet', 'calico-node').spec.template.spec;
+    expect(JSON.parse(find('ConfigMap', 'cni-config').data.config)).toMatchObject({ cniVersion });
+    expect(volumes.some(({ name }) => name === 'sys-kernel-security')).toBe(mounts);
+  },
+);
 
 test.each([
   [NEW, { cni: { type: 'Calico', specVersion: '1.0.0' } }, {}, /spec.cni.specVersion: Calico v3.32.1 .*; remove it$/],
@@ -49,13 +69,16 @@ test.each([
   [OLD, 'DockerEnterprise', 'proxy.local', undefined],
   [NEW, '', 'api.test', '10.96.0.9'],
 ])('under %s on "%s", with the host at %s, other pods get %s', async (version, kubernetesProvider, host, expected) => {
-  const endpoint = {
+  const metadata = { name: 'kubernetes-services-endpoint', namespace: 'tigera-operator' };
+  const data = {
     KUBERNETES_SERVICE_HOST: host,
     KUBERNETES_SERVICE_PORT: '6443',
     KUBERNETES_SERVICE_HOST_POD_NETWORK: '10.96.0.9',
     KUBERNETES_SERVICE_PORT_POD_NETWORK: '443',
   };
-  const find = await render(version, { kubernetesProvider }, {}, endpoint);
+  const find = await render(version, { kubernetesProvider }, {}, [
+    { apiVersion: 'v1', kind: 'ConfigMap', metadata, data },
+  ]);
   for (const workload of ['calico-kube-controllers', 'calico-apiserver']) {
     const [{ env }] = find('Deployment', workload).spec.template.spec.containers;
     expect(env.find(({ name }) => name === 'KUBERNETES_SERVICE_HOST')?.value).toBe(expected);

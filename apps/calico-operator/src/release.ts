@@ -12,8 +12,16 @@ export type Ability =
   /** kube-controllers drops the tier from the stored names of policies. */
   | 'policy renaming';
 
+/** What has changed in calico-node's pod between the patches of a line. */
+export interface NodeTraits {
+  /** What `cni.specVersion: Auto` stands for. */
+  cniVersion: string;
+  /** Whether calico-node mounts the host's securityfs. */
+  mountsSecurityFs: boolean;
+}
+
 /** The releases that share their first two numbers. Code asks a line for a trait, and never for its name. */
-export interface Line {
+export interface Line extends NodeTraits {
   /** Such as `v3.32`. */
   name: string;
   /** The patch that its objects were written for. The others get the same objects, with their own images. */
@@ -29,10 +37,8 @@ export interface Line {
   /** Whether its Typha disconnects the calico-node of every earlier line. */
   dropsOlderClients: boolean;
   abilities: readonly Ability[];
-  /** What `cni.specVersion: Auto` stands for. */
-  cniVersion: string;
-  /** Whether calico-node mounts the host's securityfs. */
-  mountsSecurityFs: boolean;
+  /** What the Go operator gave the patches before this one. They keep it, so that a takeover does not change their pods. */
+  early?: NodeTraits & { before: string };
   /** Felix's `nftablesMode` under the Nftables dataplane. */
   nftablesMode: 'Enabled' | 'Auto';
   /** Whether pods off the host network are given the host's address of the API server, or only one of their own. */
@@ -54,6 +60,7 @@ const V3_31: Line = {
   abilities: [],
   cniVersion: '1.0.0',
   mountsSecurityFs: true,
+  early: { before: 'v3.31.7', cniVersion: '0.3.1', mountsSecurityFs: false },
   nftablesMode: 'Enabled',
   podEndpoint: 'host',
   podLabels: 'name',

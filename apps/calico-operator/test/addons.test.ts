@@ -422,7 +422,7 @@ describe("once Calico's API answers", () => {
     expect(await specs()).toEqual(before);
   });
 
-  test("an earlier release's Kubernetes policies go, each once the tier's has replaced it", async () => {
+  test("an earlier release's Kubernetes policies go once the tier's replace them, and an upgrade waits for that", async () => {
     const plain = '/apis/networking.k8s.io/v1/namespaces/calico-system/networkpolicies';
     const names = async () => (await cluster.api.list(plain)).map(({ metadata }) => metadata.name);
     await expect.poll(policies).toHaveLength(6);
@@ -432,8 +432,19 @@ describe("once Calico's API answers", () => {
     for (const name of ['whisker', 'mine', 'allow-apiserver', 'goldmane'])
       await cluster.api.create(plain, { metadata: { name }, spec: { podSelector: {} } });
     await expect.poll(names).toEqual(['mine', 'whisker']);
+
+    const typhaReads = async () =>
+      (await cluster.api.get(`${RBAC}/clusterroles/calico-typha`)).rules.flatMap(({ resources }) => resources);
+    await cluster.settle();
+    await cluster.api.patch(`${INSTALLATION}/status`, { status: { calicoVersion: 'v3.31.7' } });
+    await cluster.operator.reconcile();
+    await cluster.says('Progressing', /to replace NetworkPolicy calico-system\/whisker.*\(removals\)/);
+    expect(await typhaReads()).toEqual(expect.arrayContaining(['ipamconfigs', 'ipamconfigurations']));
+
     await cluster.annotate(pathOf('whisker'), { [PAUSED]: null });
     await expect.poll(names).toEqual(['mine']);
+    await expect.poll(async () => (await cluster.api.get(INSTALLATION)).status.calicoVersion).toBe('v3.32.1');
+    await expect.poll(typhaReads).not.toContain('ipamconfigs');
     expect(await cluster.uid(inTier('whisker'))).toBeDefined();
     await cluster.api.delete(`${plain}/mine`);
   });

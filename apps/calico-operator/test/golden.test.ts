@@ -14,7 +14,10 @@ testGoldenFiles(new URL('..', import.meta.url), {
   dense: { args: ['render', '-n', 'network', '-e', 'OPERATOR_NAME=netop'], inputs: ['dense', 'dense-addons'] },
   bpf: render('bpf', 'addons'),
   eks: render('eks', 'addons'),
-  'v3.31': render('v3.31', 'addons'),
+  'v3.31': {
+    ...render('v3.31', 'addons'),
+    kinds: ['ClusterRole', 'DaemonSet', 'Deployment', 'FelixConfiguration', 'NetworkPolicy'],
+  },
   aks: render('aks'),
   gke: render('gke'),
 });

@@ -13,16 +13,22 @@ export interface GoldenCase {
   cwd?: string;
   /** Leaves out the CRDs, which are long, where another case holds them already. */
   withoutCrds?: boolean;
+  /** Keeps only these kinds, where the others are as in another case. */
+  kinds?: string[];
 }
 
-const isCrd = (document: string): boolean => /^kind: CustomResourceDefinition$/m.test(document);
+function isKept(document: string, { withoutCrds, kinds }: GoldenCase): boolean {
+  const kind = /^kind: (.*)$/m.exec(document)?.[1] ?? '';
+  return kinds?.includes(kind) ?? !(withoutCrds && kind === 'CustomResourceDefinition');
+}
 
 /** Adds a test for each case, which compares the output of the app's bundle with `test/golden/<name>.yaml`. */
 export function testGoldenFiles(app: URL, cases: Record<string, GoldenCase>): void {
   const golden = join(fileURLToPath(app), 'test/golden');
   const read = (name: string): string => readFileSync(join(golden, 'inputs', `${name}.yaml`), 'utf8');
 
-  test.for(Object.entries(cases))('prints golden/%s.yaml', async ([name, { args, inputs, cwd, withoutCrds }]) => {
+  test.for(Object.entries(cases))('prints golden/%s.yaml', async ([name, options]) => {
+    const { args, inputs, cwd } = options;
     const bundle = fileURLToPath(new URL('dist/main.js', app));
     const { status, stdout, stderr } = spawnSync(process.execPath, [bundle, ...args, ...(inputs ? ['-f', '-'] : [])], {
       cwd: cwd === undefined ? golden : new URL(cwd, app),
@@ -32,7 +38,7 @@ export function testGoldenFiles(app: URL, cases: Record<string, GoldenCase>): vo
       maxBuffer: Infinity,
     });
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    const documents = stdout.split(/^(?=---$)/m).filter((document) => !(withoutCrds && isCrd(document)));
+    const documents = stdout.split(/^(?=---$)/m).filter((document) => isKept(document, options));
     await expect(documents.join('')).toMatchFileSnapshot(join(golden, `${name}.yaml`));
   });
 }

@@ -1,6 +1,6 @@
 /** Which release may be chosen, and which may follow which. Pure. */
 import { InvalidInput, type Problem, valueAt } from '@operators/core';
-import { DEFAULT_RELEASE, type Line, LINES, type Release } from '../../release.ts';
+import { DEFAULT_RELEASE, type Line, LINES, type NodeTraits, type Release } from '../../release.ts';
 import { violations } from '../validation/rules.ts';
 
 export const VERSION_FIELD = 'spec.version';
@@ -100,6 +100,11 @@ export function lackedFields(spec: object | undefined, { version, line }: Releas
       ];
     }),
   );
+}
+
+/** The traits that the release's first operator gave calico-node, if they are not those of its line. */
+export function earlyTraits({ version, line: { early } }: Release): NodeTraits | undefined {
+  return early && patchOf(version) < patchOf(early.before) ? early : undefined;
 }
 
 export function releaseWarnings({ version, line }: Release): string[] {

@@ -1,6 +1,8 @@
 /** The parts of RBAC rules that depend on what a release of Calico can do. */
-import type { PolicyRule } from '@operators/core';
+import { equal, type PolicyRule } from '@operators/core';
 import type { Ability, Line } from '../../release.ts';
+import type { Choice } from '../installation/choice.ts';
+import { releaseOf } from '../installation/versions.ts';
 
 export interface Access {
   /** The API groups in which Calico stores its resources. */
@@ -15,7 +17,7 @@ export interface Access {
   rulesFor: (ability: Ability, ...rules: PolicyRule[]) => PolicyRule[];
 }
 
-export function accessOf({ abilities }: Line): Access {
+function accessOf({ abilities }: Line): Access {
   const has = (ability: Ability): boolean => abilities.includes(ability);
   const given = (ability: Ability, words: string): string => (has(ability) ? words : '');
   return {
@@ -26,4 +28,15 @@ export function accessOf({ abilities }: Line): Access {
     given,
     rulesFor: (ability, ...rules) => (has(ability) ? rules : []),
   };
+}
+
+/** A role's rules for the release. During an upgrade they also serve the pods that are still of the one before. */
+export function rulesOfRelease(
+  { release, upgrade }: Pick<Choice, 'release' | 'upgrade'>,
+  rulesOf: (access: Access) => PolicyRule[],
+): PolicyRule[] {
+  const rules = rulesOf(accessOf(release.line));
+  const earlier = upgrade && releaseOf(upgrade.from);
+  if (!earlier) return rules;
+  return [...rules, ...rulesOf(accessOf(earlier.line)).filter((old) => !rules.some((rule) => equal(rule, old)))];
 }

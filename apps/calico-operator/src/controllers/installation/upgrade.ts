@@ -6,22 +6,40 @@ import type { Installation } from '../../api/installation.ts';
 import { crdHold } from '../../common/crds.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { imageOf, releaseOfImage } from '../../common/installation/running.ts';
+import { isCalicoApiAvailable, TIER } from '../../common/network-policy.ts';
 import { readOldApiNamespace } from '../../common/old-api-server.ts';
-import { API_SERVER, GOLDMANE, inSystem, PREFIX, WHISKER } from '../../names.ts';
+import { plainPolicyName, readPlainPolicies } from '../../common/plain-policies.ts';
+import { API_SERVER, GOLDMANE, inSystem, PREFIX, SYSTEM, WHISKER } from '../../names.ts';
+import type { Release } from '../../release.ts';
 
 export type UpgradeWaits = Record<'crds' | 'typha' | 'addons' | 'removals', string | undefined>;
 
+/** Nothing would ever move an add-on that has no resource behind it, so it is left out. */
+async function addonWorkloads(view: View): Promise<Deployment[]> {
+  const found = await Promise.all([API_SERVER, GOLDMANE, WHISKER].map((name) => view.get(Deployment, inSystem(name))));
+  return found
+    .filter((live) => live !== undefined)
+    .filter((live) => !isTerminating(live) && controllerOf(live)?.apiVersion.startsWith(`${PREFIX}/`));
+}
+
 async function laggingAddon(view: View, version: string): Promise<string | undefined> {
   const sets = await view.list({ type: ImageSet });
-  for (const name of [API_SERVER, GOLDMANE, WHISKER]) {
-    const live = await view.get(Deployment, inSystem(name));
-    // Nothing would ever move one that has no resource behind it.
-    if (!live || isTerminating(live) || !controllerOf(live)?.apiVersion.startsWith(`${PREFIX}/`)) continue;
+  for (const live of await addonWorkloads(view)) {
     const ref = refOf(live);
     if (releaseOfImage(imageOf(live), sets, version) !== version) return `${describe(ref)} to be updated`;
     if (workloadHealth(ref, live).state !== 'ready') return `${describe(ref)} to roll out`;
   }
   return undefined;
+}
+
+/** The tier's policies are made through Calico's API. Without it the old ones stay on guard, and hold nothing up. */
+async function unreplacedPolicy(view: View, { line }: Release): Promise<string | undefined> {
+  if (line.policies !== 'tier' || !(await isCalicoApiAvailable(view))) return undefined;
+  const addons = (await addonWorkloads(view)).map(({ metadata }) => metadata.name);
+  if (!addons.includes(API_SERVER)) return undefined;
+  const left = await readPlainPolicies(view);
+  const name = addons.map(plainPolicyName).find((one) => left.includes(one));
+  return name && `a policy in tier ${TIER} to replace NetworkPolicy ${SYSTEM}/${name}`;
 }
 
 export async function readUpgradeWaits(
@@ -38,6 +56,8 @@ export async function readUpgradeWaits(
     // kube-controllers renames stored policies, which an old Typha must not serve.
     typha: moved.typha && moved.node && !moved.controllers ? await leavingPod(pass, typha) : undefined,
     addons: await laggingAddon(pass.view, release.version),
-    removals: oldNamespace && `the APIServer to leave ${describe(refOf(oldNamespace))}`,
+    removals: oldNamespace
+      ? `the APIServer to leave ${describe(refOf(oldNamespace))}`
+      : await unreplacedPolicy(pass.view, release),
   };
 }

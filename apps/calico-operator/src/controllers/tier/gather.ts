@@ -1,14 +1,14 @@
 import { isIP } from 'node:net';
-import { hasCode, NetworkPolicy, type ReadTools, Service, type View } from '@operators/core';
+import { type ReadTools, Service, type View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { type AddonKind, resourceOf } from '../../common/addon.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { hasTier } from '../../common/network-policy.ts';
-import { listIfAllowed, SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import { readPlainPolicies } from '../../common/plain-policies.ts';
+import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
-import { SYSTEM } from '../../names.ts';
 
 /** An add-on whose resource exists. */
 export interface PresentAddon {
@@ -32,15 +32,6 @@ async function readNodeLocalDns(view: View, { kubernetesProvider }: EffectiveSpe
   const name = kubernetesProvider === 'RKE2' ? 'rke2-coredns-rke2-coredns' : 'kube-dns';
   const service = await view.get(Service, { name, namespace: 'kube-system' });
   return service?.spec?.clusterIPs?.filter((address) => isIP(address)) ?? [];
-}
-
-/** A role that may not read them never made any. */
-async function readPlainPolicies(view: View): Promise<string[]> {
-  const policies = await listIfAllowed(view, NetworkPolicy, SYSTEM).catch((error: unknown) => {
-    if (hasCode(error, 403)) return [];
-    throw error;
-  });
-  return policies.map(({ metadata }) => metadata.name);
 }
 
 export async function gather(pass: ReadTools, addons: readonly AddonKind[], config: Config): Promise<Facts> {

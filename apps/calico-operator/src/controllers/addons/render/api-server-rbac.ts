@@ -1,7 +1,7 @@
 import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { accessOf } from '../../../common/render/access.ts';
+import { rulesOfRelease } from '../../../common/render/access.ts';
 import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
 import { inSystem, SYSTEM } from '../../../names.ts';
@@ -15,16 +15,16 @@ const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconode
   kubecontrollersconfigurations networkpolicies networksets stagedglobalnetworkpolicies stagedkubernetesnetworkpolicies
   stagednetworkpolicies tiers`;
 
-export function apiServerRbac(account: string, { spec, release }: ResolvedInstallation): KubeObject[] {
-  const { calico, networkPolicies } = accessOf(release.line);
+export function apiServerRbac(account: string, installation: ResolvedInstallation): KubeObject[] {
+  const { spec } = installation;
   const server = accountSubject(account, SYSTEM);
-  const datastore = [
+  const datastore = rulesOfRelease(installation, ({ calico, networkPolicies }) => [
     allow(READ, '', 'namespaces nodes pods serviceaccounts'),
     allow(READ, 'networking.k8s.io', 'networkpolicies'),
     allow(READ, 'policy.networking.k8s.io', networkPolicies),
     allow(READ, ADMISSION, 'validatingadmissionpolicies validatingadmissionpolicybindings'),
     allow(`${MANAGE} patch`, calico, STORED),
-  ];
+  ]);
   const authorization = [
     allow('list watch', '', 'configmaps', 'extension-apiserver-authentication'),
     allow(READ, RBAC, 'clusterrolebindings clusterroles rolebindings roles'),

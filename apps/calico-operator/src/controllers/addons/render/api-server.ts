@@ -16,6 +16,7 @@ import {
   TO_KUBERNETES,
 } from '../../../common/network-policy.ts';
 import { readOldApiNamespace } from '../../../common/old-api-server.ts';
+import { plainPolicyName } from '../../../common/plain-policies.ts';
 import { disruptionBudget, service, tcp } from '../../../common/render/objects.ts';
 import {
   controlPlanePlacement,
@@ -196,7 +197,10 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
     registrations: [registration(inputs)],
   }),
   policy,
-  plainPolicy: { name: 'allow-apiserver', spec: ({ resource }) => onlyPort({ matchLabels: PODS }, portOf(resource)) },
+  plainPolicy: {
+    name: plainPolicyName(NAME),
+    spec: ({ resource }) => onlyPort({ matchLabels: PODS }, portOf(resource)),
+  },
   async warnings(view) {
     const availability = findCondition(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
     if (availability?.status !== 'False') return [];

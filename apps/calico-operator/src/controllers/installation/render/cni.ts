@@ -46,10 +46,10 @@ function calicoPlugin(installation: ResolvedInstallation): object {
 }
 
 /** `undefined` under another CNI. */
-export function cniConfig(installation: ResolvedInstallation): ConfigMap | undefined {
+export function cniConfig(installation: ResolvedInstallation, defaultVersion: string): ConfigMap | undefined {
   const { type, specVersion = 'Auto' } = installation.spec.cni;
   if (type !== 'Calico') return undefined;
-  const version = specVersion === 'Auto' ? installation.release.line.cniVersion : specVersion;
+  const version = specVersion === 'Auto' ? defaultVersion : specVersion;
   const { hostPorts, sysctl } = installation.spec.calicoNetwork;
   const plugins = [
     calicoPlugin(installation),

@@ -5,6 +5,7 @@ import { BUNDLE } from '../../../common/certificates/bundle.ts';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import { pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
+import { earlyTraits } from '../../../common/installation/versions.ts';
 import { enabledFamilies } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import {
@@ -19,6 +20,7 @@ import {
 } from '../../../common/render/pod.ts';
 import { daemonSet } from '../../../common/render/workload.ts';
 import { BGP_LAYOUT, BIRD_TEMPLATES, NODE, PREFIX } from '../../../names.ts';
+import type { NodeTraits } from '../../../release.ts';
 import { BGP_LAYOUT_KEY } from '../gather.ts';
 import type { Model } from '../resolve.ts';
 import { CNI_CONFIG, cniConfig } from './cni.ts';
@@ -33,6 +35,7 @@ export const NODE_CONFIG = 'node-config';
 export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT];
 
 const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
+const SECURITY_FS = 'sys-kernel-security';
 const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
 
 /** What one feature, such as TLS or the CNI plugin, adds to calico-node's pod. */
@@ -83,11 +86,15 @@ const HOST_PATHS = [
   hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
 ];
 
+/** Two operators may have installed the same patch, and the volume shows that it was the later one. */
+function traitsOf({ release, cluster }: Model): NodeTraits {
+  const isLate = cluster.liveNode?.spec?.template.spec?.volumes?.some(({ name }) => name === SECURITY_FS);
+  return isLate ? release.line : (earlyTraits(release) ?? release.line);
+}
+
 /** Felix reads the kernel's lockdown mode here. */
-function securityFs({ release }: Model): Feature {
-  return release.line.mountsSecurityFs
-    ? hostPath('sys-kernel-security', '/sys/kernel/security', { readOnly: true })
-    : {};
+function securityFs(model: Model): Feature {
+  return traitsOf(model).mountsSecurityFs ? hostPath(SECURITY_FS, '/sys/kernel/security', { readOnly: true }) : {};
 }
 
 function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
@@ -114,7 +121,7 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
 }
 
 function cni(model: Model): Feature {
-  const configMap = cniConfig(model);
+  const configMap = cniConfig(model, traitsOf(model).cniVersion);
   if (!configMap) return {};
   const { binDir, confDir } = model.spec.cni;
   const container: Container = {

@@ -4,7 +4,7 @@ import type { Component, KubeObject, PolicyRule } from '@operators/core';
 import { csrBinding, csrRole } from '../../../common/certificates/mounts.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
-import { type Access, accessOf } from '../../../common/render/access.ts';
+import { type Access, rulesOfRelease } from '../../../common/render/access.ts';
 import { afterNamespace } from '../../../common/render/namespace.ts';
 import { grant } from '../../../common/render/objects.ts';
 import { sccRules } from '../../../common/render/pod.ts';
@@ -124,13 +124,16 @@ function platformBindings({ kubernetesProvider }: EffectiveSpec): KubeObject[] {
   return bind(`${KUBE_CONTROLLERS}-endpoint-controller`, 'system:controller:endpoint-controller', KUBE_CONTROLLERS);
 }
 
-export function rbacComponent({ spec, release }: ResolvedInstallation): Component {
-  const access = accessOf(release.line);
+export function rbacComponent(installation: ResolvedInstallation): Component {
+  const { spec } = installation;
   const objects = [
-    ...clusterAccount(TYPHA, [...typhaRules(access), ...sccRules(spec, 'nonroot-v2')]),
-    ...clusterAccount(NODE, [...nodeRules(access), ...sccRules(spec, 'privileged')], [PROTECTOR]),
-    ...clusterAccount(CNI_PLUGIN, cniRules(access), [PROTECTOR]),
-    ...clusterAccount(KUBE_CONTROLLERS, [...controllerRules(access), ...sccRules(spec, 'nonroot-v2')]),
+    ...clusterAccount(TYPHA, [...rulesOfRelease(installation, typhaRules), ...sccRules(spec, 'nonroot-v2')]),
+    ...clusterAccount(NODE, [...rulesOfRelease(installation, nodeRules), ...sccRules(spec, 'privileged')], [PROTECTOR]),
+    ...clusterAccount(CNI_PLUGIN, rulesOfRelease(installation, cniRules), [PROTECTOR]),
+    ...clusterAccount(KUBE_CONTROLLERS, [
+      ...rulesOfRelease(installation, controllerRules),
+      ...sccRules(spec, 'nonroot-v2'),
+    ]),
     ...platformBindings(spec),
     ...(spec.certificateManagement ? [csrRole(), ...[NODE, TYPHA, KUBE_CONTROLLERS].map(csrBinding)] : []),
   ];
