@@ -435,9 +435,9 @@ describe("once Calico's API answers", () => {
 
     const typhaReads = async () =>
       (await cluster.api.get(`${RBAC}/clusterroles/calico-typha`)).rules.flatMap(({ resources }) => resources);
-    await cluster.settle();
+    await cluster.stop();
     await cluster.api.patch(`${INSTALLATION}/status`, { status: { calicoVersion: 'v3.31.7' } });
-    await cluster.operator.reconcile();
+    await cluster.run();
     await cluster.says('Progressing', /to replace NetworkPolicy calico-system\/whisker.*\(removals\)/);
     expect(await typhaReads()).toEqual(expect.arrayContaining(['ipamconfigs', 'ipamconfigurations']));
 

@@ -1,5 +1,5 @@
 /** A verdict is the one condition of a TigeraStatus that is true, with its reason and message. */
-import { findCondition, hasLasted, joinMessages, judgeRollout, reasonOf } from '@operators/core';
+import { currentStep, findCondition, hasLasted, joinMessages, judgeRollout, reasonOf } from '@operators/core';
 import type { KubeObject, Outcome, ReadTools, Rollout, Statement } from '@operators/core';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 
@@ -102,5 +102,7 @@ export async function judge(tools: ReadTools, facts: RolloutFacts): Promise<Verd
   );
   const current = publishedVerdict(status, generation);
   if (!current || current.state === 'Degraded' || current.message === verdict.message) return verdict;
+  // Available would end an upgrade, and one that the overlay begins has no new generation.
+  if (current.state === 'Available' && currentStep(progress.components) !== undefined) return verdict;
   return hasLasted(tools, `${name} says ${current.message}`, SETTLE_MS) ? verdict : current;
 }
