@@ -181,9 +181,9 @@ describe('the quick start', () => {
 
   test('a takeover keeps the certificates and the pods, and a later renewal restarts only its own', async () => {
     await cluster.stop();
-    // The Go operator leaves no record, no status on these two, and no hash in their templates.
+    // The Go operator leaves no record, no status on these two, and no hash in their templates. v3.31's leaves no label.
     for (const addon of ['goldmane', 'whisker']) {
-      const erase = ['/metadata/annotations', '/spec/template/metadata/annotations'];
+      const erase = ['/metadata/annotations', '/metadata/labels', '/spec/template/metadata/annotations'];
       const operations = erase.map((path) => ({ op: 'remove', path }));
       await cluster.api.patch(deploymentOf(addon), operations, { type: 'json' });
       await cluster.api.patch(`${pathOf(addon)}/status`, { status: null });

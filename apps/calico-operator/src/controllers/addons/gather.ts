@@ -34,7 +34,9 @@ export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config
   const installation = await readInstallationForAddon(pass, config);
   const extra = await addon.read(pass);
   const domain = await clusterDomain(pass, addon);
-  const live = await pass.view.owned(Deployment, inSystem(addon.workload));
+  const at = inSystem(addon.workload);
+  // v3.31's Go operator leaves no status on some resources, and no label of ours on their Deployments.
+  const live = (await pass.view.owned(Deployment, at)) ?? (await pass.view.fetch(Deployment, at));
   const oldNamespace = installation.upgrade && (await addon.readOldNamespace?.(pass.view));
   const certificates = await syncCertificates(pass, addon, domain, installation.spec.certificateManagement);
   return { resource, installation, extra, domain, live, oldNamespace, ...certificates };
