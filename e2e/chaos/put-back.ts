@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ApiError, type LiveObject, waitFor } from '@operators/testing';
 import type { Rig } from './rig.ts';
-import { differences, type Objects, stateOf } from './state.ts';
+import { annotationsAt, differences, type Objects, stateOf } from './state.ts';
 
 /** Writes each object that has changed since, and the status of each that is not Kubernetes' own. */
-async function restoreObject({ plane: { api } }: Rig, saved: LiveObject & { path: string }): Promise<void> {
+async function restoreObject({ plane: { api }, subject }: Rig, saved: LiveObject & { path: string }): Promise<void> {
   const { path, ...object } = saved;
   const live = await api.get(path);
   if (live?.metadata.resourceVersion === object.metadata.resourceVersion) return;
@@ -12,9 +13,12 @@ async function restoreObject({ plane: { api } }: Rig, saved: LiveObject & { path
     metadata: { ...object.metadata, uid: current?.metadata.uid, resourceVersion: current?.metadata.resourceVersion },
   });
   const written = await (live ? api.put(path, over(live)) : api.create(path.replace(/\/[^/]+$/, ''), over()));
-  if (!object.status || !object.apiVersion?.startsWith('operator.tigera.io/')) return;
-  // The generation has moved on, and the status must not look stale for that.
+  // The generation has moved on, and neither a mark nor the status must look stale for that.
   const { generation } = written.metadata;
+  const annotations = annotationsAt(object, subject, generation);
+  if (!isDeepStrictEqual(annotations, object.metadata.annotations ?? {}))
+    await api.patch(path, { metadata: { annotations } });
+  if (!object.status || !object.apiVersion?.startsWith('operator.tigera.io/')) return;
   const conditions = object.status.conditions?.map((condition) => ({ ...condition, observedGeneration: generation }));
   await api.put(`${path}/status`, { ...written, status: { ...object.status, conditions } });
 }

@@ -51,6 +51,15 @@ export function objectOf(objects: Objects, id: string): LiveObject & { path: str
   return object;
 }
 
+/** The object's annotations, with `generation` in place of its own where the subject's mark names that. */
+export function annotationsAt({ metadata }: LiveObject, { generationMark }: Subject, generation: unknown): object {
+  const own = new RegExp(`/${metadata.generation}$`);
+  const entries = Object.entries(metadata.annotations ?? {});
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, key === generationMark ? value.replace(own, `/${String(generation)}`) : value]),
+  );
+}
+
 export function stateOf(objects: Objects, subject: Subject): State {
   const steady = steadier(subject);
   const entries = [...objects]
@@ -63,9 +72,9 @@ export function stateOf(objects: Objects, subject: Subject): State {
         ? isRolledOut(object)
         : { ...object.status, conditions: Object.fromEntries(conditions ?? []) };
       const metadata = {
-        annotations: {},
         labels: {},
         ...object.metadata,
+        annotations: annotationsAt(object, subject, '(its generation)'),
         finalizers: object.metadata.finalizers?.toSorted(),
       };
       return [id, steady({ ...object, metadata, status })] as const;

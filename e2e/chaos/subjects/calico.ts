@@ -23,6 +23,7 @@ export const calico: Subject = {
   example: 'apps/calico-operator/examples/installation.yaml',
   age,
   releases: { from: 'v3.31.7', to: 'v3.32.1' },
+  generationMark: 'operator.tigera.io/calico-schema',
   statusKinds: ['TigeraStatus'],
   certificates: {
     renewal: 'operator.tigera.io/renew-certificates',

@@ -45,6 +45,8 @@ export interface Subject {
   volatile?: RegExp;
   /** Fields that hold the hash of a certificate. Two runs must agree on which of them are equal. */
   hashes?: RegExp;
+  /** An annotation that ends in its object's generation. Two runs must agree on the rest, and on whether it does. */
+  generationMark?: string;
   /** A JSON patch that makes an object look as the release before this one left it, where no environment can. */
   age?(object: KubeObject): object | undefined;
 }
