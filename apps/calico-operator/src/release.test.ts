@@ -95,3 +95,17 @@ test("Kubernetes policies follow the API server's port and the platform's DNS", 
     ports: [{ protocol: 'UDP', port: 5353 }],
   });
 });
+
+test('a cluster with an AdminNetworkPolicy and no Calico gets a release only by name', async () => {
+  const group = 'policy.networking.k8s.io';
+  const cluster = [
+    {
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name: `adminnetworkpolicies.${group}` },
+    },
+    { apiVersion: `${group}/v1alpha1`, kind: 'AdminNetworkPolicy', metadata: { name: 'guard' } },
+  ];
+  await expect(render('', {}, {}, cluster)).rejects.toThrow(/would not enforce AdminNetworkPolicy guard; set v3.31.7/);
+  expect((await render(NEW, {}, {}, cluster))('DaemonSet', 'calico-node')).toBeDefined();
+});

@@ -142,6 +142,7 @@ test('without -manage-crds, old CRDs hold an upgrade and are named, by diff too'
 
 test('fields that v3.32 drops hold the upgrade, and workloads move only after the last CRD', async () => {
   const generations = await cluster.generations();
+  await store('FelixConfiguration', 'node.edge', { logSeverityScreen: 'Debug' });
   const { stdout, code } = await cluster.installed.cli(['-bootstrap-crds', '-calico-version', NEW]);
   expect([code, stdout]).toEqual([
     0,
@@ -152,12 +153,13 @@ test('fields that v3.32 drops hold the upgrade, and workloads move only after th
   await cluster.run();
   await cluster.says(
     'Progressing',
-    /FelixConfiguration default \(spec.iptablesLockTimeout would be pruned; spec.bpfRedirectToPeer would be refused.*IPPool early/,
+    /FelixConfiguration default \(spec.iptablesLockTimeout would be pruned; spec.bpfRedirectToPeer would be refused.*node.edge \(spec.nftablesMode would become "Auto".*IPPool early/,
   );
   expect((await cluster.api.get(FELIX)).spec.iptablesLockTimeout).toBe('5s');
   expect(await cluster.generations()).toEqual(generations);
 
   const mark = cluster.plane.audit.mark();
+  await store('FelixConfiguration', 'node.edge', { nftablesMode: 'Disabled' });
   await cluster.api.patch(FELIX, { spec: { iptablesLockTimeout: null, bpfRedirectToPeer: null } });
   await cluster.api.patch(`${POOLS}/early`, { spec: { 'nat-outgoing': null, natOutgoing: true } });
   await expect.poll(async () => (await cluster.template(NODE)).spec.containers[0].image).toContain(NEW);

@@ -9,6 +9,7 @@ const [, API_SERVER] = parseObjects(readFileSync(new URL('../examples/quickstart
 const SERVER = `${APPS}/deployments/calico-apiserver`;
 const API_SERVICE = '/apis/apiregistration.k8s.io/v1/apiservices/v3.projectcalico.org';
 const ADMIN_POLICIES = '/apis/policy.networking.k8s.io/v1alpha1/adminnetworkpolicies';
+const PAUSED = 'operator.tigera.io/paused';
 const MOVED = [NODE, TYPHA, CONTROLLERS, CSI, SERVER];
 
 const choose = (version?: string, network = {}) =>
@@ -107,7 +108,7 @@ test('diff shows the steps beforehand', async () => {
 
 test('while calico-node is stuck, Typha stays as it is, gets its new certificate, and the move can be called off', async () => {
   const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`node:${NEW}`));
-  await choose(NEW);
+  await choose(NEW, { clusterRoutingMode: 'Felix' });
   await cluster.says(
     'Progressing',
     /calico-node to roll out.*from v3.31.7 to v3.32.1 is at step 3 of 7 \(calico-node\)/,
@@ -120,6 +121,16 @@ test('while calico-node is stuck, Typha stays as it is, gets its new certificate
   await cluster.run();
   await cluster.settle();
   expect([await tags(), await nftablesMode(), await reported()]).toEqual([[NEW, OLD, OLD, OLD, OLD], 'Enabled', OLD]);
+  expect((await cluster.api.get(FELIX)).spec.programClusterRoutes).toBeUndefined();
+
+  // A Typha of the new release would shut out the old pods of calico-node.
+  for (const path of [TYPHA, `${SYSTEM}/services/calico-typha`]) {
+    const uid = await cluster.uid(path);
+    await cluster.api.delete(path);
+    await expect.poll(async () => (await cluster.uid(path)) ?? uid).not.toBe(uid);
+  }
+  await cluster.settle();
+  expect(await tags()).toEqual([NEW, OLD, OLD, OLD, OLD]);
 
   await choose(undefined);
   await cluster.available();
@@ -143,7 +154,10 @@ test("the controllers wait for the last old Typha, and Felix's settings and the 
   await cluster.says('Progressing', new RegExp(`${typha.metadata.name} to stop.*step 4 of 7 \\(Typha\\)`));
   expect(await tags()).toEqual([NEW, NEW, OLD, OLD, OLD]);
 
+  await cluster.annotate(INSTALLATION, { [PAUSED]: 'true' });
   lingering();
+  await cluster.says('Progressing', /waiting for the end of the pause, to finish the move from v3.31.7 to v3.32.1/);
+  await cluster.annotate(INSTALLATION, { [PAUSED]: null });
   await cluster.says('Progressing', /calico-apiserver to roll out.*step 5 of 7/);
   expect([await tags(), await nftablesMode(), await reported()]).toEqual([MOVED.map(() => NEW), 'Enabled', OLD]);
 

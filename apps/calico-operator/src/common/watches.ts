@@ -28,15 +28,19 @@ export const namesOf = (type: ResourceType, namespace?: string): Watch => ({
   trim: identityOf,
 });
 
-/** A watch that an older role forbids would be retried for ever, so each process asks once before it watches. */
+/** A watch that an older role forbids would be retried for ever, so it is asked for once before it is watched. */
 const firstReads = new Map<ResourceType, Promise<unknown>>();
+/** The role may have been widened since. */
+const ASK_AGAIN_MS = 5 * 60_000;
 
 /** The names of a kind's objects. Throws a 403 if the role does not allow that. */
 export async function listIfAllowed(view: View, type: ResourceType, namespace?: string): Promise<KubeObject[]> {
   const firstRead =
     firstReads.get(type) ??
     view.fetchAll(type, { namespace, metadataOnly: true }).catch((error: unknown) => {
-      if (hasCode(error, 403)) throw error;
+      if (!hasCode(error, 403)) return;
+      setTimeout(() => firstReads.delete(type), ASK_AGAIN_MS).unref();
+      throw error;
     });
   firstReads.set(type, firstRead);
   await firstRead;

@@ -4,7 +4,8 @@ import type { View } from '@operators/core';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
-import type { Release } from '../../release.ts';
+import { LINES, type Release } from '../../release.ts';
+import { someOf } from '../crds/wording.ts';
 import { CRD_NAMES } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
@@ -36,6 +37,10 @@ export function awaitsUpgrade({ upgrade }: Pick<Choice, 'upgrade'>): boolean {
   return upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean);
 }
 
+async function readControllersImage(view: View): Promise<string | undefined> {
+  return imageOf(await view.get(Deployment, inSystem(KUBE_CONTROLLERS), imageOf));
+}
+
 async function readEvidence(view: View, resource: Installation | undefined): Promise<ReleaseEvidence> {
   // Older releases lack the label of our watches, so the workloads are read by name.
   const [node, typha, imageSets, overlay] = await Promise.all([
@@ -46,21 +51,28 @@ async function readEvidence(view: View, resource: Installation | undefined): Pro
   ]);
   const { version } = withOverlay(resource?.spec, resource && overlay?.spec);
   const chosen = version === '' ? undefined : version;
-  return { node: imageOf(node), typha: imageOf(typha), reported: resource?.status?.calicoVersion, chosen, imageSets };
+  const reported = resource?.status?.calicoVersion;
+  const evidence = { node: imageOf(node), typha: imageOf(typha), reported, chosen, imageSets };
+  const isAsReported = [evidence.node, evidence.typha].every(
+    (image) => releaseOfImage(image, imageSets, reported ?? '') === reported,
+  );
+  if (isAsReported) return evidence;
+  return { ...evidence, controllers: await readControllersImage(view) };
 }
 
 export async function readRunning(view: View, resource: Installation | undefined): Promise<string | undefined> {
   return runningRelease(await readEvidence(view, resource));
 }
 
-/** A policy that is no longer enforced opens the traffic that it denied, so not knowing of any is not enough. */
-async function requireNoAdminPolicy(view: View, { version }: Release): Promise<void> {
+/** A policy that is no longer enforced opens the traffic that it denied, so in an upgrade, not knowing of any is not enough. */
+async function requireNoAdminPolicy(view: View, { version }: Release, isUpgrade: boolean): Promise<void> {
   const refusal = (message: string): InvalidInput => new InvalidInput({ field: VERSION_FIELD, message });
   const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
   const names: string[] = [];
   for (const type of ADMIN_POLICIES.filter(({ plural }) => crds.has(`${plural}.${POLICY_GROUP}`))) {
     const policies = await view.list({ type, metadataOnly: true }).catch((error: unknown) => {
       if (!hasCode(toError(error).cause ?? error, 403)) throw error;
+      if (!isUpgrade) return [];
       throw refusal(
         `Calico ${version} enforces no ${type.kind}, and the operator cannot tell whether there is one (${messageOf(error)}); let it list and watch ${type.plural}.${POLICY_GROUP}, as its own manifests do`,
       );
@@ -68,9 +80,12 @@ async function requireNoAdminPolicy(view: View, { version }: Release): Promise<v
     names.push(...policies.map(({ metadata }) => `${type.kind} ${metadata.name}`));
   }
   if (names.length === 0) return;
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  const some = someOf(names, MOST_NAMED);
+  const enforcing = LINES.findLast(({ adminPolicies }) => adminPolicies)?.newest ?? '';
   throw refusal(
-    `Calico ${version} would stop enforcing ${names.slice(0, MOST_NAMED).join(', ')}${more}; rewrite each as a GlobalNetworkPolicy and delete it, then make it a ClusterNetworkPolicy after the upgrade if you wish`,
+    isUpgrade
+      ? `Calico ${version} would stop enforcing ${some}; rewrite each as a GlobalNetworkPolicy and delete it, then make it a ClusterNetworkPolicy after the upgrade if you wish`
+      : `no release is named, and the default, ${version}, would not enforce ${some}; set ${enforcing}, which does, or ${version} to do without`,
   );
 }
 
@@ -86,12 +101,14 @@ export async function readChoice(view: View, resource: Installation | undefined)
   const running = runningRelease(evidence);
   const release = chooseRelease(chosen, running);
   const { version, line } = release;
+  // A restore that lacks the workloads and the status looks like an empty cluster, but for its policies.
+  if (resource && !running && !chosen && !line.adminPolicies) await requireNoAdminPolicy(view, release, false);
   if (running === undefined || (running === version && reported === version))
     return { running, release, upgrade: undefined };
-  if (!line.adminPolicies && linesEntered(running, release).length > 0) await requireNoAdminPolicy(view, release);
+  if (!line.adminPolicies && linesEntered(running, release).length > 0) await requireNoAdminPolicy(view, release, true);
 
   const releaseIn = (image: string | undefined): string | undefined => releaseOfImage(image, imageSets, version);
-  const controllers = releaseIn(imageOf(await view.get(Deployment, inSystem(KUBE_CONTROLLERS), imageOf)));
+  const controllers = releaseIn(await readControllersImage(view));
   // A restore loses the status, and kube-controllers, which moves last, then shows where the upgrade began.
   const from = running === version ? (reported ?? controllers) : running;
   if (from === undefined || from === version) return { running, release, upgrade: undefined };

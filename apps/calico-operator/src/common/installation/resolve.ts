@@ -15,7 +15,7 @@ import { wantedPools } from '../pools/wanted.ts';
 import { requireNone } from '../validation/rules.ts';
 import type { Choice } from './choice.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
-import { type Images, resolveImages } from './images.ts';
+import { type Images, imageSetOf, resolveImages } from './images.ts';
 import { unsupportedModes } from './unsupported.ts';
 import { specFaults } from './validate.ts';
 import { lackedFields, releaseWarnings } from './versions.ts';
@@ -60,6 +60,8 @@ export interface ResolvedInstallation extends Pick<
   resource: Installation;
   spec: EffectiveSpec;
   images: Images;
+  /** Those of the release that an upgrade leaves: by its ImageSet if that is still there, else by tag. */
+  formerImages(this: void): Images;
   pools: PoolPlan;
   platform: PlatformNetwork;
   /** The faults of the spec that stop nothing. Those of the pools are in their plan. */
@@ -121,7 +123,25 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   requirePullSecrets(spec, facts);
   const images = resolveImages(spec, facts.imageSets, release);
   const warnings = [...found.warnings, ...releaseWarnings(release)];
-  return { resource, spec, release, upgrade, images, pools, platform, warnings, pullSecrets, endpoints, operator };
+  const formerImages = (): Images => {
+    const version = upgrade?.from ?? release.version;
+    const sets = facts.imageSets.filter(({ metadata }) => metadata.name === imageSetOf(version));
+    return resolveImages(spec, sets, { ...release, version });
+  };
+  return {
+    resource,
+    spec,
+    release,
+    upgrade,
+    images,
+    formerImages,
+    pools,
+    platform,
+    warnings,
+    pullSecrets,
+    endpoints,
+    operator,
+  };
 }
 
 /** Validates and fills in defaults, reading nothing. An error names the field and the remedy. */

@@ -29,3 +29,14 @@ test.each([
     release,
   );
 });
+
+test.each([
+  ['calico-node is rolled back after the controllers have moved', 'v3.31.7', 'v3.32.1', 'v3.32.1', 'v3.32.1'],
+  ['a second upgrade begins before the first has ended', 'v3.32.1', 'v3.32.2', 'v3.32.1', 'v3.32.1'],
+  ['both are deleted after the controllers have moved', undefined, undefined, 'v3.32.1', 'v3.32.1'],
+  ['calico-node alone has moved', 'v3.32.1', 'v3.31.7', 'v3.31.7', 'v3.31.7'],
+  ['the controllers agree with neither', 'v3.32.1', 'v3.31.7', 'v3.33.0', 'v3.31.7'],
+])('the status says v3.31.7, and %s', (_, ...tags) => {
+  const [node, typha, controllers] = tags.map((tag) => tag && `calico/image:${tag}`);
+  expect(runningRelease({ node, typha, controllers, reported: 'v3.31.7', imageSets, chosen: undefined })).toBe(tags[3]);
+});

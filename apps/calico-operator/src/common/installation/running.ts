@@ -28,6 +28,8 @@ export function releaseOfImage(
 export interface ReleaseEvidence {
   node: string | undefined;
   typha: string | undefined;
+  /** That of kube-controllers, which is needed only when the other two do not agree. */
+  controllers?: string | undefined;
   /** `status.calicoVersion`, which lags while an upgrade rolls out. */
   reported: string | undefined;
   /** `spec.version`. */
@@ -37,12 +39,16 @@ export interface ReleaseEvidence {
 
 /**
  * A cluster has moved once both images have. One that differs alone was edited by hand, or is the first of an upgrade
- * that can still be called off, so the status decides then.
+ * that can still be called off. kube-controllers decides then, since it renames stored policies and the status lags.
  */
-export function runningRelease({ node, typha, reported, chosen, imageSets }: ReleaseEvidence): string | undefined {
+export function runningRelease(evidence: ReleaseEvidence): string | undefined {
+  const { node, typha, controllers, reported, chosen, imageSets } = evidence;
   const likely = chosen ?? reported ?? DEFAULT_RELEASE.version;
-  const [ofNode, ofTypha] = [node, typha].map((image) => releaseOfImage(image, imageSets, likely));
+  const [ofNode, ofTypha, ofControllers] = [node, typha, controllers].map((image) =>
+    releaseOfImage(image, imageSets, likely),
+  );
   if (ofNode && ofNode === ofTypha) return ofNode;
+  if (ofControllers && (!(ofNode ?? ofTypha) || [ofNode, ofTypha].includes(ofControllers))) return ofControllers;
   if (reported) return reported;
   return [ofNode, ofTypha].find((release) => release && !releaseOf(release)) ?? ofTypha ?? ofNode;
 }

@@ -1,7 +1,9 @@
 /** Finds the stored objects that a new CRD would harm. */
-import { describe, identityOf, misfitsUnder, refOf, storedType } from '@operators/core';
+import { describe, field, identityOf, isObject, misfitsUnder, refOf, storedType, valueAt } from '@operators/core';
 import type { CustomResourceDefinition, KubeObject, Misfit, View } from '@operators/core';
+import { FelixConfiguration } from '../../api/calico.ts';
 import { someOf } from '../../common/crds/wording.ts';
+import { DEFAULT } from '../../names.ts';
 
 export const MOST_NAMED = 5;
 const MOST_FIELDS = 5;
@@ -29,6 +31,17 @@ function faultOf(kind: string, { field, effect, message }: Misfit): string {
   return text.length > LONGEST_FAULT ? `${text.slice(0, LONGEST_FAULT)}…` : text;
 }
 
+/** A node's own FelixConfiguration inherits what it leaves out, so a new default there changes that node's dataplane. */
+function overriddenIn({ kind, metadata, spec }: KubeObject, wanted: CustomResourceDefinition): string[] {
+  if (kind !== FelixConfiguration.kind || metadata.name === DEFAULT) return [];
+  const fields = valueAt(wanted.spec.versions[0]?.schema, ['openAPIV3Schema', 'properties', 'spec', 'properties']);
+  return Object.entries(isObject(fields) ? fields : {}).flatMap(([name, schema]) => {
+    const value = field(schema, 'default');
+    if (value === undefined || !isObject(spec) || spec[name] !== undefined) return [];
+    return `spec.${name} would become ${JSON.stringify(value)}, so set it as in FelixConfiguration ${DEFAULT}`;
+  });
+}
+
 export async function harmedObjects(
   view: View,
   live: CustomResourceDefinition,
@@ -36,17 +49,20 @@ export async function harmedObjects(
 ): Promise<Harmed[]> {
   const judge = await misfitsUnder(wanted);
   // Calico writes each status anew, and does so even on kinds whose CRD has none.
-  const misfitsOf = (object: KubeObject): Misfit[] => judge({ ...object, status: undefined });
+  const faultsOf = (object: KubeObject): string[] => [
+    ...judge({ ...object, status: undefined }).map((misfit) => faultOf(object.kind, misfit)),
+    ...overriddenIn(object, wanted),
+  ];
   // A large cluster has a great many address blocks and handles, so only what does not fit is kept whole.
   const fitting = new WeakSet<KubeObject>();
   const trim = (object: KubeObject): KubeObject => {
-    if (misfitsOf(object).length > 0) return object;
+    if (faultsOf(object).length > 0) return object;
     const identity = identityOf(object);
     fitting.add(identity);
     return identity;
   };
   return (await view.fetchAll(storedType(live), { trim })).flatMap((object) => {
-    const faults = fitting.has(object) ? [] : misfitsOf(object).map((misfit) => faultOf(object.kind, misfit));
+    const faults = fitting.has(object) ? [] : faultsOf(object);
     if (faults.length === 0) return [];
     return { object: identityOf(object), text: `${describe(refOf(object))} (${someOf(faults, MOST_FIELDS, '; ')})` };
   });

@@ -31,6 +31,7 @@ import { droppedPoolSettings, droppedSettings, namesOldCrd, namingCrd } from './
 import { FELIX, felixComponents } from './render/felix.ts';
 import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
 import type { Model } from './resolve.ts';
+import { haltedUpgrade } from './upgrade.ts';
 
 const CALICO = 'calico';
 /** The older name of `calico`. It stays when the Installation has gone, to say so. */
@@ -125,7 +126,10 @@ async function workloadsVerdict(
     generation: pass.resource.metadata.generation,
     components,
     errors: [...(model?.problems ?? []), ...reported, ...dropped],
-    awaited: model?.spec.certificateManagement ? await pendingRequests(pass.view) : [],
+    awaited: [
+      ...(model?.spec.certificateManagement ? await pendingRequests(pass.view) : []),
+      ...(pause ? await haltedUpgrade(pass) : []),
+    ],
     warnings: [...poolWarnings, ...warnings],
     note: pause?.message ?? upgradeNote(outcome),
   });

@@ -4,6 +4,7 @@ import type { ReadPass, View } from '@operators/core';
 import { ImageSet } from '../../api/image-set.ts';
 import type { Installation } from '../../api/installation.ts';
 import { crdHold } from '../../common/crds.ts';
+import { readChoice } from '../../common/installation/choice.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { imageOf, releaseOfImage } from '../../common/installation/running.ts';
 import { isCalicoApiAvailable, TIER } from '../../common/network-policy.ts';
@@ -39,7 +40,10 @@ async function unreplacedPolicy(view: View, { line }: Release): Promise<string |
   if (!addons.includes(API_SERVER)) return undefined;
   const left = await readPlainPolicies(view);
   const name = addons.map(plainPolicyName).find((one) => left.includes(one));
-  return name && `a policy in tier ${TIER} to replace NetworkPolicy ${SYSTEM}/${name}`;
+  return (
+    name &&
+    `a policy in tier ${TIER} to replace NetworkPolicy ${SYSTEM}/${name}, which takes the role of this operator's manifests`
+  );
 }
 
 export async function readUpgradeWaits(
@@ -60,4 +64,12 @@ export async function readUpgradeWaits(
       ? `the APIServer to leave ${describe(refOf(oldNamespace))}`
       : await unreplacedPolicy(pass.view, release),
   };
+}
+
+/** A paused Installation is judged by its pods alone, which may be ready with two releases among them. */
+export async function haltedUpgrade({ view, resource }: ReadPass<Installation>): Promise<string[]> {
+  // A refused choice is reported as an error.
+  const choice = await readChoice(view, resource).catch(() => undefined);
+  if (!choice?.upgrade || !Object.values(choice.upgrade.moved).includes(true)) return [];
+  return [`the end of the pause, to finish the move from ${choice.upgrade.from} to ${choice.release.version}`];
 }

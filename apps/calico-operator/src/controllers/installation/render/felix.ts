@@ -9,7 +9,7 @@ import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
 import type { Model } from '../resolve.ts';
 
 export const FELIX = 'felix';
-/** What an earlier release's Felix would misread. */
+/** What an upgrade holds back, because every Felix acts on it at once and an earlier release's may misread it. */
 export const NEW_SETTINGS = 'felix-settings';
 
 function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec, line: Line): string {
@@ -38,21 +38,18 @@ export function felixComponents({ spec, release, upgrade, felix: { bpf }, schema
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
   const mode = nftablesMode(spec, release.line);
+  const settings = { nftablesMode: mode, ...(routing && { programClusterRoutes: programs('Felix') }) };
   // An earlier Felix takes Auto for an invalid value, and falls back to iptables.
-  const modeForNow = (live: FelixConfiguration): string =>
-    upgrade && mode === 'Auto' && live.spec?.nftablesMode !== mode ? 'Enabled' : mode;
+  const meanwhile = (live: FelixConfiguration): object => ({
+    nftablesMode: live.spec?.nftablesMode ?? (mode === 'Auto' ? 'Enabled' : mode),
+  });
   const newSettings = amendDefault(FelixConfiguration, (live) => {
-    live.spec = { ...live.spec, nftablesMode: mode };
+    live.spec = { ...live.spec, ...settings };
   });
   const felix = amendDefault(FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
-    live.spec = {
-      ...initial,
-      ...live.spec,
-      nftablesMode: modeForNow(live),
-      ...(routing && { programClusterRoutes: programs('Felix') }),
-    };
+    live.spec = { ...initial, ...live.spec, ...(upgrade ? meanwhile(live) : settings) };
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
   const bird = amendDefault(BGPConfiguration, (live) => {
@@ -64,9 +61,10 @@ export function felixComponents({ spec, release, upgrade, felix: { bpf }, schema
     gate: rolloutGate,
     amend: [amendDefault(FelixConfiguration, (live) => setBpf(live, true))],
   };
+  const routes = routing ? [bird] : [];
   return [
-    { name: FELIX, amend: (routing ? [felix, bird] : [felix]).map((one) => ({ ...one, retryKey: schemas })) },
-    ...(upgrade ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings] }] : []),
+    { name: FELIX, amend: [felix, ...(upgrade ? [] : routes)].map((one) => ({ ...one, retryKey: schemas })) },
+    ...(upgrade ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings, ...routes] }] : []),
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
 }

@@ -14,8 +14,8 @@ import { RBAC, rbacComponent } from './rbac.ts';
 import { typhaComponent } from './typha.ts';
 import { inUpgradeOrder } from './upgrade.ts';
 
-export function render(model: Model): Component[] {
-  const components = [
+function componentsOf(model: Model): Component[] {
+  return [
     ...poolComponents(model.pools, model.cluster.poolsApi, model.schemas),
     ...namespaceComponents(model, [RBAC, BUNDLE]),
     ...model.certificates.components,
@@ -28,5 +28,8 @@ export function render(model: Model): Component[] {
     ...kubeProxyComponent(model.kubeProxy),
     ...openShiftComponents(model),
   ];
-  return withStandardLabels(inUpgradeOrder(components, model), model.resource, model.operator, model.release.line);
+}
+
+export function render(model: Model): Component[] {
+  return withStandardLabels(inUpgradeOrder(componentsOf, model), model.resource, model.operator, model.release.line);
 }

@@ -30,22 +30,39 @@ function upkeep(components: readonly Component[], model: Model, type: ResourceTy
   };
 }
 
-export function inUpgradeOrder(components: readonly Component[], model: Model): readonly Component[] {
-  const { release, upgrade, waits, cluster } = model;
-  if (!upgrade || !waits) return components;
+/** Typha's Service and disruption budget are the same in every release, and calico-node cannot roll without the first. */
+function withTyphaApart(component: Component): Component[] {
+  if (component.name !== TYPHA) return [component];
+  const { workloads, others } = Object.groupBy(component.objects ?? [], (one) =>
+    isWorkload(one) ? 'workloads' : 'others',
+  );
+  return [
+    { ...component, name: `${TYPHA} service`, objects: others },
+    { ...component, objects: workloads },
+  ];
+}
+
+export function inUpgradeOrder(render: (model: Model) => Component[], model: Model): readonly Component[] {
+  const { release, upgrade, waits, cluster, formerImages } = model;
+  if (!upgrade || !waits) return render(model);
   const { from, moved } = upgrade;
-  // Each needs the other to turn ready, so one that is missing does not wait for its turn.
-  const node: Step = { name: NODE, components: [NODE_CONFIG, NODE], begun: moved.node || !cluster.liveNode };
-  const typha: Step = {
-    name: 'Typha',
-    components: [TYPHA],
-    begun: moved.typha || !cluster.liveTypha,
-    waitingFor: waits.typha,
-  };
+  // The network needs both at once, so a missing one comes back with its old images, and then waits for its turn.
+  const missing = [...(cluster.liveNode || moved.typha ? [] : [NODE]), ...(cluster.liveTypha ? [] : [TYPHA])];
+  const revived = moved.controllers ? [] : missing;
+  const former = revived.length > 0 ? render({ ...model, images: formerImages() }) : [];
+  const components = render(model)
+    .map((one) => former.find(({ name }) => name === one.name && revived.includes(name)) ?? one)
+    .flatMap(withTyphaApart);
+  const node: Step = revived.includes(NODE)
+    ? { name: NODE, begun: false }
+    : { name: NODE, components: [NODE_CONFIG, NODE], begun: moved.node || !cluster.liveNode };
+  const typha: Step = revived.includes(TYPHA)
+    ? { name: 'Typha', begun: false }
+    : { name: 'Typha', components: [TYPHA], begun: moved.typha || !cluster.liveTypha, waitingFor: waits.typha };
   const nodeFirst = linesEntered(from, release).some(({ dropsOlderClients }) => dropsOlderClients);
   const steps: Step[] = [
     { name: 'CRDs', waitingFor: waits.crds },
-    { name: 'RBAC', components: [RBAC] },
+    { name: 'RBAC', components: revived.length > 0 ? [] : [RBAC] },
     ...(nodeFirst
       ? [node, typha]
       : [
