@@ -118,12 +118,14 @@ function afterUndisturbed(scenario: (run: Run, reference: Reference) => Promise<
 /** One upgrade for each write, with one kill in it. */
 export const crashInRelease: Scenario = afterUndisturbed(async (run, { releases, before, goal, writes }) => {
   const { rig, sample, report } = run;
-  for (const count of sample ? [drawWrite(run, writes)] : everyWrite(run, writes)) {
+  // Statuses follow the CRDs at their own pace, so the drawn write may not come. The first one always does.
+  for (const count of sample ? [drawWrite(run, writes), 1] : everyWrite(run, writes)) {
     await putBack(rig, before);
     const write = await upgrade(rig, releases, () => killOnce(rig, count, goal)).catch((cause: unknown) => {
       throw new Error(`release, killed after write ${count}: ${(cause as Error).message}`, { cause });
     });
     report(`release ${count}/${writes}: ${outcomeOf(write)}`);
+    if (sample && write) return;
   }
 });
 
