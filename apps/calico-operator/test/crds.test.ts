@@ -122,7 +122,7 @@ test('a refused upgrade moves no CRD', async () => {
 test('without -manage-crds, old CRDs hold an upgrade and are named, by diff too', async () => {
   await cluster.run({ manageCrds: false });
   const words =
-    /clusternetworkpolicies\S+ is missing.*kubecontrollersconfigurations\S+ \(lacks the status subresource.*too old; apply the CRDs of Calico v3.32/;
+    /clusternetworkpolicies\S+ is missing.*kubecontrollersconfigurations\S+ \(lacks the status subresource.*too old; run calico-operator -bootstrap-crds for Calico v3.32/;
   const deployment = `/apis/apps/v1/namespaces/${cluster.installed.namespace}/deployments/tigera-operator`;
   const containers = [{ ...(await cluster.template(deployment)).spec.containers[0], args: [] }];
   await cluster.api.patch(deployment, { spec: { template: { spec: { containers } } } });

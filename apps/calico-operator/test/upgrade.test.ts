@@ -9,6 +9,12 @@ const [, API_SERVER] = parseObjects(readFileSync(new URL('../examples/quickstart
 const SERVER = `${APPS}/deployments/calico-apiserver`;
 const API_SERVICE = '/apis/apiregistration.k8s.io/v1/apiservices/v3.projectcalico.org';
 const ADMIN_POLICIES = '/apis/policy.networking.k8s.io/v1alpha1/adminnetworkpolicies';
+const GUARD = {
+  apiVersion: 'policy.networking.k8s.io/v1alpha1',
+  kind: 'AdminNetworkPolicy',
+  metadata: { name: 'guard' },
+  spec: { priority: 1, subject: { namespaces: {} } },
+};
 const PAUSED = 'operator.tigera.io/paused';
 const MOVED = [NODE, TYPHA, CONTROLLERS, CSI, SERVER];
 
@@ -74,14 +80,12 @@ test('v3.30 is left alone until a version is named, and its API server answers u
 });
 
 test('a bad choice is refused by name, and changes nothing', async () => {
-  const policy = { metadata: { name: 'guard' }, spec: { priority: 1, subject: { namespaces: {} } } };
   const changes = await cluster.changesDuring(async () => {
     await choose('v3.34.0');
     await cluster.says('Degraded', /spec.version: Calico v3.34.0 is not supported/);
     await choose(OLD, { clusterRoutingMode: 'Felix' });
     await cluster.says('Degraded', /clusterRoutingMode: Calico v3.31.7 does not have this setting/);
-    const type = { apiVersion: 'policy.networking.k8s.io/v1alpha1', kind: 'AdminNetworkPolicy' };
-    await cluster.api.create(ADMIN_POLICIES, { ...type, ...policy });
+    await cluster.api.create(ADMIN_POLICIES, GUARD);
     await choose(NEW);
     await cluster.says('Degraded', /spec.version: Calico v3.32.1 would stop enforcing AdminNetworkPolicy guard/);
     await choose(undefined);
@@ -114,6 +118,10 @@ test('while calico-node is stuck, Typha stays as it is, gets its new certificate
     /calico-node to roll out.*from v3.31.7 to v3.32.1 is at step 3 of 7 \(calico-node\)/,
   );
   await cluster.says('Progressing', /waiting for calico-node and Typha to move to v3.32.1/, 'apiserver');
+  const { stdout } = await cluster.installed.cli(['status']);
+  expect(stdout).toMatch(/^Blocked: +DaemonSet calico-system\/calico-node/m);
+  expect(stdout).toMatch(/… APIServer default/);
+  expect(stdout).toMatch(/calico-typha +waits: step 4 of 7/);
   const annotations = async () => (await cluster.template(TYPHA)).metadata.annotations;
   const before = await annotations();
   await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'now' });
@@ -172,8 +180,13 @@ test('there is no way back across lines, and a newer patch runs with a warning',
     await cluster.says('Degraded', /cannot go back to v3.31.7/);
   });
   expect(changes).toEqual([]);
+  // Neither a CRD that falls short nor a policy that is no longer enforced holds up a patch.
+  await cluster.run({ manageCrds: false });
+  await cluster.api.delete('/apis/apiextensions.k8s.io/v1/customresourcedefinitions/bgpfilters.crd.projectcalico.org');
+  await cluster.api.create(ADMIN_POLICIES, GUARD);
   await choose('v3.32.5');
   await expect.poll(reported).toBe('v3.32.5');
   expect(await tags()).toEqual(MOVED.map(() => 'v3.32.5'));
   expect(summariseStatus(await cluster.api.get(INSTALLATION)).Ready).toMatch(/^True .*v3.32.5 is newer than/);
+  await cluster.says('Available', /Calico v3.32 does not enforce AdminNetworkPolicy guard/);
 });

@@ -11,6 +11,9 @@ export class OperatorError extends Error {
   }
 }
 
+/** No fault: the pass waits for work that is under way elsewhere. `status` and `diff` look there for the cause. */
+export class Postponed extends OperatorError {}
+
 export interface Problem {
   /** The path of the field, such as `spec.certConfig.ca.renewBefore`. */
   field: string;

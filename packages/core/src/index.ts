@@ -22,7 +22,16 @@ export type { KubeObject, Locator, ManagedFieldsEntry, ObjectMeta, ObjectRef, Ow
 export type { Resource, ResourceType, StringMap, Wire } from './object/types.ts';
 export { hasRestoreLabel, isRestoring, RESTORING } from './object/restored.ts';
 export { formatDuration, parseDuration, parseQuantity } from './object/units.ts';
-export { InvalidInput, messageOf, OperatorError, reasonOf, StaleView, toError, UsageError } from './errors.ts';
+export {
+  InvalidInput,
+  messageOf,
+  OperatorError,
+  Postponed,
+  reasonOf,
+  StaleView,
+  toError,
+  UsageError,
+} from './errors.ts';
 export type { Problem } from './errors.ts';
 export { type Clock, sleep } from './time/clock.ts';
 export { applyJsonPatch, parseJsonPatch, parsePatchText, PatchError } from './patch/json-patch.ts';

@@ -90,3 +90,9 @@ export function setMetadata(object: KubeObject, mapName: MetadataMap, key: strin
     [STORED_METADATA]: JSON.stringify({ ...stored, [mapName]: changed(stored[mapName]) }),
   };
 }
+
+/** Kubernetes' own policies for administrators, which only some releases of Calico enforce. */
+export const ADMIN_POLICIES: readonly ResourceType[] = [
+  ['AdminNetworkPolicy', 'adminnetworkpolicies'],
+  ['BaselineAdminNetworkPolicy', 'baselineadminnetworkpolicies'],
+].map(([kind = '', plural]) => customType('policy.networking.k8s.io/v1alpha1', kind, 'Cluster', { plural }));

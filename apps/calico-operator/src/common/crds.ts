@@ -68,7 +68,9 @@ async function holdOf(
     names.length > 0 ? [`${crdsAre(names)} ${state}`] : [];
   const clauses = [...clause(missing, 'missing'), ...clause(old, 'too old')];
   if (clauses.length > 0 && !isManaged)
-    clauses.push(`apply the CRDs of Calico ${line}, or run the operator with -manage-crds=true`);
+    clauses.push(
+      `run calico-operator -bootstrap-crds for Calico ${line}, which checks the stored objects first, or run the operator with -manage-crds=true`,
+    );
   const all = [...heldSentences(holds), ...clauses, ...clause(unserved, 'not established yet')];
   return all.length > 0 ? `Calico's CRDs: ${all.join('; ')}` : undefined;
 }

@@ -1,6 +1,7 @@
 /** Reads which release is to run, and how far the cluster has come towards it. Nothing of this is remembered. */
-import { customType, DaemonSet, Deployment, hasCode, InvalidInput, messageOf, toError } from '@operators/core';
+import { crdName, DaemonSet, Deployment, hasCode, InvalidInput, messageOf, toError } from '@operators/core';
 import type { View } from '@operators/core';
+import { ADMIN_POLICIES } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
@@ -11,11 +12,6 @@ import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
 import { chooseRelease, linesEntered, VERSION_FIELD } from './versions.ts';
 
-const POLICY_GROUP = 'policy.networking.k8s.io';
-const ADMIN_POLICIES = [
-  ['AdminNetworkPolicy', 'adminnetworkpolicies'],
-  ['BaselineAdminNetworkPolicy', 'baselineadminnetworkpolicies'],
-].map(([kind = '', plural]) => customType(`${POLICY_GROUP}/v1alpha1`, kind, 'Cluster', { plural }));
 const MOST_NAMED = 5;
 
 /** A move from one release to another, which lasts until `status.calicoVersion` says the new one. */
@@ -69,12 +65,12 @@ async function requireNoAdminPolicy(view: View, { version }: Release, isUpgrade:
   const refusal = (message: string): InvalidInput => new InvalidInput({ field: VERSION_FIELD, message });
   const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
   const names: string[] = [];
-  for (const type of ADMIN_POLICIES.filter(({ plural }) => crds.has(`${plural}.${POLICY_GROUP}`))) {
+  for (const type of ADMIN_POLICIES.filter((one) => crds.has(crdName(one)))) {
     const policies = await view.list({ type, metadataOnly: true }).catch((error: unknown) => {
       if (!hasCode(toError(error).cause ?? error, 403)) throw error;
       if (!isUpgrade) return [];
       throw refusal(
-        `Calico ${version} enforces no ${type.kind}, and the operator cannot tell whether there is one (${messageOf(error)}); let it list and watch ${type.plural}.${POLICY_GROUP}, as its own manifests do`,
+        `Calico ${version} enforces no ${type.kind}, and the operator cannot tell whether there is one (${messageOf(error)}); let it list and watch ${crdName(type)}, as its own manifests do`,
       );
     });
     names.push(...policies.map(({ metadata }) => `${type.kind} ${metadata.name}`));

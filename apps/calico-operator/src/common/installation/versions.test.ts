@@ -19,6 +19,7 @@ test.each([
   ['v3.32.01', undefined, /is not a release/],
   ['v3.32.1\n', undefined, /is not a release/],
   ['v3.33.0', 'v3.32.1', /^spec.version: Calico v3.33.0 is not supported .* v3.31 and v3.32; use/],
+  ['v3.33.0', 'v3.32.2', /; use v3.32.2$/],
   ['v3.30.7', 'v3.30.7', /^spec.version: Calico v3.30.7 is not supported/],
   ['v3.32.1', 'v3.29.3', /^spec.version: .* more than 2 lines ahead of it; upgrade to v3.31.7 first$/],
   ['v3.31.7', 'v3.20.0', /upgrade with tigera\/operator first$/],

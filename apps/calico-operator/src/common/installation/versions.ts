@@ -36,13 +36,17 @@ function furthestFrom(running: string): string | undefined {
   return LINES.findLast(({ newest }) => minorOf(newest) - minorOf(running) <= MOST_LINES)?.newest;
 }
 
-export function requireRelease(version: string, field: string): Release {
+export function requireRelease(version: string, field: string, running = ''): Release {
   const release = releaseOf(version);
   if (release) return release;
   const fault = VERSION.test(version)
     ? `Calico ${version} is not supported by this operator, which has ${SUPPORTED}`
     : `${JSON.stringify(version)} is not a release of Calico`;
-  throw new InvalidInput({ field, message: `${fault}; use ${LINES.map(({ newest }) => newest).join(' or ')}` });
+  // None of the releases on offer is older than the one that runs.
+  const offered = LINES.filter(({ newest }) => !(minorOf(newest) < minorOf(running))).map(({ newest }) =>
+    minorOf(newest) === minorOf(running) && patchOf(running) > patchOf(newest) ? running : newest,
+  );
+  throw new InvalidInput({ field, message: `${fault}; use ${offered.join(' or ')}` });
 }
 
 function leftAlone(running: string): InvalidInput {
@@ -74,7 +78,7 @@ export function chooseRelease(named: string | undefined, running: string | undef
     if (!release) throw leftAlone(running);
     return release;
   }
-  const release = requireRelease(named, VERSION_FIELD);
+  const release = requireRelease(named, VERSION_FIELD, running);
   const message = moveFault(running, release);
   if (message) throw new InvalidInput({ field: VERSION_FIELD, message });
   return release;

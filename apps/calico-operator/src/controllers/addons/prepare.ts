@@ -1,4 +1,4 @@
-import { isTerminating, Namespace, OperatorError, RoleBinding } from '@operators/core';
+import { isTerminating, Namespace, OperatorError, Postponed, RoleBinding } from '@operators/core';
 import type { Pass, ReadPass, View } from '@operators/core';
 import type { AddonResource } from '../../api/addon.ts';
 import { Installation } from '../../api/installation.ts';
@@ -42,7 +42,7 @@ export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: C
   await requireRunningInstallation(pass);
   const installation = await readInstallationForAddon(pass, config);
   if (awaitsUpgrade(installation))
-    throw new OperatorError(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
+    throw new Postponed(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
   await addon.read(pass);
   await requireNamespace(pass.view, installation.resource);
   await setInstallationFinalizer(pass, addon, true);

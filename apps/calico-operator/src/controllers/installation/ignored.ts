@@ -1,6 +1,8 @@
 /** What the cluster accepted and the operator does not act on. Each becomes a warning. */
 import { crdName, messageOf, type ResourceType, type View } from '@operators/core';
+import { ADMIN_POLICIES } from '../../api/calico.ts';
 import { ownType } from '../../api/own-type.ts';
+import { someOf } from '../../common/crds/wording.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
 import { CRD_NAMES, listIfAllowed } from '../../common/watches.ts';
@@ -17,6 +19,13 @@ async function resourcesOf(view: View, type: ResourceType): Promise<string[]> {
     ({ metadata }) =>
       `${type.kind} ${metadata.name} is not supported and is ignored; delete it, or run tigera/operator`,
   );
+}
+
+/** Their CRDs outlast an upgrade, so the API server goes on accepting them. A role that may not list them is no fault. */
+async function unenforced(view: View, type: ResourceType, line: Line): Promise<string[]> {
+  const names = (await listIfAllowed(view, type).catch(() => [])).map(({ metadata }) => metadata.name);
+  if (names.length === 0) return [];
+  return [`Calico ${line.name} does not enforce ${type.kind} ${someOf(names, 5)}; rewrite as ClusterNetworkPolicy`];
 }
 
 /** Where Nftables stands for the mode Auto, Felix uses nftables only where kube-proxy does. */
@@ -50,6 +59,9 @@ export async function ignoredInput(view: View, spec: EffectiveSpec, line: Line):
   const found = await Promise.all([
     ...UNSUPPORTED_KINDS.filter((type) => crds.has(crdName(type))).map((type) =>
       resourcesOf(view, type).catch(unchecked(`resources of the unsupported kind ${type.kind}`)),
+    ),
+    ...ADMIN_POLICIES.filter((type) => !line.adminPolicies && crds.has(crdName(type))).map((type) =>
+      unenforced(view, type, line),
     ),
     dataplane(view, spec, line).catch(unchecked("kube-proxy's mode")),
   ]);

@@ -7,6 +7,7 @@ import { crdHold } from '../../common/crds.ts';
 import { readChoice } from '../../common/installation/choice.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { imageOf, releaseOfImage } from '../../common/installation/running.ts';
+import { linesEntered } from '../../common/installation/versions.ts';
 import { isCalicoApiAvailable, TIER } from '../../common/network-policy.ts';
 import { readOldApiNamespace } from '../../common/old-api-server.ts';
 import { plainPolicyName, readPlainPolicies } from '../../common/plain-policies.ts';
@@ -53,10 +54,11 @@ export async function readUpgradeWaits(
   managesCrds: boolean,
 ): Promise<UpgradeWaits | undefined> {
   if (!upgrade) return undefined;
-  const { moved } = upgrade;
+  const { from, moved } = upgrade;
   const oldNamespace = await readOldApiNamespace(pass.view);
   return {
-    crds: await crdHold(pass, release, managesCrds),
+    // The line runs on these CRDs already, and a security fix must not wait for them.
+    crds: linesEntered(from, release).length > 0 ? await crdHold(pass, release, managesCrds) : undefined,
     // kube-controllers renames stored policies, which an old Typha must not serve.
     typha: moved.typha && moved.node && !moved.controllers ? await leavingPod(pass, typha) : undefined,
     addons: await laggingAddon(pass.view, release.version),

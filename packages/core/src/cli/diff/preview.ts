@@ -1,6 +1,6 @@
 import { currentStep, isWrite } from '../../apply/component.ts';
 import { isPaused } from '../../controller/pipeline.ts';
-import { OperatorError, StaleView } from '../../errors.ts';
+import { OperatorError, Postponed, StaleView } from '../../errors.ts';
 import { Deployment } from '../../object/kinds.ts';
 import { describe, idOf, isType, refOf } from '../../object/meta.ts';
 import type { KubeObject } from '../../object/types.ts';
@@ -55,14 +55,17 @@ function problemsOf({ result, components, errors, objection }: DryRunPass): stri
   const degraded = components.length === 0 && errors.length === 0 ? findCondition(result, 'Degraded') : undefined;
   const messages = errors
     .filter((error) => !(error instanceof StaleView) && !(error instanceof OperatorError && error.reason === 'Paused'))
+    .filter((error) => !(error instanceof Postponed))
     .map(({ message }) => message);
   if (objection && 'refuse' in objection) messages.push(objection.refuse);
   else if (degraded?.status === 'True') messages.push(degraded.message ?? degraded.reason ?? 'it is degraded');
   return messages.map((message) => (result ? `${describe(refOf(result))}: ${message}` : message));
 }
 
-function waitOf({ resource, objection }: DryRunPass): string[] {
-  return resource && objection && 'wait' in objection ? [`${describe(refOf(resource))}: ${objection.wait}`] : [];
+function waitOf({ resource, objection, errors }: DryRunPass): string[] {
+  const wait =
+    objection && 'wait' in objection ? objection.wait : errors.find((one) => one instanceof Postponed)?.message;
+  return resource && wait !== undefined ? [`${describe(refOf(resource))}: ${wait}`] : [];
 }
 
 /** What the next pass would write, and what would follow if all that it starts went well. */

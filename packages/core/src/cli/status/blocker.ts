@@ -1,6 +1,6 @@
 /** Picks the one thing that a person should look at first, and says what to do about it. Pure. */
 import { isPaused } from '../../controller/pipeline.ts';
-import { InvalidInput, reasonOf } from '../../errors.ts';
+import { InvalidInput, Postponed, reasonOf } from '../../errors.ts';
 import { conditionsOf } from '../../object/conditions.ts';
 import { describe, isTerminating, keyOf, refOf } from '../../object/meta.ts';
 import { RESTORING } from '../../object/restored.ts';
@@ -51,7 +51,7 @@ function ofResource({ reconciler, resource, errors }: DryRunPass, program: strin
     const remedy = `\`${program} diff\` shows what resuming would change, and ${resume} resumes`;
     return { reason: 'Paused', message: `${describe(ref)} is paused; only its certificates are maintained`, remedy };
   }
-  const [error] = errors;
+  const error = errors.find((one) => !(one instanceof Postponed));
   if (!error) return undefined;
   const edit = `Correct it with ${kubectl('edit', ref)}; what runs is left as it is until then`;
   return {

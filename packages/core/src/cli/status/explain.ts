@@ -1,4 +1,5 @@
-import { type ComponentResult, isWrite } from '../../apply/component.ts';
+import { type ComponentResult, currentStep, isWrite } from '../../apply/component.ts';
+import { Postponed } from '../../errors.ts';
 import type { View } from '../../cache/view.ts';
 import { isForUsers, wantedKinds } from '../resources.ts';
 import type { ClusterSession } from '../session.ts';
@@ -39,7 +40,11 @@ async function resourceReport(
   const reports = await Promise.all(
     passes.flatMap(({ reconciler, components }) =>
       components.map(async (component) => {
-        const report = await componentReport(inspection, reconciler.owns, component);
+        const { step, state, desired } = component;
+        const isLater = step !== undefined && state !== 'applied' && step !== currentStep(components);
+        if (isLater && desired.length === 0) return [];
+        const shown = isLater ? { ...component, waitingFor: step } : component;
+        const report = await componentReport(inspection, reconciler.owns, shown);
         return report.state === 'ready' && (report.size === 0 || isCertificate(component)) ? [] : [report];
       }),
     ),
@@ -48,7 +53,8 @@ async function resourceReport(
   const phase = valueAt(resource, ['status', 'phase']);
   const failing =
     isTrue(resource, 'Degraded') ||
-    (inspection.whenUnwritten !== undefined && passes.some(({ errors }) => errors.length > 0));
+    (inspection.whenUnwritten !== undefined &&
+      passes.some(({ errors }) => errors.some((one) => !(one instanceof Postponed))));
   const unready =
     isTerminating(resource) || ['Available', 'Ready'].some((type) => findCondition(resource, type)?.status === 'False');
   return {
