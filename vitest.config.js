@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
+const ALL = '{packages,apps,tools,e2e,examples}/**/*.test.ts';
+const UNIT = '{packages,apps}/*/src/**/*.test.ts';
+
 /** Vitest starts the largest files first. The chaos sample is small and takes longest, so it would run on alone. */
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
@@ -11,7 +14,11 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps,tools,e2e,examples}/**/*.test.ts'],
+    // Tests beside the source start no operator and leave nothing behind, so they share workers and their imports.
+    projects: [
+      { extends: true, test: { name: 'unit', include: [UNIT], isolate: false } },
+      { extends: true, test: { name: 'cluster', include: [ALL], exclude: [UNIT, '**/node_modules/**'] } },
+    ],
     // Generous, because these only end a hung test: a passing one never waits them out.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -88,6 +88,10 @@ step(`upgrades to ${to} in order, with a calico-node ready throughout`, async ()
     `In ${history.changes.length} changes, these moved: ${moves.join(', ')}.\nStatus named ${steps.join(', ')}.`,
   );
   expect(faults).toEqual([]);
+  const readyTyphas = history.changes
+    .filter(({ object }) => object.kind === 'Deployment' && object.metadata.name === 'calico-typha')
+    .map(({ object }) => Number(object.status?.readyReplicas ?? 0));
+  expect(Math.min(...readyTyphas)).toBe(1);
   expect(steps).toContainEqual(expect.stringContaining('(calico-node)'));
   expect(await outdatedCrds()).toEqual([]);
 });

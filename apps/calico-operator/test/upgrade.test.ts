@@ -161,6 +161,8 @@ test("the controllers wait for the last old Typha, and Felix's settings and the 
   await cluster.annotate(NODE, { [IGNORE]: null });
   await cluster.says('Progressing', new RegExp(`${typha.metadata.name} to stop.*step 4 of 7 \\(Typha\\)`));
   expect(await tags()).toEqual([NEW, NEW, OLD, OLD, OLD]);
+  const maxUnavailable = async () => (await cluster.api.get(TYPHA)).spec.strategy.rollingUpdate.maxUnavailable;
+  expect(await maxUnavailable()).toBe(0);
 
   await cluster.annotate(INSTALLATION, { [PAUSED]: 'true' });
   lingering();
@@ -172,6 +174,7 @@ test("the controllers wait for the last old Typha, and Felix's settings and the 
   release();
   await cluster.available();
   expect([await nftablesMode(), await reported()]).toEqual(['Auto', NEW]);
+  await expect.poll(maxUnavailable).toBe(1);
 });
 
 test('there is no way back across lines, and a newer patch runs with a warning', async () => {

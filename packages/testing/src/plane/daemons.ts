@@ -126,7 +126,7 @@ export async function launch(
 ): Promise<Daemon> {
   const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
   // Fewer collections trade memory for a quicker start.
-  const daemon = await sandbox.start(program, findProgram(program), args, { env: { GOGC: '300' } });
+  const daemon = await sandbox.start(program, findProgram(program), args, { env: { GOGC: '600' } });
   const probe = () => {
     if (!daemon.running) throw new Error('it exited');
     return isReady().catch(() => false);

@@ -83,6 +83,16 @@ function affinity({ typhaAffinity: { nodeAffinity } = {} }: EffectiveSpec): Affi
   };
 }
 
+/**
+ * Felix restarts while it has no Typha, so in an upgrade a lone one stays until its successor is ready. That takes a
+ * second node with a free host port, which a placement of the user's might rule out.
+ */
+function mayAwaitSuccessor({ spec, upgrade, typhaReplicas, cluster }: Model): boolean {
+  const isPlaced = spec.typhaAffinity ?? spec.typhaDeployment ?? spec.controlPlaneTolerations?.length;
+  const nodes = cluster.nodes?.filter(({ countsAs }) => countsAs === 'linux') ?? [];
+  return upgrade !== undefined && typhaReplicas === 1 && nodes.length > 1 && !isPlaced;
+}
+
 function typhaDeployment(model: Model): Deployment {
   const { spec, images } = model;
   const { typha, bundle } = model.certificates;
@@ -102,7 +112,10 @@ function typhaDeployment(model: Model): Deployment {
       replicas: model.typhaReplicas,
       revisionHistoryLimit: 2,
       progressDeadlineSeconds: Math.max(600, Math.floor((grace * 120) / 100)),
-      strategy: { type: 'RollingUpdate', rollingUpdate: { maxSurge: '100%', maxUnavailable: 1 } },
+      strategy: {
+        type: 'RollingUpdate',
+        rollingUpdate: { maxSurge: '100%', maxUnavailable: mayAwaitSuccessor(model) ? 0 : 1 },
+      },
     },
     pod: {
       hostNetwork: true,
