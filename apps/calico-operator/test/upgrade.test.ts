@@ -22,6 +22,7 @@ const choose = (version?: string, network = {}) =>
   cluster.apply({ version, calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables', ...network } });
 const cluster = useCluster({
   async prepare() {
+    await cluster.plane.addNode('node-1');
     await choose('v3.31.7');
   },
   restore: () => cluster.keepRunning(),

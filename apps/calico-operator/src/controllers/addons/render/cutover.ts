@@ -1,5 +1,13 @@
 /** Moves Calico's API server out of the namespace that it had before v3.31, with no moment in which none answers. */
-import { accountSubject, ClusterRoleBinding, isType, Namespace, RoleBinding, workloadsOf } from '@operators/core';
+import {
+  accountSubject,
+  ClusterRoleBinding,
+  Deployment,
+  isType,
+  Namespace,
+  RoleBinding,
+  workloadsOf,
+} from '@operators/core';
 import type { Component, ComponentResult, KubeObject } from '@operators/core';
 import { API_SERVER, SYSTEM } from '../../../names.ts';
 import { REGISTRATION } from './parts.ts';
@@ -13,8 +21,9 @@ function bindingBoth(object: KubeObject): KubeObject {
 
 function replicaGate(earlier: readonly ComponentResult[]): string | undefined {
   const live = workloadsOf(earlier)[0]?.live;
+  const isServing = live && isType(live, Deployment) && live.status?.readyReplicas;
   // On the host network the old pods hold the port, and the new ones may never start beside them.
-  if (live?.status?.readyReplicas || live?.spec?.template.spec?.hostNetwork) return undefined;
+  if (isServing || live?.spec?.template.spec?.hostNetwork) return undefined;
   return `a ready pod of Deployment ${SYSTEM}/${API_SERVER}, to take over from Namespace ${API_SERVER}`;
 }
 
