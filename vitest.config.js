@@ -3,6 +3,8 @@ import { BaseSequencer } from 'vitest/node';
 
 const ALL = '{packages,apps,tools,e2e,examples}/**/*.test.ts';
 const UNIT = '{packages,apps}/*/src/**/*.test.ts';
+/** A worker that mostly waits spends more on optimising and on collecting garbage than that saves. */
+const SHORT_LIVED = ['--no-opt', '--max-semi-space-size=64'];
 
 /** Vitest starts the largest files first. The chaos sample is small and takes longest, so it would run on alone. */
 class SlowestFirst extends BaseSequencer {
@@ -17,12 +19,15 @@ export default defineConfig({
     // Tests beside the source start no operator and leave nothing behind, so they share workers and their imports.
     projects: [
       { extends: true, test: { name: 'unit', include: [UNIT], isolate: false } },
-      { extends: true, test: { name: 'cluster', include: [ALL], exclude: [UNIT, '**/node_modules/**'] } },
+      {
+        extends: true,
+        test: { name: 'cluster', include: [ALL], exclude: [UNIT, '**/node_modules/**'], execArgv: SHORT_LIVED },
+      },
     ],
     // Generous, because these only end a hung test: a passing one never waits them out.
     testTimeout: 120_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 45_000, interval: 50 } },
+    expect: { poll: { timeout: 45_000, interval: 150 } },
     // A worker may run a whole control plane, and nx runs two projects at once. e2e runs last and alone, so it takes 3.
     maxWorkers: 2,
     sequence: { sequencer: SlowestFirst },

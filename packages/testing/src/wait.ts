@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export interface WaitOptions {
   /** Default 60 s. */
   timeoutMs?: number;
-  /** Default 25 ms. */
+  /** By default 25 ms, and longer as the wait goes on: on a busy machine, polling would slow what it waits for. */
   intervalMs?: number;
 }
 
@@ -11,13 +11,14 @@ export interface WaitOptions {
 export async function waitFor<T>(
   what: string,
   probe: () => T | undefined | false | Promise<T | undefined | false>,
-  { timeoutMs = 60_000, intervalMs = 25 }: WaitOptions = {},
+  { timeoutMs = 60_000, intervalMs }: WaitOptions = {},
 ): Promise<T> {
-  const deadline = performance.now() + timeoutMs;
+  const start = performance.now();
   for (;;) {
     const found = await probe();
     if (found !== undefined && found !== false) return found;
-    if (performance.now() > deadline) throw new Error(`Waited ${timeoutMs / 1000} s in vain for ${what}`);
-    await sleep(intervalMs);
+    const waitedMs = performance.now() - start;
+    if (waitedMs > timeoutMs) throw new Error(`Waited ${timeoutMs / 1000} s in vain for ${what}`);
+    await sleep(intervalMs ?? Math.min(250, 25 + waitedMs / 10));
   }
 }

@@ -132,7 +132,7 @@ export async function launch(
     return isReady().catch(() => false);
   };
   try {
-    await waitFor('it to be ready', probe, { timeoutMs: 120_000, intervalMs: 50 });
+    await waitFor('it to be ready', probe, { timeoutMs: 120_000 });
     return daemon;
   } catch (cause) {
     await daemon.kill();
