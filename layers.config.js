@@ -5,7 +5,7 @@ const CORE = [
   ['(index|deprecated)\\.ts'],
   ['cli/'],
   ['webhooks/', 'runtime/', 'server/', 'leader/', 'manifests/'],
-  ['lifecycle/', 'certificates/', 'crd/'],
+  ['lifecycle/', 'rollout/', 'certificates/', 'crd/'],
   ['controller/', 'status/', 'apply/', 'merge/', 'queue/'],
   ['cache/', 'client/'],
   ['patch/', 'input/', 'telemetry/', 'time/', 'object/', 'errors\\.ts'],

@@ -44,6 +44,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
     deployment: OPERATOR,
     manifests: (options) => manifests({ ...options, namespace: checkedNamespace(options.namespace) }),
   },
+  guardsRollouts: true,
   assumes: assumedObjects,
   assumedApis: ASSUMED_APIS,
   schemas: Object.fromEntries(OWN_KINDS.map(({ type, schema }) => [type.kind, schema])),

@@ -1,5 +1,6 @@
 import { localObjectReference, nodeAffinity, resourceRequirements, standardCondition } from '@operators/apis';
 import { int32, int64, nonNegativeInt32, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
+import { rolloutSchema } from '@operators/core';
 import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { calicoNetwork, ipPools, toggle } from './network.ts';
@@ -168,6 +169,7 @@ const spec = optionalFields({
     'Not used by any workload of this operator.',
   ),
   registry: z.string().describe('The registry of every image. Default: quay.io.'),
+  rollout: rolloutSchema.describe('Tries each change of calico-node on a canary first. Default: Kubernetes rolls it.'),
   serviceCIDRs: strings.describe('Not used by any workload of this operator.'),
   tlsCipherSuites: z.array(optionalFields({ name: cipherSuite })).describe("The ciphers that Calico's servers accept."),
   typhaAffinity: optionalFields({ nodeAffinity }).describe("The older way to place Typha's pods."),

@@ -36,6 +36,8 @@ const CLUSTER_RULES = [
   allow('update delete', '', 'resourcequotas', 'calico-critical-pods'),
   allow(READ, '', 'secrets'),
   allow('list watch', '', 'nodes pods'),
+  // A guarded rollout replaces calico-node's pods itself.
+  allow('delete', '', 'pods'),
   allow('create update', '', 'events'),
   allow(MANAGE, 'apps', 'daemonsets deployments'),
   allow('patch', 'apps', 'daemonsets', 'kube-proxy'),

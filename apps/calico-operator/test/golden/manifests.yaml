@@ -4598,6 +4598,84 @@ spec:
                 registry:
                   type: string
                   description: "The registry of every image. Default: quay.io."
+                rollout:
+                  type: object
+                  properties:
+                    canary:
+                      type: object
+                      properties:
+                        nodes:
+                          anyOf:
+                            - type: integer
+                            - type: string
+                          x-kubernetes-int-or-string: true
+                          description: "How many nodes go first: a number, or a percentage such as 5%. Default: 1."
+                          minimum: -2147483648
+                          maximum: 2147483647
+                        nodeSelector:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: "The labels of the nodes that go first. Default: any node."
+                        soak:
+                          type: string
+                          description: "How long they must stay ready, with no restart. Default: 5m."
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
+                        approval:
+                          type: string
+                          enum:
+                            - Automatic
+                            - Manual
+                          description: "Manual waits for a person after the soak. Default: Automatic."
+                      description: The nodes that try a change before the rest.
+                    deadline:
+                      type: string
+                      description: "How long a replaced pod may take to turn ready. Default: 10m."
+                      x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                          optionalOldSelf: true
+                          message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
+                    onFailure:
+                      type: string
+                      enum:
+                        - Halt
+                        - RollBack
+                      description: "RollBack also returns the changed nodes to the last good state. Default: Halt."
+                    windows:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          days:
+                            type: array
+                            items:
+                              type: string
+                              enum:
+                                - Mon
+                                - Tue
+                                - Wed
+                                - Thu
+                                - Fri
+                                - Sat
+                                - Sun
+                            description: "The days on which it opens. Default: every day."
+                          start:
+                            type: string
+                            description: When it opens, such as "02:00".
+                          end:
+                            type: string
+                            description: When it closes. A time before start is on the next day.
+                          timeZone:
+                            type: string
+                            description: "Such as Europe/Berlin. Default: UTC."
+                        required:
+                          - start
+                          - end
+                      description: "When pods may be replaced. Default: at any time."
+                  description: "Tries each change of calico-node on a canary first. Default: Kubernetes rolls it."
                 serviceCIDRs:
                   type: array
                   items:
@@ -9308,6 +9386,84 @@ spec:
                     registry:
                       type: string
                       description: "The registry of every image. Default: quay.io."
+                    rollout:
+                      type: object
+                      properties:
+                        canary:
+                          type: object
+                          properties:
+                            nodes:
+                              anyOf:
+                                - type: integer
+                                - type: string
+                              x-kubernetes-int-or-string: true
+                              description: "How many nodes go first: a number, or a percentage such as 5%. Default: 1."
+                              minimum: -2147483648
+                              maximum: 2147483647
+                            nodeSelector:
+                              type: object
+                              additionalProperties:
+                                type: string
+                              description: "The labels of the nodes that go first. Default: any node."
+                            soak:
+                              type: string
+                              description: "How long they must stay ready, with no restart. Default: 5m."
+                              x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                                  optionalOldSelf: true
+                                  message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
+                            approval:
+                              type: string
+                              enum:
+                                - Automatic
+                                - Manual
+                              description: "Manual waits for a person after the soak. Default: Automatic."
+                          description: The nodes that try a change before the rest.
+                        deadline:
+                          type: string
+                          description: "How long a replaced pod may take to turn ready. Default: 10m."
+                          x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() && oldSelf.value() == self || self.matches(r'^[-+]?(?:0|(?:(\d+(?:\.\d*)?|\.\d+)(ns|[uµμ]s|ms|s|m|h))+)$') && duration(self) == duration(self)
+                              optionalOldSelf: true
+                              message: must be a duration such as 24h or 1h30m, of at most 292 years; the largest unit is h
+                        onFailure:
+                          type: string
+                          enum:
+                            - Halt
+                            - RollBack
+                          description: "RollBack also returns the changed nodes to the last good state. Default: Halt."
+                        windows:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              days:
+                                type: array
+                                items:
+                                  type: string
+                                  enum:
+                                    - Mon
+                                    - Tue
+                                    - Wed
+                                    - Thu
+                                    - Fri
+                                    - Sat
+                                    - Sun
+                                description: "The days on which it opens. Default: every day."
+                              start:
+                                type: string
+                                description: When it opens, such as "02:00".
+                              end:
+                                type: string
+                                description: When it closes. A time before start is on the next day.
+                              timeZone:
+                                type: string
+                                description: "Such as Europe/Berlin. Default: UTC."
+                            required:
+                              - start
+                              - end
+                          description: "When pods may be replaced. Default: at any time."
+                      description: "Tries each change of calico-node on a canary first. Default: Kubernetes rolls it."
                     serviceCIDRs:
                       type: array
                       items:
@@ -13113,6 +13269,12 @@ rules:
     verbs:
       - list
       - watch
+  - apiGroups:
+      - ""
+    resources:
+      - pods
+    verbs:
+      - delete
   - apiGroups:
       - ""
     resources:

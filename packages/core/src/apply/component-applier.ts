@@ -7,10 +7,21 @@ import { describe, idOf, isTerminating, refOf, refTo } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import { attempt, type Findings, proceed } from './attempt.ts';
 import type { Amendment, Change, Component, ComponentResult, Removal } from './component.ts';
+import type { CustomComponent } from './custom.ts';
 import { Editor } from './editor.ts';
 import { ObjectApplier } from './object-applier.ts';
 import type { Pass } from './pass.ts';
 import { type ApplyPolicy, isIgnored } from './policy.ts';
+
+/** The result of a component that may not be applied now. */
+function heldResult(component: Component, earlier: readonly ComponentResult[]): ComponentResult | undefined {
+  const { name, objects: desired = [], needs = [] } = component;
+  const unmet = earlier.find((result) => needs.includes(result.name) && result.state !== 'applied');
+  if (unmet && unmet.state !== 'waiting')
+    return { name, state: 'skipped', waitingFor: unmet.name, desired, changes: [] };
+  const gated = unmet?.waitingFor ?? component.waitingFor ?? component.fault?.message ?? component.gate?.(earlier);
+  return gated === undefined ? undefined : { name, state: 'waiting', waitingFor: gated, desired, changes: [] };
+}
 
 /** Carries out components for one resource, and returns what happened to each object. It never throws for one object. */
 export class ComponentApplier {
@@ -76,14 +87,16 @@ export class ComponentApplier {
     return type;
   }
 
-  async #component(pass: Pass, component: Component, earlier: ComponentResult[]): Promise<ComponentResult> {
-    const { name, objects: desired = [], amend = [], remove = [], needs = [] } = component;
-    const unmet = earlier.find((result) => needs.includes(result.name) && result.state !== 'applied');
-    if (unmet && unmet.state !== 'waiting')
-      return { name, state: 'skipped', waitingFor: unmet.name, desired, changes: [] };
-    const gated = unmet?.waitingFor ?? component.waitingFor ?? component.fault?.message ?? component.gate?.(earlier);
-    if (gated !== undefined) return { name, state: 'waiting', waitingFor: gated, desired, changes: [] };
+  async #component(pass: Pass, component: CustomComponent, earlier: ComponentResult[]): Promise<ComponentResult> {
+    const held = heldResult(component, earlier);
+    const apply = (one: Component): Promise<ComponentResult> => this.#carryOut(pass, one);
+    return (
+      component.applyWith?.({ component, pass, policy: this.#policy, earlier, held, apply }) ?? held ?? apply(component)
+    );
+  }
 
+  async #carryOut(pass: Pass, component: Component): Promise<ComponentResult> {
+    const { name, objects: desired = [], amend = [], remove = [] } = component;
     const stages = Map.groupBy(desired, ({ kind }) => stageFor(kind, this.#policy.rules, component.rules));
     const changes: Change[] = [];
     for (const [, objects] of [...stages].sort(([a], [b]) => a - b)) {

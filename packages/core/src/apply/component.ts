@@ -2,6 +2,7 @@ import type { FieldChange } from '../merge/describe.ts';
 import type { RuleTable } from '../merge/rules.ts';
 import type { KubeObject, Locator, ObjectRef, ResourceType } from '../object/types.ts';
 import type { Notice } from '../telemetry/events.ts';
+import type { RolloutProgress } from './progress.ts';
 
 /** How an edit is sent. A patch suits RBAC without `update`, and `status` a status subresource. */
 export type Via = 'update' | 'patch' | 'status';
@@ -115,6 +116,10 @@ export interface ComponentResult {
   changes: readonly Change[];
   expectedSecrets?: readonly ExpectedSecret[] | undefined;
   step?: string | undefined;
+  /** Set by `withCanary`, if it has settings or a rollout to finish. */
+  rollout?: RolloutProgress | undefined;
+  /** Objects that it writes beside the rendered ones, and that must not be pruned. */
+  keeps?: readonly ObjectRef[];
 }
 
 /** The first step of `inSteps` that has not ended, in words such as `step 2 of 5 (server)`. */

@@ -20,6 +20,8 @@ export interface ReadTools {
    * cluster and must give the same bytes every time.
    */
   readonly mode: 'live' | 'preview' | 'render';
+  /** Set for `diff`, which shows where a guarded rollout would end, and not its next move. */
+  readonly finishesRollouts?: boolean;
   /** The resource that this pass is for. */
   readonly at: Locator;
   readonly exists: boolean;

@@ -18,6 +18,17 @@ export interface Read {
   end(): void;
 }
 
+/** Where the key is, or belongs, among objects in the order of their keys. */
+function placeOf(key: string, sorted: readonly KubeObject[]): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (keyOf((sorted[middle] as KubeObject).metadata) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /**
  * The newest known state of each object in one scope. Watch events and the answers to our writes may be late, so they
  * only ever move an object forwards. A read wins over whatever was held before it began, whatever the versions say,
@@ -31,6 +42,7 @@ export class Store<T extends KubeObject> {
   readonly #reads = new Set<Read>();
   /** The keys of the objects, in each index that has been asked for. */
   readonly #indexes = new Map<Index, Groups<string>>();
+  #sorted: T[] | undefined;
   #latest: T | undefined;
   /** The watch has reported everything up to this version. */
   position: string | undefined;
@@ -49,6 +61,12 @@ export class Store<T extends KubeObject> {
 
   list(): T[] {
     return [...this.#objects.values()];
+  }
+
+  /** By key. A pass may list thousands of objects of which one has changed, so the order is kept from call to call. */
+  sorted(): T[] {
+    this.#sorted ??= this.list().sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
+    return [...this.#sorted];
   }
 
   select({ index, value }: Topic): T[] {
@@ -146,6 +164,7 @@ export class Store<T extends KubeObject> {
     if (after && this.#objects.size >= WORTH_SHARING_FROM) this.#latest = share(share(after, before), this.#latest);
     if (after) this.#objects.set(key, after);
     else this.#objects.delete(key);
+    this.#sorted?.splice(placeOf(key, this.#sorted), Number(before !== undefined), ...(after ? [after] : []));
     if (before && after && before.metadata.uid !== after.metadata.uid) {
       this.#notify({ before });
       this.#notify({ after });

@@ -109,8 +109,9 @@ export class TrackedView implements View {
     const informer = this.#follow(watch, topic);
     await informer.ready();
     const { store } = informer;
-    const objects = topic ? store.select(topic) : store.list();
-    return objects.sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
+    return !topic
+      ? store.sorted()
+      : store.select(topic).sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
   }
 
   async fetch<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {

@@ -2,14 +2,21 @@ import { type Command, Option } from 'commander';
 import type { Operator } from '../runtime/operator.ts';
 import type { DiffFlags } from './diff/command.ts';
 import { collectVariable, filenameOption, parseNamespace, parseTimeout, recursiveOption } from './flags.ts';
+import type { RolloutFlags } from './rollout.ts';
 import type { StatusFlags } from './status/command.ts';
 import type { Terminal } from './terminal.ts';
 import type { UninstallFlags } from './uninstall/command.ts';
 
+const REQUESTS = [
+  ['approve', 'let it go on past the canary'],
+  ['retry', 'try one that has stopped again, from the canary'],
+  ['abort', 'stop it, and return the changed nodes to the last good state'],
+] as const;
+
 /** Adds the commands that look at a cluster. Each is loaded when it is used, so a running operator pays for none. */
 export function addClusterCommands(root: Command, operator: Operator, terminal: Terminal): void {
-  const command = (name: string, description: string): Command =>
-    root
+  const command = (name: string, description: string, parent = root): Command =>
+    parent
       .command(name)
       .description(description)
       .option('--kubeconfig <file>', 'the cluster to talk to (default: $KUBECONFIG, then ~/.kube/config)')
@@ -52,6 +59,20 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
     .action(async (flags: StatusFlags) => {
       terminal.exitCode = await (await import('./status/command.ts')).status(operator, flags, terminal);
     });
+  if (operator.guardsRollouts) {
+    const rollout = root.command('rollout').description('show or steer a rollout that runs behind a canary');
+    command('status', 'show how far it has come on each node; exits 1 if it has stopped', rollout)
+      .option('--all', 'list every node, however many there are')
+      .addOption(output())
+      .action(async (flags: RolloutFlags) => {
+        terminal.exitCode = await (await import('./rollout.ts')).rolloutStatus(operator, flags, terminal);
+      });
+    for (const [request, description] of REQUESTS) {
+      command(request, description, rollout).action(async (flags: RolloutFlags) =>
+        (await import('./rollout.ts')).requestOfRollout(operator, request, flags, terminal),
+      );
+    }
+  }
   command('uninstall', 'remove the installation, even if the operator is gone')
     .option('-y, --yes', 'do not ask')
     .option('--dry-run', 'only list what would go')

@@ -2,7 +2,8 @@
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import { type Change, type Component, currentStep } from '../apply/component.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
-import { isControlledBy } from '../object/meta.ts';
+import { isUnderWay } from '../apply/progress.ts';
+import { idOf, isControlledBy, refOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import type { Reconciler } from './reconciler.ts';
 
@@ -27,10 +28,14 @@ export function prune(
   components: readonly Component[],
   outcome: Outcome,
 ): Promise<Change[]> {
-  // What is no longer rendered may be in use until the last step has ended.
-  if (currentStep(outcome.components) !== undefined) return Promise.resolve([]);
+  // What is no longer rendered may be in use until the last step, or a guarded rollout, has ended.
+  if (currentStep(outcome.components) !== undefined || outcome.components.some(({ rollout }) => isUnderWay(rollout)))
+    return Promise.resolve([]);
+  const kept = outcome.components.flatMap(({ keeps = [] }) => keeps.map(idOf));
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on the reconciler below.
   const { prunes = byDefault } = reconciler;
   const among = forControlledOnly.has(prunes) ? { controlledBy: pass.resource } : undefined;
-  return applier.prune(pass, components, (live) => prunes.call(reconciler, live, pass, outcome), among);
+  const prunable = (live: KubeObject): boolean =>
+    !kept.includes(idOf(refOf(live))) && prunes.call(reconciler, live, pass, outcome);
+  return applier.prune(pass, components, prunable, among);
 }

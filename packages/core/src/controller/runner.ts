@@ -9,6 +9,7 @@ import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
 import { isPaused, type Memory, runPipeline, type Shortcut } from './pipeline.ts';
 import type { Reconciler } from './reconciler.ts';
 import { Repairs } from './repairs.ts';
+import { measureRollouts } from './rollout-metrics.ts';
 import { Wording } from './wording.ts';
 
 /** The parts of a pass that say where it runs: on a cluster, in a preview, or on a file. */
@@ -32,6 +33,7 @@ export class ResourceRunner {
   readonly #memory: Memory;
   /** Most resources never have one, and thousands of empty maps add up. */
   #conditions: Map<string, number> | undefined;
+  #hadRollouts = false;
 
   constructor(reconciler: Reconciler, fieldManager: string) {
     this.#reconciler = reconciler;
@@ -61,6 +63,12 @@ export class ResourceRunner {
     result.errors.unshift(...(result.outcome?.errors ?? []));
     const failed = result.errors.some((error) => !(error instanceof StaleView));
     if (resource) blocked.set(labels, Number(!isOnPause && (failed || isTrue(pass.resource, 'Degraded'))));
+    const rollouts = result.outcome?.components.flatMap(({ rollout }) => rollout ?? []) ?? [];
+    // A pass that was cut short has learnt nothing of them.
+    if (rollouts.length > 0 || (this.#hadRollouts && result.errors.length === 0)) {
+      measureRollouts(environment.metrics, labels, rollouts);
+      this.#hadRollouts = rollouts.length > 0;
+    }
     return result;
   }
 

@@ -23,7 +23,9 @@ function unfinished(step: Step, next: Step | undefined, own: readonly ComponentR
   const held = own.find(({ state }) => state !== 'applied');
   if (held) return held.state === 'waiting' ? held.waitingFor : `${held.name} to be applied`;
   const hasPassed = next?.begun === true && step.begun !== false;
-  const rolling = hasPassed ? undefined : workloadsOf(own).find(({ state }) => state !== 'ready');
+  // A guarded rollout has waited for its own pods, and has said which nodes it gave up on.
+  const unjudged = hasPassed ? [] : own.filter(({ rollout }) => !rollout?.skipped);
+  const rolling = workloadsOf(unjudged).find(({ state }) => state !== 'ready');
   if (rolling) return `${describe(rolling.ref)} to roll out`;
   if (step.begun !== false) return step.waitingFor;
   const ignored = own.flatMap(({ changes }) => changes).find(({ action }) => action === 'ignored');

@@ -76,7 +76,9 @@ export function runReconcilers(
     term.signal.addEventListener('abort', () => {
       if (lease) metrics.leader.set({ name: lease.name }, 0);
       // Only passes keep these true, and a standby runs none.
-      for (const gauge of [metrics.certificateExpiry, metrics.paused, metrics.blocked]) gauge.reset();
+      const { certificateExpiry, paused, blocked, rolloutHalted, rolloutAwaitingApproval, rolloutNodes } = metrics;
+      for (const gauge of [certificateExpiry, paused, blocked, rolloutHalted, rolloutAwaitingApproval, rolloutNodes])
+        gauge.reset();
       void stopControllers();
     });
   };

@@ -95,6 +95,8 @@ export interface Operator<Config = unknown> extends Program<Config> {
   assumes?(env: Environment, objects: readonly KubeObject[], namespace: string): readonly KubeObject[];
   /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */
   assumedApis?: readonly ResourceType[];
+  /** Adds the `rollout` commands, for an operator that uses `withCanary`. */
+  guardsRollouts?: boolean;
   /** Further commands that run as a process of their own, by name. */
   programs?: Readonly<Record<string, Program<Config> & { description: string }>>;
   /** Handles a flag that does one thing and exits. Returns the exit code, or `undefined` to run as usual. */

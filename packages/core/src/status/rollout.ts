@@ -1,5 +1,6 @@
 import { type ComponentResult, currentStep } from '../apply/component.ts';
 import { hasLasted, type ReadTools } from '../apply/pass.ts';
+import { isUnderWay } from '../apply/progress.ts';
 import { diagnose, workloadsOf } from './workloads.ts';
 
 export interface Rollout {
@@ -24,12 +25,16 @@ export type RolloutState =
 
 /** Sums a pass up. Errors come first, then failing workloads, then whatever is still under way. */
 export async function judgeRollout(pass: ReadTools, rollout: Rollout): Promise<RolloutState> {
-  const { errors, awaited = [], graceMs, inspectPods } = rollout;
+  const { awaited = [], graceMs, inspectPods } = rollout;
+  const stops = rollout.components.flatMap(({ rollout: guarded }) => [guarded?.failure, guarded?.refusal]);
+  const errors = [...rollout.errors, ...stops.filter((error) => error !== undefined)];
   if (errors.length > 0) return { state: 'failed', errors };
   // The workloads of later steps were not read, and would pass for missing.
   const current = currentStep(rollout.components);
   const components = rollout.components.filter(({ step, state }) => !step || step === current || state === 'applied');
-  const unready = workloadsOf(components).filter(({ state }) => state !== 'ready');
+  // A guarded rollout speaks for its own pods.
+  const unguarded = components.filter((component) => !isUnderWay(component.rollout));
+  const unready = workloadsOf(unguarded).filter(({ state }) => state !== 'ready');
   const gated = components.filter(({ state }) => state === 'waiting');
   const waits = [...gated.flatMap(({ waitingFor }) => waitingFor ?? []), ...awaited];
   if (unready.length + waits.length === 0) return { state: 'ready' };

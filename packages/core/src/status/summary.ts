@@ -3,7 +3,14 @@ import { valueAt } from '../object/json.ts';
 import type { KubeObject } from '../object/types.ts';
 
 /** Reasons that no retry can cure: someone must edit the resource, or install another operator. */
-const DEAD_ENDS = ['ConfigError', 'InvalidConfiguration', 'InvalidConfigurationError', 'DowngradeRefused'];
+const DEAD_ENDS = [
+  'ConfigError',
+  'InvalidConfiguration',
+  'InvalidConfigurationError',
+  'DowngradeRefused',
+  'RolloutHalted',
+  'RolledBack',
+];
 
 const WORK_PENDING = 'WorkPending';
 

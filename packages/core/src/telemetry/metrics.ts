@@ -56,6 +56,24 @@ export class Metrics {
     RESOURCE,
     'highest',
   );
+  readonly rolloutHalted = this.#perObject(
+    'operator_rollout_halted',
+    '1 while a guarded rollout has failed or was aborted, whether or not it was rolled back.',
+    RESOURCE,
+    'highest',
+  );
+  readonly rolloutAwaitingApproval = this.#perObject(
+    'operator_rollout_awaiting_approval',
+    '1 while a guarded rollout waits for a person.',
+    RESOURCE,
+    'highest',
+  );
+  readonly rolloutNodes = this.#perObject(
+    'operator_rollout_nodes',
+    'The nodes of the guarded rollouts under way: updated, pending or skipped.',
+    [...RESOURCE, 'state'],
+    'highest',
+  );
   readonly certificateExpiry = this.#perObject(
     'operator_certificate_expiry_timestamp_seconds',
     'When a certificate expires.',

@@ -6,6 +6,9 @@ import { BUNDLE, BUNDLE_KEY } from './bundle.ts';
 import { type PairRequest, syncPair } from './pairs.ts';
 import { pairHash } from './secret.ts';
 
+/** The name of the component that restarts the workload. */
+export const restartOf = ({ name }: PairRequest): string => `${name} restart`;
+
 /**
  * Renews one of the operator's pairs while nothing else may change, and restarts the workload that reads it. It
  * touches nothing that is not due, and signs only with a CA that the running pods trust.
@@ -35,7 +38,7 @@ export async function renewal(
   return [
     ...(changed || !copy ? pair.components : []),
     {
-      name: `${request.name} restart`,
+      name: restartOf(request),
       needs: [request.name],
       amend: user ? [amend({ ...user, namespace: SYSTEM, edit: restart })] : [],
     },

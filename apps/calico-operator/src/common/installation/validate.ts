@@ -1,4 +1,4 @@
-import { equal, parseCertificates, parseQuantity, type Problem, valueAt } from '@operators/core';
+import { equal, parseCertificates, parseQuantity, type Problem, rolloutProblems, valueAt } from '@operators/core';
 import type { Cni, Provider } from '../../api/installation.ts';
 import type { Autodetection } from '../../api/network.ts';
 import { parseCidr } from '../pools/cidr.ts';
@@ -180,6 +180,7 @@ function specProblems(spec: EffectiveSpec, detected: Provider | undefined): Prob
     ...violations('spec', [...platformRules(spec, detected), ...pluginRules(spec, listsPools), ...generalRules(spec)]),
     ...violations('spec.calicoNetwork', networkRules(spec)),
     ...podProblems(spec),
+    ...rolloutProblems(spec.rollout),
   ];
 }
 

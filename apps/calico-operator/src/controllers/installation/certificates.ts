@@ -11,7 +11,7 @@ import { certificateError } from '../../common/certificates/secret.ts';
 import { afterNamespace } from '../../common/render/namespace.ts';
 import { NODE, SYSTEM, TYPHA, TYPHA_CA } from '../../names.ts';
 
-const NODE_PAIR: PairRequest = { name: 'node-certs', dnsNames: ['typha-client'] };
+export const NODE_PAIR: PairRequest = { name: 'node-certs', dnsNames: ['typha-client'] };
 const TYPHA_PAIR: PairRequest = { name: 'typha-certs', dnsNames: ['typha-server'] };
 const HOSTS_PAIR: PairRequest = { name: 'typha-certs-noncluster-host', dnsNames: ['typha-server-noncluster-host'] };
 

@@ -6,6 +6,7 @@ import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
+import { blockedNode } from './canary.ts';
 import { SECRETS, typhaRenewals } from './certificates.ts';
 import { gather } from './gather.ts';
 import { protectorComponents, removeProtectors } from './protector.ts';
@@ -35,8 +36,10 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     admit: isActive,
     async perishables(pass) {
       const { release, restore } = await protectorComponents(pass);
-      const whenBlocked = async (): Promise<Component[]> =>
-        withStandardLabels(await typhaRenewals(pass), pass.resource, config);
+      const whenBlocked = async (): Promise<Component[]> => [
+        ...withStandardLabels(await typhaRenewals(pass), pass.resource, config),
+        blockedNode(pass.resource),
+      ];
       return { value: restore, components: [release], whenBlocked };
     },
     gatherMayWrite: false,

@@ -12,6 +12,7 @@ import {
   setConditions,
   StaleView,
   standingOf,
+  workloadsOf,
 } from '@operators/core';
 import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
@@ -94,6 +95,13 @@ async function pendingRequests(view: View): Promise<string[]> {
     .map(({ metadata }) => `CertificateSigningRequest ${metadata.name} to be approved and signed`);
 }
 
+/** The nodes that a guarded rollout gave up on are why calico-node is not whole afterwards. */
+function skippedNote({ components }: Outcome<Model>): string | undefined {
+  const node = components.filter(({ rollout }) => rollout?.skipped);
+  const isWhole = workloadsOf(node).every(({ state }) => state === 'ready');
+  return isWhole ? undefined : `For ${NODE}, ${node[0]?.rollout?.message ?? ''}`;
+}
+
 function upgradeNote({ model, components }: Outcome<Model>): string | undefined {
   const step = currentStep(components);
   if (!model?.upgrade || step === undefined) return undefined;
@@ -131,7 +139,7 @@ async function workloadsVerdict(
       ...(pause ? await haltedUpgrade(pass) : []),
     ],
     warnings: [...poolWarnings, ...warnings],
-    note: pause?.message ?? upgradeNote(outcome),
+    note: pause?.message ?? upgradeNote(outcome) ?? skippedNote(outcome),
   });
 }
 

@@ -50,7 +50,7 @@ export async function diff(operator: Operator, flags: DiffFlags, terminal: Termi
     const trial = flags.serverDryRun ? serverTrial(client) : undefined;
     const overlay = new Overlay(cluster.view(), statedIn(input, namespace, { operator, client, flags, trial }), trial);
     const isNewImage = deployment !== undefined && imageOf(deployment) !== imageOf(cluster.deployment);
-    const result = await preview(dryRun(cluster, overlay), overlay, isNewImage);
+    const result = await preview(dryRun(cluster, overlay, true), overlay, isNewImage);
     if (flags.filename && !deployment && !overlay.consulted)
       throw holdsNone(`${wantedKinds(operator, reconcilers)}, nor anything else that a pass reads`, input);
     // A pass that is blocked stops reading, and has a problem of its own to tell.

@@ -24,11 +24,11 @@ function substance({ status, metadata, ...rest }: KubeObject): object {
   return { ...rest, metadata: kept };
 }
 
-function restartsOf(before: KubeObject | undefined, action: string, fields: readonly FieldChange[]): number {
+function restartsOf({ before, after }: UnsentWrite, action: string, fields: readonly FieldChange[]): number {
   if (!before || !isWorkload(before)) return 0;
   const rolls =
     fields.some(({ path }) => path.startsWith('spec.template')) &&
-    valueAt(before, ['spec', 'updateStrategy', 'type']) !== 'OnDelete';
+    valueAt(after, ['spec', 'updateStrategy', 'type']) !== 'OnDelete';
   return action !== 'update' || rolls ? podCounts(before).present : 0;
 }
 
@@ -54,7 +54,13 @@ export function predict(
     if (action === 'update' && edited.length === 0) return [];
     const fields =
       planned.length > 0 && before ? planned.flatMap((change) => change.fields) : describeDifferences(ref.kind, edited);
-    return { action, when, ...ref, fields, restarts: restartsOf(before, action, fields) } satisfies PredictedChange;
+    return {
+      action,
+      when,
+      ...ref,
+      fields,
+      restarts: restartsOf({ before, after }, action, fields),
+    } satisfies PredictedChange;
   });
   return predicted.sort((a, b) => (`${a.kind} ${idOf(a)}` < `${b.kind} ${idOf(b)}` ? -1 : 1));
 }

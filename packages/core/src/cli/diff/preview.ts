@@ -15,6 +15,8 @@ export interface Preview {
   changes: PredictedChange[];
   /** The steps that the changes would be made in, if any. */
   steps: string[];
+  /** The stages in which each guarded DaemonSet would roll out. */
+  rollouts: { daemonSet: string; stages: string[] }[];
   uncertain: UncertainRestart[];
   /** The resources that an annotation pauses. What they would change once resumed is `later`. */
   paused: string[];
@@ -75,12 +77,15 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
   /** Each written object as the cluster has it. */
   const originals = new Map<string, KubeObject>();
   const steps = new Set<string>();
+  const rollouts = new Map<string, string[]>();
   let passes: DryRunPass[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     passes = await runRound();
     const results = passes.flatMap(({ components }) => components);
     const planned = results.flatMap((component) => component.changes);
     for (const { step } of results) if (step) steps.add(step);
+    for (const { daemonSet, stages } of results.flatMap(({ rollout }) => rollout ?? []))
+      if (!rollouts.get(describe(daemonSet))?.length) rollouts.set(describe(daemonSet), stages());
     // What other controllers do meanwhile is shown under the step that is then under way.
     const stepOf = (change: PredictedChange): string | undefined =>
       results.find(({ changes: own }) => own.some((one) => isWrite(one) && idOf(one.ref) === idOf(change)))?.step ??
@@ -108,6 +113,7 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
   return {
     changes: [...changes.values()],
     steps: [...steps],
+    rollouts: [...rollouts].flatMap(([daemonSet, stages]) => (stages.length > 0 ? { daemonSet, stages } : [])),
     uncertain: uncertainRestarts(passes, [...changes.values()], originals, isNewImage),
     paused: [...paused],
     waiting: [

@@ -60,7 +60,7 @@ function summaryOf(changes: readonly PredictedChange[], uncertain: Preview['unce
 }
 
 export function printPreview(
-  { changes, steps, uncertain, paused, waiting, problems }: Preview,
+  { changes, steps, rollouts, uncertain, paused, waiting, problems }: Preview,
   paint: Paint,
 ): string[] {
   const at = (when: PredictedChange['when']): string[] =>
@@ -73,6 +73,10 @@ export function printPreview(
       const lines = changes.filter((change) => change.step === step).flatMap((change) => linesOf(change, paint));
       return [paint('bold', `In ${step}:`), ...(lines.length > 0 ? lines : [paint('dim', '  no change foreseen')])];
     }),
+    ...rollouts.map(({ daemonSet, stages }) => [
+      paint('bold', `${daemonSet} rolls out in stages:`),
+      ...stages.map((stage) => `  ${printable(stage)}`),
+    ]),
     uncertain.map((one) =>
       paint(
         'yellow',

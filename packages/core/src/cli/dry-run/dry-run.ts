@@ -30,9 +30,13 @@ export type DryRun = () => Promise<DryRunPass[]>;
  * Runs the very passes that the operator runs, against an overlay. Each call of the result is one round: a pass over
  * every resource. It throws if the cluster could not be read.
  */
-export function dryRun({ operator, reconcilers, startup }: ClusterSession, overlay: Overlay): DryRun {
+export function dryRun(
+  { operator, reconcilers, startup }: ClusterSession,
+  overlay: Overlay,
+  finishesRollouts = false,
+): DryRun {
   const runners = new Map<string, ResourceRunner>();
-  const tools = { ...startup, view: overlay, writer: overlay, events: noEvents, clock: systemClock };
+  const tools = { ...startup, view: overlay, writer: overlay, events: noEvents, clock: systemClock, finishesRollouts };
 
   async function pass(reconciler: Reconciler, at: Locator, resource: KubeObject | undefined): Promise<DryRunPass> {
     const id = `${reconciler.name} ${keyOf(at)}`;
@@ -44,7 +48,16 @@ export function dryRun({ operator, reconcilers, startup }: ClusterSession, overl
     const faults = outcome?.model === undefined ? [] : (reconciler.faults?.(outcome.model) ?? []);
     const warnings = outcome?.model === undefined ? [] : ((await reconciler.warnings?.(outcome.model, overlay)) ?? []);
     const components = [...(outcome?.components ?? []), ...extraResults];
-    return { reconciler, resource, result, components, objection, errors: [...errors, ...faults], warnings };
+    const refusals = components.flatMap(({ rollout }) => rollout?.refusal ?? []);
+    return {
+      reconciler,
+      resource,
+      result,
+      components,
+      objection,
+      errors: [...errors, ...faults, ...refusals],
+      warnings,
+    };
   }
 
   return async () => {

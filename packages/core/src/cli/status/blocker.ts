@@ -1,4 +1,5 @@
 /** Picks the one thing that a person should look at first, and says what to do about it. Pure. */
+import { isUnderWay } from '../../apply/progress.ts';
 import { isPaused } from '../../controller/pipeline.ts';
 import { InvalidInput, Postponed, reasonOf } from '../../errors.ts';
 import { conditionsOf } from '../../object/conditions.ts';
@@ -65,6 +66,18 @@ function ofResource({ reconciler, resource, errors }: DryRunPass, program: strin
   };
 }
 
+/** A guarded rollout's own words say what a person can do. */
+function ofRollouts({ components }: DryRunPass, program: string): Blocker[] {
+  return components.flatMap(({ rollout }) => {
+    if (!isUnderWay(rollout)) return [];
+    const { daemonSet, phase, message, failure, requests } = rollout;
+    const asked = phase === 'AwaitingApproval' || failure ? Object.keys(requests) : [];
+    const commands = asked.map((request) => `\`${program} rollout ${request}\``).join(' or ');
+    const remedy = `\`${program} rollout status\` shows each node. ${commands ? `Correct the spec, or run ${commands}` : 'It goes on by itself'}`;
+    return { reason: `Rollout${phase}`, message: `${describe(daemonSet)}: ${message}`, remedy };
+  });
+}
+
 function ofObject(object: ObjectReport, otherwise: string): Blocker {
   return {
     reason: object.state === 'failing' ? 'Failing' : 'Progressing',
@@ -116,6 +129,7 @@ function blockers(evidence: Evidence): (Blocker | false | undefined)[] {
     ...evidence.terminating,
     ...evidence.passes.map((pass) => ofDeletion(pass, evidence)),
     ...passes.map((pass) => ofResource(pass, program)),
+    ...passes.flatMap((pass) => ofRollouts(pass, program)),
     ...changes.map(({ action, live }) => action === 'waiting' && live && heldByFinalizers(live)),
     ...[...evidence.faults, ...inState('failing')].map(failing),
     // The operator's status may only repeat these, and in fewer words.

@@ -1,13 +1,14 @@
 import type { Component } from '@operators/core';
 import { BUNDLE } from '../../../common/certificates/bundle.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
+import { behindNode } from '../canary.ts';
 import type { Model } from '../resolve.ts';
 import { csiComponent } from './csi.ts';
 import { felixComponents } from './felix.ts';
 import { kubeControllersComponent } from './kube-controllers.ts';
 import { kubeProxyComponent } from './kube-proxy.ts';
 import { namespaceComponents } from './namespace.ts';
-import { nodeComponents } from './node.ts';
+import { nodeComponent } from './node.ts';
 import { openShiftComponents } from './openshift.ts';
 import { poolComponents } from './pools.ts';
 import { RBAC, rbacComponent } from './rbac.ts';
@@ -21,10 +22,10 @@ function componentsOf(model: Model): Component[] {
     ...model.certificates.components,
     rbacComponent(model),
     ...felixComponents(model),
-    typhaComponent(model),
-    ...nodeComponents(model),
-    csiComponent(model),
-    kubeControllersComponent(model),
+    behindNode(typhaComponent(model), model),
+    nodeComponent(model),
+    behindNode(csiComponent(model), model),
+    behindNode(kubeControllersComponent(model), model),
     ...kubeProxyComponent(model.kubeProxy),
     ...openShiftComponents(model),
   ];

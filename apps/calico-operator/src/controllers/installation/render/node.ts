@@ -21,6 +21,7 @@ import {
 import { daemonSet } from '../../../common/render/workload.ts';
 import { BGP_LAYOUT, BIRD_TEMPLATES, NODE, PREFIX } from '../../../names.ts';
 import type { NodeTraits } from '../../../release.ts';
+import { guardedNode } from '../canary.ts';
 import { BGP_LAYOUT_KEY } from '../gather.ts';
 import type { Model } from '../resolve.ts';
 import { CNI_CONFIG, cniConfig } from './cni.ts';
@@ -28,8 +29,6 @@ import { FELIX } from './felix.ts';
 import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
 import { workloadOrder } from './order.ts';
 import { POOLS } from './pools.ts';
-
-export const NODE_CONFIG = 'node-config';
 
 /** Every ConfigMap that calico-node may mount. */
 export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, BGP_LAYOUT];
@@ -235,14 +234,11 @@ function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonS
   return { configMaps, workload };
 }
 
-export function nodeComponents(model: Model): Component[] {
+export function nodeComponent(model: Model): Component {
   const { certificates, pools, felix } = model;
   const { configMaps, workload } = nodeObjects(model);
   // The CNI plugin must not ask for an address of a family whose pool could not be made.
   const newFamily = !equal(enabledFamilies(pools.before), enabledFamilies(pools.after));
-  const needs = [BUNDLE, certificates.node.name, NODE_CONFIG, ...(felix.bpf === 'on' ? [FELIX] : [])];
-  return [
-    { ...workloadOrder(model), name: NODE_CONFIG, needs: newFamily ? [POOLS] : [], objects: configMaps },
-    { ...workloadOrder(model), name: NODE, needs, objects: [workload] },
-  ];
+  const needs = [BUNDLE, certificates.node.name, ...(newFamily ? [POOLS] : []), ...(felix.bpf === 'on' ? [FELIX] : [])];
+  return guardedNode({ ...workloadOrder(model), name: NODE, needs, objects: [...configMaps, workload] }, model);
 }

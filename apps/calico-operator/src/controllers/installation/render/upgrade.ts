@@ -7,7 +7,6 @@ import { linesEntered } from '../../../common/installation/versions.ts';
 import { CSI, inSystem, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { NEW_SETTINGS } from './felix.ts';
-import { NODE_CONFIG } from './node.ts';
 import { RBAC } from './rbac.ts';
 
 /** A workload that awaits its turn still follows its certificates and the number of nodes, however long that takes. */
@@ -55,7 +54,7 @@ export function inUpgradeOrder(render: (model: Model) => Component[], model: Mod
     .flatMap(withTyphaApart);
   const node: Step = revived.includes(NODE)
     ? { name: NODE, begun: false }
-    : { name: NODE, components: [NODE_CONFIG, NODE], begun: moved.node || !cluster.liveNode };
+    : { name: NODE, components: [NODE], begun: moved.node || !cluster.liveNode };
   const typha: Step = revived.includes(TYPHA)
     ? { name: 'Typha', begun: false }
     : { name: 'Typha', components: [TYPHA], begun: moved.typha || !cluster.liveTypha, waitingFor: waits.typha };
