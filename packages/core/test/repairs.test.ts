@@ -1,7 +1,7 @@
 /** A repair from the last rendering goes ahead of its pass only while that rendering is known to hold. */
-import { delayRequest, respond } from '@operators/testing';
+import { afterWrite, delayRequest, respond } from '@operators/testing';
 import { expect } from 'vitest';
-import { ConfigMap, defineReconciler, isWrite, Secret } from '../src/index.ts';
+import { ConfigMap, defineReconciler, Deployment, isWrite, Secret } from '../src/index.ts';
 import { testWithSite } from './site.ts';
 import { PREFIX, Widget } from './widget-operator.ts';
 
@@ -17,7 +17,7 @@ async function writeAndBeSeen(site, { runtime }, name, text) {
 }
 
 /** Runs an operator that copies ConfigMap `input` to `copy`. Between `hold` and `release`, its passes stop in `holdIn`. */
-async function run(site, { reads = [], holdIn = 'gather', ...more } = {}) {
+async function run(site, { reads = [], others = [], holdIn = 'gather', ...more } = {}) {
   const { namespace } = site;
   const reported = [];
   let gate;
@@ -41,6 +41,7 @@ async function run(site, { reads = [], holdIn = 'gather', ...more } = {}) {
     },
     render: (data) => [
       { name: 'copy', objects: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'copy', namespace }, data }] },
+      { name: 'others', objects: others },
     ],
     report(_, { changes }) {
       reported.push(...changes.filter(isWrite).map(({ cause }) => cause));
@@ -137,4 +138,83 @@ test('a refused repair is reported by the pass, and tried again', async ({ site 
   await expect.poll(() => site.complaints()).toEqual([expect.stringContaining('not today')]);
   site.proxy.clearFaults();
   await expect.poll(() => textOf(site, 'copy')).toBe('right');
+});
+
+/** The causes of each pass from now on. */
+function passesFromNow(site) {
+  const logged = site.logs.length;
+  return () =>
+    site.logs
+      .slice(logged)
+      .flatMap(({ msg, triggers }) => (msg === 'pass' ? [triggers.map(({ cause }) => cause)] : []));
+}
+
+test('its own write starts no second pass', async ({ site }) => {
+  const { operator, hold, release } = await run(site);
+  const passes = passesFromNow(site);
+  await hold(() => write(site, 'copy', 'wrong'));
+  release();
+  await operator.reconcile();
+  expect(passes()).toEqual([['changed'], ['timer']]);
+});
+
+test('an edit that lands before the answer to the repair is undone too', async ({ site }) => {
+  const { operator } = await run(site);
+  let edits = 0;
+  const editAgain = () => edits++ === 0 && writeAndBeSeen(site, operator, 'copy', 'worse');
+  site.proxy.inject({ verb: 'update', resource: 'configmaps' }, afterWrite(editAgain));
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => edits).toBe(2);
+  expect(await textOf(site, 'copy')).toBe('right');
+});
+
+/** As `run`, with a Deployment that has just been scaled by hand and put right. */
+async function repairWorkload(site, options) {
+  const { namespace } = site;
+  const [at, labels] = [{ name: 'web', namespace }, { app: 'web' }];
+  const template = { metadata: { labels }, spec: { containers: [{ name: 'web', image: 'web' }] } };
+  const spec = { replicas: 1, selector: { matchLabels: labels }, template };
+  const running = await run(site, {
+    owns: [ConfigMap, Deployment].map((type) => ({ type, namespace })),
+    others: [{ apiVersion: 'apps/v1', kind: 'Deployment', metadata: at, spec }],
+    ...options,
+  });
+  const path = `/apis/apps/v1/namespaces/${namespace}/deployments/web`;
+  const [{ store }] = running.operator.runtime.cache.informersOver(Deployment, at);
+  const began = performance.now();
+  await site.api.patch(path, { spec: { replicas: 7 } });
+  await expect.poll(() => running.reported, { interval: 5 }).toContain('drift');
+  return {
+    ...running,
+    began,
+    async countPods(replicas) {
+      await site.api.patch(`${path}/status`, { status: { replicas } });
+      await expect.poll(() => store.get(`${namespace}/web`).status.replicas, { interval: 5 }).toBe(replicas);
+    },
+  };
+}
+
+test.for([true, false])(
+  'the statuses that follow a repair share a pass, with repairsFirst %s',
+  async (repairsFirst, { site }) => {
+    const { began, countPods } = await repairWorkload(site, { repairsFirst });
+    const passes = passesFromNow(site);
+    for (const replicas of [7, 4, 1]) await countPods(replicas);
+    // A slow machine may outlast the wait.
+    if (performance.now() - began < 1000) expect(passes()).toEqual([]);
+    await expect.poll(passes).not.toEqual([]);
+  },
+);
+
+test("another object's status does not keep a repair from going first", async ({ site }) => {
+  const texts = [];
+  const gather = async () => (texts.push(await textOf(site, 'copy')), { text: 'right' });
+  const { operator, countPods, hold, release } = await repairWorkload(site, { gather, holdIn: 'report' });
+  await hold(() => void operator.reconcile());
+  await countPods(7);
+  await writeAndBeSeen(site, operator, 'copy', 'wrong');
+  texts.length = 0;
+  release();
+  await expect.poll(() => texts[0]).toBeDefined();
+  expect(texts[0]).toBe('right');
 });

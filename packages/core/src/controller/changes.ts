@@ -3,7 +3,7 @@ import type { Trigger } from '../apply/pass.ts';
 import type { Transition } from '../cache/store.ts';
 import { equal, isObject } from '../object/json.ts';
 import { Pod } from '../object/kinds.ts';
-import { refOf } from '../object/meta.ts';
+import { idOf, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
 
 export function triggerOf({ before, after }: Transition<KubeObject>): Trigger {
@@ -28,9 +28,16 @@ export function isOfPod({ before, after }: Transition<KubeObject>): boolean {
   return (after ?? before)?.kind === Pod.kind;
 }
 
-/** The object whose edit started a pass, if nothing else did. */
-export function soleEdit([first, ...others]: readonly Trigger[]): ObjectRef | undefined {
-  return first?.cause === 'changed' && others.length === 0 ? first.ref : undefined;
+/** What has happened since a pass began, apart from pods and statuses: the edits of one object, or more than that. */
+export type News = ObjectRef | 'more';
+
+export function withNews(news: News | undefined, trigger: Trigger): News {
+  if (news === 'more' || trigger.cause !== 'changed') return 'more';
+  return !news || idOf(news) === idOf(trigger.ref) ? trigger.ref : 'more';
+}
+
+export function isEditOf(ref: ObjectRef, { before, after }: Transition<KubeObject>): boolean {
+  return before !== undefined && after !== undefined && idOf(refOf(after)) === idOf(ref);
 }
 
 /** Whether the resource's status answers an older spec. */

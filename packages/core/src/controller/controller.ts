@@ -7,12 +7,13 @@ import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
 import { localHost } from '../input/host.ts';
 import { equal } from '../object/json.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
-import type { KubeObject, Locator } from '../object/types.ts';
+import type { KubeObject, Locator, ObjectRef } from '../object/types.ts';
 import { type Patience, Queue } from '../queue/queue.ts';
 import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
-import { hasUnseenEdit, isOfPod, isStatusOnly, soleEdit, triggerOf } from './changes.ts';
+import { hasUnseenEdit, isEditOf, isOfPod, isStatusOnly, type News, triggerOf, withNews } from './changes.ts';
 import type { Reconciler } from './reconciler.ts';
+import { isRepair } from './repairs.ts';
 import { type PassResult, ResourceRunner } from './runner.ts';
 
 export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events' | 'metrics' | 'log' | 'clock'> {
@@ -21,16 +22,24 @@ export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events
   term: Term;
 }
 
+interface Running {
+  since: number;
+  /** The changes to its resource's status that came meanwhile. */
+  heard: Transition<KubeObject>[];
+  /** The object that is being put right ahead of the pass. */
+  repairing?: ObjectRef | undefined;
+}
+
 interface Tracked {
   runner: ResourceRunner;
   view?: TrackedView;
   cancelWake?: (() => void) | undefined;
   lastComplaint?: string;
-  /** Since the last pass began: whether anything that it rendered from has changed, and anything but statuses. */
+  /** Whether anything that the last pass rendered from has changed since it began. */
   inputsChanged?: boolean;
-  hasNews?: boolean;
-  /** The pass that runs now, with the changes to its resource's status that came meanwhile. */
-  running?: { since: number; heard: Transition<KubeObject>[] } | undefined;
+  news: News | undefined;
+  /** The pass that runs now. */
+  running?: Running | undefined;
 }
 
 /** A conflict is over at once. Anything else may last, and each try costs writes. */
@@ -152,8 +161,10 @@ export class Controller {
    * status does not cut a backoff short, and a pass's write of its own resource's status starts nothing.
    */
   #changed(key: string, transition: Transition<KubeObject>, patience: Patience = {}, isInput = true): void {
-    const patient = isStatusOnly(transition);
     const running = this.#tracked.get(key)?.running;
+    // The pass that follows the repair has yet to read the object, so it will see this.
+    if (!isInput && running?.repairing && isEditOf(running.repairing, transition)) return;
+    const patient = isStatusOnly(transition);
     // The event can come before the answer to the write, so whose it was is known only when the pass ends.
     const own = transition.after?.metadata.uid === this.#primary.store.get(key)?.metadata.uid;
     if (patient && own && running) running.heard.push(transition);
@@ -166,7 +177,7 @@ export class Controller {
     const labels = { controller: this.#reconciler.name, name: this.#reconciler.name };
     const tracked = this.#tracked.get(key);
     if (tracked && isInput) tracked.inputsChanged = true;
-    if (tracked && !patience.routine) tracked.hasNews = true;
+    if (tracked && !patience.routine) tracked.news = withNews(tracked.news, trigger);
     this.#queue.add(key, trigger, patience);
     metrics.queueAdds.inc(labels);
     metrics.queueDepth.set(labels, this.#queue.depth);
@@ -183,7 +194,10 @@ export class Controller {
     const { metrics, clock, fieldManager, term } = this.#options;
     const { name, expects = [] } = this.#reconciler;
     metrics.queueDepth.set({ controller: name, name }, this.#queue.depth);
-    const tracked = this.#tracked.get(key) ?? { runner: new ResourceRunner(this.#reconciler, fieldManager) };
+    const tracked: Tracked = this.#tracked.get(key) ?? {
+      runner: new ResourceRunner(this.#reconciler, fieldManager),
+      news: 'more',
+    };
     this.#tracked.set(key, tracked);
 
     metrics.waitSeconds.observe({ controller: name, name }, waitedMs / 1000);
@@ -220,10 +234,11 @@ export class Controller {
     const { cache, term, namespace, events, metrics, clock } = this.#options;
     const { name, for: primary } = this.#reconciler;
     const view = new TrackedView(cache, this.#listenerFor(key));
-    const { inputsChanged, hasNews = true } = tracked;
-    tracked.inputsChanged = tracked.hasNews = false;
-    const heard: Transition<KubeObject>[] = [];
-    tracked.running = { since: performance.now(), heard };
+    const { inputsChanged, news } = tracked;
+    tracked.inputsChanged = false;
+    tracked.news = undefined;
+    const running: Running = { since: performance.now(), heard: [] };
+    tracked.running = running;
     try {
       if (await view.serves(primary.type)) await this.#primary.ready();
       const resource = this.#primary.store.get(key);
@@ -239,10 +254,14 @@ export class Controller {
       });
       const tools = { namespace, triggers, view, writer, events, metrics, log, clock };
       const environment = { ...tools, mode: 'live' as const, at: locate(key), host: localHost, hasSiblings };
-      const damaged = !inputsChanged && inputsStand(tracked) ? soleEdit(triggers) : undefined;
-      const result = await tracked.runner.run(environment, resource, { damaged, view });
+      const damaged = news !== 'more' && !inputsChanged && inputsStand(tracked) ? news : undefined;
+      running.repairing = resource && damaged;
+      const afterRepair = (): void => void (running.repairing = undefined);
+      const result = await tracked.runner.run(environment, resource, { damaged, view, afterRepair });
       const now = this.#primary.store.get(key);
-      if (!hasNews && (writer.wroteStatus || (now && view.hasWritten(now)))) this.#queue.rest(key, STATUS_INTERVAL_MS);
+      const followedStatus = !news && (writer.wroteStatus || (now !== undefined && view.hasWritten(now)));
+      // A workload's status takes several steps to follow the damage and its repair, and one pass can see them all.
+      if (followedStatus || result.outcome?.changes.some(isRepair)) this.#queue.rest(key, STATUS_INTERVAL_MS);
       return result;
     } catch (error) {
       // This view has not read what the kept rendering was made from.
@@ -250,7 +269,7 @@ export class Controller {
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {
       tracked.running = undefined;
-      for (const transition of heard)
+      for (const transition of running.heard)
         if (transition.after && !view.hasWritten(transition.after)) this.#changed(key, transition);
       view.settle();
       tracked.view?.release();

@@ -27,6 +27,8 @@ export interface Shortcut {
   damaged: ObjectRef | undefined;
   /** Is told which of its reads the rendering depends on. */
   view: Pick<TrackedView, 'readsInputs'>;
+  /** Is called after the repair, before the pass reads anything. */
+  afterRepair?: () => void;
 }
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
@@ -92,11 +94,12 @@ export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
   { applier, wording, repairs }: Memory,
-  { damaged, view }: Shortcut = { damaged: undefined, view: { readsInputs: true } },
+  { damaged, view, afterRepair }: Shortcut = { damaged: undefined, view: { readsInputs: true } },
 ): Promise<Outcome | undefined> {
   view.readsInputs = false;
   const repaired = (await repairs?.first(pass, applier, damaged)) ?? [];
   view.readsInputs = true;
+  afterRepair?.();
   if (repaired.length > 0) announce(reconciler, pass, repaired);
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);

@@ -11,6 +11,10 @@ import type { KubeObject, ObjectRef } from '../object/types.ts';
 /** What applying an object takes. The rest of a component holds the model, which need not be kept. */
 type Kept = Pick<Component, 'name' | 'objects' | 'owner' | 'controls' | 'rules' | 'notice'>;
 
+export function isRepair(change: Change): boolean {
+  return change.cause === 'drift' && isWrite(change) && !change.error;
+}
+
 export class Repairs {
   #kept: readonly Kept[] = [];
 
