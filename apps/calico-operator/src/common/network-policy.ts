@@ -5,21 +5,32 @@ import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../api/calico.ts';
 import { Installation } from '../api/installation.ts';
 import type { Endpoint } from '../config.ts';
 import { DEFAULT, KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
-import { readChoice, readRunning } from './installation/choice.ts';
+import { awaitsUpgrade, readChoice, readRunning } from './installation/choice.ts';
 import type { EffectiveSpec } from './installation/defaults.ts';
 import { releaseOf } from './installation/versions.ts';
 
 export const TIER = SYSTEM;
 
+/** A refused choice is left for the pass to report, so the running release decides then. */
+async function readTierUse(view: View): Promise<'unused' | 'held' | 'due'> {
+  const resource = await view.get(Installation, { name: DEFAULT });
+  if (!resource) return 'unused';
+  const { release, upgrade } = await readChoice(view, resource).catch(async (error: unknown) => {
+    if (!(error instanceof InvalidInput)) throw error;
+    return { release: releaseOf((await readRunning(view, resource)) ?? ''), upgrade: undefined };
+  });
+  if (release?.line.policies !== 'tier') return 'unused';
+  return awaitsUpgrade({ upgrade }) ? 'held' : 'due';
+}
+
 /** Whether the release has the tier. If not, the operator's role may forbid it even to read Calico's policies. */
 export async function usesTier(view: View): Promise<boolean> {
-  const resource = await view.get(Installation, { name: DEFAULT });
-  if (!resource) return false;
-  const { release } = await readChoice(view, resource).catch(async (error: unknown) => {
-    if (!(error instanceof InvalidInput)) throw error;
-    return { release: releaseOf((await readRunning(view, resource)) ?? '') };
-  });
-  return release?.line.policies === 'tier';
+  return (await readTierUse(view)) !== 'unused';
+}
+
+/** Whether the release has the tier, and no upgrade holds its policies back. */
+export async function isTierDue(view: View): Promise<boolean> {
+  return (await readTierUse(view)) === 'due';
 }
 
 /** Whether Calico's API server answers. Nothing is asked of it to find out. */

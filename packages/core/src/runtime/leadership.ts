@@ -24,8 +24,8 @@ function checkConcurrency({ name, concurrency }: Reconciler): void {
     throw new UsageError(`reconciler ${name}: concurrency must be a whole number, 1 or more, not ${concurrency}`);
 }
 
-/** Opens a reconciler's watches ahead of its passes. A standby keeps them too, so that it can take over at once. */
-function keepWarm(runtime: Runtime<unknown>, { for: primary, owns, ownsWhile, watches = [] }: Reconciler): void {
+/** Opens the reconcilers' watches ahead of their passes. A standby keeps them too, so that it can take over at once. */
+function keepWarm(runtime: Runtime<unknown>, reconcilers: readonly Reconciler[]): void {
   const open = (watch: Watch): (() => void) =>
     runtime.cache.follow(watch, ({ before, after }) => {
       if (before?.kind === Secret.kind && !after)
@@ -34,15 +34,19 @@ function keepWarm(runtime: Runtime<unknown>, { for: primary, owns, ownsWhile, wa
           secret: before.metadata.name,
         });
     }).release;
-  [primary, ...(ownsWhile ? [] : owns), ...watches].forEach(open);
-  if (!ownsWhile) return;
-  let held: (() => void)[] = [];
-  follow(runtime, async (view) => {
-    const wanted = await ownsWhile(view);
-    const before = held;
-    held = wanted ? owns.map(open) : [];
-    for (const release of before) release();
-  });
+  for (const { for: primary, owns, ownsWhile, watches = [] } of reconcilers)
+    [primary, ...(ownsWhile ? [] : owns), ...watches].forEach(open);
+  // Reconcilers that share a condition share its answer.
+  for (const [isWanted, sharers] of Map.groupBy(reconcilers, ({ ownsWhile }) => ownsWhile)) {
+    if (!isWanted) continue;
+    let held: (() => void)[] = [];
+    follow(runtime, async (view) => {
+      const wanted = await isWanted(view);
+      const before = held;
+      held = wanted ? sharers.flatMap(({ owns }) => owns).map(open) : [];
+      for (const release of before) release();
+    });
+  }
 }
 
 /** Runs the reconcilers whenever this process holds the lease, or all the time if there is none. */
@@ -54,7 +58,7 @@ export function runReconcilers(
 ): Leadership {
   reconcilers.forEach(checkConcurrency);
   const { cache, client, namespace, log, metrics } = runtime;
-  for (const reconciler of reconcilers) keepWarm(runtime, reconciler);
+  keepWarm(runtime, reconcilers);
 
   const controllers: Controller[] = [];
   let stopping: Promise<unknown> = Promise.resolve();

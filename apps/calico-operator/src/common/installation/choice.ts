@@ -85,11 +85,6 @@ async function requireNoAdminPolicy(view: View, { version }: Release, isUpgrade:
   );
 }
 
-/** As {@link awaitsUpgrade}, before a pass has read anything. A refused choice is left for the pass to report. */
-export async function isHeldByUpgrade(view: View, resource: Installation): Promise<boolean> {
-  return readChoice(view, resource).then(awaitsUpgrade, () => false);
-}
-
 /** Throws, with the remedy, if the choice is refused or the running release is to be left alone. */
 export async function readChoice(view: View, resource: Installation | undefined): Promise<Choice> {
   const evidence = await readEvidence(view, resource);

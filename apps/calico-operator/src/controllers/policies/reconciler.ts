@@ -6,8 +6,7 @@
 import { defineReconciler, type Reconciler, type StartupContext } from '@operators/core';
 import { CalicoNetworkPolicy } from '../../api/calico.ts';
 import { isActive } from '../../common/active.ts';
-import { isHeldByUpgrade } from '../../common/installation/choice.ts';
-import { hasTier, usesTier } from '../../common/network-policy.ts';
+import { hasTier, isTierDue, usesTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
 import { INSTALLATION, managedObjects } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -23,11 +22,7 @@ export function policiesReconciler({ config }: StartupContext<Config>): Reconcil
     ownsWhile: usesTier,
     policy: POLICY,
     pauseAnnotation: PAUSED,
-    admit: async (pass) =>
-      (await usesTier(pass.view)) &&
-      (await hasTier(pass.view)) &&
-      (await isActive(pass)) &&
-      !(await isHeldByUpgrade(pass.view, pass.resource)),
+    admit: async (pass) => (await isTierDue(pass.view)) && (await hasTier(pass.view)) && isActive(pass),
     gather: (pass) => gather(pass, config),
     render,
   });

@@ -9,8 +9,7 @@ import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../../api/calico.ts';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 import { isActive } from '../../common/active.ts';
 import { type AddonKind, resourceOf } from '../../common/addon.ts';
-import { isHeldByUpgrade } from '../../common/installation/choice.ts';
-import { hasTier, isCalicoApiAvailable, usesTier } from '../../common/network-policy.ts';
+import { hasTier, isCalicoApiAvailable, isTierDue, usesTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
 import { deleteStatus, publishStatus } from '../../common/status/publish.ts';
 import { availableUnless, progressing } from '../../common/status/verdict.ts';
@@ -53,11 +52,7 @@ export function tierReconciler(addons: readonly AddonKind[], { config }: Startup
     policy: POLICY,
     pauseAnnotation: PAUSED,
     needsCluster: true,
-    admit: async (pass) =>
-      (await isActive(pass)) &&
-      (await usesTier(pass.view)) &&
-      !(await isHeldByUpgrade(pass.view, pass.resource)) &&
-      admitWhenApiIsUp(pass),
+    admit: async (pass) => (await isActive(pass)) && (await isTierDue(pass.view)) && admitWhenApiIsUp(pass),
     gather: (pass) => gather(pass, addons, config),
     render,
     prunes: (live) => addons.some((addon) => addon.for.type.kind === controllerOf(live)?.kind),
