@@ -51,6 +51,10 @@ export const CRD_NAMES: Watch = { type: CustomResourceDefinition, metadataOnly: 
 export const SYSTEM_DAEMON_SETS: Watch = namesOf(DaemonSet, 'kube-system');
 export const INSTALLATION: Watch<Installation> = { type: Installation, name: DEFAULT };
 
+export async function readCrdNames(view: View): Promise<ReadonlySet<string>> {
+  return new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+}
+
 /** These are also made outside Calico's namespace. */
 const KINDS_IN_ANY_NAMESPACE: readonly ResourceType[] = [ServiceAccount, Role, RoleBinding, Job];
 

@@ -1,6 +1,8 @@
 /** Keeps a message about many CRDs or objects short enough for a condition. */
 
-export function someOf(items: readonly string[], most: number, separator = ', '): string {
+export const MOST_NAMED = 5;
+
+export function someOf(items: readonly string[], most: number = MOST_NAMED, separator = ', '): string {
   const more = items.length - most;
   return items.slice(0, most).join(separator) + (more > 0 ? `${separator}and ${more} more` : '');
 }

@@ -7,12 +7,10 @@ import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
 import { someOf } from '../crds/wording.ts';
-import { CRD_NAMES } from '../watches.ts';
+import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
 import { chooseRelease, linesEntered, VERSION_FIELD } from './versions.ts';
-
-const MOST_NAMED = 5;
 
 /** A move from one release to another, which lasts until `status.calicoVersion` says the new one. */
 export interface Upgrade {
@@ -63,7 +61,7 @@ export async function readRunning(view: View, resource: Installation | undefined
 /** A policy that is no longer enforced opens the traffic that it denied, so in an upgrade, not knowing of any is not enough. */
 async function requireNoAdminPolicy(view: View, { version }: Release, isUpgrade: boolean): Promise<void> {
   const refusal = (message: string): InvalidInput => new InvalidInput({ field: VERSION_FIELD, message });
-  const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+  const crds = await readCrdNames(view);
   const names: string[] = [];
   for (const type of ADMIN_POLICIES.filter((one) => crds.has(crdName(one)))) {
     const policies = await view.list({ type, metadataOnly: true }).catch((error: unknown) => {
@@ -76,7 +74,7 @@ async function requireNoAdminPolicy(view: View, { version }: Release, isUpgrade:
     names.push(...policies.map(({ metadata }) => `${type.kind} ${metadata.name}`));
   }
   if (names.length === 0) return;
-  const some = someOf(names, MOST_NAMED);
+  const some = someOf(names);
   const enforcing = LINES.findLast(({ adminPolicies }) => adminPolicies)?.newest ?? '';
   throw refusal(
     isUpgrade

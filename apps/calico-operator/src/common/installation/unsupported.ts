@@ -4,7 +4,7 @@ import { V3 } from '../../api/calico.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import type { Config } from '../../config.ts';
 import { violations } from '../validation/rules.ts';
-import { CRD_NAMES } from '../watches.ts';
+import { readCrdNames } from '../watches.ts';
 
 const DatastoreMigration = customType('migration.projectcalico.org/v1beta1', 'DatastoreMigration', 'Cluster');
 const MANIFEST_INSTALLS = ['calico-node', 'canal', 'canal-node'];
@@ -12,11 +12,10 @@ const MANIFEST_INSTALLS = ['calico-node', 'canal', 'canal-node'];
 /** The evidence, in words, that Calico keeps its data in `projectcalico.org/v3` CRDs; `undefined` if it does not. */
 export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<string | undefined> {
   if (apiGroup !== undefined) return apiGroup === V3 ? `CALICO_API_GROUP is ${V3}` : undefined;
-  const crds = await view.list(CRD_NAMES);
-  const has = (name: string): boolean => crds.some(({ metadata }) => metadata.name === name);
-  if (has('ippools.projectcalico.org') && !has('ippools.crd.projectcalico.org'))
+  const crds = await readCrdNames(view);
+  if (crds.has('ippools.projectcalico.org') && !crds.has('ippools.crd.projectcalico.org'))
     return `the cluster has only ${V3} CRDs`;
-  const migrations = has('datastoremigrations.migration.projectcalico.org')
+  const migrations = crds.has('datastoremigrations.migration.projectcalico.org')
     ? await view.list({ type: DatastoreMigration })
     : [];
   const done = migrations.find((one) =>

@@ -5,7 +5,7 @@ import { Installation } from '../../api/installation.ts';
 import { readChoice, readRunning } from '../../common/installation/choice.ts';
 import { signOfV3Mode } from '../../common/installation/unsupported.ts';
 import { isBeyondKnown } from '../../common/installation/versions.ts';
-import { CRD_NAMES } from '../../common/watches.ts';
+import { readCrdNames } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
 import { LINES } from '../../release.ts';
@@ -15,7 +15,7 @@ export type CrdScope = { own: boolean; line?: never; reason: string } | { own: t
 
 /** The newest line whose kinds all exist. */
 async function installedLine(view: View): Promise<string | undefined> {
-  const present = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+  const present = await readCrdNames(view);
   return LINES.findLast(({ name }) => calicoCrdTypes(name).every((type) => present.has(crdName(type))))?.name;
 }
 

@@ -5,7 +5,6 @@ import { FelixConfiguration } from '../../api/calico.ts';
 import { someOf } from '../../common/crds/wording.ts';
 import { DEFAULT } from '../../names.ts';
 
-export const MOST_NAMED = 5;
 const MOST_FIELDS = 5;
 const LONGEST_FAULT = 240;
 
@@ -69,9 +68,6 @@ export async function harmedObjects(
 }
 
 export function describeHarm(harmed: readonly Harmed[]): string {
-  const named = someOf(
-    harmed.map(({ text }) => text),
-    MOST_NAMED,
-  );
+  const named = someOf(harmed.map(({ text }) => text));
   return `the new schema does not fit ${named}; correct or remove those fields, or delete the objects`;
 }

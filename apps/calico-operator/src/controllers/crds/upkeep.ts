@@ -4,7 +4,8 @@ import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
 import { type Schemas, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
-import { describeHarm, harmedObjects, MOST_NAMED } from './stored.ts';
+import { MOST_NAMED } from '../../common/crds/wording.ts';
+import { describeHarm, harmedObjects } from './stored.ts';
 
 export interface CrdTools {
   view: View;

@@ -5,7 +5,7 @@ import { ownType } from '../../api/own-type.ts';
 import { someOf } from '../../common/crds/wording.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
-import { CRD_NAMES, listIfAllowed } from '../../common/watches.ts';
+import { listIfAllowed, readCrdNames } from '../../common/watches.ts';
 import type { Line } from '../../release.ts';
 import { kubeProxyMode } from './kube-proxy-mode.ts';
 
@@ -25,7 +25,7 @@ async function resourcesOf(view: View, type: ResourceType): Promise<string[]> {
 async function unenforced(view: View, type: ResourceType, line: Line): Promise<string[]> {
   const names = (await listIfAllowed(view, type).catch(() => [])).map(({ metadata }) => metadata.name);
   if (names.length === 0) return [];
-  return [`Calico ${line.name} does not enforce ${type.kind} ${someOf(names, 5)}; rewrite as ClusterNetworkPolicy`];
+  return [`Calico ${line.name} does not enforce ${type.kind} ${someOf(names)}; rewrite as ClusterNetworkPolicy`];
 }
 
 /** Where Nftables stands for the mode Auto, Felix uses nftables only where kube-proxy does. */
@@ -54,7 +54,7 @@ function unusedFields(spec: EffectiveSpec): string[] {
 
 /** A read that fails, as under an older role, is a warning too: nothing that runs depends on it. */
 export async function ignoredInput(view: View, spec: EffectiveSpec, line: Line): Promise<string[]> {
-  const crds = new Set((await view.list(CRD_NAMES)).map(({ metadata }) => metadata.name));
+  const crds = await readCrdNames(view);
   const unchecked = (subject: string) => (error: unknown) => [`${subject} could not be checked: ${messageOf(error)}`];
   const found = await Promise.all([
     ...UNSUPPORTED_KINDS.filter((type) => crds.has(crdName(type))).map((type) =>
