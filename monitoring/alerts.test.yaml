@@ -6,6 +6,8 @@ tests:
     input_series:
       - { series: 'operator_blocked{job="broken"}', values: 1+0x1500 }
       - { series: 'operator_blocked{job="healthy"}', values: 0+0x1445 1+0x55 }
+      - { series: 'operator_rollout_halted{job="broken"}', values: 0+0x1440 1+0x60 }
+      - { series: 'operator_rollout_halted{job="healthy"}', values: 1+0x1440 0+0x60 }
       - { series: 'operator_paused{job="broken",controller="c",name="a"}', values: 0+0x1500 }
       - { series: 'operator_paused{job="broken",controller="d",name="b"}', values: 1+0x1500 }
       - { series: 'operator_paused{job="healthy",controller="c",name="a"}', values: 0+0x1500 }
@@ -22,4 +24,4 @@ tests:
     promql_expr_test:
       - expr: count by (job) (ALERTS{alertstate="firing"})
         eval_time: 1450m
-        exp_samples: [{ labels: '{job="broken"}', value: 6 }]
+        exp_samples: [{ labels: '{job="broken"}', value: 7 }]

@@ -9,6 +9,13 @@ groups:
         annotations:
           summary: '{{ $labels.name }} is degraded, or its passes fail.'
           description: The operator's `status` command names what blocks it.
+      - alert: OperatorRolloutHalted
+        expr: operator_rollout_halted == 1
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: A rollout of {{ $labels.name }} has failed or was aborted.
+          description: The operator's `rollout status` command names the node and the cause.
       - alert: OperatorWatchStale
         expr: max by (job, instance) (operator_watch_staleness_seconds) > 120
         for: 5m

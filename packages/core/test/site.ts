@@ -1,6 +1,7 @@
 /** One control plane for a file, and for each test a namespace with its own operator and proxy. */
 import {
   type ControlPlane,
+  type ControlPlaneOptions,
   type FaultProxy,
   type KubeObject,
   startControlPlane,
@@ -26,8 +27,9 @@ import { type Behaviour, Widget, widgetOperator } from './widget-operator.ts';
 export const RULES = [
   allow('create patch', '', 'events'),
   allow(MANAGE, '', 'configmaps secrets services'),
-  allow(MANAGE, 'apps', 'deployments'),
-  allow('list watch', '', 'pods'),
+  allow(MANAGE, 'apps', 'daemonsets deployments'),
+  allow('list watch', '', 'nodes pods'),
+  allow('delete', '', 'pods'),
   allow(MANAGE, 'example.test', 'widgets widgets/status widgets/finalizers'),
   allow(MANAGE, 'networking.k8s.io', 'networkpolicies'),
   allow(MANAGE, 'apiextensions.k8s.io', 'customresourcedefinitions'),
@@ -133,11 +135,11 @@ export class Site {
 }
 
 /** Declares the file's control plane, and returns `test` with a `site` fixture. */
-export function testWithSite() {
+export function testWithSite(options: ControlPlaneOptions = { controllers: false, kubelet: false, nodes: 0 }) {
   let plane: ControlPlane;
   let sites = 0;
   beforeAll(async () => {
-    plane = await startControlPlane({ controllers: false, kubelet: false, nodes: 0 });
+    plane = await startControlPlane(options);
     await plane.addApis([{ ...Widget, status: true }]);
     await plane.api.apply(role({ name: 'widget-operator' }, RULES));
   });

@@ -18,14 +18,16 @@ export interface Facts {
   evicted: readonly string[];
 }
 
+type Revisions = Pick<ActiveState, 'good' | 'target'>;
+
 export const REQUESTS: readonly RolloutRequest[] = ['retry', 'approve', 'abort'];
 
-export const isRevert = ({ target, good }: ActiveState): boolean => target.id === good.id;
+export const isRevert = ({ target, good }: Revisions): boolean => target.id === good.id;
 
-export const runsTarget = ({ target }: ActiveState, { pod, stamp }: Slot): boolean =>
+export const runsTarget = ({ target }: Revisions, { pod, stamp }: Slot): boolean =>
   pod !== undefined && stamp === target.stamp;
 
-export const isChanged = ({ good }: ActiveState, { pod, stamp }: Slot): boolean =>
+export const isChanged = ({ good }: Revisions, { pod, stamp }: Slot): boolean =>
   pod !== undefined && stamp !== good.stamp;
 
 export function rollsBack({ failure, aborted, oneWay }: ActiveState, settings: Settings): boolean {
@@ -33,27 +35,25 @@ export function rollsBack({ failure, aborted, oneWay }: ActiveState, settings: S
 }
 
 /** A pod that an earlier try broke, or is still replacing, is this one's to mend, and so is not excused. */
-export function newAttempt(earlier: Pick<ActiveState, 'good'> & Partial<Attempt>, facts: Facts): Attempt {
+export function newAttempt(earlier: Revisions & Partial<Attempt>, facts: Facts): Attempt {
   const { slots, now, settings, requests } = facts;
   const unready = slots.filter(({ isReady, isReachable }) => !isReady || !isReachable);
   const known = new Map(earlier.down?.map((entry) => [entry.node, entry]));
-  const ours = unready.filter(({ name, pod, stamp, isReachable }) => {
-    const entry = known.get(name);
-    if (!entry || !isReachable) return false;
-    return (
-      (pod !== undefined && stamp !== earlier.good.stamp) ||
-      (entry.to !== undefined && now < entry.since + settings.deadlineMs)
-    );
-  });
-  const mended = new Set(ours);
+  const isOurs = (slot: Slot): boolean => {
+    const entry = known.get(slot.name);
+    if (runsTarget(earlier, slot) && !isRevert(earlier)) return !earlier.excused?.includes(slot.name);
+    if (!entry) return false;
+    return isChanged(earlier, slot) || (entry.to !== undefined && now < entry.since + settings.deadlineMs);
+  };
+  const { ours = [], others = [] } = Object.groupBy(unready, (slot) =>
+    slot.isReachable && isOurs(slot) ? 'ours' : 'others',
+  );
   return {
     stage: 'Canary',
-    excused: unready.filter((slot) => !mended.has(slot)).map(({ name }) => name),
+    excused: others.map(({ name }) => name),
     wasDown: earlier.wasDown ?? unready.length === slots.length,
     down: ours.map(({ name }) => ({ node: name, since: now, to: known.get(name)?.to })),
-    leftBroken: ours
-      .filter(({ pod, stamp }) => pod && stamp !== earlier.good.stamp)
-      .map(({ pod }) => pod?.metadata.uid),
+    leftBroken: ours.filter((slot) => isChanged(earlier, slot)).map(({ pod }) => pod?.metadata.uid),
     soak: undefined,
     approved: undefined,
     mayEvict: undefined,

@@ -46,9 +46,11 @@ function opening({ days, start, end, timeZone }: Window, now: number): number {
   for (let time = now; ;) {
     const minute = minuteOfWeek(time, timeZone);
     if (starts.some((first) => modulo(minute - first, WEEK) < length)) return time;
-    const wait = Math.min(...starts.map((first) => modulo(first - minute, WEEK)));
-    // Clocks go forward by at most two hours, so the last stretch is walked by the minute.
-    time = (Math.floor(time / MINUTE_MS) + Math.max(1, wait - 120)) * MINUTE_MS;
+    const after = (minutes: number): number => (Math.floor(time / MINUTE_MS) + minutes) * MINUTE_MS;
+    let step = Math.min(...starts.map((first) => modulo(first - minute, WEEK)));
+    // A step over a change of the clocks is shortened, until that change is met to the minute.
+    while (step > 1 && minuteOfWeek(after(step), timeZone) !== (minute + step) % WEEK) step = Math.ceil(step / 2);
+    time = after(step);
   }
 }
 
