@@ -1,7 +1,7 @@
 /** Guarded rollouts of calico-node on 50 nodes, by the fake clock. An MTU stands for a change: it is in the CNI configuration too. */
 import { FakeClock, summariseStatus } from '@operators/testing';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { EXAMPLE, INSTALLATION, NODE, podsOf, SYSTEM, TYPHA, useCluster } from './cluster.ts';
+import { EXAMPLE, FELIX, INSTALLATION, NODE, podsOf, SYSTEM, TYPHA, useCluster } from './cluster.ts';
 
 const NODES = 50;
 const BATCH = 10;
@@ -30,7 +30,7 @@ const cluster = useCluster({
     await cluster.keepRunning({ clock });
     await want(settled);
     await cluster.available();
-    watchPods(await pods());
+    watchPods(await cluster.api.get(PODS));
   },
 });
 
@@ -57,8 +57,11 @@ async function says(words: RegExp) {
   await expect.poll(ready).toMatch(words);
 }
 
-async function afterAnHour(words: RegExp) {
+/** With `crashing`, the hour passes only once that node's pod has crashed. */
+async function afterAnHour(words: RegExp, crashing?: string) {
   await says(words);
+  if (crashing)
+    await expect.poll(async () => JSON.stringify((await podOn(crashing))?.status ?? {})).toContain('CrashLoop');
   await cluster.settle();
   clock.advance(HOUR);
 }
@@ -73,19 +76,20 @@ async function completes(mtu: number) {
 
 /** Since the test began: the node of each new pod, and the most nodes that were without a ready pod at once. */
 let seen: { started: string[]; mostDown: number; stop: AbortController };
-function watchPods(initial) {
+function watchPods({ items, metadata }) {
   const mine = (seen = { started: [] as string[], mostDown: 0, stop: new AbortController() });
-  const known = new Map(initial.map((pod) => [pod.metadata.uid, pod]));
+  const known = new Map(items.map((pod) => [pod.metadata.uid, pod]));
   const isUp = (pod) => !pod.metadata.deletionTimestamp && summariseStatus(pod).Ready?.startsWith('True');
+  const path = `${PODS}&resourceVersion=${metadata.resourceVersion}`;
   void (async () => {
-    for await (const { type, object } of cluster.api.watch(PODS, mine.stop.signal)) {
+    for await (const { type, object } of cluster.api.watch(path, mine.stop.signal)) {
       if (!object.spec.nodeName) continue;
       if (!known.has(object.metadata.uid)) mine.started.push(object.spec.nodeName);
       if (type === 'DELETED') known.delete(object.metadata.uid);
       else known.set(object.metadata.uid, object);
       mine.mostDown = Math.max(mine.mostDown, NODES - [...known.values()].filter(isUp).length);
     }
-  })().catch(() => undefined);
+  })().catch((error) => mine.stop.signal.aborted || mine.started.push(String(error)));
 }
 afterEach(() => seen?.stop.abort());
 
@@ -136,7 +140,7 @@ test('a bad change touches only the canary, is undone, and is not tried again un
   breakPods(({ spec }) => spec.containers[0].image.startsWith('wrong'));
   const typha = await cluster.template(TYPHA);
   await want(1300, {}, { registry: 'wrong.example.test' });
-  await afterAnHour(/the canary is starting; awaited: node-0/);
+  await afterAnHour(/the canary is starting; awaited: node-0/, 'node-0');
   await says(
     /^False RolledBack: .*node node-0 was not ready within 1h0m0s: .*container calico-node, .*It was rolled back/,
   );
@@ -157,9 +161,9 @@ test('a bad change touches only the canary, is undone, and is not tried again un
 
   // An invalid edit in mid-rollout does not keep the failure from being undone.
   await cli('rollout', 'retry');
-  await says(/the canary is starting; awaited: node-0/);
+  await expect.poll(() => nodesWith(1300)).toEqual(['node-0']);
   await want(1300, {}, { registry: 'wrong.example.test', typhaMetricsPort: 70000 });
-  await afterAnHour(/typhaMetricsPort/);
+  await afterAnHour(/typhaMetricsPort/, 'node-0');
   await says(/typhaMetricsPort.*It was rolled back/);
   await want(settled);
   await completes(settled);
@@ -171,7 +175,7 @@ test('a failure in the third batch halts there; new pods and certificates are go
   const victim = names[25];
   breakPods((pod) => mtuOf(pod) === 1300 && pod.spec.nodeName === victim);
   await want(1300, { canary: { soak: '0s' }, onFailure: 'Halt' });
-  await afterAnHour(new RegExp(`31 of 50 nodes updated; the rest follow in batches; awaited: ${victim}$`));
+  await afterAnHour(new RegExp(`31 of 50 nodes updated; the rest follow in batches; awaited: ${victim}$`), victim);
   await says(new RegExp(`^False RolloutHalted: .*node ${victim} was not ready.*halted with 31 nodes changed`));
   expect([(await nodesWith(1300)).sort(), seen.mostDown <= BATCH]).toEqual([names.slice(0, 31), true]);
 
@@ -202,11 +206,11 @@ test('a second edit starts over on the same canary, and nodes that were down are
   await cluster.api.patch('/api/v1/nodes/node-10/status', lost);
   await says(/^False .*calico-node/);
   await want(1420);
-  await says(/the canary on node-0 soaks until .*; skipped: node-1 \(already unready\), node-10 \(unreachable\)/);
+  await says(/the canary on node-0 soaks until .*; skipped: node-1 \(unready\), node-10 \(unreachable\)/);
   await want(1430);
   await expect.poll(() => nodesWith(1430)).toEqual(['node-0']);
   await afterAnHour(/the canary on node-0 soaks/);
-  await says(/the last rollout is complete; skipped: node-1 \(already unready\), node-10 \(unreachable\)/);
+  await says(/the last rollout is complete; skipped: node-1 \(unready\), node-10 \(unreachable\)/);
   mend();
   await cluster.api.patch('/api/v1/nodes/node-10/status', {
     status: { conditions: [{ type: 'Ready', status: 'True' }] },
@@ -223,6 +227,17 @@ test('a restart during the soak fails it', async () => {
   await cluster.api.patch(`${SYSTEM}/pods/${metadata.name}/status`, { status: { containerStatuses } });
   await says(/node node-0 did not stay ready: .* restarted.*It was rolled back/);
   expect(seen.started).toEqual(['node-0', 'node-0']);
+
+  // Neither a pause nor a change that cannot wait lets the failed spec pass.
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': 'true' });
+  await says(/^False RolledBack: .*Only certificates are maintained/);
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': null });
+  await cluster.api.patch(FELIX, { spec: { healthPort: 9199 } });
+  await says(/must roll now, since Felix's health port has moved.*but its spec has failed/);
+  expect([seen.started.length, mtuOf(await cluster.template(NODE))]).toEqual([2, settled]);
+  await want(settled);
+  await completes(settled);
+  expect((await podOn('node-9')).spec.containers[0].livenessProbe.httpGet.port).toBe(9199);
 });
 
 test('a change that takes the pod off nodes waits for a person, and so does a deleted DaemonSet', async () => {

@@ -18,8 +18,12 @@ const GUARD = {
 const PAUSED = 'operator.tigera.io/paused';
 const MOVED = [NODE, TYPHA, CONTROLLERS, CSI, SERVER];
 
-const choose = (version?: string, network = {}) =>
-  cluster.apply({ version, calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables', ...network } });
+const choose = (version?: string, network = {}, rollout?: object) =>
+  cluster.apply({
+    version,
+    rollout,
+    calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables', ...network },
+  });
 const cluster = useCluster({
   async prepare() {
     await cluster.plane.addNode('node-1');
@@ -30,6 +34,10 @@ const cluster = useCluster({
 
 const tags = (paths = MOVED) =>
   Promise.all(paths.map(async (path) => (await cluster.template(path))?.spec.containers[0].image.split(':')[1]));
+const nodeTags = async () =>
+  (await cluster.api.list(`${SYSTEM}/pods?labelSelector=k8s-app%3Dcalico-node`))
+    .sort((a, b) => (a.spec.nodeName < b.spec.nodeName ? -1 : 1))
+    .map(({ spec }) => spec.containers[0].image.split(':')[1]);
 const reported = async () => (await cluster.api.get(INSTALLATION)).status.calicoVersion;
 const nftablesMode = async () => (await cluster.api.get(FELIX)).spec.nftablesMode;
 const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
@@ -147,6 +155,23 @@ test('while calico-node is stuck, Typha stays as it is, gets its new certificate
   release();
 });
 
+test('a canary that fails across release lines halts, though it was to roll back', async () => {
+  const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`node:${NEW}`));
+  const rollout = { deadline: '1s', onFailure: 'RollBack' };
+  await choose(NEW, {}, rollout);
+  await cluster.says(
+    'Degraded',
+    /node node-0 .*halted with 1 node changed, and cannot be rolled back, since .* crosses release lines/,
+  );
+  await cluster.settle();
+  expect([await nodeTags(), await tags()]).toEqual([[NEW, OLD], MOVED.map(() => OLD)]);
+
+  await choose(OLD, {}, rollout);
+  await expect.poll(nodeTags).toEqual([OLD, OLD]);
+  await cluster.available();
+  release();
+});
+
 test('a calico-node that an annotation keeps back holds Typha back too', async () => {
   await cluster.annotate(NODE, { [IGNORE]: 'true' });
   await choose(NEW);
@@ -193,4 +218,14 @@ test('there is no way back across lines, and a newer patch runs with a warning',
   expect(await tags()).toEqual(MOVED.map(() => 'v3.32.5'));
   expect(summariseStatus(await cluster.api.get(INSTALLATION)).Ready).toMatch(/^True .*v3.32.5 is newer than/);
   await cluster.says('Available', /Calico v3.32 does not enforce AdminNetworkPolicy guard/);
+});
+
+test('behind a canary, a node that is down does not hold an upgrade', async () => {
+  cluster.plane.kubelet.hold((pod) => podsOf('calico-node')(pod) && pod.spec.nodeName === 'node-0');
+  await cluster.says('Progressing', /calico-node/);
+  await choose('v3.32.6', {}, { canary: { soak: '0s', approval: 'Manual' } });
+  await cluster.says('Progressing', /the canary has passed.*skipped: node-0.*step 4 of 7 \(calico-node\)/);
+  expect([await nodeTags(), await tags([CONTROLLERS])]).toEqual([['v3.32.5', 'v3.32.6'], ['v3.32.5']]);
+  await cluster.annotate(INSTALLATION, { 'rollout.tigera.io/approve': 'yes' });
+  await expect.poll(() => tags()).toEqual(MOVED.map(() => 'v3.32.6'));
 });

@@ -21,6 +21,7 @@ export type { Volume, VolumeMount } from './object/parts.ts';
 export type { KubeObject, Locator, ManagedFieldsEntry, ObjectMeta, ObjectRef, OwnerReference } from './object/types.ts';
 export type { Resource, ResourceType, StringMap, Wire } from './object/types.ts';
 export { hasRestoreLabel, isRestoring, RESTORING } from './object/restored.ts';
+export { MOST_NAMED, someOf } from './object/words.ts';
 export { formatDuration, parseDuration, parseQuantity } from './object/units.ts';
 export {
   InvalidInput,

@@ -8,7 +8,7 @@ import { PREFIX, Widget } from './widget-operator.ts';
 const test = testWithSite({ nodes: 4 });
 const HOUR = 3_600_000;
 
-function agentOperator(namespace: string, version: string) {
+function agentOperator(namespace: string) {
   const labels = { app: 'agent' };
   const metadata = { name: 'agent', namespace, labels };
   const daemonSet = ({ image, certificate = 'first', pod }) => ({
@@ -25,7 +25,7 @@ function agentOperator(namespace: string, version: string) {
   return defineLifecycle({
     name: 'widget',
     for: { type: Widget, namespace },
-    version,
+    version: '1.0.0',
     prefix: PREFIX,
     owns: [ConfigMap, DaemonSet].map((type) => ({ type, namespace, labels })),
     policy: { rules: { ConfigMap: { mutable: false } } },
@@ -49,19 +49,16 @@ async function deployed(site) {
     site.want({ image, rollout: rollout && { canary: { soak: '1h' }, deadline: '1h', ...rollout }, ...more });
   const says = (words: RegExp) =>
     expect.poll(async () => (clock.advance(1000), (await site.status()).Ready)).toMatch(words);
-  const run = (version = '1.0.0') => site.run({ reconciler: agentOperator(site.namespace, version), clock });
   const pods = async () =>
     (await site.api.list(site.path('pods'))).sort((a, b) => a.spec.nodeName?.localeCompare(b.spec.nodeName));
   await want('v1');
-  const operator = await run();
+  const operator = await site.run({ reconciler: agentOperator(site.namespace), clock });
   await says(/^True/);
   const daemonSet = `/apis/apps/v1/namespaces/${site.namespace}/daemonsets/agent`;
   onTestFinished(() => site.api.delete(daemonSet));
   return {
     want,
     says,
-    run,
-    operator,
     pods,
     daemonSet,
     images: async () => (await pods()).map(({ spec }) => spec.containers[0].image).join(),
@@ -80,9 +77,10 @@ async function deployed(site) {
 test('a fix replaces the failed pod at once, though no window is open, and an old approval counts for nothing', async ({
   site,
 }) => {
-  const { want, says, anHourAfter, images, breakImage, configured } = await deployed(site);
+  const { want, says, anHourAfter, images, pods, breakImage, configured } = await deployed(site);
   breakImage('typo');
   await want('typo');
+  await expect.poll(async () => JSON.stringify((await pods())[0].status)).toContain('ImagePull');
   await anHourAfter(/awaited: node-0/);
   await says(/^False RolloutHalted: .*node-0.*cannot pull its image typo/);
   expect([await images(), await configured()]).toEqual(['typo,v1,v1,v1', 'v1']);
@@ -127,7 +125,7 @@ test('one canary that becomes unreachable is replaced by another, and two stop i
   await report('node-0', 'Unknown');
   await says(/the canary on node-1 soaks.*skipped: node-0 \(unreachable\)/);
   await report('node-1', 'Unknown');
-  await says(/^False RolloutHalted: .*nodes node-0 and node-1 became unreachable/);
+  await says(/^False RolloutHalted: .*nodes node-0, node-1 got it, and became unreachable/);
   expect(await images()).toBe('v2,v2,v1,v1');
 });
 

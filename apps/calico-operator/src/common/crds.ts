@@ -1,11 +1,11 @@
 /** Whether Calico's CRDs are ready for a release, for those who wait for them. Nothing here writes. */
-import { crdName, CustomResourceDefinition, isTerminating } from '@operators/core';
+import { crdName, CustomResourceDefinition, isTerminating, someOf } from '@operators/core';
 import type { KubeObject, ReadTools, ResourceType, View } from '@operators/core';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
 import type { Release } from '../release.ts';
 import { type Schemas, schemasOnDemand, shortfall } from './crds/age.ts';
 import { type Finding, findingsIn, markedAge, schemasOf, stampOf } from './crds/marks.ts';
-import { crdsAre, heldSentences, someOf } from './crds/wording.ts';
+import { crdsAre, heldSentences } from './crds/wording.ts';
 import { CRD_NAMES } from './watches.ts';
 
 type Reader = Pick<ReadTools, 'view'>;

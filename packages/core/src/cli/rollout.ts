@@ -9,7 +9,8 @@ import { Overlay } from './dry-run/overlay.ts';
 import { isForUsers } from './resources.ts';
 import { type ClusterFlags, type ClusterSession, withSession } from './session.ts';
 import type { Terminal } from './terminal.ts';
-import { asLines, type Paint, painter, plural, printable } from './text.ts';
+import { plural } from '../object/words.ts';
+import { asLines, type Paint, painter, printable } from './text.ts';
 
 export interface RolloutFlags extends ClusterFlags {
   output?: 'text' | 'json';

@@ -11,10 +11,6 @@ export function painter({ isTty, env }: Terminal): Paint {
   return (style, text) => (coloured ? styleText(style, printable(text), { validateStream: false }) : printable(text));
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function asLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join('');
 }

@@ -34,5 +34,10 @@ export async function observe(pass: ReadTools, render: () => Promise<Component[]
 export async function standingOf({ pause, blocked, components, errors }: Outcome): Promise<Standing> {
   if (!pause) return { components, errors };
   const seen = await pause.observe();
-  return { components: seen.components, errors: [...errors.filter((error) => error !== blocked), ...seen.errors] };
+  // A guarded rollout that the pause holds is unfinished, however ready its pods are.
+  const held = components.filter(({ rollout }) => rollout);
+  return {
+    components: [...seen.components, ...held],
+    errors: [...errors.filter((error) => error !== blocked), ...seen.errors],
+  };
 }

@@ -1,6 +1,7 @@
 import { field, isList, valueAt } from './json.ts';
 import { timestamp } from './meta.ts';
 import type { KubeObject } from './types.ts';
+import { MOST_NAMED, someOf } from './words.ts';
 
 export interface Condition {
   type: string;
@@ -64,11 +65,7 @@ export function setConditions(
   return [...conditions.values()];
 }
 
-const MOST_LISTED = 5;
-
 /** Several messages as one, short enough for a condition. */
 export function joinMessages(messages: readonly string[]): string {
-  const distinct = [...new Set(messages)];
-  const more = distinct.length - MOST_LISTED;
-  return distinct.slice(0, MOST_LISTED).join('; ') + (more > 0 ? `; and ${more} more` : '');
+  return someOf([...new Set(messages)], MOST_NAMED, '; ');
 }

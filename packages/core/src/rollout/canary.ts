@@ -1,22 +1,23 @@
-/** Guards a component's DaemonSet: works out whether a rollout begins, goes on or is not needed. */
+/** Guards a component's DaemonSet with a canary. */
 import { attempt } from '../apply/attempt.ts';
 import type { Component, ComponentResult } from '../apply/component.ts';
 import type { ApplyTools, CustomComponent } from '../apply/custom.ts';
 import { isIgnored } from '../apply/policy.ts';
 import { inScope } from '../client/scope.ts';
-import { InvalidInput } from '../errors.ts';
-import { equal } from '../object/json.ts';
+import { InvalidInput, OperatorError } from '../errors.ts';
 import { ConfigMap, DaemonSet } from '../object/kinds.ts';
 import { describe, isTerminating, isType, refOf, refTo } from '../object/meta.ts';
 import type { PodTemplateSpec } from '../object/parts.ts';
 import type { Locator } from '../object/types.ts';
-import { applyInOrder, type Course, drive, type Job, objectsOf, onDelete } from './drive.ts';
-import { certificatesOf, isNewRevision, lastApplied, type MarkOptions, marksOf, type Revision } from './revision.ts';
-import { revisionOf, stamped, stampOf, templateOf, withTemplate } from './revision.ts';
+import { courseOf } from './course.ts';
+import { drive } from './drive.ts';
+import { find, type Found } from './found.ts';
+import { certificatesOf, type MarkOptions, type Revision, revisionOf, stampOf, templateOf } from './revision.ts';
 import { rolloutProblems, type RolloutSpec } from './spec.ts';
-import { type ActiveState, readState, type State, stateAt } from './state.ts';
+import { type ActiveState, stateAt } from './state.ts';
 import { listNodes } from './survey.ts';
 import { atRest } from './words.ts';
+import { hold, type Objects, objectsOf, release } from './write.ts';
 
 export interface CanaryOptions extends MarkOptions {
   /** The user's settings. Without them Kubernetes rolls the DaemonSet, and a rollout that is under way is left to it. */
@@ -29,103 +30,16 @@ export interface CanaryOptions extends MarkOptions {
   bypass?(this: void, good: PodTemplateSpec, wanted: PodTemplateSpec): string | undefined;
 }
 
-/** What is found before anything is decided. */
-interface Found extends Omit<Job, 'live' | 'certificates' | 'mayAdvance'> {
-  live: DaemonSet | undefined;
-  /** The DaemonSet as we last applied it. */
-  applied: DaemonSet | undefined;
-  state: State | undefined;
-  /** The state counts only while the strategy is ours, since another operator may have run meanwhile. */
-  active: ActiveState | undefined;
-}
-
-const LOST = 'its record of the last good revision was lost';
-
-async function find(tools: ApplyTools, at: Locator, options: Omit<CanaryOptions, 'field'>): Promise<Found> {
-  const { pass, policy } = tools;
-  const { spec, prefix } = options;
-  const live = await pass.view.owned(DaemonSet, at);
-  const applied = lastApplied(live, policy);
-  const isGuarded = applied?.spec?.updateStrategy?.type === 'OnDelete';
-  const stored = spec || isGuarded ? await pass.view.get(ConfigMap, stateAt(at)) : undefined;
-  const state = readState(stored);
-  const active = state?.stage !== 'Complete' && (isGuarded || !live) ? state : undefined;
-  return { ...tools, prefix, marks: marksOf(options), live, applied, isGuarded, stored, state, active };
-}
-
-/** Applies what is wanted as it is. The pods' stamp stays, so that none restarts, but is no longer recorded as ours. */
-async function applyPlainly(found: Found, wanted: ReturnType<typeof objectsOf>): Promise<ComponentResult> {
-  const { component, marks, applied } = found;
-  // Only a result with the very objects that were rendered is kept for quick repairs.
-  if (stampOf(applied, marks) === undefined)
-    return { ...(await applyInOrder(found, wanted)), desired: component.objects ?? [] };
-  const rule = component.rules?.[DaemonSet.kind];
-  const keep = [...(rule?.keep ?? []), ['spec', 'template', 'metadata', 'annotations', marks.stamp]];
-  return applyInOrder(found, wanted, { ...component.rules, [DaemonSet.kind]: { ...rule, keep } });
-}
+const isOursToRoll = ({ policy }: Found, live: DaemonSet): boolean => !isTerminating(live) && !isIgnored(policy, live);
 
 /** Carries on with what is stored, and gives the target to no further node. */
-async function suspended(found: Found, renewsOnly: boolean): Promise<ComponentResult | undefined> {
-  const { live, active, marks, policy } = found;
-  if (!live || !active || isTerminating(live) || isIgnored(policy, live)) return undefined;
+async function suspended(found: Found, isPaused = false): Promise<ComponentResult | undefined> {
+  const { live, active, marks, component } = found;
+  if (!live || !active || !isOursToRoll(found, live)) return undefined;
   const certificates = certificatesOf(templateOf(live), marks);
-  const job = {
-    ...found,
-    live,
-    certificates,
-    mayAdvance: false,
-    component: { ...found.component, objects: [], amend: [], remove: [] },
-  };
-  const target = objectsOf(active, { ...active.target, stamp: undefined }, job);
-  return drive(job, { ...active, isNew: false }, () => applyPlainly(job, target), renewsOnly);
-}
-
-/** The ConfigMaps that the target is about to overwrite, as they are now. */
-async function configMapsInUse({ pass, active }: Found, target: Revision): Promise<ConfigMap[]> {
-  const known = [...(active?.good.configMaps ?? []), ...(active?.target.configMaps ?? [])];
-  const unknown = target.configMaps.filter(({ metadata }) => !known.some((one) => one.metadata.name === metadata.name));
-  const found = unknown.map(async (wanted) => {
-    const live = await pass.view.owned(ConfigMap, wanted.metadata);
-    return live ? [{ ...wanted, data: live.data, binaryData: live.binaryData }] : [];
-  });
-  return [...(active?.good.configMaps ?? []), ...(await Promise.all(found)).flat()];
-}
-
-/** The rollout that is due, if one is. */
-async function courseOf(
-  found: Found,
-  live: DaemonSet,
-  wanted: DaemonSet,
-  options: CanaryOptions,
-): Promise<Course | undefined> {
-  const { component, marks, applied, active, isGuarded, state } = found;
-  const configMaps = component.objects?.filter((object) => isType(object, ConfigMap)) ?? [];
-  const isLost = isGuarded && !state;
-  const isChange = !active && isNewRevision(wanted, live, applied, marks);
-  const isRenewal = !equal(
-    certificatesOf(templateOf(wanted), marks),
-    certificatesOf(templateOf(applied ?? live), marks),
-  );
-  if (!options.spec || !(active ?? (isChange || isRenewal || isLost))) return undefined;
-
-  const revision = revisionOf(wanted, configMaps, marks);
-  const running = { ...(isChange ? revisionOf(applied ?? live, [], marks) : revision), stamp: stampOf(live, marks) };
-  const known = active?.good ?? running;
-  const kept = known.id === revision.id ? configMaps : await configMapsInUse(found, revision);
-  // With its record lost, what the DaemonSet holds may be untried, and there is nothing else to hold.
-  const isUntried = isLost && !isChange;
-  const good = { ...known, configMaps: kept, ...(isUntried && { id: '' }) };
-  const isNew = active?.target.id !== revision.id;
-  const stamp = isUntried ? good.stamp : isNew ? stamped(revision, good).stamp : active.target.stamp;
-  return {
-    ...active,
-    good,
-    target: { ...revision, stamp },
-    daemonSet: withTemplate(wanted, {}),
-    spec: options.spec,
-    oneWay: good.id === '' ? LOST : options.oneWay?.(good.template, revision.template),
-    isNew,
-  };
+  const wanted = objectsOf(active, active.target, certificates);
+  const bare = { ...component, objects: [], amend: [], remove: [] };
+  return drive({ ...found, component: bare, live, wanted, certificates, mayAdvance: false, isPaused }, active);
 }
 
 async function refusalOf({ pass }: Found, { spec, field = 'spec.rollout' }: CanaryOptions): Promise<Error | undefined> {
@@ -136,75 +50,76 @@ async function refusalOf({ pass }: Found, { spec, field = 'spec.rollout' }: Cana
   return new InvalidInput({ field: `${field}.canary.nodeSelector`, message });
 }
 
-/** Ends a rollout without finishing it. The pods that run what is wanted must be known as such first, or they would restart. */
-function handOver(found: Found, wanted: ReturnType<typeof objectsOf>): Promise<ComponentResult> {
-  const { active, marks, live } = found;
-  const id = active && revisionOf(wanted.daemonSet, [], marks).id;
-  const revision = [active?.good, active?.target].find((one) => one?.id === id);
-  if (!revision || revision.stamp === stampOf(live, marks)) return applyPlainly(found, wanted);
-  const added = revision.stamp === undefined ? {} : { [marks.stamp]: revision.stamp };
-  return applyInOrder(found, {
-    ...wanted,
-    daemonSet: withTemplate(wanted.daemonSet, templateOf(wanted.daemonSet), added),
-  });
+/** Which of a rollout's two revisions is wanted, if one is. */
+function knownRevision({ active, marks }: Found, { daemonSet }: Objects): Revision | undefined {
+  const id = active && revisionOf(daemonSet, [], marks).id;
+  return active && [active.good, active.target].find((one) => one.id === id);
 }
 
-async function guard(found: Found, daemonSet: DaemonSet, options: CanaryOptions): Promise<ComponentResult> {
-  const { pass, policy, component, live, active, state, marks } = found;
-  const wanted = { daemonSet, configMaps: component.objects?.filter((object) => isType(object, ConfigMap)) ?? [] };
-  const certificates = certificatesOf(templateOf(daemonSet), marks);
-  if (!options.spec) return handOver(found, wanted);
-  if (!live && active) {
-    const held = objectsOf(active, active.stage === 'Batches' && !active.failure ? active.target : active.good, {
-      marks,
-      certificates,
-    });
-    const result = await applyInOrder(found, { ...held, daemonSet: onDelete(held.daemonSet) });
-    return {
-      ...result,
-      ...(result.state === 'applied' && {
-        state: 'waiting',
-        waitingFor: `${describe(refOf(daemonSet))} to start again`,
-      }),
-    };
-  }
-  if (!live || isTerminating(live) || isIgnored(policy, live)) return applyPlainly(found, wanted);
+/** A DaemonSet that was deleted in mid-rollout comes back with what a new pod would have got. */
+async function revived(found: Found, active: ActiveState, { daemonSet }: Objects): Promise<ComponentResult> {
+  const which = active.stage === 'Batches' && !active.failure ? 'target' : 'good';
+  const result = await hold(found, active, which, certificatesOf(templateOf(daemonSet), found.marks));
+  if (result.state !== 'applied') return result;
+  return { ...result, state: 'waiting', waitingFor: `${describe(refOf(daemonSet))} to start again` };
+}
 
-  const [course, refusal] = await Promise.all([courseOf(found, live, daemonSet, options), refusalOf(found, options)]);
-  const bypass = course && options.bypass?.(course.good.template, course.target.template);
-  if (course && bypass === undefined) {
-    const job = { ...found, live, certificates, mayAdvance: !refusal };
-    const result = (await drive(job, course, () => applyPlainly(found, wanted))) as ComponentResult;
-    return { ...result, rollout: result.rollout && { ...result.rollout, refusal } };
-  }
-  const isLast = state?.stage === 'Complete' && state.id === revisionOf(daemonSet, [], marks).id;
-  const rollout = { ...atRest(refOf(live), stampOf(live, marks), isLast ? state : undefined), refusal };
-  if (bypass === undefined) return { ...(await applyPlainly(found, wanted)), rollout };
-  const message = `${describe(refOf(live))} rolls with no canary and no window, since ${bypass}`;
+function refused(result: ComponentResult, refusal: Error | undefined): ComponentResult {
+  return { ...result, rollout: result.rollout && { ...result.rollout, refusal } };
+}
+
+async function bypassed(found: Found, live: DaemonSet, wanted: Objects, cause: string): Promise<ComponentResult> {
+  const { pass, active } = found;
+  const name = describe(refOf(live));
+  // The cause lies outside the spec then, and the spec is still the one that failed.
+  const stopped =
+    active?.failure && active.generation === pass.resource.metadata.generation && (await suspended(found));
+  if (stopped)
+    return refused(
+      stopped,
+      new OperatorError(
+        'RolloutHalted',
+        `${name} must roll now, since ${cause}, but its spec has failed; correct the spec`,
+      ),
+    );
+  const message = `${name} rolls with no canary and no window, since ${cause}`;
   pass.events.emit(pass.resource, { type: 'Warning', reason: 'RolloutBypassed', message });
-  return { ...(await handOver(found, wanted)), rollout: { ...rollout, stages: () => [message] } };
+  const rollout = { ...atRest(refOf(live), undefined), stages: () => [message] };
+  return { ...(await release(found, wanted, knownRevision(found, wanted))), rollout };
+}
+
+async function guard(found: Found, wanted: Objects, options: CanaryOptions): Promise<ComponentResult> {
+  const { live, active, state, marks } = found;
+  const { spec } = options;
+  if (spec && !live && active) return revived(found, active, wanted);
+  if (!spec || !live || !isOursToRoll(found, live)) return release(found, wanted, knownRevision(found, wanted));
+
+  const [course, refusal] = await Promise.all([courseOf(found, live, wanted, spec), refusalOf(found, options)]);
+  if (!course) {
+    const isLast = state?.stage === 'Complete' && state.id === revisionOf(wanted.daemonSet, [], marks).id;
+    const rollout = atRest(refOf(live), stampOf(live, marks), isLast ? state : undefined);
+    return refused({ ...(await release(found, wanted)), rollout }, refusal);
+  }
+  const templates = [course.good.template, course.target.template] as const;
+  const cause = options.bypass?.(...templates);
+  if (cause !== undefined) return bypassed(found, live, wanted, cause);
+  const certificates = certificatesOf(templateOf(wanted.daemonSet), marks);
+  const job = { ...found, live, wanted, certificates, mayAdvance: !refusal, isPaused: false };
+  return refused(await drive(job, { ...course, oneWay: course.oneWay ?? options.oneWay?.(...templates) }), refusal);
 }
 
 /** A read or a write of the state that fails is the failure of this component alone. */
-function guarded(
-  component: Component,
-  at: (tools: ApplyTools) => Locator | undefined,
-  work: (tools: ApplyTools, at: Locator) => Promise<ComponentResult | undefined>,
-): CustomComponent {
-  const applyWith: CustomComponent['applyWith'] = async (tools) => {
-    const { name, objects: desired = [] } = tools.component;
-    const daemonSet = at(tools);
-    let result: ComponentResult | undefined;
-    const change =
-      daemonSet &&
-      (await attempt(refTo(DaemonSet, daemonSet), name, async () => {
-        result = await work(tools, daemonSet);
-        return {};
-      }));
-    if (change?.error) return { name, state: 'failed', desired, changes: [change] };
-    return result ?? tools.held ?? tools.apply(tools.component);
-  };
-  return { ...component, applyWith };
+async function contained(
+  { component: { name, objects: desired = [] } }: ApplyTools,
+  daemonSet: Locator,
+  work: () => Promise<ComponentResult>,
+): Promise<ComponentResult> {
+  let result: ComponentResult | undefined;
+  const change = await attempt(refTo(DaemonSet, daemonSet), name, async () => {
+    result = await work();
+    return {};
+  });
+  return result ?? { name, state: 'failed', desired, changes: [change] };
 }
 
 /**
@@ -214,34 +129,39 @@ function guarded(
 export function withCanary(component: Component, options: CanaryOptions): Component {
   const problems = rolloutProblems(options.spec, options.field);
   if (problems.length > 0) throw new InvalidInput(problems);
-  const daemonSetOf = (tools: ApplyTools): DaemonSet | undefined =>
-    tools.component.objects?.find((object) => isType(object, DaemonSet));
-  return guarded(
-    component,
-    (tools) => daemonSetOf(tools)?.metadata,
-    async (tools, at) => {
-      const found = await find(tools, at, options);
-      const keeps = options.spec ? [refTo(ConfigMap, stateAt(at))] : [];
-      if (!tools.held) return { ...(await guard(found, daemonSetOf(tools) as DaemonSet, options)), keeps };
-      const { changes = [], rollout } = (await suspended(found, false)) ?? {};
-      return { ...tools.held, changes, rollout, keeps };
-    },
-  );
+  const applyWith: CustomComponent['applyWith'] = async (tools) => {
+    const { component: whole, held, apply } = tools;
+    const daemonSet = whole.objects?.find((object) => isType(object, DaemonSet));
+    if (!daemonSet) return held ?? apply(whole);
+    return contained(tools, daemonSet.metadata, async () => {
+      const found = await find(tools, daemonSet.metadata, options, options.spec !== undefined);
+      // The state of a rollout that another operator has overtaken must not be taken up again later.
+      const isStale = found.state !== undefined && found.state.stage !== 'Complete' && !found.active;
+      const keeps = options.spec && !isStale ? [refTo(ConfigMap, stateAt(daemonSet.metadata))] : [];
+      const configMaps = whole.objects?.filter((object) => isType(object, ConfigMap)) ?? [];
+      if (!held) return { ...(await guard(found, { daemonSet, configMaps }, options)), keeps };
+      const { changes = [], rollout } = (await suspended(found)) ?? {};
+      return { ...held, changes, rollout, keeps };
+    });
+  };
+  const guarded: CustomComponent = { ...component, applyWith };
+  return guarded;
 }
 
 /**
  * For `whenBlocked`: while nothing can be rendered, a rollout that is under way gives the target to no further node,
  * but is still judged and undone, and its pods still get the certificates that the live template names. With
- * `renewsOnly`, as for a pause, it acts only while a pod has old ones.
+ * `isPaused`, it acts only for those certificates.
  */
 export function blockedCanary(
   daemonSet: Locator,
-  options: MarkOptions & Pick<Component, 'after'> & { renewsOnly?: boolean },
+  options: MarkOptions & Pick<Component, 'after'> & { isPaused?: boolean },
 ): Component {
-  const { after = [], renewsOnly = false } = options;
-  return guarded(
-    { name: daemonSet.name, after },
-    () => daemonSet,
-    async (tools, at) => suspended(await find(tools, at, { ...options, spec: undefined }), renewsOnly),
-  );
+  const applyWith: CustomComponent['applyWith'] = (tools) =>
+    contained(tools, daemonSet, async () => {
+      const found = await find(tools, daemonSet, options, false);
+      return (await suspended(found, options.isPaused)) ?? tools.apply(tools.component);
+    });
+  const guarded: CustomComponent = { name: daemonSet.name, after: options.after ?? [], applyWith };
+  return guarded;
 }

@@ -2,110 +2,61 @@
  * One pass of a rollout that is under way. The DaemonSet's strategy is `OnDelete` meanwhile, and pods are deleted here.
  * The order of the writes makes any of them a safe place to stop:
  * - The last good revision is stored, and the strategy changed, before a ConfigMap or the template is.
- * - A failure is stored before it is acted on, and the end before the strategy is given back.
+ * - A failure or a batch is stored before it is acted on, and the end before the strategy is given back.
  * - A pod is deleted only once the DaemonSet's controller has seen the template that replaces it.
  */
 import { attempt } from '../apply/attempt.ts';
-import type { Component, ComponentResult } from '../apply/component.ts';
-import type { ApplyTools } from '../apply/custom.ts';
+import type { Change, ComponentResult } from '../apply/component.ts';
 import type { RolloutProgress } from '../apply/progress.ts';
 import { hasCode } from '../client/errors.ts';
 import { equal } from '../object/json.ts';
-import { ConfigMap, DaemonSet, Pod } from '../object/kinds.ts';
-import { controllerReference, describe, refOf, refTo } from '../object/meta.ts';
+import { DaemonSet, Pod } from '../object/kinds.ts';
+import { describe, isType, refOf } from '../object/meta.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';
-import { afterReplacing, decide, type Decision, type Limits } from './decide.ts';
-import { type Facts, judge, newAttempt, REQUESTS, withRequests } from './judge.ts';
+import { decide, type Decision, withBatch } from './decide.ts';
+import { type Facts, newAttempt, REQUESTS, withRequests } from './attempt.ts';
+import type { Found } from './found.ts';
+import { judge, nextVerdictAt } from './judge.ts';
 import { fits, placementOf } from './placement.ts';
-import { type Marks, type Revision, stampOf, withTemplate } from './revision.ts';
+import { stampOf } from './revision.ts';
 import { amountOf, settingsOf } from './spec.ts';
-import { type ActiveState, type Attempt, readState, type State, stateObject } from './state.ts';
+import type { ActiveState, Course } from './state.ts';
 import { type Slot, survey } from './survey.ts';
 import { nextOpening } from './windows.ts';
 import { atRest, progressOf, skippedNodes } from './words.ts';
+import { hold, type Objects, release, save } from './write.ts';
 
-export interface Job extends ApplyTools {
-  prefix: string;
-  marks: Marks;
+export interface Job extends Found {
   live: DaemonSet;
-  /** Whether we last gave the DaemonSet the strategy `OnDelete`. */
-  isGuarded: boolean;
-  stored: ConfigMap | undefined;
+  wanted: Objects;
   certificates: StringMap;
+  /** False while no further node may get the target, whatever the time. */
   mayAdvance: boolean;
+  isPaused: boolean;
 }
 
-/** A rollout's revisions. With `isNew`, its try begins in this pass, and what it has of an attempt is the last one's. */
-export type Course = Omit<ActiveState, keyof Attempt> & Partial<Attempt> & { isNew: boolean };
-
-/** The DaemonSet and the ConfigMaps, as they are while this revision is held. */
-export function objectsOf(
-  { daemonSet, target }: Pick<ActiveState, 'daemonSet' | 'target'>,
-  revision: Revision,
-  { marks, certificates }: Pick<Job, 'marks' | 'certificates'>,
-): { daemonSet: DaemonSet; configMaps: ConfigMap[] } {
-  const added = { ...certificates, ...(revision.stamp !== undefined && { [marks.stamp]: revision.stamp }) };
-  const byName = new Map([...target.configMaps, ...revision.configMaps].map((one) => [one.metadata.name, one]));
-  return { daemonSet: withTemplate(daemonSet, revision.template, added), configMaps: [...byName.values()] };
-}
-
-export function onDelete(daemonSet: DaemonSet): DaemonSet {
-  return { ...daemonSet, spec: daemonSet.spec && { ...daemonSet.spec, updateStrategy: { type: 'OnDelete' } } };
-}
-
-/** Writes the DaemonSet only if all that its pods read could be written. */
-export async function applyInOrder(
-  { apply, component }: ApplyTools,
-  { daemonSet, configMaps }: { daemonSet: DaemonSet; configMaps: readonly ConfigMap[] },
-  rules?: Component['rules'],
-): Promise<ComponentResult> {
-  const others = component.objects?.filter(({ kind }) => kind !== DaemonSet.kind && kind !== ConfigMap.kind) ?? [];
-  const first = await apply({ ...component, objects: [...others, ...configMaps], amend: [], remove: [] });
-  const desired = [...first.desired, daemonSet];
-  if (first.state !== 'applied') return { ...first, desired };
-  const last = await apply({ ...component, objects: [daemonSet], ...(rules && { rules }) });
-  return { ...last, desired, changes: [...first.changes, ...last.changes] };
-}
-
-async function save(job: Job, state: State): Promise<void> {
-  const { pass, stored, live } = job;
-  const object = stateObject(live, state);
-  if (equal(readState(stored), readState(object))) return;
-  const ownerReferences = [controllerReference(pass.resource)];
-  job.stored = await (stored
-    ? pass.writer.update(ConfigMap, { ...stored, data: object.data })
-    : pass.writer.create(ConfigMap, { ...object, metadata: { ...object.metadata, ownerReferences } }));
-}
-
-async function gather(job: Job, course: Course): Promise<{ facts: Facts; limits: Limits }> {
-  const { pass, live, marks, certificates, prefix, mayAdvance, isGuarded } = job;
-  const { good, target, daemonSet, spec } = course;
+async function gather(job: Job, { good, target, daemonSet, spec }: Course): Promise<Facts> {
+  const { pass, live, marks, certificates, prefix, mayAdvance, isGuarded, active } = job;
   const now = pass.clock.now();
-  const { slots, wakeAt } = await survey(pass.view, live, { marks, certificates, now });
+  const awaited = new Set(active?.down.map(({ node }) => node));
+  const { slots, wakeAt } = await survey(pass.view, live, { marks, certificates, awaited, now });
   if (wakeAt < Infinity) pass.wakeAt(wakeAt);
   const settings = settingsOf(spec);
-  const placement = placementOf(target.template.spec);
-  const movesPods = !equal(placement, placementOf(good.template.spec));
-  const evicted = slots.filter(({ pod, node }) => movesPods && pod && !fits(placement, node)).map(({ name }) => name);
+  const [before, after] = [placementOf(good.template.spec), placementOf(target.template.spec)];
+  const moved = equal(before, after) ? [] : slots.filter(({ node }) => fits(before, node) !== fits(after, node));
   const { annotations = {} } = pass.resource.metadata;
-  const requests = Object.fromEntries(REQUESTS.map((request) => [request, annotations[`${prefix}/${request}`]]));
-  const heldId = isGuarded ? [target, good].find(({ stamp }) => stamp === stampOf(live, marks))?.id : undefined;
-  const size = amountOf(daemonSet.spec?.updateStrategy?.rollingUpdate?.maxUnavailable ?? 1, slots.length);
   return {
-    facts: { now, settings, slots, heldId, requests, evicted },
-    limits: { size, opensAt: nextOpening(settings.windows, now), mayAdvance, movesPods },
+    now,
+    settings,
+    slots,
+    mayAdvance,
+    holdsTarget: isGuarded && stampOf(live, marks) === target.stamp,
+    requests: Object.fromEntries(REQUESTS.map((request) => [request, annotations[`${prefix}/${request}`]])),
+    evicted: moved.filter(({ pod, node }) => pod && !fits(after, node)).map(({ name }) => name),
+    movesPods: moved.length > 0,
+    size: amountOf(daemonSet.spec?.updateStrategy?.rollingUpdate?.maxUnavailable ?? 1, slots.length),
+    opensAt: nextOpening(settings.windows, now),
   };
-}
-
-function scheduleWakes(
-  { pass }: Job,
-  { down, soak }: ActiveState,
-  { now, settings }: Facts,
-  { opensAt }: Limits,
-): void {
-  const soakEnd = soak ? [soak.since + settings.soakMs] : [];
-  for (const time of [...down.map(({ since }) => since + settings.deadlineMs), ...soakEnd, opensAt])
-    if (time > now) pass.wakeAt(time);
 }
 
 function announce({ pass }: Job, { phase, daemonSet, message, failure }: RolloutProgress): void {
@@ -114,93 +65,90 @@ function announce({ pass }: Job, { phase, daemonSet, message, failure }: Rollout
   pass.log.info({ phase }, notice.message);
 }
 
-function hasSeen(live: KubeObject | undefined): boolean {
-  const { metadata, status } = (live ?? {}) as Partial<DaemonSet>;
-  return status !== undefined && status.observedGeneration === metadata?.generation;
+function isSeen(live: KubeObject | undefined): boolean {
+  return live !== undefined && isType(live, DaemonSet) && live.status?.observedGeneration === live.metadata.generation;
 }
 
-/** Returns the nodes whose pods were deleted, and adds the failures to `result`. */
-async function replacePods({ pass }: Job, slots: readonly Slot[], result: ComponentResult): Promise<Slot[]> {
-  const outcomes = await Promise.all(
-    slots.map(async ({ pod, name: node }) => {
-      if (!pod) return undefined;
-      return attempt(refOf(pod), result.name, async () => {
-        await pass.writer.delete<Pod>(Pod, pod);
-        pass.log.info({ pod: pod.metadata.name, node }, 'replacing a pod');
-        return {};
-      });
-    }),
+/** Returns the deletions that failed. */
+async function deletePods({ pass, component }: Job, slots: readonly Slot[]): Promise<Change[]> {
+  const deletions = slots.flatMap(({ pod, name: node }) => {
+    if (!pod) return [];
+    return attempt(refOf(pod), component.name, async () => {
+      await pass.writer.delete<Pod>(Pod, pod);
+      pass.log.info({ pod: pod.metadata.name, node }, 'replacing a pod');
+      return {};
+    });
+  });
+  return (await Promise.all(deletions)).filter(({ error }) => error);
+}
+
+async function carryOut(job: Job, decision: Decision, facts: Facts): Promise<ComponentResult> {
+  const { pass, live, certificates, isGuarded } = job;
+  const holds = isGuarded ? decision.holds : 'good';
+  const result = await hold(job, decision.state, holds, certificates);
+  // A target that the API server refuses has failed like any other.
+  const refusal = result.changes.find(({ error }) => holds === 'target' && hasCode(error?.cause, 400, 403, 422))?.error;
+  if (refusal) await save(job, live, { ...decision.state, failure: { message: refusal.message } });
+  const mayDelete = isGuarded && result.state === 'applied' && result.changes.some((change) => isSeen(change.live));
+  const state = mayDelete ? withBatch(decision, facts.now) : decision.state;
+  for (const time of [nextVerdictAt(state, facts), facts.opensAt])
+    if (time > facts.now && time < Infinity) pass.wakeAt(time);
+  if (!mayDelete || decision.replace.length === 0) return result;
+
+  await save(job, live, state);
+  const failed = await deletePods(job, decision.replace);
+  return failed.length === 0 ? result : { ...result, state: 'failed', changes: [...result.changes, ...failed] };
+}
+
+/** The stored state, with the revisions and settings of now. Another target begins a new try. */
+function stateOf({ active, pass, mayAdvance }: Job, course: Course, facts: Facts): ActiveState {
+  // Only a pass that has read the spec knows that it still asks for this target.
+  const generation = mayAdvance ? pass.resource.metadata.generation : active?.generation;
+  if (active?.target.id === course.target.id) return { ...active, ...course, generation };
+  return { ...active, ...course, ...newAttempt(course, active, facts), generation };
+}
+
+async function finish(job: Job, { state }: Decision, { slots }: Facts): Promise<ComponentResult> {
+  const last = { stage: 'Complete', id: state.target.id, skipped: skippedNodes(state, slots) } as const;
+  await save(job, job.live, last);
+  const rollout = atRest(refOf(job.live), state.target.stamp, last);
+  announce(job, rollout);
+  return { ...(await release(job, job.wanted)), rollout };
+}
+
+export async function drive(job: Job, course: Course): Promise<ComponentResult> {
+  const { pass, live, prefix, component, isPaused, mayAdvance } = job;
+  const facts = await gather(job, course);
+  const before = stateOf(job, course, facts);
+  // What is asked during a pause is acted on after it.
+  const { state, ignored } = isPaused ? { state: before, ignored: [] } : withRequests(before, facts);
+  const decision = decide(
+    isPaused && !facts.slots.some((slot) => slot.hasOldCertificates) ? state : judge(state, facts),
+    facts,
   );
-  result.changes = [...result.changes, ...outcomes.flatMap((change) => (change?.error ? change : []))];
-  if (outcomes.some((change) => change?.error)) result.state = 'failed';
-  return slots.filter((_, index) => !outcomes[index]?.error);
-}
-
-/** A target that the API server refuses has failed like any other, and its ConfigMaps must not stay. */
-function refusalIn({ changes }: ComponentResult): Attempt['failure'] {
-  const error = changes.find((change) => hasCode(change.error?.cause, 400, 422))?.error;
-  return error && { message: error.message };
-}
-
-async function carryOut(
-  job: Job,
-  decision: Decision,
-  now: number,
-): Promise<{ result: ComponentResult; state: ActiveState }> {
-  const { state, holds, replace } = decision;
-  const held = objectsOf(state, job.isGuarded ? state[holds] : state.good, job);
-  const result = await applyInOrder(job, { ...held, daemonSet: onDelete(held.daemonSet) });
-  const failure = job.isGuarded && holds === 'target' ? refusalIn(result) : undefined;
-  if (failure) return { result, state: { ...state, failure } };
-  const live = result.changes.find(({ ref }) => ref.kind === DaemonSet.kind)?.live;
-  if (!job.isGuarded || result.state !== 'applied' || !hasSeen(live) || replace.length === 0) return { result, state };
-  return { result, state: afterReplacing(decision, await replacePods(job, replace, result), now) };
-}
-
-/**
- * Moves the rollout on by one pass. `finish` applies what is wanted with its own strategy. Returns nothing if
- * `renewsOnly` and no certificate is old.
- */
-export async function drive(
-  job: Job,
-  { isNew, ...course }: Course,
-  finish: () => Promise<ComponentResult>,
-  renewsOnly = false,
-): Promise<ComponentResult | undefined> {
-  const { pass, live, marks, prefix, isGuarded } = job;
-  const { facts, limits } = await gather(job, { ...course, isNew });
-  const asked = withRequests({ ...course, ...(isNew && newAttempt(course, facts)) } as ActiveState, facts);
-  const decision = decide(judge(asked.state, facts), facts, limits);
-  if (renewsOnly && !decision.isRenewing) return undefined;
-  const progress = progressOf({ ...facts, ...limits, ...decision, prefix });
-  if (pass.finishesRollouts && !progress.failure && job.mayAdvance) return { ...(await finish()), rollout: progress };
-
-  const { target } = decision.state;
-  const isHeld = isGuarded && hasSeen(live) && stampOf(live, marks) === target.stamp;
-  if (decision.phase === 'Complete' && isHeld) {
-    const last = { stage: 'Complete', id: target.id, skipped: skippedNodes(decision.state, facts.slots) } as const;
-    await save(job, last);
-    const rollout = atRest(refOf(live), target.stamp, last);
-    announce(job, rollout);
-    return { ...(await finish()), rollout };
-  }
+  const isIdle = isPaused && !decision.isRenewing;
+  if (decision.phase === 'Complete' && facts.holdsTarget && isSeen(live) && !isIdle)
+    return finish(job, decision, facts);
 
   // The end is not reported before the strategy has been given back.
   const phase = decision.phase === 'Complete' ? 'Batches' : decision.phase;
-  const announced = { phase, isRenewing: decision.isRenewing };
-  await save(job, { ...decision.state, announced });
-  if (!equal(announced, course.announced)) announce(job, { ...progress, phase });
-  for (const request of asked.ignored) {
-    const message = `The annotation ${prefix}/${request} was ignored: the rollout of ${describe(refTo(DaemonSet, live.metadata))} has nothing to ${request}`;
+  const rollout = progressOf({ ...facts, ...decision, phase, prefix });
+  if (pass.finishesRollouts && mayAdvance && !rollout.failure) return { ...(await release(job, job.wanted)), rollout };
+  const waits = {
+    state: 'waiting',
+    waitingFor: `the rollout of ${describe(rollout.daemonSet)}: ${rollout.message}`,
+    rollout,
+  } as const;
+  if (isIdle) return { name: component.name, desired: [], changes: [], ...waits };
+
+  const announced = [phase, decision.isRenewing, rollout.failure !== undefined].join();
+  const next = { ...decision, state: { ...decision.state, announced } };
+  await save(job, live, next.state);
+  if (announced !== before.announced) announce(job, rollout);
+  for (const request of ignored) {
+    const message = `The annotation ${prefix}/${request} was ignored: the rollout of ${describe(rollout.daemonSet)} has nothing to ${request}`;
     pass.events.emit(pass.resource, { type: 'Warning', reason: 'RolloutRequestIgnored', message });
   }
-  const { result, state } = await carryOut(job, decision, facts.now);
-  await save(job, { ...state, announced });
-  scheduleWakes(job, state, facts, limits);
-  const waitingFor = `the rollout of ${describe(progress.daemonSet)}: ${progress.message}`;
-  return {
-    ...result,
-    ...(result.state === 'applied' && { state: 'waiting', waitingFor }),
-    rollout: { ...progress, phase },
-  };
+  const result = await carryOut(job, next, facts);
+  return { ...result, ...(result.state === 'applied' ? waits : { rollout }) };
 }

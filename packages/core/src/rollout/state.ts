@@ -1,5 +1,5 @@
 /** All that a rollout remembers. It lives in a ConfigMap beside the DaemonSet. */
-import type { RolloutPhase, RolloutRequest } from '../apply/progress.ts';
+import type { RolloutRequest } from '../apply/progress.ts';
 import { field, parseJson } from '../object/json.ts';
 import { ConfigMap, type DaemonSet } from '../object/kinds.ts';
 import { typeMeta } from '../object/meta.ts';
@@ -11,8 +11,8 @@ import type { RolloutSpec } from './spec.ts';
 export interface Down {
   node: string;
   since: number;
-  /** The id of the revision that its pod was replaced for. Absent if it went down by itself. */
-  to?: string | undefined;
+  /** The pod that we deleted, and the id of the revision that was to follow. Absent if it went down by itself. */
+  replaced?: { uid: string | undefined; to: string; isRenewal: boolean } | undefined;
 }
 
 export interface Soak {
@@ -30,6 +30,10 @@ export interface Attempt {
   down: Down[];
   /** The UIDs of the pods that an earlier try left unready. */
   leftBroken: (string | undefined)[];
+  /** The nodes that got the target, and were given up on without counting as its failure. */
+  lost: string[];
+  /** The UIDs of old pods that have read the target's ConfigMaps. */
+  touched: (string | undefined)[];
   soak?: Soak | undefined;
   approved?: boolean | undefined;
   /** A person has agreed that nodes lose their pods. */
@@ -40,7 +44,8 @@ export interface Attempt {
   requests: Partial<Record<RolloutRequest, string | undefined>>;
 }
 
-export interface ActiveState extends Attempt {
+/** Where a rollout goes, and how. */
+export interface Course {
   good: Revision;
   target: Revision;
   /** With these two it can go on while nothing can be rendered. The DaemonSet has no template. */
@@ -48,8 +53,13 @@ export interface ActiveState extends Attempt {
   spec: RolloutSpec;
   /** Why the changed nodes cannot go back. */
   oneWay?: string | undefined;
+}
+
+export interface ActiveState extends Course, Attempt {
+  /** The resource's, when it last asked for the target. */
+  generation: number | undefined;
   /** What was last recorded in an event. */
-  announced?: { phase: RolloutPhase; isRenewing: boolean } | undefined;
+  announced?: string | undefined;
 }
 
 export interface CompleteState {

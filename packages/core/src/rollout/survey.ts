@@ -15,6 +15,8 @@ export interface PodSummary extends Pod {
   /** Absent while it is not ready. */
   readySince: number | undefined;
   restarts: number;
+  /** Whether its init containers have run more than once. */
+  hasStartedAgain: boolean;
 }
 
 /** One node that has a pod of the DaemonSet, or should have. */
@@ -45,6 +47,7 @@ function summarizePod(pod: Pod): PodSummary {
     node: spec?.nodeName ?? placementOf(spec).terms?.[0]?.matchFields?.[0]?.values?.[0],
     owner: controllerOf(pod)?.uid,
     readySince: ready?.status === 'True' ? Date.parse(ready.lastTransitionTime ?? '') || 0 : undefined,
+    hasStartedAgain: status?.initContainerStatuses?.some(({ restartCount }) => restartCount > 0) ?? false,
     restarts: containers.reduce((sum, { restartCount }) => sum + restartCount, 0),
   };
 }
@@ -77,10 +80,18 @@ export interface Survey {
   wakeAt: number;
 }
 
+interface Questions {
+  marks: Marks;
+  certificates: StringMap;
+  /** The nodes that are between two pods, as far as we know. */
+  awaited: ReadonlySet<string>;
+  now: number;
+}
+
 export async function survey(
   view: View,
   live: DaemonSet,
-  { marks, certificates, now }: { marks: Marks; certificates: StringMap; now: number },
+  { marks, certificates, awaited, now }: Questions,
 ): Promise<Survey> {
   const { namespace, uid } = live.metadata;
   const labels = live.spec?.selector.matchLabels ?? {};
@@ -102,12 +113,17 @@ export async function survey(
   const minReadyMs = (live.spec?.minReadySeconds ?? 0) * 1000;
   const placement = placementOf(templateOf(live).spec);
   // The controller says how many pods are missing. Which nodes lack them has to be worked out.
-  let missing = (live.status?.desiredNumberScheduled ?? 0) - podOn.size;
+  const present = nodes.filter(({ metadata }) => podOn.has(metadata.name) || awaited.has(metadata.name));
+  let missing = (live.status?.desiredNumberScheduled ?? 0) - present.length;
   const result: Survey = { slots: [], wakeAt: Infinity };
   for (const node of nodes) {
     const { name } = node.metadata;
     const found = podOn.get(name);
-    if (!found && !(missing > 0 && fits(placement, node, true) && missing--)) continue;
+    if (
+      !found &&
+      !(awaited.has(name) ? fits(placement, node, true) : missing > 0 && fits(placement, node, true) && missing--)
+    )
+      continue;
     const pod = found && !isTerminating(found) ? found : undefined;
     const readyAt = pod?.readySince === undefined ? Infinity : minReadyMs && pod.readySince + minReadyMs;
     if (readyAt > now) result.wakeAt = Math.min(result.wakeAt, readyAt);

@@ -4,42 +4,38 @@ import { OperatorError } from '../errors.ts';
 import { describe, refOf, timestamp } from '../object/meta.ts';
 import type { ObjectRef } from '../object/types.ts';
 import { formatDuration } from '../object/units.ts';
-import { canaryPool, type Decision, type Limits } from './decide.ts';
-import { type Facts, isChanged, isRevert, mayRequest, REQUESTS, runsTarget, whyUnready } from './judge.ts';
+import { plural, someOf } from '../object/words.ts';
+import { type Facts, isChanged, isRevert, mayRequest, REQUESTS, runsTarget } from './attempt.ts';
+import { canaryPool, type Decision } from './decide.ts';
+import { whyUnready } from './judge.ts';
 import type { ActiveState, CompleteState } from './state.ts';
 import type { Slot } from './survey.ts';
 
 type Skipped = CompleteState['skipped'];
 
 /** All that there is to tell of. */
-export interface Account extends Facts, Limits, Decision {
+export interface Account extends Facts, Decision {
   prefix: string;
 }
 
-const MOST_NAMED = 5;
 const RENEWAL = 'certificates are being renewed, which waits for no window and no halt';
 
-function some(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-const nodes = (count: number): string => `${count} node${count === 1 ? '' : 's'}`;
+const nodes = (count: number): string => plural(count, 'node');
 
 export function skippedNodes(state: ActiveState, slots: readonly Slot[]): Skipped {
   const excused = new Set(state.excused);
   for (const { node } of state.down) excused.delete(node);
   return slots
     .filter(({ name, isReady, isReachable }) => !isReachable || (!isReady && excused.has(name)))
-    .map(({ name, isReachable }) => ({ node: name, why: isReachable ? 'already unready' : 'unreachable' }));
+    .map(({ name, isReachable }) => ({ node: name, why: isReachable ? 'unready' : 'unreachable' }));
 }
 
 const skipping = (skipped: Skipped): string[] =>
-  skipped.length > 0 ? [`skipped: ${some(skipped.map(({ node, why }) => `${node} (${why})`))}`] : [];
+  skipped.length > 0 ? [`skipped: ${someOf(skipped.map(({ node, why }) => `${node} (${why})`))}`] : [];
 
 function awaited({ state, replace }: Account): string {
   const names = new Set([...state.down.map(({ node }) => node), ...replace.map(({ name }) => name)]);
-  return names.size > 0 ? `; awaited: ${some([...names].sort())}` : '';
+  return names.size > 0 ? `; awaited: ${someOf([...names].sort())}` : '';
 }
 
 function doing(account: Account): string {
@@ -47,13 +43,13 @@ function doing(account: Account): string {
   const approval = `run \`rollout approve\`, or give the annotation ${prefix}/approve a new value`;
   if (phase === 'AwaitingWindow') return `the next window opens at ${timestamp(opensAt)}`;
   if (phase === 'AwaitingApproval' && evicted.length > 0 && !state.mayEvict)
-    return `it would take the pod off ${nodes(evicted.length)} at once (${some(evicted)}), which no canary can try; if that is meant, ${approval}`;
+    return `it would take the pod off ${nodes(evicted.length)} at once (${someOf(evicted)}), which no canary can try; if that is meant, ${approval}`;
   if (phase === 'AwaitingApproval') return `the canary has passed; to go on, ${approval}`;
   if (phase === 'Reverting') return `the changed nodes return to the last good revision${awaited(account)}`;
   if (phase === 'Renewing') return `${RENEWAL}${awaited(account)}`;
   if (!mayAdvance) return 'no further node gets it for now';
   if (phase === 'Soaking' && state.soak)
-    return `the canary on ${some(state.soak.pods.map(({ node }) => node))} soaks until ${timestamp(state.soak.since + settings.soakMs)}`;
+    return `the canary on ${someOf(state.soak.pods.map(({ node }) => node))} soaks until ${timestamp(state.soak.since + settings.soakMs)}`;
   return `${phase === 'Canary' ? 'the canary is starting' : 'the rest follow in batches'}${awaited(account)}`;
 }
 
@@ -98,13 +94,15 @@ function stagesOf(account: Account): string[] {
   const window = opensAt > now && !isRenewal ? [`Wait for the window that opens at ${timestamp(opensAt)}`] : [];
   if (isRevert(state)) return [...window, `${isRenewal ? 'New certificates' : 'Revert'}: ${inBatches(pending.length)}`];
 
-  const pool = state.stage === 'Canary' ? canaryPool(account) : [];
+  const pool = state.stage === 'Canary' ? canaryPool(state, account) : [];
   const rest = pending.length - pool.filter((slot) => !runsTarget(state, slot)).length - evicted.length;
   const undoes = rollsBack && state.oneWay === undefined;
   return [
-    ...(evicted.length > 0 && !state.mayEvict ? [`Wait for approval to take the pod off ${some(evicted)}`] : []),
+    ...(evicted.length > 0 && !state.mayEvict ? [`Wait for approval to take the pod off ${someOf(evicted)}`] : []),
     ...window,
-    ...(pool.length > 0 ? [`Canary: ${some(pool.map(({ name }) => name))}`, `Soak for ${formatDuration(soakMs)}`] : []),
+    ...(pool.length > 0
+      ? [`Canary: ${someOf(pool.map(({ name }) => name))}`, `Soak for ${formatDuration(soakMs)}`]
+      : []),
     ...(pool.length > 0 && isManual && !state.approved ? ['Wait for approval'] : []),
     ...(rest > 0 ? [`Batches: ${inBatches(rest)}`] : []),
     `On a failure: ${undoes ? 'roll back' : 'halt'}${rollsBack && state.oneWay ? `, since ${state.oneWay}` : ''}`,
@@ -112,7 +110,7 @@ function stagesOf(account: Account): string[] {
 }
 
 export function progressOf(account: Account): RolloutProgress {
-  const { state, phase, slots, isRenewing, prefix } = account;
+  const { state, phase, slots, isRenewing, stalledBy, prefix } = account;
   const daemonSet = refOf(state.daemonSet);
   const skipped = skippedNodes(state, slots);
   const passed = new Set(skipped.map(({ node }) => node));
@@ -120,7 +118,13 @@ export function progressOf(account: Account): RolloutProgress {
     (slot) => runsTarget(state, slot) && !slot.hasOldCertificates && !passed.has(slot.name),
   ).length;
   const notes = [...(isRenewing && phase !== 'Renewing' ? [RENEWAL] : []), ...skipping(skipped)];
-  const failure = state.failure && [`${state.failure.message}. ${aftermath(account)}`, ...notes].join('; ');
+  const stall = `no further pod can be replaced while ${someOf(stalledBy)} stays down; repair or delete that node`;
+  const causes = [
+    ...(state.failure ? [`${state.failure.message}. ${aftermath(account)}`] : []),
+    ...(stalledBy.length > 0 ? [stall] : []),
+  ];
+  const failure =
+    causes.length > 0 ? [...causes, ...(isRenewing ? [RENEWAL] : []), ...skipping(skipped)].join('; ') : undefined;
   const stopped = `the rollout of ${describe(daemonSet)} has stopped: ${failure ?? ''}`;
   const possible = REQUESTS.filter((request) => mayRequest(request, state, account));
   return {
@@ -128,7 +132,9 @@ export function progressOf(account: Account): RolloutProgress {
     phase,
     revision: state.target.stamp,
     message: failure ?? [`${updated} of ${nodes(slots.length)} updated`, doing(account), ...notes].join('; '),
-    failure: failure ? new OperatorError(phase === 'Halted' ? 'RolloutHalted' : 'RolledBack', stopped) : undefined,
+    failure: failure
+      ? new OperatorError(phase.startsWith('Roll') ? 'RolledBack' : 'RolloutHalted', stopped)
+      : undefined,
     wasDown: state.wasDown,
     counts: { updated, pending: slots.length - updated - skipped.length, skipped: skipped.length },
     requests: Object.fromEntries(possible.map((request) => [request, `${prefix}/${request}`])),

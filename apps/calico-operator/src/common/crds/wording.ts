@@ -1,11 +1,4 @@
-/** Keeps a message about many CRDs or objects short enough for a condition. */
-
-export const MOST_NAMED = 5;
-
-export function someOf(items: readonly string[], most: number = MOST_NAMED, separator = ', '): string {
-  const more = items.length - most;
-  return items.slice(0, most).join(separator) + (more > 0 ? `${separator}and ${more} more` : '');
-}
+/** How messages speak of CRDs. */
 
 /** Such as `CRD a is` or `CRDs a, b are`. */
 export function crdsAre(names: readonly string[]): string {

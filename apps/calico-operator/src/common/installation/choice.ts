@@ -1,12 +1,11 @@
 /** Reads which release is to run, and how far the cluster has come towards it. Nothing of this is remembered. */
-import { crdName, DaemonSet, Deployment, hasCode, InvalidInput, messageOf, toError } from '@operators/core';
+import { crdName, DaemonSet, Deployment, hasCode, InvalidInput, messageOf, toError, someOf } from '@operators/core';
 import type { View } from '@operators/core';
 import { ADMIN_POLICIES } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
-import { someOf } from '../crds/wording.ts';
 import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';

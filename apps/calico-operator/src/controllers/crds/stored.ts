@@ -1,8 +1,17 @@
 /** Finds the stored objects that a new CRD would harm. */
-import { describe, field, identityOf, isObject, misfitsUnder, refOf, storedType, valueAt } from '@operators/core';
+import {
+  describe,
+  field,
+  identityOf,
+  isObject,
+  misfitsUnder,
+  refOf,
+  storedType,
+  valueAt,
+  someOf,
+} from '@operators/core';
 import type { CustomResourceDefinition, KubeObject, Misfit, View } from '@operators/core';
 import { FelixConfiguration } from '../../api/calico.ts';
-import { someOf } from '../../common/crds/wording.ts';
 import { DEFAULT } from '../../names.ts';
 
 const MOST_FIELDS = 5;

@@ -1,10 +1,17 @@
 /** Brings one CRD up to date, or says why it must stay as it is. `-manage-crds` and `-bootstrap-crds` share this. */
-import { couldPrune, crdName, CustomResourceDefinition, equal, hasCode, keepStoredVersions } from '@operators/core';
+import {
+  couldPrune,
+  crdName,
+  CustomResourceDefinition,
+  equal,
+  hasCode,
+  keepStoredVersions,
+  MOST_NAMED,
+} from '@operators/core';
 import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/core';
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
 import { type Schemas, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
-import { MOST_NAMED } from '../../common/crds/wording.ts';
 import { describeHarm, harmedObjects } from './stored.ts';
 
 export interface CrdTools {

@@ -49,6 +49,6 @@ export function behindNode(component: Component, { spec, upgrade }: Model): Comp
 }
 
 export function blockedNode({ metadata }: Installation): Component {
-  const renewsOnly = metadata.annotations?.[PAUSED] === 'true';
-  return blockedCanary(inSystem(NODE), { ...MARKS, after: [restartOf(NODE_PAIR)], renewsOnly });
+  const isPaused = metadata.annotations?.[PAUSED] === 'true';
+  return blockedCanary(inSystem(NODE), { ...MARKS, after: [restartOf(NODE_PAIR)], isPaused });
 }

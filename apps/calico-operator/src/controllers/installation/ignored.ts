@@ -1,8 +1,7 @@
 /** What the cluster accepted and the operator does not act on. Each becomes a warning. */
-import { crdName, messageOf, type ResourceType, type View } from '@operators/core';
+import { crdName, messageOf, type ResourceType, type View, someOf } from '@operators/core';
 import { ADMIN_POLICIES } from '../../api/calico.ts';
 import { ownType } from '../../api/own-type.ts';
-import { someOf } from '../../common/crds/wording.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
 import { listIfAllowed, readCrdNames } from '../../common/watches.ts';

@@ -2,14 +2,17 @@ import {
   CertificateSigningRequest,
   crdName,
   currentStep,
+  describe,
   equal,
   findCondition,
   hasCode,
   InvalidInput,
   isTrue,
+  isWrite,
   messageOf,
   OperatorError,
   setConditions,
+  someOf,
   StaleView,
   standingOf,
   workloadsOf,
@@ -191,7 +194,18 @@ async function reportKubeProxy(pass: Pass<Installation>, outcome: Outcome<Model>
   return publishStatus(pass, KUBE_PROXY_MONITOR, availableUnless(errors), pass.resource.metadata.generation);
 }
 
+/** Every node acts on these at once, which someone who has asked for a canary may not expect. */
+function announceUnguarded(pass: Pass<Installation>, { model, changes }: Outcome<Model>): void {
+  if (!model?.spec.rollout || !model.cluster.liveNode) return;
+  const edited = changes.filter(
+    (change) => isWrite(change) && !change.error && [FELIX, ...POOL_COMPONENTS].includes(change.component),
+  );
+  const message = `Changed for all nodes at once, with no canary and no way back: ${someOf(edited.map(({ ref }) => describe(ref)))}`;
+  if (edited.length > 0) pass.events.emit(pass.resource, { type: 'Warning', reason: 'RolloutBypassed', message });
+}
+
 export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
+  announceUnguarded(pass, outcome);
   const pools = poolsVerdict(outcome);
   const verdict = heldBack(outcome) ?? (await workloadsVerdict(pass, outcome, pools));
   await settleAll(

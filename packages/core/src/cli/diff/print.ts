@@ -1,4 +1,5 @@
-import { type Paint, plural, printable } from '../text.ts';
+import { plural } from '../../object/words.ts';
+import { type Paint, printable } from '../text.ts';
 import type { FieldChange } from '../../merge/describe.ts';
 import { describe } from '../../object/meta.ts';
 import type { PredictedChange } from './prediction.ts';

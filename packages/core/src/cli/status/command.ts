@@ -6,7 +6,8 @@ import type { Report } from './report.ts';
 import type { Operator } from '../../runtime/operator.ts';
 import { sleep } from '../../time/clock.ts';
 import type { Terminal } from '../terminal.ts';
-import { asLines, painter, plural, printable } from '../text.ts';
+import { plural } from '../../object/words.ts';
+import { asLines, painter, printable } from '../text.ts';
 import { type ClusterFlags, type ClusterSession, withSession } from '../session.ts';
 
 export interface StatusFlags extends ClusterFlags {

@@ -1,4 +1,5 @@
-import { type Paint, plural, printable } from '../text.ts';
+import { plural } from '../../object/words.ts';
+import { type Paint, printable } from '../text.ts';
 import { describe, keyOf } from '../../object/meta.ts';
 import type { ComponentReport, ObjectReport, Report, ResourceReport, State } from './report.ts';
 
