@@ -1,18 +1,7 @@
 /** Measures from outside, with the API server's audit log and the kernel as witnesses. */
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type AuditedRequest,
-  type ControlPlane,
-  type ControlPlaneOptions,
-  type InstalledOperator,
-  installOperator,
-  type OperatorProcess,
-  startControlPlane,
-  waitFor,
-} from '@operators/testing';
-import { WORKSPACE } from '../workspace.ts';
+import { type OperatorProcess, waitFor } from '@operators/testing';
+import { type Bench, withBench } from './bench.ts';
 import { addNodes, addUnrelated, sendHeartbeats } from './crowd.ts';
 import { type Figures, median } from './figures.ts';
 import { addNodePods, recover } from './pods.ts';
@@ -30,56 +19,6 @@ const REPAIRS = 11;
 /** Repairs that come faster than this look like a fight, and are slowed down on purpose. */
 const BETWEEN_REPAIRS_MS = 1500;
 const START_UP_MS = 8000;
-
-class Bench {
-  readonly plane: ControlPlane;
-  readonly installed: InstalledOperator;
-  readonly #subject: Subject;
-
-  constructor(subject: Subject, plane: ControlPlane, installed: InstalledOperator) {
-    [this.#subject, this.plane, this.installed] = [subject, plane, installed];
-  }
-
-  /** The operator's requests since a mark, save those for its lease and its watches. */
-  requests(mark: number): AuditedRequest[] {
-    return this.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch');
-  }
-
-  async install(): Promise<void> {
-    const { example = '', victim } = this.#subject;
-    const { namespace } = this.installed;
-    await this.plane.api.apply(await readFile(resolve(WORKSPACE, example), 'utf8'), { namespace });
-    await waitFor('the install', () => this.plane.api.get(victim.path));
-    await this.plane.audit.settle(4000);
-  }
-
-  /** Returns the wait for the repair, which resolves to its milliseconds. */
-  async damage(): Promise<() => Promise<number>> {
-    const { path, field, value } = this.#subject.victim;
-    await this.plane.api.patch(path, { spec: { [field]: value } });
-    const began = performance.now();
-    const isRepaired = async (): Promise<boolean> =>
-      (await this.plane.api.get<{ spec: Record<string, unknown> }>(path))?.spec[field] !== value;
-    return async () => {
-      await waitFor('a repair', isRepaired, { intervalMs: 5 });
-      return performance.now() - began;
-    };
-  }
-}
-
-async function withBench(
-  subject: Subject,
-  options: ControlPlaneOptions,
-  work: (bench: Bench) => Promise<Figures>,
-): Promise<Figures> {
-  const plane = await startControlPlane({ nodes: 3, ...options });
-  try {
-    await subject.prepare?.(plane);
-    return await work(new Bench(subject, plane, await installOperator(plane, subject)));
-  } finally {
-    await plane.stop();
-  }
-}
 
 async function installing(bench: Bench): Promise<Figures> {
   const [mark, began] = [bench.plane.audit.mark(), Date.now()];

@@ -22,14 +22,16 @@ const scaled = (namespace: string, name: string): Victim => ({
   value: 7,
 });
 
+export const CALICO_SUBJECT: Subject = {
+  ...CALICO,
+  victim: scaled('calico-system', 'calico-kube-controllers'),
+  readsNodes: true,
+  daemonSet: '/apis/apps/v1/namespaces/calico-system/daemonsets/calico-node',
+};
+
 export const SUBJECTS: Subject[] = [
   { ...CDI, example: 'apps/cdi-operator/examples/cdi.yaml', victim: scaled('cdi', 'cdi-uploadproxy') },
-  {
-    ...CALICO,
-    victim: scaled('calico-system', 'calico-kube-controllers'),
-    readsNodes: true,
-    daemonSet: '/apis/apps/v1/namespaces/calico-system/daemonsets/calico-node',
-  },
+  CALICO_SUBJECT,
   {
     ...HCO,
     // Alone: nothing answers for its operands, so every request in the log is its own.
