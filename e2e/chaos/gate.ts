@@ -52,6 +52,19 @@ export async function killAtGate(rig: Rig, gate: Gate, goal: Goal): Promise<Prox
   return last ?? undefined;
 }
 
+/** Each process makes one write and is killed. Returns how many it took. */
+export async function killAfterEach(rig: Rig, most: number, goal: Goal): Promise<number> {
+  const written: string[] = [];
+  while (written.length < most) {
+    const gate = admitOnly(rig, 1);
+    await rig.run();
+    const last = await killAtGate(rig, gate, goal);
+    if (!last) return written.length;
+    written.push(describeWrite(last));
+  }
+  throw new Error(`It has not ended after ${most} kills. The last writes were:\n  ${written.slice(-12).join('\n  ')}`);
+}
+
 /** The last writes are statuses, whose number depends on timing, so a kill drawn among them might never come. */
 export const drawWrite = ({ random }: Run, writes: number): number =>
   random.int(1, Math.max(1, Math.floor(writes * 0.75)));

@@ -9,6 +9,7 @@ import { predict } from './predict.ts';
 import { relay } from './release.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
+import { rollout } from './rollout.ts';
 import { type Scenario, secondsSince, STAGES } from './scenario.ts';
 import { outage, storm } from './storm.ts';
 import { SUBJECTS } from './subjects/index.ts';
@@ -29,6 +30,7 @@ const SCENARIOS: Record<string, Scenario> = {
   soak,
   crash,
   relay,
+  rollout,
   ...INCIDENTS,
 };
 const OPERATORS = SUBJECTS.map(({ name }) => name);

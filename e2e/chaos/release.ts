@@ -2,7 +2,7 @@
 import { startCalicoApi, waitFor } from '@operators/testing';
 import { record } from '../src/calico-upgrade/history.ts';
 import { COLLECTIONS, judgeOrder, releaseOf, type Releases } from '../src/calico-upgrade/order.ts';
-import { admitOnly, describeWrite, drawWrite, everyWrite, killAtGate, outcomeOf } from './gate.ts';
+import { admitOnly, describeWrite, drawWrite, everyWrite, killAfterEach, killAtGate, outcomeOf } from './gate.ts';
 import { putBack } from './put-back.ts';
 import type { Goal, Rig } from './rig.ts';
 import { type Run, type Scenario, secondsSince } from './scenario.ts';
@@ -59,9 +59,7 @@ async function holdNewPods(rig: Rig): Promise<() => Promise<void>> {
   const known = new Set((await rig.plane.api.list('/api/v1/pods')).map(({ metadata }) => metadata.uid));
   const release = rig.plane.kubelet.hold(({ metadata }) => !known.has(metadata.uid));
   return async () => {
-    const isBusy = ({ time, resource }: { time: number; resource?: string }) =>
-      resource !== 'leases' && time > Date.now() - WAITING_MS;
-    await waitFor('the operator to wait', () => rig.proxy.requests(isBusy).length === 0).finally(release);
+    await waitFor('the operator to wait', () => rig.isSilentFor(WAITING_MS)).finally(release);
   };
 }
 
@@ -75,19 +73,6 @@ async function killOnce(rig: Rig, count: number, goal: Goal): Promise<string | u
   await releasePods?.();
   await rig.converge(goal);
   return last && describeWrite(last);
-}
-
-/** Each process makes one write and is killed. Returns how many it took. */
-async function killAfterEach(rig: Rig, most: number, goal: Goal): Promise<number> {
-  const written: string[] = [];
-  while (written.length < most) {
-    const gate = admitOnly(rig, 1);
-    await rig.run();
-    const last = await killAtGate(rig, gate, goal);
-    if (!last) return written.length;
-    written.push(describeWrite(last));
-  }
-  throw new Error(`It has not ended after ${most} kills. The last writes were:\n  ${written.slice(-12).join('\n  ')}`);
 }
 
 interface Reference {

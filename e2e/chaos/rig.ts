@@ -30,6 +30,10 @@ export interface Goal {
   state?: State | undefined;
   /** The resources must be gone, instead of ready. */
   removed?: boolean;
+  /** The resources need not be ready, nor the workloads rolled out. */
+  halted?: boolean;
+  /** What is still wrong by a cheap look. While there is any, the objects are not read. */
+  first?: () => Promise<string[]>;
   /** What else is still wrong. */
   also?: (objects: Objects) => string[];
   /** Certificates are judged by a clock that is this far ahead. */
@@ -43,6 +47,8 @@ const QUIET_MS = { compared: 250, unknown: 1500 };
 const UNANSWERED_MS = 10_000;
 const CLIENT_CA = 'client-ca.crt';
 const KEY_MATERIAL = /PRIVATE KEY|LS0tLS1CRUdJTiB(SU0EgUFJJVkFUR|QUklWQVRF)/;
+
+const leads = (process: OperatorProcess): boolean => process.logs().includes('"msg":"leading"');
 
 /** Refused by the schema, or by a webhook. */
 const isInvalid = ({ status, message }: ApiError): boolean => status === 422 || message.includes('denied the request');
@@ -115,6 +121,13 @@ export class Rig {
     return this.#process;
   }
 
+  /** Whether an operator leads, and has sent nothing for this long. */
+  isSilentFor(milliseconds: number): boolean {
+    const since = Date.now() - milliseconds;
+    if (!this.#process?.running || !leads(this.#process)) return false;
+    return this.proxy.requests(({ time }) => time > since).length === 0;
+  }
+
   clearFaults(): void {
     this.proxy.clearFaults();
     this.proxy.inject({}, this.trail);
@@ -126,7 +139,7 @@ export class Rig {
     const { plane, installed, subject } = this;
     const all = { proxy: this.proxy, ...options, env: { ...this.#env, ...options.env } };
     this.#process = await (subject.start?.(plane, installed, all) ?? installed.start(all));
-    await waitFor('the operator to lead', () => this.process.logs().includes('"msg":"leading"'));
+    await waitFor('the operator to lead', () => leads(this.process));
   }
 
   /** SIGKILL. The lease is deleted, which spares the next process the 15 s that it takes to lapse. */
@@ -191,6 +204,8 @@ export class Rig {
     // On a busy machine, a write that awaits its answer would pass for silence.
     if (!goal.state && this.writes(Date.now() - UNANSWERED_MS).some(({ status }) => status === undefined))
       return writing;
+    const early = (await goal.first?.()) ?? [];
+    if (early.length > 0) return { faults: early };
     const objects = await this.objects();
     if (this.trail.lastWrite !== last) return writing;
     const state = stateOf(objects, this.subject);
@@ -240,7 +255,7 @@ export class Rig {
       .join('\n');
   }
 
-  #unfinished(object: LiveObject & { path: string }, objects: Objects, { removed }: Goal): string | undefined {
+  #unfinished(object: LiveObject & { path: string }, objects: Objects, { removed, halted }: Goal): string | undefined {
     const { deletionTimestamp, finalizers = [] } = object.metadata;
     if (deletionTimestamp) return `is terminating, with finalizers [${finalizers.join(', ')}]`;
     if (removed) {
@@ -252,6 +267,7 @@ export class Rig {
       );
       return this.isResource(object) ? 'still exists' : gone && `has outlived its ${gone.kind}`;
     }
+    if (halted) return undefined;
     if (!isRolledOut(object)) return 'is not rolled out';
     if (!this.isResource(object) && !this.subject.statusKinds?.includes(object.kind ?? '')) return undefined;
     const ready = readinessOf(object);

@@ -13,6 +13,8 @@ const PEM = '-----BEGIN';
 const PEM_IN_BASE64 = 'LS0tLS1CRUdJTi';
 /** Like a hash, an assigned address is compared by where else it appears. */
 const CLUSTER_IP = /^10\.96\.(?!0\.1$)\d+\.\d+$/;
+/** The random end of a pod's name, in a message. */
+const POD_SUFFIX = /(?<=\bpod [\w/-]+-)\w{5}\b/g;
 
 /** What the API server assigns, what comes of a new key, and what records an object's history. */
 const VOLATILE =
@@ -27,7 +29,7 @@ function steadier({ volatile, hashes }: Subject): (value: unknown, key?: string)
       if (hashes?.test(key) || CLUSTER_IP.test(value))
         return `(value ${seen.get(value) ?? seen.set(value, seen.size + 1).size})`;
       if (value.includes(PEM) || value.startsWith(PEM_IN_BASE64)) return '(PEM)';
-      return value;
+      return value.replace(POD_SUFFIX, '*');
     }
     if (Array.isArray(value)) return value.map((item) => steady(item));
     if (!isRecord(value)) return value;

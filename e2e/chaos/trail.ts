@@ -26,7 +26,8 @@ export class Trail implements Fault {
     if (!isCounted(request)) return;
     this.lastWrite = request;
     this.activeAt = Date.now();
-    this.note(objectPath(request));
+    // A pod is its controller's, and has another name in every run.
+    if (request.resource !== 'pods') this.note(objectPath(request));
   };
 
   readonly onLanded = (request: ProxiedRequest): undefined => {

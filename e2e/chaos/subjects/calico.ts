@@ -29,7 +29,7 @@ export const calico: Subject = {
     renewal: 'operator.tigera.io/renew-certificates',
     trustedBy: Object.fromEntries(pairs.map((pair) => [pair, ['ConfigMap calico-system/tigera-ca-bundle']])),
   },
-  volatile: /^certificates\.operator\.tigera\.io\/expiry$|\/crd-findings$/,
+  volatile: /^certificates\.operator\.tigera\.io\/expiry$|\/crd-findings$|^since$/,
   hashes: /\.hash\.operator\.tigera\.io\//,
   workload: {
     id: 'Deployment calico-system/calico-kube-controllers',
