@@ -10,6 +10,7 @@ import { expectAtRest, requestsSince } from '../rest.ts';
 import { clientReaches, POLICED_PORT, PROBED_PORT, SERVER, startTraffic, TRAFFIC } from '../traffic.ts';
 import { deploy, installBare, upkeepSteps } from './operator.ts';
 import { DEFAULT_POOL, forTestNodes } from './quick-start.ts';
+import { expectBadChangeUndone, expectGoodChangeRolledOut } from './rollout.ts';
 import { silentStep, step } from './step.ts';
 
 const SYSTEM = 'calico-system';
@@ -134,6 +135,8 @@ export function calicoSteps(): void {
     step('adds and edits a pool, and removes it only once its last pod has gone', expectPoolEdits);
     step('renews its certificates on request', expectRenewal);
     step('changes the MTU', expectMtuChange);
+    step('undoes a change that breaks its canary, and leaves the other node alone', expectBadChangeUndone);
+    step('rolls a good change out behind a canary', expectGoodChangeRolledOut);
     step('restarts, and writes nothing', expectIdleRestart);
   } else step('deploys its example', () => deploy(CALICO));
   upkeepSteps(CALICO);
