@@ -88,6 +88,24 @@ interface Questions {
   now: number;
 }
 
+/** The nodes that have a pod or should have. The controller says only how many lack one, so which is worked out here. */
+function nodesOf(
+  live: DaemonSet,
+  nodes: readonly Node[],
+  podOn: ReadonlyMap<string | undefined, Pod>,
+  awaited: Questions['awaited'],
+): Node[] {
+  const placement = placementOf(templateOf(live).spec);
+  const bare = nodes.filter((node) => !podOn.has(node.metadata.name));
+  const { known = [], others = [] } = Object.groupBy(
+    bare.filter((node) => fits(placement, node, true)),
+    ({ metadata }) => (awaited.has(metadata.name) ? 'known' : 'others'),
+  );
+  const missing = (live.status?.desiredNumberScheduled ?? 0) - (nodes.length - bare.length) - known.length;
+  const lacking = new Set([...known, ...others.slice(0, Math.max(0, missing))]);
+  return nodes.filter((node) => podOn.has(node.metadata.name) || lacking.has(node));
+}
+
 export async function survey(
   view: View,
   live: DaemonSet,
@@ -111,19 +129,10 @@ export async function survey(
     return verdict;
   };
   const minReadyMs = (live.spec?.minReadySeconds ?? 0) * 1000;
-  const placement = placementOf(templateOf(live).spec);
-  // The controller says how many pods are missing. Which nodes lack them has to be worked out.
-  const present = nodes.filter(({ metadata }) => podOn.has(metadata.name) || awaited.has(metadata.name));
-  let missing = (live.status?.desiredNumberScheduled ?? 0) - present.length;
   const result: Survey = { slots: [], wakeAt: Infinity };
-  for (const node of nodes) {
+  for (const node of nodesOf(live, nodes, podOn, awaited)) {
     const { name } = node.metadata;
     const found = podOn.get(name);
-    if (
-      !found &&
-      !(awaited.has(name) ? fits(placement, node, true) : missing > 0 && fits(placement, node, true) && missing--)
-    )
-      continue;
     const pod = found && !isTerminating(found) ? found : undefined;
     const readyAt = pod?.readySince === undefined ? Infinity : minReadyMs && pod.readySince + minReadyMs;
     if (readyAt > now) result.wakeAt = Math.min(result.wakeAt, readyAt);
