@@ -83,7 +83,7 @@ async function main(): Promise<void> {
   });
   if (process.platform !== 'linux') throw new Error('The benchmark reads /proc, and so needs Linux.');
   if (positionals.join() === 'rollout') {
-    console.log(table(await rollout(values.nodes ?? '200,1000,2000', count('idle', values.idle ?? '15'))));
+    console.log(table(await rollout(values.nodes ?? '200,2000', count('idle', values.idle ?? '15'))));
     return;
   }
   const sizes = {
