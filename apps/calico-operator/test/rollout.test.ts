@@ -27,6 +27,8 @@ const cluster = useCluster({
     await want((settled = GOOD));
   },
   async restore() {
+    // The commands go by the real clock, so the certificates must not be made by one that is ahead.
+    await expect.poll(() => cluster.uid(NODE)).toBeDefined();
     await cluster.keepRunning({ clock });
     await want(settled);
     await cluster.available();
@@ -114,6 +116,9 @@ test('a good change soaks on the selected canary, waits for approval, and reache
   expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch')).toEqual([]);
   expect([seen.started.toSorted(), await cniMtu()]).toEqual([['node-17', 'node-27'], settled]);
 
+  const { stdout: left } = await cli('diff');
+  expect(left).toMatch(/restarts 48 pods[^]*in stages:\n(?! +Canary)[^]*Wait for approval\n/);
+  expect(left).not.toContain('calico-node-rollout');
   expect(await cli('rollout', 'retry')).toMatchObject({ code: 2, stderr: expect.stringContaining('nothing to retry') });
   expect(await cli('rollout', 'approve')).toMatchObject({ code: 0, stderr: '' });
   await completes(1410);
@@ -157,7 +162,11 @@ test('a bad change touches only the canary, is undone, and is not tried again un
     1,
     expect.stringMatching(/: RolledBack\n[^]*node-0 +old +ready: rolled back\n\(49 nodes\) +old/),
   ]);
-  expect((await cli('status')).stdout).toMatch(/^Blocked: .*node-0[^]*rollout retry/m);
+  expect((await cli('status')).stdout).toMatch(
+    /calico-node +RolledBack, with 0 of 50[^]*^Blocked: .*node-0[^]*rollout retry/m,
+  );
+  const refused = await cli('diff');
+  expect([refused.code, (refused.stdout + refused.stderr).match(/It was rolled back/g).length]).toEqual([2, 1]);
 
   // An invalid edit in mid-rollout does not keep the failure from being undone.
   await cli('rollout', 'retry');

@@ -16,6 +16,8 @@ const STARVED = {
 
 const ready = async (): Promise<string | undefined> => conditionOf(await get(CALICO.resource), 'Ready')?.message;
 
+const reportedMtu = async (): Promise<number> => Number((await get(CALICO.resource))?.status?.mtu);
+
 /** Each node's pod, with what shows whether it has been disturbed. */
 async function nodePods(): Promise<{ node: string; uid: string; ready: unknown }[]> {
   const pods = await list<Pod>('pods', `--namespace=${CALICO.operandNamespace}`, '--selector=k8s-app=calico-node');
@@ -28,7 +30,7 @@ const mtuOn = (nodeName: string, name: string): Promise<string> =>
   runHelper(podRef(TRAFFIC, `${name}-${nodeName}`), { args: ['mtu'], spec: { nodeName } });
 
 export async function expectBadChangeUndone(): Promise<void> {
-  const mtu = Number((await get(CALICO.resource))?.status?.mtu);
+  const mtu = await reportedMtu();
   const [canary, other] = await nodePods();
   await patch(CALICO.resource, {
     spec: { rollout: ROLLOUT, calicoNodeDaemonSet: STARVED, calicoNetwork: { mtu: mtu - 100 } },
@@ -45,11 +47,15 @@ export async function expectBadChangeUndone(): Promise<void> {
   const options = { args: ['echo', String(POLICED_PORT)], spec: { nodeName } };
   const address = await startHelper(podRef(TRAFFIC, 'on-canary'), options);
   await expect.poll(() => clientReaches(address)).toBe(true);
+
+  await patch(CALICO.resource, { spec: { calicoNodeDaemonSet: null, calicoNetwork: { mtu } } });
+  await expectReady(CALICO);
+  expect(await nodePods()).toEqual([returned, other]);
 }
 
 export async function expectGoodChangeRolledOut(): Promise<void> {
-  const mtu = (await get<{ spec: { calicoNetwork: { mtu: number } } }>(CALICO.resource))?.spec.calicoNetwork.mtu;
-  await patch(CALICO.resource, { spec: { calicoNodeDaemonSet: null } });
+  const mtu = (await reportedMtu()) - 10;
+  await patch(CALICO.resource, { spec: { calicoNetwork: { mtu } } });
   await expect.poll(ready).toMatch(/the canary on \S+ soaks/);
   await expectReady(CALICO);
   const pods = await nodePods();

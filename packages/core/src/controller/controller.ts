@@ -1,3 +1,4 @@
+import { isUnderWay } from '../apply/progress.ts';
 import { ClusterWriter, type Term } from '../apply/writer.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
@@ -260,8 +261,11 @@ export class Controller {
       const result = await tracked.runner.run(environment, resource, { damaged, view, afterRepair });
       const now = this.#primary.store.get(key);
       const followedStatus = !news && (writer.wroteStatus || (now !== undefined && view.hasWritten(now)));
+      // A pass over thousands of pods must not run for each event of each.
+      const followedPods = !news && result.outcome?.components.some(({ rollout }) => isUnderWay(rollout));
       // A workload's status takes several steps to follow the damage and its repair, and one pass can see them all.
-      if (followedStatus || result.outcome?.changes.some(isRepair)) this.#queue.rest(key, STATUS_INTERVAL_MS);
+      if (followedStatus || followedPods || result.outcome?.changes.some(isRepair))
+        this.#queue.rest(key, STATUS_INTERVAL_MS);
       return result;
     } catch (error) {
       // This view has not read what the kept rendering was made from.

@@ -137,7 +137,10 @@ export function withCanary(component: Component, options: CanaryOptions): Compon
       const found = await find(tools, daemonSet.metadata, options, options.spec !== undefined);
       // The state of a rollout that another operator has overtaken must not be taken up again later.
       const isStale = found.state !== undefined && found.state.stage !== 'Complete' && !found.active;
-      const keeps = options.spec && !isStale ? [refTo(ConfigMap, stateAt(daemonSet.metadata))] : [];
+      const keeps =
+        options.spec && (!isStale || tools.pass.finishesRollouts)
+          ? [refTo(ConfigMap, stateAt(daemonSet.metadata))]
+          : [];
       const configMaps = whole.objects?.filter((object) => isType(object, ConfigMap)) ?? [];
       if (!held) return { ...(await guard(found, { daemonSet, configMaps }, options)), keeps };
       const { changes = [], rollout } = (await suspended(found)) ?? {};

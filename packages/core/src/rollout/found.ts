@@ -25,7 +25,8 @@ export async function find(tools: ApplyTools, at: Locator, options: MarkOptions,
   const live = await pass.view.owned(DaemonSet, at);
   const applied = lastApplied(live, policy);
   const isGuarded = applied?.spec?.updateStrategy?.type === 'OnDelete';
-  const stored = isAsked || isGuarded ? await pass.view.get(ConfigMap, stateAt(at)) : undefined;
+  // Only passes edit the state, so an edit need not start another.
+  const stored = isAsked || isGuarded ? await pass.view.get(ConfigMap, stateAt(at), () => undefined) : undefined;
   const state = readState(stored);
   const active = state?.stage !== 'Complete' && (isGuarded || !live) ? state : undefined;
   return { ...tools, prefix: options.prefix, marks: marksOf(options), live, applied, isGuarded, stored, state, active };

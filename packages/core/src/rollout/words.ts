@@ -55,22 +55,22 @@ function doing(account: Account): string {
 
 function aftermath(account: Account): string {
   const { phase, state, slots, now, opensAt } = account;
-  const changed = nodes(slots.filter((slot) => isChanged(state, slot)).length);
+  const changed = slots.filter((slot) => isChanged(state, slot)).length;
   const cause = state.oneWay === undefined ? '' : `, and cannot be rolled back, since ${state.oneWay}`;
   const wait = opensAt > now ? `, those that work in the window that opens at ${timestamp(opensAt)}` : '';
   const abort = mayRequest('abort', state, account) ? '; `rollout abort` returns the changed nodes' : '';
   const outcome =
     phase === 'Halted'
-      ? `It is halted with ${changed} changed${cause}; new pods get the last good revision`
+      ? `It is halted with ${nodes(changed)} changed${cause}; new pods get the last good revision`
       : phase === 'RollingBack'
-        ? `It is being rolled back, with ${changed} still to return${wait}${awaited(account)}`
+        ? `It is being rolled back${changed > 0 ? `, with ${nodes(changed)} still to return${wait}` : ''}${awaited(account)}`
         : 'It was rolled back';
   return `${outcome}. Change the spec, or run \`rollout retry\`${abort}`;
 }
 
-function nodeProgress({ state, slots }: Account, skipped: Skipped): NodeProgress[] {
+function nodeProgress({ state, phase, slots }: Account, skipped: Skipped): NodeProgress[] {
   const whys = new Map(skipped.map(({ node, why }) => [node, why]));
-  const soaking = new Set(state.failure ? [] : state.soak?.pods.map(({ node }) => node));
+  const soaking = new Set(phase === 'Soaking' ? state.soak?.pods.map(({ node }) => node) : []);
   return slots.map((slot): NodeProgress => {
     const { name, pod, isReady, hasOldCertificates } = slot;
     const revision = pod && (runsTarget(state, slot) ? 'new' : isChanged(state, slot) ? 'earlier' : 'old');
@@ -96,13 +96,13 @@ function stagesOf(account: Account): string[] {
 
   const pool = state.stage === 'Canary' ? canaryPool(state, account) : [];
   const rest = pending.length - pool.filter((slot) => !runsTarget(state, slot)).length - evicted.length;
+  const soakLeft = (state.soak?.since ?? now) + soakMs - now;
   const undoes = rollsBack && state.oneWay === undefined;
   return [
     ...(evicted.length > 0 && !state.mayEvict ? [`Wait for approval to take the pod off ${someOf(evicted)}`] : []),
     ...window,
-    ...(pool.length > 0
-      ? [`Canary: ${someOf(pool.map(({ name }) => name))}`, `Soak for ${formatDuration(soakMs)}`]
-      : []),
+    ...(pool.length > 0 && !state.soak ? [`Canary: ${someOf(pool.map(({ name }) => name))}`] : []),
+    ...(pool.length > 0 && soakLeft > 0 ? [`Soak for ${formatDuration(Math.ceil(soakLeft / 1000) * 1000)}`] : []),
     ...(pool.length > 0 && isManual && !state.approved ? ['Wait for approval'] : []),
     ...(rest > 0 ? [`Batches: ${inBatches(rest)}`] : []),
     `On a failure: ${undoes ? 'roll back' : 'halt'}${rollsBack && state.oneWay ? `, since ${state.oneWay}` : ''}`,

@@ -1,4 +1,4 @@
-import { currentStep, isWrite } from '../../apply/component.ts';
+import { type ComponentResult, currentStep, isWrite } from '../../apply/component.ts';
 import { isPaused } from '../../controller/pipeline.ts';
 import { OperatorError, Postponed, StaleView } from '../../errors.ts';
 import { Deployment } from '../../object/kinds.ts';
@@ -59,6 +59,7 @@ function problemsOf({ result, components, errors, objection }: DryRunPass): stri
     .filter((error) => !(error instanceof StaleView) && !(error instanceof OperatorError && error.reason === 'Paused'))
     .filter((error) => !(error instanceof Postponed))
     .map(({ message }) => message);
+  messages.push(...components.flatMap(({ rollout }) => rollout?.failure?.message ?? []));
   if (objection && 'refuse' in objection) messages.push(objection.refuse);
   else if (degraded?.status === 'True') messages.push(degraded.message ?? degraded.reason ?? 'it is degraded');
   return messages.map((message) => (result ? `${describe(refOf(result))}: ${message}` : message));
@@ -68,6 +69,12 @@ function waitOf({ resource, objection, errors }: DryRunPass): string[] {
   const wait =
     objection && 'wait' in objection ? objection.wait : errors.find((one) => one instanceof Postponed)?.message;
   return resource && wait !== undefined ? [`${describe(refOf(resource))}: ${wait}`] : [];
+}
+
+/** A guarded rollout knows how many of its pods are new already. */
+function restartsOf(change: PredictedChange, results: readonly ComponentResult[]): number {
+  const { counts } = results.find(({ rollout }) => rollout && idOf(rollout.daemonSet) === idOf(change))?.rollout ?? {};
+  return counts ? counts.pending + counts.skipped : change.restarts;
 }
 
 /** What the next pass would write, and what would follow if all that it starts went well. */
@@ -99,7 +106,7 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
       const id = `${step ?? change.when} ${idOf(change)}`;
       // What is still to be created has no fields worth a second entry.
       if (!changes.has(id) && changes.get(`next ${idOf(change)}`)?.action !== 'create')
-        changes.set(id, { ...change, step });
+        changes.set(id, { ...change, step, restarts: restartsOf(change, results) });
     }
     for (const { reconciler, resource } of passes)
       if (resource && isPaused(reconciler, resource)) paused.add(describe(refOf(resource)));
@@ -107,6 +114,9 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
     for (const workload of overlay.objects.filter(isWorkload)) overlay.suppose(rolledOut(workload));
     for (const pass of passes) resume(overlay, pass);
   }
+  // A rollout that has stopped is a problem, and is told once, as that.
+  const stops = passes.flatMap(({ components }) => components.filter(({ rollout }) => rollout?.failure));
+  const isTold = ({ waitingFor }: ComponentResult): boolean => stops.some((stop) => stop.waitingFor === waitingFor);
   const held = passes.flatMap(({ components }) =>
     components.filter(({ state, step }) => state === 'waiting' && (!step || step === currentStep(components))),
   );
@@ -117,7 +127,10 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
     uncertain: uncertainRestarts(passes, [...changes.values()], originals, isNewImage),
     paused: [...paused],
     waiting: [
-      ...new Set([...held.map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`), ...passes.flatMap(waitOf)]),
+      ...new Set([
+        ...held.filter((one) => !isTold(one)).map(({ name, waitingFor }) => `${name}: ${waitingFor ?? ''}`),
+        ...passes.flatMap(waitOf),
+      ]),
     ],
     problems: [...new Set(passes.flatMap(problemsOf))],
     warnings: [...new Set(passes.flatMap(({ warnings = [] }) => warnings))],

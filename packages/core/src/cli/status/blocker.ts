@@ -71,9 +71,12 @@ function ofRollouts({ components }: DryRunPass, program: string): Blocker[] {
   return components.flatMap(({ rollout }) => {
     if (!isUnderWay(rollout)) return [];
     const { daemonSet, phase, message, failure, requests } = rollout;
-    const asked = phase === 'AwaitingApproval' || failure ? Object.keys(requests) : [];
+    const asked = Object.keys(requests).filter((request) => request !== 'abort' || failure);
     const commands = asked.map((request) => `\`${program} rollout ${request}\``).join(' or ');
-    const remedy = `\`${program} rollout status\` shows each node. ${commands ? `Correct the spec, or run ${commands}` : 'It goes on by itself'}`;
+    const waits = commands ? `It needs ${commands} to go past the canary` : 'It goes on by itself';
+    const next =
+      failure && commands ? `Correct the spec, or run ${commands}` : failure ? 'Put right what it names' : waits;
+    const remedy = `\`${program} rollout status\` shows each node. ${next}`;
     return { reason: `Rollout${phase}`, message: `${describe(daemonSet)}: ${message}`, remedy };
   });
 }

@@ -1,4 +1,5 @@
 import { type Change, type ComponentResult, isWrite } from '../../apply/component.ts';
+import { isUnderWay, type RolloutProgress } from '../../apply/progress.ts';
 import type { View } from '../../cache/view.ts';
 import { typeOwned, type Watch } from '../../cache/watch.ts';
 import { parseCertificates } from '../../certificates/pem.ts';
@@ -27,6 +28,12 @@ function operandReport(live: KubeObject): ObjectReport | undefined {
     message: message ?? reason ?? type,
     remedy: `Its own operator has the say here: see ${kubectl('describe', refOf(live))}, and that operator's log`,
   };
+}
+
+function rolloutReport({ daemonSet, phase, failure, counts }: RolloutProgress): ObjectReport {
+  const { updated = 0, pending = 0, skipped = 0 } = counts ?? {};
+  const message = `${phase}, with ${updated} of ${updated + pending + skipped} nodes updated`;
+  return { ...daemonSet, state: failure ? 'failing' : 'progressing', message };
 }
 
 function driftReport(change: Change, remedy: string): ObjectReport | undefined {
@@ -61,7 +68,7 @@ export async function componentReport(
   component: ComponentResult,
 ): Promise<ComponentReport> {
   const { view, whenUnwritten } = inspection;
-  const { name, desired, changes, expectedSecrets } = component;
+  const { name, desired, changes, expectedSecrets, rollout } = component;
   const drifted = whenUnwritten === undefined ? [] : changes.flatMap((one) => driftReport(one, whenUnwritten) ?? []);
   const healths = await Promise.all(
     desired.map(async (object) => {
@@ -69,6 +76,8 @@ export async function componentReport(
       const hasHealth = type && (isWorkload(object) || isType(object, Job) || !type.builtIn);
       const live = hasHealth ? await view.owned(type, object.metadata) : undefined;
       if (!live) return undefined;
+      // Kubernetes counts as up to date whichever revision the DaemonSet holds just now.
+      if (isUnderWay(rollout) && idOf(rollout.daemonSet) === idOf(refOf(live))) return rolloutReport(rollout);
       if (isWorkload(live)) return workloadReport(inspection, live, expectedSecrets);
       return isType(live, Job) ? jobReport(inspection, live) : operandReport(live);
     }),
