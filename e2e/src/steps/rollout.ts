@@ -22,7 +22,7 @@ const reportedMtu = async (): Promise<number> => Number((await get(CALICO.resour
 async function nodePods(): Promise<{ node: string; uid: string; ready: unknown }[]> {
   const pods = await list<Pod>('pods', `--namespace=${CALICO.operandNamespace}`, '--selector=k8s-app=calico-node');
   return pods
-    .map((pod) => ({ node: String(pod.spec?.nodeName), uid: pod.metadata.uid, ready: conditionOf(pod, 'Ready') }))
+    .map((pod) => ({ node: String(pod.spec.nodeName), uid: pod.metadata.uid, ready: conditionOf(pod, 'Ready') }))
     .sort((a, b) => (a.node < b.node ? -1 : 1));
 }
 

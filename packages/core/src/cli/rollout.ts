@@ -28,7 +28,10 @@ const COLOURS = { ready: 'green', soaking: 'yellow', unready: 'yellow', failed: 
 /** Past this many nodes, those with nothing to tell are counted and not listed. */
 const MOST_LISTED = 20;
 
-async function rolloutsIn(session: ClusterSession, terminal: Terminal): Promise<Found[]> {
+async function rolloutsIn(
+  session: ClusterSession,
+  terminal: Terminal,
+): Promise<{ found: Found[]; isBlocked: boolean }> {
   const reconcilers = session.reconcilers.filter((reconciler) => isForUsers(session.operator, reconciler));
   const passes = await dryRun({ ...session, reconcilers }, new Overlay(session.view()))();
   const found = passes.flatMap(({ reconciler, resource, components }) =>
@@ -40,7 +43,7 @@ async function rolloutsIn(session: ClusterSession, terminal: Terminal): Promise<
   const [fault] = passes[0]?.errors ?? [];
   if (fault && passes[0]?.resource)
     terminal.err(`warning: ${describe(refOf(passes[0].resource))}: ${printable(fault.message)}\n`);
-  return found;
+  return { found, isBlocked: fault !== undefined };
 }
 
 function nodeLines(nodes: readonly NodeProgress[], all: boolean, paint: Paint): string[] {
@@ -75,14 +78,15 @@ function print({ daemonSet, phase, message, nodes }: RolloutProgress, all: boole
 /** Returns 1 if a rollout has stopped, or cannot begin. */
 export function rolloutStatus(operator: Operator, flags: RolloutFlags, terminal: Terminal): Promise<number> {
   return withSession(operator, flags, terminal, async (session) => {
-    const all = (await rolloutsIn(session, terminal)).map(({ progress }) => progress);
+    const { found, isBlocked } = await rolloutsIn(session, terminal);
+    const all = found.map(({ progress }) => progress);
     const reports = all.map(({ daemonSet, phase, revision, message, counts, requests, nodes }) => {
       return { daemonSet, phase, revision, message, counts, requests, nodes: nodes() };
     });
     const lines = all.flatMap((progress) => print(progress, flags.all ?? false, painter(terminal)));
     const text = asLines(all.length > 0 ? lines : ['No guarded rollout is under way.']);
     terminal.out(flags.output === 'json' ? `${JSON.stringify(reports, null, 2)}\n` : text);
-    return Number(all.some(({ failure, refusal }) => failure ?? refusal));
+    return Number(isBlocked || all.some(({ failure, refusal }) => failure ?? refusal));
   });
 }
 
@@ -93,7 +97,7 @@ export function requestOfRollout(
   terminal: Terminal,
 ): Promise<void> {
   return withSession(operator, flags, terminal, async (session) => {
-    const found = await rolloutsIn(session, terminal);
+    const { found } = await rolloutsIn(session, terminal);
     const open = found.filter(({ progress }) => progress.requests[request]);
     if (open.length === 0) {
       const states = found.map(

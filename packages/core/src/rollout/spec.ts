@@ -75,7 +75,10 @@ export function rolloutProblems(spec: RolloutSpec | undefined, field = 'spec.rol
   const { canaries, soakMs, deadlineMs, windows } = settingsOf(spec);
   const isAmount = typeof canaries === 'number' ? canaries >= 1 : /^([1-9]\d?|100)%$/.test(canaries);
   const problems = [
-    !isAmount && { field: 'canary.nodes', message: 'must be a number, 1 or more, or a percentage from 1% to 100%' },
+    !isAmount && {
+      field: 'canary.nodes',
+      message: 'must be a number without quotes, 1 or more, or a percentage from 1% to 100%',
+    },
     !(soakMs >= 0) && { field: 'canary.soak', message: 'must be a duration such as 5m, or 0s for none' },
     !(deadlineMs >= 1000) && { field: 'deadline', message: 'must be a duration such as 10m, of 1s or more' },
     ...windows.flatMap((one, index) => windowProblems(one, `windows[${index}]`)),

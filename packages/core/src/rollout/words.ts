@@ -86,7 +86,7 @@ function nodeProgress({ state, phase, slots }: Account, skipped: Skipped): NodeP
 function stagesOf(account: Account): string[] {
   const { state, slots, settings, size, evicted, now, opensAt } = account;
   const { soakMs, deadlineMs, isManual, rollsBack } = settings;
-  if (state.failure) return [];
+  if (state.failure || !account.mayAdvance) return [];
   const pending = slots.filter((slot) => !runsTarget(state, slot) || (isRevert(state) && slot.hasOldCertificates));
   const inBatches = (count: number): string =>
     `${nodes(count)}, ${Math.min(size, count)} at a time; each pod has ${formatDuration(deadlineMs)} to turn ready`;
@@ -117,7 +117,8 @@ export function progressOf(account: Account): RolloutProgress {
   const updated = slots.filter(
     (slot) => runsTarget(state, slot) && !slot.hasOldCertificates && !passed.has(slot.name),
   ).length;
-  const notes = [...(isRenewing && phase !== 'Renewing' ? [RENEWAL] : []), ...skipping(skipped)];
+  const approval = state.approved && state.stage === 'Canary' ? ['it is approved'] : [];
+  const notes = [...approval, ...(isRenewing && phase !== 'Renewing' ? [RENEWAL] : []), ...skipping(skipped)];
   const stall = `no further pod can be replaced while ${someOf(stalledBy)} stays down; repair or delete that node`;
   const causes = [
     ...(state.failure ? [`${state.failure.message}. ${aftermath(account)}`] : []),
@@ -154,7 +155,7 @@ export function atRest(daemonSet: ObjectRef, revision: string | undefined, last?
     wasDown: false,
     skipped: last && skipped.length,
     requests: {},
-    nodes: () => skipped.map(({ node, why }) => ({ name: node, state: 'skipped', note: why })),
+    nodes: () => skipped.map(({ node, why }) => ({ name: node, state: 'skipped', note: `${why} at the time` })),
     stages: () => [],
   };
 }
