@@ -41,7 +41,7 @@ export const COURSES: readonly Course[] = [
   {
     name: 'a bad change',
     mtu: MTU.bad,
-    rollout: { deadline: '15s', onFailure: 'RollBack' },
+    rollout: { deadline: '40s', onFailure: 'RollBack' },
     slow: 1,
     breaksAt: 0,
     pods: (place) => (place === 0 ? [MTU.bad, MTU.before] : []),
