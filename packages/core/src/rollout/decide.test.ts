@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newAttempt } from './attempt.ts';
-import { decide, withBatch } from './decide.ts';
+import { afterBatch, decide, withBatch } from './decide.ts';
 import { judge } from './judge.ts';
 import { settingsOf } from './spec.ts';
 
@@ -50,11 +50,12 @@ class World {
     return this;
   }
 
-  /** A kill loses the deletions of one pass, and keeps what it stored. */
-  pass(isKilled = false) {
+  /** A kill comes once the batch is stored, and after this many of its deletions. */
+  pass(killedAfter?: number) {
     this.decision = decide(judge(this.state, this.facts), this.facts);
     this.state = withBatch(this.decision, this.now);
-    for (const { name } of isKilled ? [] : this.decision.replace) {
+    if (killedAfter === undefined) this.state = afterBatch(this.state, this.decision.replace, this.now);
+    for (const { name } of this.decision.replace.slice(0, killedAfter)) {
       const { stamp } = this.state[this.decision.holds];
       const uid = NAMES.length + this.replaced.push(name);
       const fresh = {
@@ -71,7 +72,7 @@ class World {
     this.mostDown = Math.max(this.mostDown, this.nodes.filter(({ isReady }) => !isReady).length);
   }
 
-  run(minutes = 200, until = () => false, kills = () => false) {
+  run(minutes = 200, until = () => false, kills = () => undefined) {
     for (let minute = 0; minute < minutes && !until(); minute++) {
       this.pass(kills());
       if (this.decision.phase === 'Complete') break;
@@ -103,16 +104,16 @@ test('whatever fails, and wherever it is killed, no more nodes are down than a b
     size: fc.integer({ min: 1, max: 4 }),
     canaries: fc.integer({ min: 1, max: 3 }),
     victims: fc.subarray(NAMES, { maxLength: 2 }),
-    kills: fc.array(fc.boolean(), { maxLength: 30 }),
+    kills: fc.array(fc.option(fc.nat(2), { nil: undefined, freq: 2 }), { maxLength: 30 }),
   });
   const property = fc.property(cases, ({ size, canaries, victims, kills }) => {
     const spec = { onFailure: 'RollBack', canary: { nodes: canaries } };
     const fate = ({ stamp, name }) => ({ isReady: stamp === 'good' || !victims.includes(name) });
     const world = () => new World({ size, spec, fate }).want('target');
     const left = [...kills];
-    const [calm, killed] = [world().run(80), world().run(80, undefined, () => left.pop() ?? false)];
+    const [calm, killed] = [world().run(80), world().run(80, undefined, () => left.pop())];
     expect(calm.outcome).toBe(victims.length > 0 ? 'RolledBack gggggggggg' : 'Complete tttttttttt');
-    expect([killed.outcome, killed.replaced]).toEqual([calm.outcome, calm.replaced]);
+    expect([killed.outcome, killed.replaced.toSorted()]).toEqual([calm.outcome, calm.replaced.toSorted()]);
     expect(killed.mostDown).toBeLessThanOrEqual(size);
   });
   await fc.assert(property, { seed: 20261231, numRuns: 100 });
@@ -201,4 +202,11 @@ test('a canary that stumbles while it awaits approval soaks again', () => {
 test('with every pod down, one of them is the canary', () => {
   const world = new World({ fate: () => ({ isReady: false }) }).set(NAMES.join(), { isReady: false }).want('target');
   expect([world.run().replaced, world.state.failure.node, world.state.wasDown]).toEqual([['a', 'a'], 'a', true]);
+});
+
+test('a batch that a kill cut short is not finished outside the window', () => {
+  const world = new World({ size: 3, spec: { canary: { soak: '0s' } } }).want('target').reach(1);
+  world.pass(1);
+  world.isOpen = false;
+  expect(world.run(20).outcome).toBe('AwaitingWindow ttgggggggg');
 });

@@ -182,7 +182,7 @@ function move(situation: Situation): Move {
   return canary(situation);
 }
 
-export function decide(state: ActiveState, facts: Facts): Decision {
+function decideAfresh(state: ActiveState, facts: Facts): Decision {
   const reachable = reachableNodes(facts, state.mayEvict === true && !state.failure);
   const outdated = reachable.filter(({ hasOldCertificates }) => hasOldCertificates);
   const { late = [], timely = [] } = Object.groupBy(state.down, (entry) =>
@@ -194,19 +194,33 @@ export function decide(state: ActiveState, facts: Facts): Decision {
   const [excused, down] = [new Set(state.excused), new Map(state.down.map((entry) => [entry.node, entry]))];
   const isOpen = facts.opensAt <= facts.now;
   const next = move({ ...facts, state, reachable, outdated, excused, down, stuck, isOpen, isRenewing });
-
-  const undeleted = reachable.filter((slot) => {
-    const entry = down.get(slot.name);
-    return entry && isUndeleted(entry, slot) && entry.replaced?.to === state[next.holds].id;
-  });
-  const replace = [...new Set([...undeleted, ...next.replace])];
   const hasWork = outdated.length > 0 || ['Reverting', 'RollingBack'].includes(next.phase);
-  return {
-    ...next,
-    replace,
-    isRenewing,
-    stalledBy: hasWork && replace.length === 0 && stuck.length >= facts.size ? stuck : [],
-  };
+  const isStalled = hasWork && next.replace.length === 0 && stuck.length >= facts.size;
+  return { ...next, isRenewing, stalledBy: isStalled ? stuck : [] };
+}
+
+const byNode = (a: Down, b: Down): number => (a.node < b.node ? -1 : 1);
+
+/** A batch that was cut short is finished first, however long ago it began, unless it would not be allowed now. */
+export function decide(state: ActiveState, facts: Facts): Decision {
+  const known = new Map(state.down.map((entry) => [entry.node, entry]));
+  const undeleted = facts.slots.flatMap((slot) => {
+    const entry = known.get(slot.name);
+    return entry && isUndeleted(entry, slot) ? { slot, entry } : [];
+  });
+  for (const { slot } of undeleted) if (slot.isReady) known.delete(slot.name);
+  const next = decideAfresh({ ...state, down: [...known.values()] }, facts);
+  const isAnyTime = facts.opensAt <= facts.now && (facts.mayAdvance || next.holds === 'good');
+  const replace: Slot[] = [];
+  for (const { slot, entry } of undeleted) {
+    const isAllowed = isAnyTime || slot.hasOldCertificates || next.replace.includes(slot);
+    if (isAllowed && entry.replaced?.to === state[next.holds].id) {
+      replace.push(slot);
+      known.set(slot.name, entry);
+    } else if (!slot.isReady) known.set(slot.name, { node: slot.name, since: entry.since });
+  }
+  const resumed = replace.length > 0 && { replace, stalledBy: [] };
+  return { ...next, ...resumed, state: { ...next.state, down: [...known.values()].sort(byNode) } };
 }
 
 /** The state to store before the pods are deleted. One that is down and excused is awaited only if it is the canary. */
@@ -220,5 +234,11 @@ export function withBatch({ state, holds, phase, replace }: Decision, now: numbe
     if ((isReady || !excused.has(node)) && (known?.uid !== pod?.metadata.uid || known?.to !== to))
       down.set(node, { node, since: now, replaced: { uid: pod?.metadata.uid, to, isRenewal } });
   }
-  return { ...state, excused: [...excused], down: [...down.values()].sort((a, b) => (a.node < b.node ? -1 : 1)) };
+  return { ...state, excused: [...excused], down: [...down.values()].sort(byNode) };
+}
+
+/** The pods of a batch that was finished late have their whole deadline. */
+export function afterBatch(state: ActiveState, deleted: readonly Slot[], now: number): ActiveState {
+  const names = new Set(deleted.map(({ name }) => name));
+  return { ...state, down: state.down.map((entry) => (names.has(entry.node) ? { ...entry, since: now } : entry)) };
 }

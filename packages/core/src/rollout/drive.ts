@@ -13,7 +13,7 @@ import { equal } from '../object/json.ts';
 import { DaemonSet, Pod } from '../object/kinds.ts';
 import { describe, isType, refOf } from '../object/meta.ts';
 import type { KubeObject, StringMap } from '../object/types.ts';
-import { decide, type Decision, withBatch } from './decide.ts';
+import { afterBatch, decide, type Decision, withBatch } from './decide.ts';
 import { type Facts, newAttempt, REQUESTS, withRequests } from './attempt.ts';
 import type { Found } from './found.ts';
 import { judge, nextVerdictAt } from './judge.ts';
@@ -82,6 +82,11 @@ async function deletePods({ pass, component }: Job, slots: readonly Slot[]): Pro
   return (await Promise.all(deletions)).filter(({ error }) => error);
 }
 
+function wake(pass: Job['pass'], state: ActiveState, facts: Facts): void {
+  for (const time of [nextVerdictAt(state, facts), facts.opensAt])
+    if (time > facts.now && time < Infinity) pass.wakeAt(time);
+}
+
 async function carryOut(job: Job, decision: Decision, facts: Facts): Promise<ComponentResult> {
   const { pass, live, certificates, isGuarded } = job;
   const holds = isGuarded ? decision.holds : 'good';
@@ -90,14 +95,19 @@ async function carryOut(job: Job, decision: Decision, facts: Facts): Promise<Com
   const refusal = result.changes.find(({ error }) => holds === 'target' && hasCode(error?.cause, 400, 403, 422))?.error;
   if (refusal) await save(job, live, { ...decision.state, failure: { message: refusal.message } });
   const mayDelete = isGuarded && result.state === 'applied' && result.changes.some((change) => isSeen(change.live));
-  const state = mayDelete ? withBatch(decision, facts.now) : decision.state;
-  for (const time of [nextVerdictAt(state, facts), facts.opensAt])
-    if (time > facts.now && time < Infinity) pass.wakeAt(time);
-  if (!mayDelete || decision.replace.length === 0) return result;
+  if (!mayDelete || decision.replace.length === 0) {
+    wake(pass, decision.state, facts);
+    return result;
+  }
 
+  const state = withBatch(decision, facts.now);
   await save(job, live, state);
   const failed = await deletePods(job, decision.replace);
-  return failed.length === 0 ? result : { ...result, state: 'failed', changes: [...result.changes, ...failed] };
+  if (failed.length > 0) return { ...result, state: 'failed', changes: [...result.changes, ...failed] };
+  const after = afterBatch(state, decision.replace, facts.now);
+  await save(job, live, after);
+  wake(pass, after, facts);
+  return result;
 }
 
 /** The stored state, with the revisions and settings of now. Another target begins a new try. */

@@ -6,8 +6,6 @@ import { type Facts, isChanged, isRevert, runsTarget } from './attempt.ts';
 import type { ActiveState, Down, Soak } from './state.ts';
 import type { Slot } from './survey.ts';
 
-/** A deletion that was stored and not made is made within this time, or decided anew. */
-const INTENT_MS = 5000;
 /** A pod that is ready for a moment after each start never meets its deadline. */
 const MOST_RESTARTS = 5;
 
@@ -18,6 +16,7 @@ export function whyUnready({ pod, isStopping }: Slot): string {
 
 export const isOverdue = ({ since }: Down, { now, settings }: Facts): boolean => now >= since + settings.deadlineMs;
 
+/** Whether a deletion was stored and not made, as when the operator stopped in mid-batch. */
 export const isUndeleted = ({ replaced }: Down, { pod }: Slot): boolean =>
   replaced !== undefined && replaced.uid === pod?.metadata.uid;
 
@@ -62,8 +61,7 @@ function withDown(state: ActiveState, facts: Facts): ActiveState {
   for (const slot of slots) {
     const { name, pod, isReady, isReachable } = slot;
     const stored = known.get(name);
-    const isIntent = stored !== undefined && isUndeleted(stored, slot);
-    if (isIntent && now < stored.since + INTENT_MS) down.push(stored);
+    if (stored && isReachable && isUndeleted(stored, slot)) down.push(stored);
     else if (!isReachable) {
       if (stored?.replaced && isOnTrial(state) && runsTarget(state, slot)) lost.add(name);
     } else if (isReady) {
@@ -73,7 +71,7 @@ function withDown(state: ActiveState, facts: Facts): ActiveState {
       // Its init containers have run again, as after a reboot, and so have read the target's ConfigMaps.
       if (pod?.hasStartedAgain && holdsTarget && !isRevert(state) && !isChanged(state, slot))
         touched.add(pod.metadata.uid);
-      const entry = stored && !isIntent ? stored : { node: name, since: now };
+      const entry = stored ?? { node: name, since: now };
       const verdict =
         excused.has(name) && !entry.replaced ? 'excused' : verdictOn(slot, entry, state, facts, isMending);
       if (verdict === 'lost') lost.add(name);
@@ -128,10 +126,7 @@ export function judge(before: ActiveState, facts: Facts): ActiveState {
 
 /** When time alone can next change a verdict. */
 export function nextVerdictAt({ down, soak }: ActiveState, { now, settings }: Facts): number {
-  const times = down.flatMap(({ since, replaced }) => [
-    since + settings.deadlineMs,
-    replaced ? since + INTENT_MS : now,
-  ]);
+  const times = down.map(({ since }) => since + settings.deadlineMs);
   return [...times, soak ? soak.since + settings.soakMs : now].reduce(
     (first, time) => (time > now && time < first ? time : first),
     Infinity,
