@@ -179,7 +179,7 @@ test('a bad change touches only the canary, is undone, and is not tried again un
   expect(seen.started).toEqual(['node-0', 'node-0', 'node-0', 'node-0']);
 });
 
-test('a failure in the third batch halts there; new pods and certificates are good meanwhile; an abort undoes it', async () => {
+test('a failure in the third batch halts there; new pods are good; an abort undoes it; certificates are renewed even in a pause', async () => {
   const names = (await pods()).map(({ spec }) => spec.nodeName).sort();
   const victim = names[25];
   breakPods((pod) => mtuOf(pod) === 1300 && pod.spec.nodeName === victim);
@@ -202,9 +202,11 @@ test('a failure in the third batch halts there; new pods and certificates are go
       (await pods()).map(({ metadata }) => metadata.annotations['tigera-operator.hash.operator.tigera.io/node-certs']),
     );
   const [before] = await hashes();
-  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'while halted' });
+  const paused = 'operator.tigera.io/paused';
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/renew-certificates': 'while halted', [paused]: 'true' });
+  onTestFinished(() => cluster.annotate(INSTALLATION, { [paused]: null }));
   await says(/certificates are being renewed, which waits for no window and no halt/);
-  await says(/It was rolled back. Change the spec, or run `rollout retry`$/);
+  await says(/It was rolled back. Change the spec, or run `rollout retry`. Only certificates/);
   expect([...(await hashes())]).toEqual([expect.not.stringContaining(before)]);
   expect([(await nodesWith(settled)).length, seen.mostDown <= BATCH]).toEqual([NODES, true]);
 });
@@ -249,7 +251,7 @@ test('a restart during the soak fails it', async () => {
   expect((await podOn('node-9')).spec.containers[0].livenessProbe.httpGet.port).toBe(9199);
 });
 
-test('a change that takes the pod off nodes waits for a person, and so does a deleted DaemonSet', async () => {
+test('a change that takes the pod off nodes waits for a person, also after the DaemonSet was deleted', async () => {
   const calicoNodeDaemonSet = { spec: { template: { spec: { nodeSelector: { rack: 'r1' } } } } };
   await want(settled, {}, { calicoNodeDaemonSet });
   await says(/it would take the pod off 45 nodes at once/);
@@ -259,7 +261,9 @@ test('a change that takes the pod off nodes waits for a person, and so does a de
   const [uid, template] = [await cluster.uid(NODE), await cluster.template(NODE)];
   await cluster.api.delete(NODE, { propagationPolicy: 'Orphan' });
   await expect.poll(async () => (await cluster.uid(NODE)) ?? uid).not.toBe(uid);
-  expect(await cluster.template(NODE)).toEqual(template);
+  await expect.poll(async () => (await cluster.api.get(NODE)).status.numberReady).toBe(NODES);
+  await cluster.settle();
+  expect([await cluster.template(NODE), (await cluster.api.get(NODE)).metadata.generation]).toEqual([template, 1]);
 });
 
 test('pods are replaced only in the window, whose hour follows daylight time', async () => {

@@ -8,6 +8,8 @@ export interface Facts {
   now: number;
   settings: Settings;
   slots: readonly Slot[];
+  /** Whether the controller has said that no node is to have a pod. A new DaemonSet has no slots either, for a moment. */
+  isEmpty: boolean;
   /** Whether a new pod would get the target now. */
   holdsTarget: boolean;
   /** The values of the annotations. */

@@ -173,10 +173,10 @@ function canary(situation: Situation): Move {
 }
 
 function move(situation: Situation): Move {
-  const { state, slots, isRenewing } = situation;
+  const { state, isEmpty, isRenewing } = situation;
   if (isRevert(state)) return revert(situation);
   if (state.failure) return afterFailure(situation);
-  if (state.stage === 'Batches' || slots.length === 0) return batches(situation);
+  if (state.stage === 'Batches' || isEmpty) return batches(situation);
   // The canary has yet to pass, so the new certificates go out with the last good revision.
   if (isRenewing) return { state, phase: 'Renewing', holds: 'good', replace: holdGood(situation, false) };
   return canary(situation);

@@ -50,6 +50,7 @@ async function gather(job: Job, { good, target, daemonSet, spec }: Course): Prom
     settings,
     slots,
     mayAdvance,
+    isEmpty: slots.length === 0 && isSeen(live) && live.status?.desiredNumberScheduled === 0,
     holdsTarget: isGuarded && stampOf(live, marks) === target.stamp,
     requests: Object.fromEntries(REQUESTS.map((request) => [request, annotations[`${prefix}/${request}`]])),
     evicted: moved.filter(({ pod, node }) => pod && !fits(after, node)).map(({ name }) => name),
@@ -132,11 +133,10 @@ export async function drive(job: Job, course: Course): Promise<ComponentResult> 
   const before = stateOf(job, course, facts);
   // What is asked during a pause is acted on after it.
   const { state, ignored } = isPaused ? { state: before, ignored: [] } : withRequests(before, facts);
-  const decision = decide(
-    isPaused && !facts.slots.some((slot) => slot.hasOldCertificates) ? state : judge(state, facts),
-    facts,
-  );
-  const isIdle = isPaused && !decision.isRenewing;
+  const hasRenewal =
+    facts.slots.some((slot) => slot.hasOldCertificates) || state.down.some(({ replaced }) => replaced?.isRenewal);
+  const isIdle = isPaused && !hasRenewal;
+  const decision = decide(isIdle ? state : judge(state, facts), facts);
   if (decision.phase === 'Complete' && facts.holdsTarget && isSeen(live) && !isIdle)
     return finish(job, decision, facts);
 
