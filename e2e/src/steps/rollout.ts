@@ -10,9 +10,7 @@ import { clientReaches, POLICED_PORT, TRAFFIC } from '../traffic.ts';
 
 const ROLLOUT = { canary: { soak: '15s' }, deadline: '90s', onFailure: 'RollBack' };
 /** The init containers install the CNI configuration as usual, and then calico-node is killed at every start. */
-const STARVED = {
-  spec: { template: { spec: { containers: [{ name: 'calico-node', resources: { limits: { memory: '12Mi' } } }] } } },
-};
+const STARVED = [{ componentName: 'Node', resourceRequirements: { limits: { memory: '12Mi' } } }];
 
 const ready = async (): Promise<string | undefined> => conditionOf(await get(CALICO.resource), 'Ready')?.message;
 
@@ -33,7 +31,7 @@ export async function expectBadChangeUndone(): Promise<void> {
   const mtu = await reportedMtu();
   const [canary, other] = await nodePods();
   await patch(CALICO.resource, {
-    spec: { rollout: ROLLOUT, calicoNodeDaemonSet: STARVED, calicoNetwork: { mtu: mtu - 100 } },
+    spec: { rollout: ROLLOUT, componentResources: STARVED, calicoNetwork: { mtu: mtu - 100 } },
   });
   await expect.poll(ready).toMatch(/It was rolled back/);
   console.log(await ready());
@@ -48,7 +46,7 @@ export async function expectBadChangeUndone(): Promise<void> {
   const address = await startHelper(podRef(TRAFFIC, 'on-canary'), options);
   await expect.poll(() => clientReaches(address)).toBe(true);
 
-  await patch(CALICO.resource, { spec: { calicoNodeDaemonSet: null, calicoNetwork: { mtu } } });
+  await patch(CALICO.resource, { spec: { componentResources: null, calicoNetwork: { mtu } } });
   await expectReady(CALICO);
   expect(await nodePods()).toEqual([returned, other]);
 }
