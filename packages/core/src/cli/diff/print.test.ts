@@ -5,7 +5,7 @@ import { printPreview } from './print.ts';
 const change = (fields) => ({ action: 'update', when: 'next', kind: 'Deployment', name: 'web', restarts: 2, fields });
 const print = (fields, terminal = { env: {} }) =>
   printPreview(
-    { changes: [change(fields)], steps: [], uncertain: [], paused: [], waiting: [], problems: [] },
+    { changes: [change(fields)], steps: [], rollouts: [], uncertain: [], paused: [], waiting: [], problems: [] },
     painter(terminal),
   ).join('\n');
 
