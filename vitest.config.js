@@ -3,6 +3,8 @@ import { BaseSequencer } from 'vitest/node';
 
 const ALL = '{packages,apps,tools,e2e,examples}/**/*.test.ts';
 const UNIT = '{packages,apps}/*/src/**/*.test.ts';
+/** These build, pack and install the product as users do, which takes too long for `npm test`. */
+const INSTALL = 'e2e/install/*.test.ts';
 /** A worker that mostly waits spends more on optimising and on collecting garbage than that saves. */
 const SHORT_LIVED = ['--no-opt', '--max-semi-space-size=64'];
 
@@ -21,8 +23,14 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: [UNIT], isolate: false } },
       {
         extends: true,
-        test: { name: 'cluster', include: [ALL], exclude: [UNIT, '**/node_modules/**'], execArgv: SHORT_LIVED },
+        test: {
+          name: 'cluster',
+          include: [ALL],
+          exclude: [UNIT, INSTALL, '**/node_modules/**'],
+          execArgv: SHORT_LIVED,
+        },
       },
+      { extends: true, test: { name: 'install', include: [INSTALL], execArgv: SHORT_LIVED } },
     ],
     // Generous, because these only end a hung test: a passing one never waits them out.
     testTimeout: 120_000,
