@@ -1,5 +1,6 @@
 import { execFile, type ExecFileOptions } from 'node:child_process';
 import { basename } from 'node:path';
+import { UsageError } from '@operators/core';
 import { SetupError } from '../../bootstrap/programs.mjs';
 
 /** Runs a program to its end and returns what it printed. A failure carries the end of its complaint. */
@@ -29,7 +30,8 @@ export async function script(body: () => Promise<void>): Promise<void> {
   try {
     await body();
   } catch (error) {
-    const isUsage = (error as { code?: string }).code?.startsWith('ERR_PARSE_ARGS') === true;
+    const isUsage =
+      error instanceof UsageError || (error as { code?: string }).code?.startsWith('ERR_PARSE_ARGS') === true;
     if (!isUsage && !(error instanceof SetupError)) throw error;
     console.error((error as Error).message);
     process.exitCode = isUsage ? 2 : 1;

@@ -1,7 +1,8 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
 import type { ManifestOptions } from '../manifests/install.ts';
+import { architecturesOf, onArchitectures } from '../manifests/platform.ts';
 import { readerManifests } from '../manifests/reader.ts';
 import { Role } from '../object/kinds.ts';
 import type { Operator } from '../runtime/operator.ts';
@@ -22,6 +23,8 @@ import { runCommand } from './run.ts';
 import { processTerminal, type Terminal } from './terminal.ts';
 
 interface ManifestFlags extends ManifestOptions {
+  /** Its architectures. */
+  platform?: string[];
   withoutNamespace?: boolean;
   onlyRbac?: boolean;
   reader?: boolean;
@@ -54,16 +57,22 @@ function commands(operator: Operator, terminal: Terminal): Command {
     .description('print the YAML that installs the operator')
     .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
     .option('--image <reference>', "the operator's image", parseImage, install.image)
+    .addOption(
+      new Option('--platform <list>', 'what the image is for, such as linux/amd64; its pods get that node affinity')
+        .argParser(architecturesOf)
+        .conflicts(['onlyRbac', 'reader']),
+    )
     .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it')
     .option('--only-rbac', 'print only the roles and their bindings, for `kubectl auth reconcile`')
     .option('--reader', 'print instead a read-only account with which a pipeline can run diff and status');
   const installFlags = addFlags(manifests, install.flags);
-  manifests.action(async ({ namespace, image, withoutNamespace, onlyRbac, reader }: ManifestFlags) => {
+  manifests.action(async ({ namespace, image, platform, withoutNamespace, onlyRbac, reader }: ManifestFlags) => {
     const options = { namespace, image, flags: installFlags() };
     const objects = reader ? readerManifests(install, options) : install.manifests(options);
     const wanted = objects
       .filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')
-      .filter(({ apiVersion }) => !onlyRbac || apiVersion === Role.apiVersion);
+      .filter(({ apiVersion }) => !onlyRbac || apiVersion === Role.apiVersion)
+      .map((object) => (platform ? onArchitectures(object, image, platform) : object));
     terminal.out(await toYaml(wanted));
   });
   root
