@@ -10,7 +10,18 @@
 {
   const flags = ['--no-opt', '--no-maglev', '--optimize-for-size', '--no-flush-bytecode', '--no-concurrent-sparkplug'];
   const malloc = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
-  const brief = ['manifests', 'render', 'diff', 'status', 'uninstall', 'help', '--help', '--version'];
+  const brief = [
+    'manifests',
+    'render',
+    'diff',
+    'status',
+    'rollout',
+    'images',
+    'uninstall',
+    'help',
+    '--help',
+    '--version',
+  ];
   const { argv, env, execArgv, execPath } = process;
   if (process.platform === 'linux' && execArgv.length === 0 && !brief.includes(argv[2]))
     process.execve?.(execPath, [execPath, ...flags, ...argv.slice(1)], { ...malloc, ...env });

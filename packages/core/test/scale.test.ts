@@ -1,6 +1,7 @@
 /** What an operator with many resources may spend on one of them. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
+import { FIRST_PAGE } from '../src/client/pages.ts';
 import { amend, ConfigMap, defineLifecycle, defineReconciler, Deployment } from '../src/index.ts';
 import { testWithSite } from './site.ts';
 import { PREFIX, Widget } from './widget-operator.ts';
@@ -163,6 +164,37 @@ describe('among twenty resources', () => {
     await expect.poll(() => new Set(begun).size).toBe(NAMES.length);
     expect(begun.slice(0, 4)).toEqual(['w19', 'w18', 'w0', 'w17']);
   });
+});
+
+test('edits made since the last leader left do not wait for a list of several pages', async ({ site }) => {
+  const passes = [];
+  const gather = async ({ at, resource }) => passes.push(`${at.name} ${resource.spec.edition}`);
+  const reconciler = reconcilerOf(site, { gather });
+  const former = await site.run({ reconciler });
+  await expect.poll(former.leading).toBe(true);
+  await former.stop();
+  const names = Array.from({ length: FIRST_PAGE + 1 }, (_, index) => `w${index}`);
+  await Promise.all(names.map((name) => add(site, name, { edition: 1 })));
+  const edit = async (name, ...editions) => {
+    await site.api.patch(`${widgetsOf(site)}/${name}/status`, { status: { observedGeneration: 1 } });
+    for (const edition of editions) await site.api.patch(`${widgetsOf(site)}/${name}`, { spec: { edition } });
+  };
+  await edit('w3', 2, 3);
+
+  const lastPage = Promise.withResolvers();
+  let pages = 0;
+  site.proxy.inject({ verb: 'list', resource: 'widgets' }, { onRequest: () => pages++ > 0 && lastPage.promise });
+  try {
+    await site.run({ reconciler });
+    await expect.poll(() => passes).toContain('w3 3');
+    await edit('w10', 2);
+    await expect.poll(() => new Set(passes)).toEqual(new Set(['w3 3', 'w10 2']));
+  } finally {
+    lastPage.resolve();
+  }
+  // The list was taken before the last edit, and must not undo it.
+  await expect.poll(() => new Set(passes.map((pass) => pass.split(' ')[0])).size).toBe(names.length);
+  expect(passes).not.toContain('w10 1');
 });
 
 describe('unready workloads', () => {

@@ -144,8 +144,11 @@ export class ObjectApplier {
     const id = idOf(refOf(desired));
     const fingerprint = this.#fingerprints.of(id, desired, [stamps.always, owner?.metadata.uid]);
     const memo = this.#memos.get(id);
-    if (live && !callbacks && memo?.fingerprint === fingerprint && isAsItWas(memo.metadata, live))
+    if (live && !callbacks && memo?.fingerprint === fingerprint && isAsItWas(memo.metadata, live)) {
+      // The cache holds this one anyway, and the one before it can go.
+      memo.metadata = live.metadata;
       return proceed({ action: 'unchanged' }, () => keepWatching(pass, type, desired, memo));
+    }
 
     const input: PlanInput = {
       desired,

@@ -12,6 +12,8 @@ export interface Term {
   signal: AbortSignal;
   /** Checked before each write, because a process that was suspended wakes before its timers fire. */
   holds(): boolean;
+  /** The `resourceVersion` at which the last leader left the lease. */
+  since?: string | undefined;
 }
 
 export interface UpdateOptions extends WriteOptions {

@@ -39,17 +39,26 @@ export class Cache {
     listener: Listener<T>,
     topic?: Topic,
   ): { informer: Informer<T>; release: () => void } {
-    const informer = (this.#informers.get(watchId(watch)) as Informer<T> | undefined) ?? this.#start(watch);
+    const informer = this.open(watch);
     const unsubscribe = informer.subscribe(listener, topic);
     const release = (): void => {
       unsubscribe();
-      const id = watchId(informer.watch);
-      if (informer.listeners > 0 || this.#informers.get(id) !== informer) return;
-      informer.stop();
-      this.#informers.delete(id);
-      this.#byType = new WeakMap();
+      this.closeIfUnused(informer);
     };
     return { informer, release };
+  }
+
+  /** The watch's informer, which is started if need be. Whoever stops listening to it calls `closeIfUnused`. */
+  open<T extends KubeObject>(watch: Watch<T>): Informer<T> {
+    return (this.#informers.get(watchId(watch)) as Informer<T> | undefined) ?? this.#start(watch);
+  }
+
+  closeIfUnused(informer: Informer): void {
+    const id = watchId(informer.watch);
+    if (informer.listeners > 0 || this.#informers.get(id) !== informer) return;
+    informer.stop();
+    this.#informers.delete(id);
+    this.#byType = new WeakMap();
   }
 
   /**

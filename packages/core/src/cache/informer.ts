@@ -1,5 +1,6 @@
 import type { Client } from '../client/client.ts';
 import { ApiError, hasCode } from '../client/errors.ts';
+import { FIRST_PAGE } from '../client/pages.ts';
 import { inScope } from '../client/scope.ts';
 import { toError } from '../errors.ts';
 import { equal } from '../object/json.ts';
@@ -15,6 +16,12 @@ import { describeWatch, type Watch } from './watch.ts';
 
 /** Called for each change, and with neither side set when lists begin to be refused, or work again. */
 export type Listener<T> = (transition: Transition<T>) => void;
+
+/** With a topic, it hears only of objects that are in it, or were. */
+export interface Follower {
+  readonly topic?: Topic | undefined;
+  hear(transition: Transition<KubeObject>): void;
+}
 
 export interface Availability {
   serves(type: ResourceType): Promise<boolean>;
@@ -63,7 +70,8 @@ export class Informer<T extends KubeObject = KubeObject> {
   readonly done: Promise<void>;
   readonly #options: InformerOptions;
   readonly #stop = new AbortController();
-  readonly #listeners = new Audience<Listener<KubeObject>>();
+  readonly #followers = new Audience<Follower>();
+  readonly #long = Promise.withResolvers<undefined>();
   #state: State = { is: 'listing' };
   #stateChange = Promise.withResolvers<undefined>();
   /** Cuts short the list, watch or pause that is under way. */
@@ -98,8 +106,13 @@ export class Informer<T extends KubeObject = KubeObject> {
     return this.#state.is === 'listing' && this.store.position === undefined;
   }
 
+  /** Resolves if a list fills its first page. */
+  get provesLong(): Promise<void> {
+    return this.#long.promise;
+  }
+
   get listeners(): number {
-    return this.#listeners.size;
+    return this.#followers.size;
   }
 
   /** Resolves when the store has been filled. Rejects while the list fails, though the informer keeps trying. */
@@ -119,12 +132,21 @@ export class Informer<T extends KubeObject = KubeObject> {
 
   /** With a topic, the listener hears only of objects that are in it, or were. */
   subscribe(listener: Listener<T>, topic?: Topic): () => void {
-    let own: Listener<KubeObject> | undefined = (transition) => listener(transition as Transition<T>);
-    this.#listeners.add(own, topic);
+    let follower: Follower | undefined = { topic, hear: (transition) => listener(transition as Transition<T>) };
+    this.add(follower);
     return () => {
-      if (own) this.#listeners.delete(own, topic);
-      own = undefined;
+      if (follower) this.remove(follower);
+      follower = undefined;
     };
+  }
+
+  add(follower: Follower): void {
+    this.#followers.add(follower, follower.topic);
+  }
+
+  /** Undoes one call of `add`. */
+  remove(follower: Follower): void {
+    this.#followers.delete(follower, follower.topic);
   }
 
   /** Takes what a request of ours returned, so that reads need not wait for the watch. */
@@ -149,15 +171,17 @@ export class Informer<T extends KubeObject = KubeObject> {
   #compacting(): (object: KubeObject) => T {
     const { trim } = this.watch;
     let [count, previous]: [number, T?] = [0];
-    return (object) =>
-      (previous = share(trim?.(object as T) ?? (object as T), ++count > WORTH_SHARING_FROM && previous));
+    return (object) => {
+      if (++count === FIRST_PAGE) this.#long.resolve(undefined);
+      return (previous = share(trim?.(object as T) ?? (object as T), count > WORTH_SHARING_FROM && previous));
+    };
   }
 
   #emit(transition: Transition<T>): void {
     this.#options.onChange?.(transition);
-    for (const listener of this.#listeners.of(transition.before, transition.after)) {
+    for (const follower of this.#followers.of(transition.before, transition.after)) {
       try {
-        listener(transition);
+        follower.hear(transition);
       } catch (error) {
         this.#options.log.error({ err: error, watch: describeWatch(this.watch) }, 'a watch listener failed');
       }

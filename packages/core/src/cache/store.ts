@@ -1,6 +1,6 @@
 import { Groups } from '../object/groups.ts';
 import { equal } from '../object/json.ts';
-import { isNewer, keyOf } from '../object/meta.ts';
+import { byKey, isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject } from '../object/types.ts';
 import { share, WORTH_SHARING_FROM } from './share.ts';
 import { type Index, type Topic, valueIn } from './topics.ts';
@@ -65,7 +65,7 @@ export class Store<T extends KubeObject> {
 
   /** By key. A pass may list thousands of objects of which one has changed, so the order is kept from call to call. */
   sorted(): T[] {
-    this.#sorted ??= this.list().sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
+    this.#sorted ??= this.list().sort(byKey);
     return [...this.#sorted];
   }
 

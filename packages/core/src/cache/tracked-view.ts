@@ -1,10 +1,10 @@
 import { hasCode } from '../client/errors.ts';
 import { inScope } from '../client/scope.ts';
 import { equal } from '../object/json.ts';
-import { idOf, keyOf, refTo } from '../object/meta.ts';
+import { byKey, idOf, keyOf, refTo } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import type { Cache } from './cache.ts';
-import type { Informer } from './informer.ts';
+import type { Follower, Informer } from './informer.ts';
 import type { Transition } from './store.ts';
 import type { Topic } from './topics.ts';
 import type { Selection, View } from './view.ts';
@@ -23,6 +23,27 @@ class Scratch {
   /** Answers about objects that no watch holds. */
   readonly checked = new Map<string, Promise<KubeObject | undefined>>();
   readonly written = new Set<string>();
+}
+
+/** One thing that a pass has read. Each resource keeps a few, and as closures they would take five times the memory. */
+class Interest implements Follower {
+  readonly informer: Informer;
+  readonly topic: Topic | undefined;
+  readonly isInput: boolean;
+  readonly #concerns: Concern | undefined;
+  readonly #changed: ChangeListener;
+
+  constructor(read: Pick<Interest, 'informer' | 'topic' | 'isInput'>, changed: ChangeListener, concerns?: Concern) {
+    this.informer = read.informer;
+    this.topic = read.topic;
+    this.isInput = read.isInput;
+    this.#changed = changed;
+    this.#concerns = concerns;
+  }
+
+  hear(transition: Transition<KubeObject>): void {
+    if (this.#concerns?.(transition) ?? true) this.#changed(transition, this.isInput);
+  }
 }
 
 const keyIn = (type: ResourceType, at: Locator): string => (type.namespaced ? keyOf(at) : at.name);
@@ -56,8 +77,8 @@ export class TrackedView implements View {
   readsInputs = true;
   readonly #cache: Cache;
   readonly #changed: ChangeListener;
-  readonly #releases: (() => void)[] = [];
-  readonly #inputs: Informer[] = [];
+  #interests: Interest[] = [];
+  #apiReleases: (() => void)[] = [];
   #scratch: Scratch | undefined;
   #released = false;
 
@@ -68,7 +89,7 @@ export class TrackedView implements View {
 
   /** Whether a change to an input would have been heard of by now. */
   get hearsInputs(): boolean {
-    return this.#inputs.every(({ synced }) => synced);
+    return this.#interests.every(({ isInput, informer }) => !isInput || informer.synced);
   }
 
   get #work(): Scratch {
@@ -81,7 +102,7 @@ export class TrackedView implements View {
     const served = await discovery.serves(type);
     if (!this.#work.apis.has(type) && !this.#released) {
       this.#work.apis.add(type);
-      this.#releases.push(discovery.subscribe(type, () => this.#changed({}, true)));
+      this.#apiReleases.push(discovery.subscribe(type, () => this.#changed({}, true)));
     }
     return served;
   }
@@ -109,9 +130,7 @@ export class TrackedView implements View {
     const informer = this.#follow(watch, topic);
     await informer.ready();
     const { store } = informer;
-    return !topic
-      ? store.sorted()
-      : store.select(topic).sort((a, b) => (keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1));
+    return topic ? store.select(topic).sort(byKey) : store.sorted();
   }
 
   async fetch<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> {
@@ -145,14 +164,20 @@ export class TrackedView implements View {
     return this.#work.written.has(stateOf(object));
   }
 
-  /** The pass is over: its one-off answers need not be kept. */
+  /** The pass is over: its one-off answers need not be kept, nor the room that its lists had to grow in. */
   settle(): void {
     this.#scratch = undefined;
+    this.#interests = this.#interests.slice();
+    this.#apiReleases = this.#apiReleases.slice();
   }
 
   release(): void {
     this.#released = true;
-    for (const release of this.#releases.splice(0)) release();
+    for (const release of this.#apiReleases.splice(0)) release();
+    for (const interest of this.#interests.splice(0)) {
+      interest.informer.remove(interest);
+      this.#cache.closeIfUnused(interest.informer);
+    }
   }
 
   #checked<T extends KubeObject>(type: ResourceType<T>, at: Locator): Promise<T | undefined> | undefined {
@@ -189,12 +214,10 @@ export class TrackedView implements View {
     const known = this.#work.followed.get(id);
     const isInput = this.readsInputs;
     if (known && (known.isInput || !isInput)) return known.informer as Informer<T>;
-    const listener = (transition: Transition<KubeObject>): void => {
-      if (concerns?.(transition) ?? true) this.#changed(transition, isInput);
-    };
-    const { informer, release } = this.#cache.follow(watch, listener, topic);
-    this.#releases.push(release);
-    if (isInput && !this.#inputs.includes(informer)) this.#inputs.push(informer);
+    const informer = this.#cache.open(watch);
+    const interest = new Interest({ informer, topic, isInput }, this.#changed, concerns);
+    informer.add(interest);
+    this.#interests.push(interest);
     if (!concerns) this.#work.followed.set(id, { informer, isInput });
     return informer;
   }

@@ -4,7 +4,7 @@ import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
 import type { Transition } from '../cache/store.ts';
 import { type ChangeListener, TrackedView } from '../cache/tracked-view.ts';
-import { deservesRetry, OperatorError, StaleView, toError } from '../errors.ts';
+import { deservesRetry, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
 import { localHost } from '../input/host.ts';
 import { equal } from '../object/json.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
@@ -12,6 +12,7 @@ import type { KubeObject, Locator, ObjectRef } from '../object/types.ts';
 import { type Patience, Queue } from '../queue/queue.ts';
 import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
+import { catchUp } from './catch-up.ts';
 import { hasUnseenEdit, isEditOf, isOfPod, isStatusOnly, type News, triggerOf, withNews } from './changes.ts';
 import type { Reconciler } from './reconciler.ts';
 import { isRepair } from './repairs.ts';
@@ -104,6 +105,11 @@ export class Controller {
       this.#releases.push(followed.release);
     }
     this.trigger({ cause: 'start' });
+    const { cache, term, log } = options;
+    if (term.since !== undefined)
+      catchUp(cache, informer, term.since, term.signal).catch((error: unknown) =>
+        log.debug({ controller: reconciler.name, error: messageOf(error) }, 'edits are left to the list'),
+      );
   }
 
   /** Asks for a pass over every resource. News of any one of them goes first. */
@@ -241,9 +247,11 @@ export class Controller {
     const running: Running = { since: performance.now(), heard: [] };
     tracked.running = running;
     try {
-      if (await view.serves(primary.type)) await this.#primary.ready();
+      // What the store holds ahead of its first list was read by name.
+      const isAhead = this.#primary.isInFirstList && this.#primary.store.get(key) !== undefined;
+      if ((await view.serves(primary.type)) && !isAhead) await this.#primary.ready();
       const resource = this.#primary.store.get(key);
-      const hasSiblings = this.#primary.store.size > 1;
+      const hasSiblings = isAhead || this.#primary.store.size > 1;
       view.trustsMisses = resource !== undefined && resource.status === undefined;
       view.readsAhead = hasSiblings && resource !== undefined && hasUnseenEdit(resource);
       const log = this.#options.log.child({ controller: name, resource: key });

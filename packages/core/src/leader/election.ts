@@ -117,7 +117,7 @@ export class Election {
       ? await client.update(Lease, { ...lease, metadata: { ...lease.metadata, managedFields: undefined }, spec }, call)
       : await client.create(Lease, { ...typeMeta(Lease), metadata: { name, namespace }, spec }, call);
     this.#version = this.#lease.metadata.resourceVersion;
-    this.#extendTerm(startedAt + renewMs);
+    this.#extendTerm(startedAt + renewMs, lease?.metadata.resourceVersion);
   }
 
   async #read(call: CallOptions): Promise<Lease | undefined> {
@@ -131,7 +131,7 @@ export class Election {
     return (this.#lease = lease);
   }
 
-  #extendTerm(until: number): void {
+  #extendTerm(until: number, since: string | undefined): void {
     const starting = this.#term === undefined;
     const term = (this.#term ??= { control: new AbortController(), until });
     term.until = until;
@@ -143,7 +143,7 @@ export class Election {
     this.#options.log.info({ lease: this.#options.name }, 'leading');
     // Lists that began with the first attempt are as fresh as any.
     if (this.#attempts > 1) this.#options.distrust('a new term began');
-    this.#options.lead({ signal, holds: () => !signal.aborted && performance.now() < term.until });
+    this.#options.lead({ signal, since, holds: () => !signal.aborted && performance.now() < term.until });
   }
 
   #endTerm(): void {

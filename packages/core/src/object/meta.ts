@@ -18,6 +18,11 @@ export function keyOf({ name, namespace }: Locator): string {
   return namespace ? `${namespace}/${name}` : name;
 }
 
+/** The order in which a view lists objects. */
+export function byKey(a: KubeObject, b: KubeObject): number {
+  return keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1;
+}
+
 /** Tells objects of all types apart. */
 export function idOf(ref: ObjectRef): string {
   return `${groupOf(ref.apiVersion)}/${ref.kind}/${keyOf(ref)}`;

@@ -8,7 +8,7 @@ import { inScope, type Scope } from '../../client/scope.ts';
 import { crdName } from '../../crd/crd.ts';
 import { copy, equal, mergePatch } from '../../object/json.ts';
 import { CustomResourceDefinition } from '../../object/kinds.ts';
-import { idOf, isTerminating, isType, keyOf, refOf, refTo, timestamp } from '../../object/meta.ts';
+import { byKey, idOf, isTerminating, isType, refOf, refTo, timestamp } from '../../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../../object/types.ts';
 import { toError } from '../../errors.ts';
 import type { Trial } from './trial.ts';
@@ -185,8 +185,6 @@ export class Overlay implements View, Writer {
       if (inScope(scope, object) || listed.has(idOf(refTo(type, object.metadata))))
         await this.get(type, object.metadata);
     const ours = this.objects.filter((object): object is T => isType(object, type) && inScope(scope, object));
-    return [...live.filter((object) => !this.#held.has(idOf(refOf(object)))), ...ours].sort((a, b) =>
-      keyOf(a.metadata) < keyOf(b.metadata) ? -1 : 1,
-    );
+    return [...live.filter((object) => !this.#held.has(idOf(refOf(object)))), ...ours].sort(byKey);
   }
 }
