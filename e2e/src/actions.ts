@@ -8,7 +8,7 @@ import { leaseHolder, logOf, ownPods } from './pods.ts';
 
 export async function install(operator: Operator, which: 'first' | 'next'): Promise<void> {
   const manifests = await manifestsOf(operator, which);
-  await apply(manifests, '--force-conflicts');
+  await apply(manifests);
   for (const deployment of deploymentsIn(manifests)) await rolledOut(deployment);
 }
 

@@ -1,4 +1,6 @@
 export const PREFIX = 'operator.tigera.io';
+/** The command, and the field manager of its writes. */
+export const PROGRAM = 'calico-operator';
 export const OPERATOR = 'tigera-operator';
 /** The namespace that Calico runs in, whichever one the operator has. */
 export const SYSTEM = 'calico-system';

@@ -13,11 +13,11 @@ import { tierReconciler } from './controllers/tier/reconciler.ts';
 import { ASSUMED_APIS, assumedObjects } from './install/assumptions.ts';
 import { shortcut } from './install/commands.ts';
 import { manifests } from './install/manifests.ts';
-import { OPERATOR } from './names.ts';
+import { OPERATOR, PROGRAM } from './names.ts';
 import { OPERATOR_IMAGE, UPSTREAM_VERSION } from './release.ts';
 
 export const calicoOperator: Operator<Config> = defineOperator<Config>({
-  name: 'calico-operator',
+  name: PROGRAM,
   description: 'Installs Calico, and keeps it right.',
   version: UPSTREAM_VERSION,
   // Upstream's role may not patch them.

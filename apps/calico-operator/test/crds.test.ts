@@ -4,6 +4,7 @@ import { anyObject, crdName, generateCrd } from '@operators/core';
 import { parseObjects } from '@operators/testing';
 import { expect, test } from 'vitest';
 import { calicoCrds, calicoCrdTypes } from '../src/api/calico-crds/index.ts';
+import { OWN_KINDS, ownCrd } from '../src/api/crds.ts';
 import { CALICO, Cluster, EXAMPLE, FELIX, NODE, POOLS, RBAC } from './cluster.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -36,7 +37,7 @@ cluster.share(
         ...generateCrd({ type, versions: [{ schema: anyObject, statusSubresource: /^Kube|Admin/.test(type.kind) }] }),
         metadata: OLD_CRDS.find(({ metadata }) => metadata.name === crdName(type)).metadata,
       }));
-      await cluster.api.apply(schemaless);
+      await Promise.all(schemaless.map((one) => cluster.api.create(CRDS, one)));
       await choose(OLD);
       await cluster.run({ manageCrds: false });
       await cluster.available();
@@ -108,6 +109,44 @@ test("someone else's adequate or newer CRD is left, a broken or missing one is r
   expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
   const reads = cluster.plane.audit.requests(mark).filter(({ resource }) => resource === 'customresourcedefinitions');
   expect(reads.filter(({ name }) => name)).toEqual([]);
+});
+
+test('a CRD that someone applies is left while it serves, and status says what it lacks', async () => {
+  const path = `${CRDS}/installations.operator.tigera.io`;
+  const ours = ownCrd(OWN_KINDS[0]);
+  const edited = (crd, edit) => {
+    const copy = structuredClone(crd);
+    edit(copy.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties, copy.spec.versions[0]);
+    return copy;
+  };
+  const theirs = edited(ours, (fields) => delete fields.rollout);
+  const peers = edited(named(OLD_CRDS, 'bgppeers'), (fields) => delete fields.sourceAddress);
+  const writes = await cluster.writesDuring(async () => {
+    await cluster.api.apply(theirs);
+    await cluster.api.apply(peers, { manager: 'flux', force: true });
+    await cluster.says('Available', /CRD installations\S+, which test applies, lacks spec.rollout; to use those/);
+    await cluster.says('Available', /CRD bgppeers\S+ is not up to date, because flux applies it without spec.sourceAd/);
+  });
+  expect(writes.filter((write) => /definitions (installations|bgppeers)/.test(write))).toEqual([]);
+  const { stdout } = await cluster.installed.cli(['status']);
+  expect(stdout.match(/Note: +CRD installations\S+, which test applies, lacks spec.rollout;/g)).toHaveLength(1);
+
+  // One that leaves no room for a status is put right, and the next apply still meets no conflict.
+  await cluster.api.apply(edited(ours, (_, version) => delete version.subresources));
+  const owners = async () => (await cluster.api.get(path)).metadata.managedFields.map((one) => one.fieldsV1['f:spec']);
+  await expect.poll(async () => (await versionsOf(path))[0].subresources).toEqual({ status: {} });
+  await expect.poll(async () => (await owners()).filter((fields) => fields?.['f:versions'])).toEqual([]);
+
+  // A later release's stays, whoever wrote it.
+  const later = edited(ours, (fields) => (fields.later = { type: 'string' }));
+  const afterLater = await cluster.writesDuring(() =>
+    cluster.api.patch(path, { spec: { versions: later.spec.versions } }),
+  );
+  expect(afterLater.filter((write) => write.includes('definitions installations'))).toEqual([]);
+
+  await cluster.api.apply(ours, { force: true });
+  await cluster.api.patch(crd('bgppeers'), { spec: { versions: named(OLD_CRDS, 'bgppeers').spec.versions } });
+  await cluster.says('Available', /All objects available$/);
 });
 
 test('a refused upgrade moves no CRD', async () => {

@@ -4,6 +4,7 @@ import { CDI, cdiSchema, convertAlpha } from './api/cdi.ts';
 import { type Config, environment } from './config.ts';
 import { KEY_COUNT } from './controllers/cdi/certificates.ts';
 import { cdiReconciler } from './controllers/cdi/reconciler.ts';
+import { releaseOwnCrd } from './controllers/cdi/stored-versions.ts';
 import { HEALTH_PORT, manifests, METRICS_PORT } from './install/manifests.ts';
 import { CONFIG, OPERATOR } from './names.ts';
 import { CDI_VERSION, OPERATOR_IMAGE } from './release.ts';
@@ -19,13 +20,14 @@ export const cdiOperator: Operator<Config> = defineOperator({
   ports: () => ({ health: `:${HEALTH_PORT}`, metrics: `:${METRICS_PORT}` }),
   metricsAuthorizer: (_, client) => kubernetesAuthorizer(client),
   reconcilers: (context) => [cdiReconciler(context)],
-  start(runtime) {
+  async start(runtime) {
     followTlsProfile(
       runtime,
       async (view) => (await view.get(CDIConfig, { name: CONFIG }))?.spec.tlsSecurityProfile,
       runtime.metricsServer,
     );
     prepareKeysForInstall(runtime, { type: CDI }, KEY_COUNT);
+    await releaseOwnCrd(runtime);
   },
   install: {
     namespace: 'cdi',

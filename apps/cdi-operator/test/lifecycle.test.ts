@@ -179,7 +179,21 @@ describe('versions', () => {
     const migrated = await cluster.api.get(`${sources('v1beta1')}/old`);
     expect(migrated.spec).toEqual(spec);
     expect(migrated.metadata.resourceVersion).not.toBe(old.metadata.resourceVersion);
-    expect((await cluster.api.get(`${CRDS}/cdis.cdi.kubevirt.io`)).spec.versions).toMatchObject([{ name: 'v1beta1' }]);
+  });
+
+  test("the alpha version of CDI's own CRD goes only where nobody applies it, and an apply may bring it back", async () => {
+    const path = `${CRDS}/cdis.cdi.kubevirt.io`;
+    const shipped = cluster.installed.manifests.find(({ kind }) => kind === 'CustomResourceDefinition');
+    const served = async () => (await cluster.api.get(path)).spec.versions.map(({ name }) => name);
+    await cluster.settle();
+    expect(await served()).toEqual(['v1alpha1', 'v1beta1']);
+
+    await cluster.writesDuring(async () => {
+      await cluster.api.patch(path, { spec: { versions: shipped.spec.versions.toReversed() } }, { manager: 'a-hand' });
+      await expect.poll(served).toEqual(['v1beta1']);
+    });
+    expect(await cluster.writesDuring(() => cluster.api.apply(shipped))).toEqual([]);
+    expect(await served()).toEqual(['v1alpha1', 'v1beta1']);
   });
 });
 

@@ -2,9 +2,10 @@
 import { crdName, CustomResourceDefinition, isTerminating, someOf } from '@operators/core';
 import type { KubeObject, ReadTools, ResourceType, View } from '@operators/core';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
+import { Installation } from '../api/installation.ts';
 import type { Release } from '../release.ts';
 import { type Schemas, schemasOnDemand, shortfall } from './crds/age.ts';
-import { type Finding, findingsIn, markedAge, schemasOf, stampOf } from './crds/marks.ts';
+import { type Finding, findingsIn, isAbout, markedAge, schemasOf, stampOf } from './crds/marks.ts';
 import { crdsAre, heldSentences } from './crds/wording.ts';
 import { CRD_NAMES } from './watches.ts';
 
@@ -86,7 +87,11 @@ export async function firstInstallHold({ view }: Reader, { line }: Release): Pro
   return holdOf(view, pending, line.name, true);
 }
 
-/** The CRDs that `-manage-crds` could not bring up to date. It reads nothing but the watch on their metadata. */
+/** The CRDs that `-manage-crds` has not brought up to date. It reads nothing but the watch on their metadata. */
 export async function crdWarnings({ view }: Reader, { line }: Release): Promise<string[]> {
-  return heldSentences((await standings(view, line.name)).map(({ name, finding }) => ({ name, held: finding?.held })));
+  const holds = (await standings(view, line.name)).map(({ name, finding }) => ({ name, held: finding?.held }));
+  const crds = await view.list(CRD_NAMES);
+  const own = crds.find(({ metadata }) => metadata.name === crdName(Installation));
+  const finding = findingsIn(crds)[crdName(Installation)];
+  return [...heldSentences(holds), ...(finding?.note !== undefined && isAbout(finding, own) ? [finding.note] : [])];
 }

@@ -89,6 +89,22 @@ export function crdLacks(live: CustomResourceDefinition, wanted: CustomResourceD
   return [...new Set(lacks)];
 }
 
+function fieldsLacking(live: OpenApiSchema, wanted: OpenApiSchema, path: string): string[] {
+  if (live['x-kubernetes-preserve-unknown-fields'] && !live.properties) return [];
+  return partsOf(wanted, live, path).flatMap(([inner, part, counterpart]) =>
+    counterpart ? fieldsLacking(counterpart, part, inner) : inner,
+  );
+}
+
+/** The outermost fields that `wanted` stores and `live` drops, in the versions that both have. */
+export function crdDrops(live: CustomResourceDefinition, wanted: CustomResourceDefinition): string[] {
+  const fields = wanted.spec.versions.flatMap((version) => {
+    const found = live.spec.versions.find(({ name }) => name === version.name);
+    return found ? fieldsLacking(schemaOf(found), schemaOf(version), '') : [];
+  });
+  return [...new Set(fields)];
+}
+
 function keepsMore(live: OpenApiSchema, wanted: OpenApiSchema, path: string): boolean {
   const isOpen = wanted['x-kubernetes-preserve-unknown-fields'] === true;
   if (live['x-kubernetes-preserve-unknown-fields'] && (!isOpen || partsOf(wanted, live, path).length > 0)) return true;

@@ -45,10 +45,17 @@ function without(node: unknown, [step, ...rest]: readonly Step[]): unknown {
 /**
  * The `managedFields` for a write that removes these paths; `undefined` if nobody owns them. Whoever restores an object
  * owns its defaults too. The server puts a default back as it was and leaves its owner, so it would look like drift for ever.
+ * With `only`, every other manager keeps what it owns.
  */
-export function disown(live: KubeObject, paths: readonly (readonly Step[])[]): ManagedFieldsEntry[] | undefined {
-  if (!paths.some((path) => managersOf(live, path).length > 0)) return undefined;
+export function disown(
+  live: KubeObject,
+  paths: readonly (readonly Step[])[],
+  only?: string,
+): ManagedFieldsEntry[] | undefined {
+  const isMeant = (manager: string | undefined): boolean => only === undefined || manager === only;
+  if (!paths.some((path) => managersOf(live, path).some(isMeant))) return undefined;
   return live.metadata.managedFields?.flatMap((entry) => {
+    if (!isMeant(entry.manager)) return [entry];
     const fieldsV1 = paths.reduce<unknown>(
       (fields, path) => (covers(fields, path) ? without(fields, path) : fields),
       entry.fieldsV1,

@@ -1,6 +1,7 @@
 /** What is known of a CRD from metadata alone, so that neither its body nor a schema is needed at rest. */
-import { crdName, field, identityOf, isObject, parseJson } from '@operators/core';
+import { crdName, identityOf, isObject, parseJson } from '@operators/core';
 import type { KubeObject, StringMap } from '@operators/core';
+import * as z from 'zod';
 import { SCHEMA_REVISION } from '../../api/calico-crds/index.ts';
 import { TigeraStatus } from '../../api/tigera-status.ts';
 import { PREFIX } from '../../names.ts';
@@ -11,11 +12,22 @@ const WRITTEN = `${PREFIX}/calico-schema`;
 export const FINDINGS = `${PREFIX}/crd-findings`;
 export const FINDINGS_CRD: string = crdName(TigeraStatus);
 
+const findingSchema = z.object({
+  of: z.string(),
+  held: z.string().optional(),
+  isFinal: z.boolean().optional(),
+  note: z.string().optional(),
+});
+
 export interface Finding {
   /** See {@link stampOf}. */
   of: string;
   /** Why the CRD was not written, with the remedy. Without this, it needs no write. */
-  held?: string;
+  held?: string | undefined;
+  /** Set if only a new CRD can end the hold. */
+  isFinal?: boolean | undefined;
+  /** What someone else's CRD cannot store, though it serves. */
+  note?: string | undefined;
 }
 
 /** By the name of the CRD. */
@@ -48,13 +60,18 @@ export function stampOf(crd: KubeObject | undefined, schemas: string): string {
   return `${schemas} ${crd ? `${crd.metadata.uid ?? ''}/${crd.metadata.generation ?? 0}` : 'missing'}`;
 }
 
+/** Whether the finding is about this very spec, whichever schemas it was compared with. */
+export function isAbout({ of }: Finding, crd: KubeObject | undefined): boolean {
+  return of.endsWith(stampOf(crd, ''));
+}
+
 export function findingsIn(crds: readonly KubeObject[]): Findings {
   const found = parseJson(
     crds.find(({ metadata }) => metadata.name === FINDINGS_CRD)?.metadata.annotations?.[FINDINGS],
   );
   const entries = Object.entries(isObject(found) ? found : {}).flatMap(([name, finding]) => {
-    const [of, held] = [field(finding, 'of'), field(finding, 'held')];
-    return typeof of === 'string' ? [[name, { of, ...(typeof held === 'string' && { held }) }] as const] : [];
+    const { data } = findingSchema.safeParse(finding);
+    return data ? [[name, data] as const] : [];
   });
   return Object.fromEntries(entries);
 }

@@ -73,19 +73,20 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     const { type, schemas } = duty;
     const [name, stamp] = [crdName(type), stampOf(crd, schemas)];
     if (crd && (isTerminating(crd) || duty.isMarked(crd))) return undefined;
-    if (recorded?.of === stamp && recorded.held === undefined) return recorded;
+    if (recorded?.of === stamp && (recorded.held === undefined || recorded.isFinal)) return recorded;
     const last = attempts.get(name);
     if (last?.finding.of === stamp && (await stands(tools, type, last))) return last.finding;
 
-    const { live, hold } = await duty.run();
-    const attempt: Attempt = { finding: { of: stampOf(live, schemas), ...(hold && { held: hold.why }) } };
-    if (hold) {
+    const { live, hold, note } = await duty.run();
+    const held = hold && { held: hold.why, ...(hold.isFinal && { isFinal: true }) };
+    const attempt: Attempt = { finding: { of: stampOf(live, schemas), ...held, ...(note !== undefined && { note }) } };
+    if (hold && hold.why !== last?.finding.held) tools.log.warn(heldSentences([{ name, held: hold.why }]).join());
+    if (hold && !hold.isFinal) {
       const now = await stateBehind(tools.view, type, hold);
       const state = hold.objects.length > 0 ? versionsOf(hold.objects) : now;
       attempt.retry = { hold, state, at: tools.clock.now() + RETRY_MS };
       // An object may have been mended before its watch began.
       tools.wakeAt(state === now ? attempt.retry.at : tools.clock.now() + 1000);
-      if (hold.why !== last?.finding.held) tools.log.warn(heldSentences([{ name, held: hold.why }]).join());
     }
     attempts.set(name, attempt);
     return live && duty.isMarked(live) ? undefined : attempt.finding;

@@ -1,6 +1,12 @@
 /** Brings one CRD up to date, or says why it must stay as it is. `-manage-crds` and `-bootstrap-crds` share this. */
 import {
+  applierOf,
   couldPrune,
+  crdDrops,
+  crdLacks,
+  describeDrops,
+  releaseVersions,
+  someOf,
   crdName,
   CustomResourceDefinition,
   equal,
@@ -12,6 +18,7 @@ import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
 import { type Schemas, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
+import { PROGRAM } from '../../names.ts';
 import { describeHarm, harmedObjects } from './stored.ts';
 
 export interface CrdTools {
@@ -25,12 +32,16 @@ export interface Hold {
   why: string;
   /** The objects that it names. With none, it is the operator's rights or the API server that stand in the way. */
   objects: readonly KubeObject[];
+  /** Set if only a new CRD can end it. */
+  isFinal?: boolean;
 }
 
 export interface Upkeep {
   /** The CRD as it was left. */
   live: CustomResourceDefinition | undefined;
   hold?: Hold;
+  /** What an adequate CRD of someone else's cannot store. */
+  note?: string | undefined;
 }
 
 const GRANT = "apply the operator's manifests, which grant that, or run -bootstrap-crds as an administrator";
@@ -56,11 +67,31 @@ async function write(
   }
 }
 
+/** Whether the operator can work under it: it needs its version, a schema and somewhere to write status. */
+function serves(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
+  return !crdLacks(live, wanted).some((lack) => /^(version |the status subresource$|spec$|status$)/.test(lack));
+}
+
+/** It has every field of ours, and more, so ours would erase what was set under it. */
+function isNewer(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
+  return crdDrops(live, wanted).length === 0 && crdDrops(wanted, live).length > 0;
+}
+
+function isLeft(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
+  if (equal(live.spec.versions, wanted.spec.versions)) return true;
+  return serves(live, wanted) && (applierOf(live) !== undefined || isNewer(live, wanted));
+}
+
 export async function updateOwnCrd(tools: CrdTools, kind: OwnKind): Promise<Upkeep> {
   const wanted = ownCrd(kind);
   const live = await tools.view.fetch(CustomResourceDefinition, wanted.metadata);
-  if (live && equal(live.spec.versions, wanted.spec.versions)) return { live };
-  return write(tools, live, live ? { ...live, spec: { ...live.spec, versions: wanted.spec.versions } } : wanted);
+  const upkeep: Upkeep =
+    live && isLeft(live, wanted)
+      ? { live, note: describeDrops(live, wanted, PROGRAM) }
+      : await write(tools, live, live ? { ...live, spec: { ...live.spec, versions: wanted.spec.versions } } : wanted);
+  // The operator's manifests hold this CRD, so someone may apply it at any time.
+  if (upkeep.live && !upkeep.hold) await releaseVersions(tools.writer, upkeep.live, PROGRAM);
+  return upkeep;
 }
 
 /**
@@ -83,6 +114,12 @@ async function holdByObjects(
     log.warn(`The operator may not list ${live.metadata.name}, so they were not checked; the new CRD prunes nothing`);
     return undefined;
   }
+}
+
+/** Whoever applies the old CRD would put it back, and so erase what had been set under the new one. */
+function holdByApplier(applier: string, lacks: readonly string[], line: string): Hold {
+  const why = `${applier} applies it without ${someOf(lacks, 1, ' ')}; apply the CRDs of Calico ${line} in the same way`;
+  return { why, objects: [], isFinal: true };
 }
 
 /** Labels, annotations, short names and the conversion of the live CRD stay. */
@@ -115,12 +152,11 @@ export async function updateCalicoCrd(
   if (!wanted) return { live };
   if (live) {
     // What we wrote follows our schemas in every detail. Someone else's is replaced only if it falls short.
-    const isDue =
-      markedAge(live, line) === 'older'
-        ? !equal(live.spec.versions, wanted.spec.versions)
-        : (await shortfall(live, line, schemas)).length > 0;
-    if (!isDue) return { live };
-    const hold = await holdByObjects(tools, live, wanted);
+    const applier = applierOf(live);
+    const isOurs = applier === undefined && markedAge(live, line) === 'older';
+    const lacks = isOurs ? [] : await shortfall(live, line, schemas);
+    if (isOurs ? equal(live.spec.versions, wanted.spec.versions) : lacks.length === 0) return { live };
+    const hold = applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, lacks, line);
     if (hold) return { live, hold };
   }
   return write(tools, live, replacement(live, wanted, line));

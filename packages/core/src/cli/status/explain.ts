@@ -1,10 +1,12 @@
 import { type ComponentResult, currentStep, isWrite } from '../../apply/component.ts';
+import { describeDrops } from '../../crd/appliers.ts';
+import { CustomResourceDefinition } from '../../object/kinds.ts';
 import { Postponed } from '../../errors.ts';
 import type { View } from '../../cache/view.ts';
 import { isForUsers, wantedKinds } from '../resources.ts';
 import type { ClusterSession } from '../session.ts';
 import { valueAt } from '../../object/json.ts';
-import { describe, idOf, isTerminating, refOf } from '../../object/meta.ts';
+import { describe, idOf, isTerminating, isType, refOf } from '../../object/meta.ts';
 import type { KubeObject } from '../../object/types.ts';
 import { Overlay } from '../dry-run/overlay.ts';
 import { dryRun, type DryRunPass } from '../dry-run/dry-run.ts';
@@ -76,17 +78,33 @@ async function recordedRefusals(onlooker: Onlooker, { resource, components }: Dr
     .map(({ reason, message }) => ({ reason, message, remedy: 'Put right what it names' }));
 }
 
+/** The fields that this operator takes, and the cluster's CRDs would drop. */
+async function crdNotes(
+  { operator: { name, install }, startup }: ClusterSession,
+  onlooker: Onlooker,
+): Promise<string[]> {
+  const wanted = install
+    .manifests({ namespace: startup.namespace, image: install.image })
+    .filter((object) => isType(object, CustomResourceDefinition));
+  const notes = wanted.map(async (crd) => {
+    const live = await onlooker.get(CustomResourceDefinition, crd.metadata);
+    return (live && describeDrops(live, crd, name)) ?? [];
+  });
+  return (await Promise.all(notes)).flat();
+}
+
 function notesOn(
   program: string,
   stranger: string | undefined,
   passes: readonly DryRunPass[],
+  drops: string[],
   unseen: string[],
 ): string[] {
   const refusal = passes.flatMap(({ errors }) => errors)[0];
   return [
     stranger && `Another operator leads (${stranger}). \`${program} diff\` shows what replacing it would change.`,
     stranger && refusal && `In its place, ${program} would report: ${refusal.message}`,
-    ...new Set(passes.flatMap(({ warnings = [] }) => warnings)),
+    ...new Set([...passes.flatMap(({ warnings = [] }) => warnings), ...drops]),
     unseen.length > 0 && `You may not read ${unseen.join(', ')}, so a cause that lies there is not shown.`,
   ].filter((note) => typeof note === 'string');
 }
@@ -113,13 +131,19 @@ export async function explain(session: ClusterSession, whole: View): Promise<Rep
   const desired = allPasses.flatMap(({ components }) => components.flatMap((component) => component.desired));
   const namespaces = [startup.namespace, ...desired.flatMap(({ metadata }) => metadata.namespace ?? [])];
   const ours = stranger ? [] : passes;
-  const [certificates, rights, terminating, refusals] = await Promise.all([
+  const [certificates, rights, terminating, refusals, drops] = await Promise.all([
     certificateReports(view, desired),
     missingRights(session, inspection, ours),
     terminatingNamespaces(onlooker, namespaces),
     Promise.all(ours.map((pass) => recordedRefusals(onlooker, pass))),
+    stranger ? [] : crdNotes(session, onlooker),
   ]);
-  const facts = { operator, resources, certificates, notes: notesOn(program, stranger, passes, onlooker.unseen) };
+  const facts = {
+    operator,
+    resources,
+    certificates,
+    notes: notesOn(program, stranger, passes, drops, onlooker.unseen),
+  };
   const blocker = firstBlocker({
     ...facts,
     passes,
