@@ -1,6 +1,6 @@
 import { type ControlPlane, startControlPlane } from '@operators/testing';
 import { afterAll, expect, test } from 'vitest';
-import { Cache, Client, ConfigMap, createLogger, findConnection } from '../src/index.ts';
+import { Cache, Client, ConfigMap, createLogger, customType, findConnection } from '../src/index.ts';
 
 const plane: ControlPlane = await startControlPlane({ controllers: false, kubelet: false });
 const client = new Client(await findConnection({}, plane.kubeconfig), { fieldManager: 'test' });
@@ -19,4 +19,18 @@ test('more watches than one connection has streams neither starve requests nor m
   for (const name of names)
     await client.create(ConfigMap, { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: 'default' } });
   await expect.poll(() => heard.size).toBe(130);
+});
+
+test('a kind that came after its API version was asked about is served at the first question', async () => {
+  const [early, late] = ['Early', 'Late'].map((kind) => customType('kinds.test/v1', kind, 'Cluster'));
+  expect(await cache.discovery.serves(early)).toBe(false);
+  await plane.addApis([early]);
+  await expect.poll(() => cache.discovery.serves(early)).toBe(true);
+  const [other, signal] = [customType('other.test/v1', 'Other', 'Cluster'), AbortSignal.timeout(60_000)];
+  await cache.discovery.serves(other);
+  await plane.addApis([late]);
+  // Once the watch on CRDs has told of a later one, it has seen this one too.
+  await plane.addApis([other]);
+  await cache.discovery.whenServed(other, signal);
+  expect(await cache.discovery.serves(late)).toBe(true);
 });

@@ -19,6 +19,8 @@ interface Known {
 
 const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural}`;
 
+const crdOf = (type: ResourceType): string => `${type.plural}.${groupOf(type.apiVersion)}`;
+
 const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
 
 /** `revision` makes every change count: a CRD is established by a change of status, however late. */
@@ -47,7 +49,13 @@ export class Discovery implements Availability {
 
   async serves(type: ResourceType): Promise<boolean> {
     if (type.builtIn) return true;
-    const plurals = await this.#ask(type);
+    const answer = this.#ask(type);
+    let plurals = await answer;
+    // Nobody has followed this type, so its CRD may have come since its API version was asked about.
+    if (!plurals?.has(type.plural) && !this.#known.has(typeId(type)) && this.#crds?.store.get(crdOf(type))) {
+      if (this.#answers.get(type.apiVersion) === answer) this.forget(type);
+      plurals = await this.#ask(type);
+    }
     const served = plurals?.has(type.plural) ?? false;
     const first = !this.#known.has(typeId(type));
     const known = this.#track(type, served);
@@ -59,7 +67,7 @@ export class Discovery implements Availability {
     }
     if (!served && !this.#options.once) {
       const crds = this.#watchCrds();
-      if (first && crds.store.get(`${type.plural}.${groupOf(type.apiVersion)}`)) this.#recheck(known);
+      if (first && crds.store.get(crdOf(type))) this.#recheck(known);
       else if (!plurals && !known.recheck && !this.#isKnownDown(apiServiceOf(type)))
         this.#recheck(known, first ? RECHECK_AFTER_MS : [UNAVAILABLE_RECHECK_MS]);
     }
@@ -151,7 +159,7 @@ export class Discovery implements Availability {
     if (this.#stop.signal.aborted) this.#crds.stop();
     this.#crds.subscribe(({ before, after }) => {
       for (const known of this.#known.values()) {
-        const named = `${known.type.plural}.${groupOf(known.type.apiVersion)}` === (after ?? before)?.metadata.name;
+        const named = crdOf(known.type) === (after ?? before)?.metadata.name;
         if (named && known.served !== (after !== undefined)) this.#recheck(known);
       }
     });

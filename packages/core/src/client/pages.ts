@@ -35,6 +35,8 @@ export async function readPage(chunks: AsyncIterable<string>, take: (item: objec
   for await (const chunk of chunks) {
     pending += chunk;
     length += chunk.length;
+    // The search would begin again at the start of a long text, such as a bundle of CAs, for each chunk of it.
+    if (!chunk.includes('}')) continue;
     let from = 0;
     for (TO_NEXT_BRACE.lastIndex = scanned; TO_NEXT_BRACE.test(pending);) {
       scanned = TO_NEXT_BRACE.lastIndex;
