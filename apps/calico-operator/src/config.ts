@@ -1,4 +1,4 @@
-import { type Flag, UsageError } from '@operators/core';
+import { type Flag, imageMirror, UsageError } from '@operators/core';
 import * as z from 'zod';
 import { OPERATOR, SYSTEM } from './names.ts';
 
@@ -17,6 +17,7 @@ export interface Config {
   /** How this process reaches the API server. */
   endpoint: Endpoint | undefined;
   apiGroup: string | undefined;
+  mirror?: string | undefined;
 }
 
 const METRICS_PORT = '8484';
@@ -52,6 +53,7 @@ export const environment: z.ZodType<Config> = z
     KUBERNETES_SERVICE_HOST: variable(),
     KUBERNETES_SERVICE_PORT: variable(),
     CALICO_API_GROUP: variable(),
+    IMAGE_MIRROR: imageMirror,
   })
   .transform((env) => ({
     namespace: env.OPERATOR_NAMESPACE,
@@ -63,6 +65,7 @@ export const environment: z.ZodType<Config> = z
         : hostAndPort({ host: env.METRICS_HOST ?? '', port: env.METRICS_PORT ?? METRICS_PORT }),
     endpoint: endpointOf(env.KUBERNETES_SERVICE_HOST, env.KUBERNETES_SERVICE_PORT),
     apiGroup: env.CALICO_API_GROUP,
+    mirror: env.IMAGE_MIRROR,
   }));
 
 export function checkedNamespace(namespace: string): string {

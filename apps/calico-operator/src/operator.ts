@@ -1,5 +1,6 @@
 import { defineOperator, type Operator, prepareKeysForInstall } from '@operators/core';
 import { OWN_KINDS } from './api/crds.ts';
+import { everyImage } from './common/installation/images.ts';
 import { INSTALLATION } from './common/watches.ts';
 import { checkedNamespace, type Config, environment, FLAGS } from './config.ts';
 import { addonReconciler } from './controllers/addons/reconciler.ts';
@@ -44,6 +45,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
     deployment: OPERATOR,
     manifests: (options) => manifests({ ...options, namespace: checkedNamespace(options.namespace) }),
   },
+  images: ({ mirror }) => everyImage(mirror),
   guardsRollouts: true,
   assumes: assumedObjects,
   assumedApis: ASSUMED_APIS,

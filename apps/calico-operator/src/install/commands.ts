@@ -8,12 +8,12 @@ import { OWN_KINDS, ownCrd } from '../api/crds.ts';
 import { Goldmane } from '../api/goldmane.ts';
 import { Installation } from '../api/installation.ts';
 import { Whisker } from '../api/whisker.ts';
-import { resolveImages } from '../common/installation/images.ts';
+import { defaultImages } from '../common/installation/images.ts';
 import { requireRelease } from '../common/installation/versions.ts';
 import { environment } from '../config.ts';
 import { bootstrapCrds } from '../controllers/crds/bootstrap.ts';
 import { DEFAULT } from '../names.ts';
-import { ADDON_IMAGES, CORE_IMAGES, DEFAULT_RELEASE, type Release, UPSTREAM_VERSION } from '../release.ts';
+import { DEFAULT_RELEASE, type Release, UPSTREAM_VERSION } from '../release.ts';
 
 const PRE_DELETE_MS = 5 * 60_000;
 
@@ -67,7 +67,7 @@ async function textToPrint(flags: Flags): Promise<string | undefined> {
   const release = namedRelease(flags) ?? DEFAULT_RELEASE;
   if (typeof images === 'string') {
     if (!/^list(calico)?$/i.test(images)) throw new UsageError('-print-images takes "list"');
-    return [...CORE_IMAGES, ...ADDON_IMAGES].map((name) => `${resolveImages({}, [], release).of(name)}\n`).join('');
+    return `${defaultImages(release).join('\n')}\n`;
   }
   if (typeof prefix !== 'string') return undefined;
   const crds = [...OWN_KINDS.map(ownCrd), ...(await calicoCrds(release.line.name))].filter(

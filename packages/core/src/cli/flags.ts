@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { imageMirror, MIRROR_FORM } from '../manifests/mirror.ts';
 import { parseDuration } from '../object/units.ts';
 import type { Flag, Flags } from '../input/flags.ts';
 
@@ -56,6 +57,17 @@ export function parseImage(text: string): string {
   if (!/^[\w][\w.:/@-]*$/.test(text))
     throw new InvalidArgumentError('Use an image reference, such as registry.example/name:tag.');
   return text;
+}
+
+function parseMirror(text: string): string {
+  const { data } = imageMirror.safeParse(text);
+  if (data === undefined) throw new InvalidArgumentError(`It ${MIRROR_FORM}.`);
+  return data;
+}
+
+export function mirrorOption(): Option {
+  const description = 'pull every image from this registry and path, in place of its own registry';
+  return new Option('--mirror <registry>', description).argParser(parseMirror);
 }
 
 export function parseCount(text: string): number {

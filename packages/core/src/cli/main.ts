@@ -1,34 +1,25 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import { ApiError, ConnectionError } from '../client/errors.ts';
 import { OperatorError, toError, UsageError } from '../errors.ts';
-import type { ManifestOptions } from '../manifests/install.ts';
-import { architecturesOf, onArchitectures } from '../manifests/platform.ts';
-import { readerManifests } from '../manifests/reader.ts';
-import { Role } from '../object/kinds.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { addClusterCommands } from './cluster-commands.ts';
 import {
-  addFlags,
   collectVariable,
   filenameOption,
   goStyle,
+  mirrorOption,
   parseImage,
   parseNamespace,
   recursiveOption,
 } from './flags.ts';
+import { type ImagesFlags, listImages } from './images.ts';
+import { addManifestsCommand } from './manifests.ts';
 import { toYaml } from './output.ts';
 import { renderInput, type RenderOptions } from './render.ts';
 import { type FileFlags, readInput } from './resources.ts';
 import { runCommand } from './run.ts';
 import { processTerminal, type Terminal } from './terminal.ts';
-
-interface ManifestFlags extends ManifestOptions {
-  /** Its architectures. */
-  platform?: string[];
-  withoutNamespace?: boolean;
-  onlyRbac?: boolean;
-  reader?: boolean;
-}
+import { asLines } from './text.ts';
 
 function commands(operator: Operator, terminal: Terminal): Command {
   const { name, description, version, install } = operator;
@@ -52,43 +43,36 @@ function commands(operator: Operator, terminal: Terminal): Command {
   for (const [command, program] of Object.entries(operator.programs ?? {})) {
     runCommand(root.command(command).description(program.description), operator, program, terminal);
   }
-  const manifests = root
-    .command('manifests')
-    .description('print the YAML that installs the operator')
-    .option('-n, --namespace <name>', 'the namespace to install into', parseNamespace, install.namespace)
-    .option('--image <reference>', "the operator's image", parseImage, install.image)
-    .addOption(
-      new Option('--platform <list>', 'what the image is for, such as linux/amd64; its pods get that node affinity')
-        .argParser(architecturesOf)
-        .conflicts(['onlyRbac', 'reader']),
+  addManifestsCommand(root, operator, terminal);
+  const offline = (command: string, purpose: string, files: Option): Command =>
+    root
+      .command(command)
+      .description(purpose)
+      .addOption(files)
+      .addOption(recursiveOption())
+      .option('-n, --namespace <name>', "the operator's namespace", parseNamespace, install.namespace)
+      .option(
+        '-e, --env <NAME=value>',
+        'change a variable of the environment in `manifests`; may be repeated',
+        collectVariable,
+      );
+  offline(
+    'render',
+    'print what a resource would deploy, with no cluster',
+    filenameOption('YAML or JSON').makeOptionMandatory(),
+  ).action(async (flags: FileFlags & RenderOptions) =>
+    terminal.out(await toYaml(await renderInput(operator, await readInput(operator, flags), flags))),
+  );
+  if (operator.images)
+    offline(
+      'images',
+      'list every image that can be pulled, or with -f those that the resources need',
+      filenameOption('resources'),
     )
-    .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it')
-    .option('--only-rbac', 'print only the roles and their bindings, for `kubectl auth reconcile`')
-    .option('--reader', 'print instead a read-only account with which a pipeline can run diff and status');
-  const installFlags = addFlags(manifests, install.flags);
-  manifests.action(async ({ namespace, image, platform, withoutNamespace, onlyRbac, reader }: ManifestFlags) => {
-    const options = { namespace, image, flags: installFlags() };
-    const objects = reader ? readerManifests(install, options) : install.manifests(options);
-    const wanted = objects
-      .filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')
-      .filter(({ apiVersion }) => !onlyRbac || apiVersion === Role.apiVersion)
-      .map((object) => (platform ? onArchitectures(object, image, platform) : object));
-    terminal.out(await toYaml(wanted));
-  });
-  root
-    .command('render')
-    .description('print what a resource would deploy, with no cluster')
-    .addOption(filenameOption('YAML or JSON').makeOptionMandatory())
-    .addOption(recursiveOption())
-    .option('-n, --namespace <name>', "the operator's namespace", parseNamespace, install.namespace)
-    .option(
-      '-e, --env <NAME=value>',
-      'change a variable of the environment in `manifests`; may be repeated',
-      collectVariable,
-    )
-    .action(async (flags: FileFlags & RenderOptions) =>
-      terminal.out(await toYaml(await renderInput(operator, await readInput(operator, flags), flags))),
-    );
+      .option('--image <reference>', "the operator's image", parseImage, install.image)
+      .addOption(mirrorOption())
+      .option('--with-source', 'with --mirror, print what to copy: each image, and then its name in the mirror')
+      .action(async (flags: ImagesFlags) => terminal.out(asLines(await listImages(operator, flags))));
   addClusterCommands(root, operator, terminal);
   return root;
 }

@@ -70,11 +70,18 @@ async function renderOne(
     .map(printable);
 }
 
+/** The operator as the Deployment of `manifests` would start it. */
+export function offlineStartup(
+  operator: Operator,
+  { namespace = operator.install.namespace, env: changed }: RenderOptions,
+): { namespace: string; env: Environment; startup: StartupContext<unknown> } {
+  const env = { ...environmentOf(shippedDeployment(operator, namespace)), ...changed };
+  return { namespace, env, startup: startupContext(operator, { env, namespace, log: createLogger('silent') }) };
+}
+
 /** What these resources would deploy. Objects of other kinds stand for what the cluster holds. */
 export async function renderInput(operator: Operator, input: Input, options: RenderOptions): Promise<KubeObject[]> {
-  const { namespace = operator.install.namespace } = options;
-  const env = { ...environmentOf(shippedDeployment(operator, namespace)), ...options.env };
-  const startup = startupContext(operator, { env, namespace, log: createLogger('silent') });
+  const { namespace, env, startup } = offlineStartup(operator, options);
   const reconcilers = operator.reconcilers(startup).filter(({ needsCluster }) => !needsCluster);
 
   checkVersions(reconcilers, input, namespace);

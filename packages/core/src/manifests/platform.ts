@@ -1,7 +1,7 @@
 /** Keeps an operator's pods off the nodes that cannot run its image. */
 import { UsageError } from '../errors.ts';
-import type { PodSpec, PodTemplateSpec } from '../object/parts.ts';
 import type { KubeObject } from '../object/types.ts';
+import { editPodsOf } from './own-pods.ts';
 
 /** Those that Node is released for, as images and nodes name them. */
 const ARCHITECTURES = ['amd64', 'arm64', 'ppc64le', 's390x'];
@@ -16,35 +16,20 @@ export function architecturesOf(platform: string): string[] {
   return ARCHITECTURES.filter((architecture) => given.includes(`linux/${architecture}`));
 }
 
-interface Workload {
-  template?: PodTemplateSpec;
-  jobTemplate?: { spec?: Workload };
-}
-
-function podSpecOf({ kind, spec }: KubeObject): PodSpec | undefined {
-  if (kind === 'Pod') return spec as PodSpec;
-  const workload = spec as Workload | undefined;
-  return (workload?.jobTemplate?.spec ?? workload)?.template?.spec;
-}
-
 /** The object, with a node affinity for those architectures if its pods run the image. */
 export function onArchitectures(object: KubeObject, image: string, architectures: readonly string[]): KubeObject {
-  // Workloads may share parts, so each gets its own.
-  const copy = structuredClone(object);
-  const pod = podSpecOf(copy);
-  if (!pod || ![pod.containers, pod.initContainers].flat().some((container) => container?.image === image))
-    return object;
-  const nodeAffinity = ((pod.affinity ??= {}).nodeAffinity ??= {});
-  // A node has to match only one of the terms, so every one of them needs the rule.
-  const terms = nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [{}];
-  nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution = {
-    nodeSelectorTerms: terms.map((term) => ({
-      ...term,
-      matchExpressions: [
-        ...(term.matchExpressions ?? []),
-        { key: 'kubernetes.io/arch', operator: 'In', values: [...architectures] },
-      ],
-    })),
-  };
-  return copy;
+  return editPodsOf(image, object, (pod) => {
+    const nodeAffinity = ((pod.affinity ??= {}).nodeAffinity ??= {});
+    // A node has to match only one of the terms, so every one of them needs the rule.
+    const terms = nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [{}];
+    nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution = {
+      nodeSelectorTerms: terms.map((term) => ({
+        ...term,
+        matchExpressions: [
+          ...(term.matchExpressions ?? []),
+          { key: 'kubernetes.io/arch', operator: 'In', values: [...architectures] },
+        ],
+      })),
+    };
+  });
 }

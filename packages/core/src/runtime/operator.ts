@@ -95,6 +95,11 @@ export interface Operator<Config = unknown> extends Program<Config> {
   assumes?(env: Environment, objects: readonly KubeObject[], namespace: string): readonly KubeObject[];
   /** The APIs that `render` takes to be served, beside Kubernetes' own and those of the file's objects. */
   assumedApis?: readonly ResourceType[];
+  /**
+   * Every operand image that this configuration can lead to. It adds the command `images` and `manifests --mirror`, so
+   * the operator must pass each image through `mirrored`, with the `imageMirror` of its environment's `IMAGE_MIRROR`.
+   */
+  images?(config: Config): readonly string[] | Promise<readonly string[]>;
   /** Adds the `rollout` commands, for an operator that uses `withCanary`. */
   guardsRollouts?: boolean;
   /** Further commands that run as a process of their own, by name. */

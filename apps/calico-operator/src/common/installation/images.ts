@@ -1,9 +1,10 @@
-import { OperatorError } from '@operators/core';
+import { mirrored, OperatorError } from '@operators/core';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import {
   ADDON_IMAGES,
   CORE_IMAGES,
+  DEFAULT_RELEASE,
   type ImageName,
   OTHER_IMAGES,
   REGISTRY,
@@ -52,7 +53,12 @@ function digestsOf(sets: readonly ImageSet[], version: string): Map<string, stri
   return digests;
 }
 
-export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[], { version, line }: Release): Images {
+export function resolveImages(
+  spec: InstallationSpec,
+  sets: readonly ImageSet[],
+  { version, line }: Release,
+  mirror?: string,
+): Images {
   const digests = digestsOf(sets, version);
   const setName = imageSetOf(version);
   const unlessDefault = (text: string | undefined): string | undefined =>
@@ -69,11 +75,21 @@ export function resolveImages(spec: InstallationSpec, sets: readonly ImageSet[],
         unlessDefault(spec.imagePath) ?? pathOf(name),
         (unlessDefault(spec.imagePrefix) ?? '') + name,
       ];
-      const repository = parts.join('/').replace(/\/{2,}/g, '/');
+      const repository = mirrored(parts.join('/').replace(/\/{2,}/g, '/'), mirror);
       if (!digests) return `${repository}:${tagOf(name)}`;
       const digest = digests.get(keyOf(name));
       if (digest === undefined) throw invalid(`ImageSet ${setName}: ${missingDigests([name])}`);
       return `${repository}@${digest}`;
     },
   };
+}
+
+/** What a release can run with the default spec, but for Tigera's own image. */
+export function defaultImages(release: Release, mirror?: string): string[] {
+  return [...CORE_IMAGES, ...ADDON_IMAGES].map(resolveImages({}, [], release, mirror).of);
+}
+
+/** Those of the default release, with the image of the Job that OpenShift on AWS needs. */
+export function everyImage(mirror: string | undefined): string[] {
+  return [...defaultImages(DEFAULT_RELEASE, mirror), resolveImages({}, [], DEFAULT_RELEASE, mirror).of('operator')];
 }

@@ -79,6 +79,7 @@ export async function gatherInstallation(
     platform,
     nodes,
     imageSets,
+    mirror: config.mirror,
     pullSecrets,
     endpoints,
     operator,

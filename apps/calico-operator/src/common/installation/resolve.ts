@@ -46,6 +46,7 @@ export interface InstallationFacts extends Detected, Choice {
   platform: PlatformNetwork;
   nodes: readonly NodeSummary[];
   imageSets: readonly ImageSet[];
+  mirror?: string | undefined;
   /** Those of `spec.imagePullSecrets` that exist. */
   pullSecrets: readonly Secret[];
   endpoints: Endpoints;
@@ -121,12 +122,12 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const pools = resolvePools(resource, base, running, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
-  const images = resolveImages(spec, facts.imageSets, release);
+  const images = resolveImages(spec, facts.imageSets, release, facts.mirror);
   const warnings = [...found.warnings, ...releaseWarnings(release)];
   const formerImages = (): Images => {
     const version = upgrade?.from ?? release.version;
     const sets = facts.imageSets.filter(({ metadata }) => metadata.name === imageSetOf(version));
-    return resolveImages(spec, sets, { ...release, version });
+    return resolveImages(spec, sets, { ...release, version }, facts.mirror);
   };
   return {
     resource,
