@@ -7,6 +7,7 @@ import { SetupError } from './system.mjs';
  * @property {string} name Its folder under `.tools/packages`.
  * @property {string} title What a person would install.
  * @property {string[]} programs
+ * @property {string} [alias] The name by which its one program is asked for and linked, where its own is taken.
  * @property {string[]} [versionArgs] Default `--version`.
  * @property {(major: number, minor: number) => boolean} accepts
  * @property {string} [conda] Its conda-forge specification, if it has one.
@@ -20,6 +21,8 @@ import { SetupError } from './system.mjs';
  */
 
 const NODE_RELEASE = 'v24.16.0';
+/** The oldest Node 20 that conda-forge has. Later ones gained functions whose absence the tests must meet. */
+const OLD_NODE_RELEASE = '20.1.0';
 const KUBERNETES_RELEASE = 'v1.34.3';
 const ETCD_RELEASE = 'v3.6.4';
 const MICROMAMBA_RELEASE = '2.3.2-0';
@@ -36,6 +39,13 @@ function kubernetesDownload(program, { os, arch }) {
   return { program, url, checksums: `${url}.sha256` };
 }
 
+function nodeDownload(version, { os, arch }) {
+  const release = `https://nodejs.org/dist/${version}`;
+  const folder = `node-${version}-${os}-${arch}`;
+  const checksums = `${release}/SHASUMS256.txt`;
+  return { program: 'node', url: `${release}/${folder}.tar.gz`, checksums, member: `${folder}/bin/node` };
+}
+
 /** @type {Package} */
 export const NODE = {
   name: 'node',
@@ -43,12 +53,7 @@ export const NODE = {
   programs: ['node'],
   accepts: (major) => major >= 24,
   conda: 'nodejs=24',
-  downloads({ os, arch }) {
-    const release = `https://nodejs.org/dist/${NODE_RELEASE}`;
-    const folder = `node-${NODE_RELEASE}-${os}-${arch}`;
-    const checksums = `${release}/SHASUMS256.txt`;
-    return [{ program: 'node', url: `${release}/${folder}.tar.gz`, checksums, member: `${folder}/bin/node` }];
-  },
+  downloads: (platform) => [nodeDownload(NODE_RELEASE, platform)],
 };
 
 const SERVERS = ['kube-apiserver', 'kube-controller-manager'];
@@ -94,6 +99,15 @@ export const CONTROL_PLANE = [
  * @type {Package[]}
  */
 export const ON_DEMAND = [
+  {
+    name: 'node20',
+    title: 'Node 20.0 or 20.1',
+    programs: ['node'],
+    alias: 'node20',
+    accepts: (major, minor) => major === 20 && minor <= 1,
+    conda: `nodejs=${OLD_NODE_RELEASE}`,
+    downloads: (platform) => [nodeDownload(`v${OLD_NODE_RELEASE}`, platform)],
+  },
   {
     name: 'micromamba',
     title: 'micromamba 2',
@@ -190,13 +204,16 @@ export const ON_DEMAND = [
   },
 ];
 
+/** The names by which a package's programs are asked for and linked. */
+export const namesOf = ({ alias, programs }) => (alias ? [alias] : programs);
+
 /** The packages that hold those programs. */
 export function packagesWith(programs) {
   const known = [...CONTROL_PLANE, ...ON_DEMAND];
   const packages = programs.map((program) => {
-    const found = known.find((pkg) => pkg.programs.includes(program));
+    const found = known.find((pkg) => namesOf(pkg).includes(program));
     if (found) return found;
-    throw new SetupError(`no program is named "${program}"; use ${known.flatMap((pkg) => pkg.programs).join(', ')}`);
+    throw new SetupError(`no program is named "${program}"; use ${known.flatMap(namesOf).join(', ')}`);
   });
   return [...new Set(packages)];
 }

@@ -19,7 +19,9 @@ export async function ensureDependencies(root, { env, log }) {
   const args = existsSync(join(root, 'node_modules/.package-lock.json')) ? ['install', '--no-save'] : ['ci'];
   log(`installing dependencies (npm ${args.join(' ')})`);
   try {
-    await runStep('npm', [...args, '--include=dev', '--no-audit', '--no-fund'], { cwd: root, env, log });
+    // On Windows, npm is a batch file.
+    const shell = process.platform === 'win32';
+    await runStep('npm', [...args, '--include=dev', '--no-audit', '--no-fund'], { cwd: root, env, log, shell });
   } catch (error) {
     throw new SetupError(`npm ${args.join(' ')} failed:\n${error.message}`, { cause: error });
   }

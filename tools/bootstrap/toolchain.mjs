@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readlink, realpath, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { namesOf } from './catalog.mjs';
 import { installDownload } from './download.mjs';
 import { isExecutable, onPath, runStep, SetupError, versionOf } from './system.mjs';
 
@@ -33,7 +34,7 @@ export async function ensurePrograms(packages, context) {
       }
       paths = await findAll();
     }
-    await Promise.all(pkg.programs.map((program, index) => link(paths[index], join(bin, program))));
+    await Promise.all(namesOf(pkg).map((name, index) => link(paths[index], join(bin, name))));
   }
   if (failures.length > 0) throw new SetupError(explain(failures));
   return bin;

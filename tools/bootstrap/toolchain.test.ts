@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { CONTROL_PLANE, NODE } from './catalog.mjs';
+import { CONTROL_PLANE, NODE, packagesWith } from './catalog.mjs';
 import { ensurePrograms } from './toolchain.mjs';
 
 const [ETCD, , KUBECTL] = CONTROL_PLANE;
@@ -55,6 +55,12 @@ const ensure = (packages, env = {}) =>
   });
 const chosen = (program: string) => readlinkSync(join(dir, '.tools/bin', program));
 const output = (program: string) => execFileSync(join(dir, '.tools/bin', program), { encoding: 'utf8' }).trim();
+
+it('links Node 20 under a name of its own, beside the Node of the workspace', async () => {
+  const [old, current] = [script('first/node', reporting('v20.1.0')), script('second/node', reporting('v24.1.0'))];
+  await ensure([NODE, ...packagesWith(['node20'])]);
+  expect([chosen('node'), chosen('node20')]).toEqual([current, old]);
+});
 
 it('prefers the setting, then the first suitable version on PATH', async () => {
   script('first/etcd', reporting('3.3.0'));

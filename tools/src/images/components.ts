@@ -30,6 +30,11 @@ async function readLibrary(folder: string): Promise<Library> {
   return { name, version, license, purl: `pkg:npm/${name.replace('@', '%40')}@${version}`, notice };
 }
 
+/** The licence notices of those libraries, as one text. */
+export function noticesOf(libraries: readonly Library[]): string {
+  return libraries.map(({ notice }) => `${notice}\n`).join(`\n${'-'.repeat(80)}\n\n`);
+}
+
 /** The npm packages with code in a bundle, from esbuild's account of it. Its paths start at `root`. */
 export async function bundledLibraries(metafile: string, root: string): Promise<Library[]> {
   const { outputs } = JSON.parse(await readFile(metafile, 'utf8')) as Metafile;

@@ -54,7 +54,7 @@ export async function startHcoWebhook(
     `--health-probe-bind-address=${LOOPBACK}:${healthPort}`,
     ...(options.args ?? []),
   ];
-  const daemon = await plane.sandbox.start(DEPLOYMENT, process.execPath, [hco.bundle, 'webhook', ...args], {
+  const daemon = await plane.sandbox.start(DEPLOYMENT, hco.node, [hco.bundle, 'webhook', ...args], {
     env: { ...environmentOf(await podOf(plane, deployment)), KUBECONFIG: kubeconfig, ...options.env },
   });
 

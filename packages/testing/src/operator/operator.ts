@@ -18,6 +18,8 @@ export interface InstallOptions {
   namespace?: string;
   /** Leave the manifests' admission webhooks out, as no pod network leads to them. Default `true`. */
   removeWebhooks?: boolean;
+  /** The Node that runs the bundle. Default: the one that runs the test. */
+  node?: string;
 }
 
 export interface StartOptions extends KubeconfigOptions {
@@ -42,6 +44,7 @@ export interface OperatorProcess extends Daemon {
 export interface InstalledOperator {
   /** The bundle's absolute path. */
   readonly bundle: string;
+  readonly node: string;
   readonly namespace: string;
   readonly serviceAccount: string;
   /** What was applied. */
@@ -60,8 +63,9 @@ export interface InstalledOperator {
 export async function installOperator(plane: ControlPlane, options: InstallOptions): Promise<InstalledOperator> {
   const bundle = resolve(WORKSPACE, options.bundle);
   if (!existsSync(bundle)) throw new Error(`${bundle} does not exist; \`npm run build\` makes it`);
+  const { node = process.execPath } = options;
   const cli: InstalledOperator['cli'] = (args, { env, ...rest } = {}) =>
-    plane.sandbox.run(process.execPath, [bundle, ...args], { ...rest, env: { KUBECONFIG: plane.kubeconfig, ...env } });
+    plane.sandbox.run(node, [bundle, ...args], { ...rest, env: { KUBECONFIG: plane.kubeconfig, ...env } });
 
   const printed = await cli(['manifests']);
   if (printed.code !== 0) throw new Error(`${options.bundle} manifests failed: ${printed.stderr}`);
@@ -82,15 +86,20 @@ export async function installOperator(plane: ControlPlane, options: InstallOptio
     while (replicas.has(replica)) replica++;
     replicas.add(replica);
     const name = `${pod.metadata.name ?? ''}${replica === 0 ? '' : `-${replica}`}`;
-    const started = await runAs({ ...pod, metadata: { ...pod.metadata, name } }, plane, bundle, {
-      ...rest,
-      env: { KUBECONFIG: config, ...rest.env },
-    });
+    const started = await runAs(
+      { ...pod, metadata: { ...pod.metadata, name } },
+      plane,
+      { node, bundle },
+      {
+        ...rest,
+        env: { KUBECONFIG: config, ...rest.env },
+      },
+    );
     void started.exited.then(() => replicas.delete(replica));
     return started;
   }
 
-  return { bundle, namespace, serviceAccount, manifests, env: environmentOf(pod), kubeconfig, start, cli };
+  return { bundle, node, namespace, serviceAccount, manifests, env: environmentOf(pod), kubeconfig, start, cli };
 }
 
 function adapt(printed: KubeObject[], { deployment, namespace, removeWebhooks = true }: InstallOptions) {
@@ -104,7 +113,7 @@ function adapt(printed: KubeObject[], { deployment, namespace, removeWebhooks = 
 async function runAs(
   pod: PodTemplate,
   plane: ControlPlane,
-  bundle: string,
+  { node, bundle }: Pick<InstalledOperator, 'node' | 'bundle'>,
   { env, args = [], cwd }: StartOptions,
 ): Promise<OperatorProcess> {
   const [metricsPort, healthPort] = await Promise.all([freePort(), freePort()]);
@@ -115,7 +124,7 @@ async function runAs(
     ...['--health-probe-bind-address', `${LOOPBACK}:${healthPort}`],
     ...args,
   ];
-  const daemon = await plane.sandbox.start(pod.metadata.name ?? 'operator', process.execPath, command, {
+  const daemon = await plane.sandbox.start(pod.metadata.name ?? 'operator', node, command, {
     env: { ...environmentOf(pod), ...env },
     cwd,
   });

@@ -5,15 +5,18 @@ import { expect, onTestFinished, test } from 'vitest';
 import { environment } from '../../../config.ts';
 import { loadData } from './files.ts';
 
-function load(files, env = {}) {
+function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'data-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  return loadData(environment.parse({ OPERATOR_NAMESPACE: 'a', ...env }), folder);
+  return folder;
 }
+
+const load = (files, env = {}, packaged = {}) =>
+  loadData(environment.parse({ OPERATOR_NAMESPACE: 'a', ...env }), folderWith(files), folderWith(packaged));
 
 const QUICK_START = '{apiVersion: console.openshift.io/v1, kind: ConsoleQuickStart, metadata: {name: a}}';
 const patches = (entry) => JSON.stringify({ hcoCRPatchList: [{ semverRange: '<2.0.0', jsonPatch: [], ...entry }] });
@@ -31,6 +34,13 @@ test('a folder can be moved, and is read in depth', async () => {
     { QUICK_START_FILES_LOCATION: 'tours' },
   );
   expect(quickStarts.map(({ metadata }) => metadata.name)).toEqual(['a']);
+});
+
+test("a folder that the working directory lacks is the package's, and one that it has replaces the package's", async () => {
+  const stream = '{apiVersion: image.openshift.io/v1, kind: ImageStream, metadata: {name: b, namespace: c}}';
+  const packaged = { 'quickStart/a.yaml': QUICK_START, 'imageStreams/b.yaml': stream };
+  const data = await load({ 'quickStart/own.yaml': QUICK_START.replace('name: a', 'name: own') }, {}, packaged);
+  expect([...data.quickStarts, ...data.imageStreams].map(({ metadata }) => metadata.name)).toEqual(['own', 'b']);
 });
 
 test.each([

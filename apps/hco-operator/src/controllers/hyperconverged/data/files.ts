@@ -1,5 +1,5 @@
-/** What the operator reads from its working directory. */
-import { existsSync, readdirSync } from 'node:fs';
+/** What the operator reads from its working directory, or from the files that came with it. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   ConfigMap,
@@ -29,14 +29,19 @@ export interface DataFiles {
   smbios: Smbios | undefined;
 }
 
+/** The npm package has the data files here, beside the bundle. */
+const PACKAGED = join(import.meta.dirname, 'assets');
+
+/** Node 20.0 ignores the `recursive` option. */
+function pathsBelow(folder: string): string[] {
+  // A mounted ConfigMap holds each file a second time, in a folder whose name starts with two dots.
+  const paths = readdirSync(folder).flatMap((name) => (name.startsWith('..') ? [] : join(folder, name)));
+  return paths.flatMap((path) => (statSync(path, { throwIfNoEntry: false })?.isDirectory() ? pathsBelow(path) : path));
+}
+
 function yamlFiles(folder: string): string[] {
   try {
-    const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-    // A mounted ConfigMap holds each file a second time, in a folder whose name starts with two dots.
-    return names
-      .filter((name) => name.endsWith('.yaml') && !name.startsWith('..'))
-      .sort()
-      .map((name) => join(folder, name));
+    return (existsSync(folder) ? pathsBelow(folder) : []).filter((path) => path.endsWith('.yaml')).sort();
   } catch (error) {
     throw new UsageError(`${folder}: ${messageOf(error)}`);
   }
@@ -102,9 +107,9 @@ async function parseSmbios(text: string): Promise<Smbios | undefined> {
   return Object.fromEntries(entries);
 }
 
-/** Throws `UsageError`, which names the file at fault. A missing folder holds nothing. */
-export async function loadData(config: Config, directory = '.'): Promise<DataFiles> {
-  const at = (path: string): string => resolve(directory, path);
+/** Throws `UsageError`, which names the file at fault. A folder that is in neither place holds nothing. */
+export async function loadData(config: Config, directory = '.', packaged = PACKAGED): Promise<DataFiles> {
+  const at = (path: string): string => resolve(existsSync(resolve(directory, path)) ? directory : packaged, path);
   return {
     quickStarts: await readObjects(at(config.QUICK_START_FILES_LOCATION), ConsoleQuickStart),
     dashboards: await readObjects(at(config.DASHBOARD_FILES_LOCATION), ConfigMap),
