@@ -12,9 +12,9 @@ import { SUBJECTS } from '../chaos/subjects/index.ts';
 
 /** The SDK does most of the work in each scenario, so the operators take them in turn. */
 const SHARES = {
-  cdi: ['etcd-overtaken', 'goaway', 'restore'],
-  calico: ['clock', 'retry-after', 'predict'],
-  hco: ['crash', 'storm', 'admission', 'ca', 'diagnosis'],
+  cdi: ['etcd-overtaken', 'goaway'],
+  calico: ['clock', 'retry-after'],
+  hco: ['crash', 'admission', 'ca'],
 };
 /** The wide sample runs these for every operator, which is too slow for `npm test`. */
 const FOR_ALL = process.env.CHAOS_SAMPLE === 'wide' ? ['crash', 'storm', 'restore', 'diagnosis', 'predict'] : [];
