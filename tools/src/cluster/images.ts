@@ -2,11 +2,11 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { App } from '../images/apps.ts';
-import { imageSpec } from '../images/build.ts';
+import { appImage } from '../images/build.ts';
 import { NODE } from '../images/contents.ts';
 import { layerOf } from '../images/layer.ts';
 import { assemble, type Image, type ImageSpec } from '../images/oci.ts';
-import { type Runtime, runtime } from '../images/runtime.ts';
+import { type Runtime, runtime } from '../images/runtime/runtime.ts';
 import { WORKSPACE } from '../workspace.ts';
 
 export interface SuiteImages {
@@ -29,7 +29,7 @@ async function programSpec(name: string, shared: Runtime, registry = 'localhost'
   });
   const layer = await layerOf({ 'main.js': { content: outputFiles.map(({ text }) => text).join('') } });
   const entrypoint = [NODE, '/main.js'];
-  return { repository: `${registry}/e2e-${name}`, tag: '', layers: [shared.layer, layer], entrypoint };
+  return { repository: `${registry}/e2e-${name}`, tag: '', layers: [...shared.layers, layer], entrypoint };
 }
 
 export async function suiteImages(
@@ -45,7 +45,7 @@ export async function suiteImages(
   };
   const names: SuiteImages['names'] = { operators: {} };
   for (const app of apps) {
-    const spec = await imageSpec(app, shared, { registry });
+    const spec = (await appImage(app, { registry })).on(shared);
     // The same program under another digest, to upgrade to.
     names.operators[app.name] = { first: add(spec), next: add({ ...spec, labels: { ...spec.labels, e2e: 'next' } }) };
   }

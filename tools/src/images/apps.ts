@@ -62,8 +62,12 @@ export async function buildBundles(apps: readonly App[]): Promise<void> {
   }
 }
 
+export function printedManifests(app: App, args: string[]): Promise<string> {
+  return run(process.execPath, [join(folderOf(app), 'dist/main.js'), 'manifests', ...args]);
+}
+
 export async function manifestsOf(app: App, args: string[] = []): Promise<KubeObject[]> {
-  return parseObjects(await run(process.execPath, [join(folderOf(app), 'dist/main.js'), 'manifests', ...args]));
+  return parseObjects(await printedManifests(app, args));
 }
 
 export interface Defaults {

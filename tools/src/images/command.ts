@@ -1,5 +1,7 @@
 import { execFile, type ExecFileOptions } from 'node:child_process';
-import { basename } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { UsageError } from '@operators/core';
 import { SetupError } from '../../bootstrap/programs.mjs';
 
@@ -23,6 +25,16 @@ export function run(
     // A program that fails early does not read its input, and its exit already tells why.
     if (input !== undefined) child.stdin?.on('error', () => undefined).end(input);
   });
+}
+
+/** Lends an empty folder, and removes it afterwards. */
+export async function inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'image-'));
+  try {
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
 /** Runs the body of an npm script. What the person can put right is shown without a stack. */

@@ -1,13 +1,16 @@
 /** Other people's work in an image: its licence notices, and its bill of materials. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Files } from './layer.ts';
 
 export interface Component {
   name: string;
   version: string;
-  /** An SPDX expression. */
-  license: string;
+  /** An SPDX expression. Debian's packages have none, only their notices. */
+  license?: string;
   purl: string;
+  /** Default: `library`. */
+  type?: 'container';
 }
 
 export interface Library extends Component {
@@ -19,9 +22,7 @@ interface Metafile {
 }
 
 async function readLibrary(folder: string): Promise<Library> {
-  const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as Omit<Component, 'license'> & {
-    license?: string;
-  };
+  const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as Component;
   const { name, version, license } = manifest;
   if (typeof license !== 'string') throw new Error(`${folder}/package.json names no licence.`);
   const names = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice|copying|copyright)/i.test(file)).sort();
@@ -47,7 +48,17 @@ export async function bundledLibraries(metafile: string, root: string): Promise<
   return [...byPurl.values()].sort((a, b) => (a.purl < b.purl ? -1 : 1));
 }
 
-/** A CycloneDX document. A scanner could not make it: the libraries are bundled past recognition. */
+/** The libraries are bundled past recognition, so each leaves the file by which scanners know an npm package. */
+export function packageFiles(libraries: readonly Component[]): Files {
+  return Object.fromEntries(
+    libraries.map(({ name, version, license }) => [
+      `usr/share/bundled/node_modules/${name}@${version}/package.json`,
+      { content: JSON.stringify({ name, version, license }) },
+    ]),
+  );
+}
+
+/** A CycloneDX document. */
 export function billOfMaterials(name: string, digest: string, components: readonly Component[]): object {
   const uuid = digest.slice(-32).replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
   return {
@@ -56,12 +67,12 @@ export function billOfMaterials(name: string, digest: string, components: readon
     serialNumber: `urn:uuid:${uuid}`,
     version: 1,
     metadata: { component: { type: 'container', name, version: digest } },
-    components: components.map(({ name, version, license, purl }) => ({
-      type: 'library',
+    components: components.map(({ type = 'library', name, version, license, purl }) => ({
+      type,
       name,
       version,
       purl,
-      licenses: [{ expression: license }],
+      ...(license !== undefined && { licenses: [{ expression: license }] }),
     })),
   };
 }

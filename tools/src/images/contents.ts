@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { WORKSPACE } from '../workspace.ts';
 import { type App, folderOf } from './apps.ts';
-import { bundledLibraries, type Library } from './components.ts';
+import { bundledLibraries, type Library, packageFiles } from './components.ts';
 import type { Files } from './layer.ts';
 
 /** The working directory, where an operator looks for its data files. */
@@ -34,6 +34,7 @@ export async function appContents(app: App): Promise<{ files: Files; libraries: 
   const files: Files = {
     ...(await readTree(join(folder, 'assets'), HOME.slice(1))),
     [BUNDLE.slice(1)]: { content: await readFile(join(folder, 'dist/main.js')) },
+    ...packageFiles(libraries),
     'licenses/LICENSE': { content: await readFile(join(WORKSPACE, 'LICENSE')) },
     'licenses/THIRD-PARTY': { content: libraries.map(({ notice }) => `${notice}\n`).join(`\n${'-'.repeat(80)}\n\n`) },
   };

@@ -14,6 +14,8 @@ export interface Layer {
   compressed: Uint8Array;
   /** The digest of the layer before compression. */
   diffId: string;
+  /** Default: an OCI layer in gzip. */
+  mediaType?: string;
 }
 
 export const digestOf = (content: Uint8Array | string): string => `sha256:${hash('sha256', content)}`;

@@ -4,7 +4,7 @@ import type { KubeObject } from '@operators/testing';
 import { requireProgram } from '../../../bootstrap/programs.mjs';
 import { layerOf } from '../../images/layer.ts';
 import { assemble, type Image } from '../../images/oci.ts';
-import { runtime } from '../../images/runtime.ts';
+import { runtime } from '../../images/runtime/runtime.ts';
 import { DNS_ADDRESS } from './settings.ts';
 
 /** Nothing is forwarded, as there is no way out. */
@@ -17,7 +17,7 @@ const COREFILE = `.:53 {
 export async function dnsImage(): Promise<Image> {
   const coredns = { content: await readFile(await requireProgram('coredns')), executable: true };
   // The shared layer brings the C library.
-  const layers = [(await runtime()).layer, await layerOf({ coredns, Corefile: { content: COREFILE } })];
+  const layers = [...(await runtime()).layers, await layerOf({ coredns, Corefile: { content: COREFILE } })];
   return assemble({ repository: 'localhost/coredns', tag: '1', layers, entrypoint: ['/coredns'] });
 }
 
