@@ -1,6 +1,6 @@
 import { runbookUrlTemplate } from '@operators/apis';
 import * as z from 'zod';
-import { completeImage, mapImages, REPOSITORY, TAG } from './release.ts';
+import { completeImage, lineOf, mapImages, REPOSITORY, TAG } from './release.ts';
 
 const orEmpty = (pattern: RegExp, message: string): z.ZodString =>
   z.string().refine((text) => text === '' || pattern.test(text), message);
@@ -34,8 +34,11 @@ const variables = z
 
 const given = (value: string | undefined): string | undefined => (value === '' ? undefined : value);
 
+const versionIn = (env: z.infer<typeof variables>): string => given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '';
+
 export const environment = variables.transform((env) => ({
-  version: given(env.OPERATOR_VERSION) ?? env.DOCKER_TAG ?? '',
+  version: versionIn(env),
+  line: lineOf(versionIn(env)),
   /** False when someone else installs the CRDs and the cluster-wide RBAC. */
   clusterResources: env.DEPLOY_CLUSTER_RESOURCES.toLowerCase() !== 'false',
   verbosity: env.VERBOSITY,

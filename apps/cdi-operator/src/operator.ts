@@ -18,7 +18,8 @@ export const cdiOperator: Operator<Config> = defineOperator({
   namespace: (_, podNamespace) => podNamespace ?? 'cdi',
   lease: () => ({ name: 'cdi-operator-leader-election-helper' }),
   ports: () => ({ health: `:${HEALTH_PORT}`, metrics: `:${METRICS_PORT}` }),
-  metricsAuthorizer: (_, client) => kubernetesAuthorizer(client),
+  metricsAuthorizer: ({ config }, client) =>
+    config.line.metrics === 'reader' ? kubernetesAuthorizer(client) : 'anyone',
   reconcilers: (context) => [cdiReconciler(context)],
   async start(runtime) {
     followTlsProfile(

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { completeImage, mapImages, overrideImages } from './release.ts';
+import { completeImage, lineOf, mapImages, overrideImages } from './release.ts';
 
 const DIGEST = `sha256:${'0a'.repeat(32)}`;
+
+test.each([
+  ['v1.65', ['v1.65.0', '1.65.3', 'v1.65.0-rc.1+build', 'v1.65']],
+  ['v1.66', ['v1.66.0', 'v1.67.0', 'v1.650.0', 'v1.64.0', 'v4.21.0', 'nightly-v1.65.0', 'latest', '']],
+])('line %s serves %j', (name, versions) => {
+  expect(versions.map((version) => lineOf(version).name)).toEqual(versions.map(() => name));
+});
 
 test.each([
   ['cdi-importer', 'repo.test/virt/cdi-importer:v2'],

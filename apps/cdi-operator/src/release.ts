@@ -1,4 +1,49 @@
-/** The release of CDI that is installed: its version, its images, and how their references are changed. */
+/** The releases of CDI that can be installed: what sets them apart, their images, and how references are changed. */
+
+/** The releases that share their first two numbers. Code asks a line for a trait, and never for its name. */
+export interface Line {
+  /** Such as `v1.66`. */
+  name: string;
+  /** The fields that its CRDs do not have, each by the end of its path. */
+  lacks: readonly string[];
+  /** Who may read metrics. With `reader`, there is an account for that, and each pod asks the API server about tokens. */
+  metrics: 'anyone' | 'reader';
+  /** What the pods that poll a DataImportCron's source may do to it. */
+  cronVerbs: string;
+  /** The role that lets people clone a namespace's disks, beside `admin` and `edit`. */
+  cloneRole: 'view' | 'clone-sourcer';
+  /** The feature gate that the PVC webhook waits for. Without one, it is there unless the CDIConfig disables it. */
+  pvcWebhookGate?: string;
+}
+
+/** HyperConverged Cluster Operator v1.18.1 ships this one. */
+const V1_65: Line = {
+  name: 'v1.65',
+  lacks: ['webhookPvcRendering', 'source.http.insecureSkipVerify', 'source.vddk.certConfigMap'],
+  metrics: 'anyone',
+  cronVerbs: 'get list update',
+  cloneRole: 'view',
+  pvcWebhookGate: 'WebhookPvcRendering',
+};
+
+const V1_66: Line = {
+  name: 'v1.66',
+  lacks: [],
+  metrics: 'reader',
+  cronVerbs: 'get list update patch',
+  cloneRole: 'clone-sourcer',
+};
+
+const LINES: readonly Line[] = [V1_65, V1_66];
+
+/** The line of `manifests`. Its roles hold every right that those of the others do. */
+export const NEWEST_LINE: Line = V1_66;
+
+/** A version of no known line gets the newest. Builds and distributions number as they like, so a low one is not old. */
+export function lineOf(version: string): Line {
+  const name = /^v?(\d+\.\d+)/.exec(version)?.[1] ?? '';
+  return LINES.find((line) => line.name === `v${name}`) ?? NEWEST_LINE;
+}
 
 export const CDI_VERSION = 'v1.66.0';
 export const OPERATOR_IMAGE = `localhost/cdi-operator:${CDI_VERSION}`;

@@ -18,6 +18,8 @@ testGoldenFiles(new URL('..', import.meta.url), {
     inputs: ['dense'],
     withoutCrds: true,
   },
+  // As HyperConverged Cluster Operator v1.18.1 runs it.
+  'v1.65': { args: ['render', ...env('OPERATOR_VERSION=v1.65.0')], inputs: ['plain', 'openshift'], withoutCrds: true },
   environment: {
     args: [
       'render',

@@ -1,3 +1,4 @@
+import { requestLocal } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import {
@@ -118,6 +119,44 @@ describe('versions', () => {
     });
     expect(await cluster.events()).toContain('UpgradeStarted: Started upgrade to version v1.67.0');
     await cluster.deployed();
+  });
+
+  test("v1.65 needs none of v1.66's new rights, and upgrades to it", async () => {
+    const { api } = cluster;
+    const own = `${RBAC}/clusterroles/cdi-operator-cluster`;
+    const { rules } = await api.get(own);
+    const isNew = ({ nonResourceURLs, resources }) => nonResourceURLs ?? resources.includes('tokenreviews');
+    const traits = async () => ({
+      reader: (await cluster.uid(`${RBAC}/clusterrolebindings/cdi-metrics-reader`)) !== undefined,
+      viewersClone: JSON.stringify((await api.get(`${RBAC}/clusterroles/cdi.kubevirt.io:view`)).rules).includes(
+        '/source',
+      ),
+      field: JSON.stringify((await api.get(`${CRDS}/cdiconfigs.cdi.kubevirt.io`)).spec).includes('webhookPvcRendering'),
+      scrape: (await requestLocal(cluster.operator.metricsPort, '/metrics', { tls: true })).status,
+      ignored: (await cluster.status()).SettingsIgnored,
+    });
+    await cluster.stop();
+    await api.patch(own, { rules: rules.filter((rule) => !isNew(rule)) });
+    await api.patch(CDI, {
+      spec: { config: { webhookPvcRendering: 'Enabled' } },
+      status: { observedVersion: 'v1.65.0' },
+    });
+    await cluster.run({ env: { OPERATOR_VERSION: 'v1.65.0' }, metrics: true });
+    await expect.poll(traits).toEqual({
+      reader: false,
+      viewersClone: true,
+      field: false,
+      scrape: 200,
+      ignored: 'True NoEffect: spec.config.webhookPvcRendering: CDI v1.65 has no such setting',
+    });
+    await cluster.deployed();
+
+    await api.patch(own, { rules });
+    await cluster.run({ metrics: true });
+    await expect.poll(() => cluster.status()).toMatchObject({ phase: 'Deployed', observedVersion: 'v1.66.0' });
+    await expect
+      .poll(traits)
+      .toEqual({ reader: true, viewersClone: false, field: true, scrape: 401, ignored: 'False' });
   });
 
   test('a downgrade is refused, says so, and changes nothing but the status', async () => {

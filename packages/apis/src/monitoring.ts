@@ -22,8 +22,8 @@ export const ServiceMonitor: ResourceType = customType('monitoring.coreos.com/v1
 export const SCRAPE_RULES: readonly PolicyRule[] = [allow(READ, '', 'services endpoints pods')];
 
 /** The endpoint of a ServiceMonitor, for a process that signs its own certificate and asks for the token in a Secret. */
-export function scrapeEndpoint(port: string, tokenSecret: string): object {
-  const authorization = { credentials: { name: tokenSecret, key: 'token' } };
+export function scrapeEndpoint(port: string, tokenSecret?: string): object {
+  const authorization = tokenSecret === undefined ? undefined : { credentials: { name: tokenSecret, key: 'token' } };
   return { port, scheme: 'https', authorization, tlsConfig: { insecureSkipVerify: true, ca: {}, cert: {} } };
 }
 

@@ -18,6 +18,8 @@ import {
 import { AGE_COLUMN, customType, generateCrd, openApi, optionalFields, stringMap, strings } from '@operators/core';
 import type { CrdDefinition, CrdVersion, CustomResourceDefinition, PrinterColumn, ResourceType } from '@operators/core';
 import * as z from 'zod';
+import type { Line } from '../release.ts';
+import { withoutFields } from './without-fields.ts';
 
 const FORKLIFT_API = 'forklift.cdi.kubevirt.io/v1beta1';
 
@@ -169,8 +171,10 @@ function generate(): CustomResourceDefinition[] {
   ];
 }
 
-let generated: readonly CustomResourceDefinition[] | undefined;
+const generated = new Map<Line, readonly CustomResourceDefinition[]>();
 
-export function operandCrds(): readonly CustomResourceDefinition[] {
-  return (generated ??= generate());
+export function operandCrds(line: Line): readonly CustomResourceDefinition[] {
+  const crds = generated.get(line) ?? generate().map((one) => withoutFields(one, line.lacks));
+  generated.set(line, crds);
+  return crds;
 }

@@ -41,8 +41,8 @@ export interface Program<Config> {
   flags?: readonly Flag[];
   /** Default addresses of the two ports; `0` is off. */
   ports(startup: StartupContext<Config>): { health: string; metrics: string };
-  /** With this, metrics are served over HTTPS with a self-signed certificate, to tokens that it accepts. */
-  metricsAuthorizer?(startup: StartupContext<Config>, client: Client): Authorizer;
+  /** With this, metrics are served over HTTPS with a self-signed certificate, to tokens that it accepts or to anyone. */
+  metricsAuthorizer?(startup: StartupContext<Config>, client: Client): Authorizer | 'anyone';
   /** Keeps the process ready while a watch is cut off. It suits a server whose answers do not come from the cache. */
   readyWhileStale?: boolean;
   /** `undefined` runs without leader election. */

@@ -67,7 +67,7 @@ async function serveMetrics<Config>(
   return serve({
     setting: '--metrics-bind-address',
     address,
-    routes: metricsRoutes(runtime.metrics, authorize),
+    routes: metricsRoutes(runtime.metrics, authorize === 'anyone' ? undefined : authorize),
     tls,
     log: runtime.log,
   });

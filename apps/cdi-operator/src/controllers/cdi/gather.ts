@@ -28,11 +28,11 @@ async function byName<T extends KubeObject>(lookUps: Promise<T | undefined>[]): 
 
 export async function gather(
   { view, namespace, resource }: ReadPass<CDI>,
-  { clusterResources }: Config,
+  { clusterResources, line }: Config,
 ): Promise<Facts> {
   const { priorityClass = '', customizeComponents = {} } = resource.spec;
   const deployments = new Set([CONTROLLER, ...flaggedDeployments(customizeComponents)]);
-  const crds = clusterResources ? operandCrds() : [];
+  const crds = clusterResources ? operandCrds(line) : [];
   return {
     priorityClass: (await view.get(PriorityClass, { name: priorityClass || DEFAULT_PRIORITY_CLASS }))?.metadata.name,
     config: await view.get(CDIConfig, { name: CONFIG }),

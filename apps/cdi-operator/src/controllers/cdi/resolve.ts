@@ -9,11 +9,12 @@ import {
 } from '@operators/core';
 import type { Deployment, OwnerReference, Problem, StringMap } from '@operators/core';
 import { type CDI, cdiSpec, type CdiSpec } from '../../api/cdi.ts';
+import { isAmong } from '../../api/without-fields.ts';
 import { certificateProblems, certificateWarnings } from './certificates.ts';
 import { type Customization, readCustomization } from './customize.ts';
 import type { Config } from '../../config.ts';
 import type { Facts } from './gather.ts';
-import { DIGEST, overrideImages, REPOSITORY, TAG } from '../../release.ts';
+import { DIGEST, type Line, overrideImages, REPOSITORY, TAG } from '../../release.ts';
 import { CONTROLLER } from '../../names.ts';
 
 /** Everything that rendering needs: the configuration with the resource laid over it, and the cluster's facts. */
@@ -40,6 +41,14 @@ function imageProblems({ imageRegistry, imageTag }: CdiSpec): Problem[] {
   return problems;
 }
 
+/** The resource's own CRD is its installer's, and may be that of a later release. */
+function unknownSettings({ config = {} }: CdiSpec, { name, lacks }: Line): Problem[] {
+  return Object.keys(config)
+    .map((key) => `spec.config.${key}`)
+    .filter((field) => isAmong(field, lacks))
+    .map((field) => ({ field, message: `CDI ${name} has no such setting` }));
+}
+
 /** The stock CRD stores values that Go cannot decode. They stop the operands too, which nothing else would tell. */
 function refuseUndecodable(spec: CdiSpec): void {
   const effect =
@@ -63,7 +72,7 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     namespace,
     spec,
     ...readCustomization(spec.customizeComponents ?? {}, facts.deployments),
-    warnings: certificateWarnings(spec),
+    warnings: [...certificateWarnings(spec), ...unknownSettings(spec, config.line)],
     owner: controllerReference(resource),
     installerLabels: installerLabels(resource),
     images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),

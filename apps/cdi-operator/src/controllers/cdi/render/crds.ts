@@ -5,6 +5,6 @@ import type { Model } from '../resolve.ts';
 export function crds(model: Model): Component {
   return {
     name: 'crds',
-    objects: operandCrds().map((crd) => keepStoredVersions(crd, model.crds.get(crd.metadata.name))),
+    objects: operandCrds(model.line).map((crd) => keepStoredVersions(crd, model.crds.get(crd.metadata.name))),
   };
 }

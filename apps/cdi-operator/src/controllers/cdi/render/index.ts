@@ -14,9 +14,9 @@ import type { Bundles } from './trust.ts';
 
 export function render(model: Model, bundles: Bundles): Component[] {
   return [
-    ...(model.clusterResources ? [crds(model), clusterRbac(model.namespace)] : []),
+    ...(model.clusterResources ? [crds(model), clusterRbac(model)] : []),
     securityContextConstraints(model),
-    accounts(model.namespace),
+    accounts(model),
     services(model),
     deployments(model),
     registrations(model, bundles.api),

@@ -10,6 +10,7 @@ const TOKEN = `${METRICS_READER}-token`;
 
 export function monitoring({
   namespace,
+  line,
   serves,
   controller,
   monitoringNamespace,
@@ -25,6 +26,12 @@ export function monitoring({
     { name: 'recordingRules.rules', rules: recordingRules(namespace) },
     { name: 'alerts.rules', rules: alertRules(runbookUrlTemplate) },
   ];
+  const needsToken = line.metrics === 'reader';
+  const token = {
+    ...typeMeta(Secret),
+    metadata: { ...meta(TOKEN), annotations: { 'kubernetes.io/service-account.name': METRICS_READER } },
+    type: 'kubernetes.io/service-account-token',
+  };
   return {
     name: 'monitoring',
     owner: controller,
@@ -37,16 +44,12 @@ export function monitoring({
         spec: {
           selector: { matchLabels: SCRAPED },
           namespaceSelector: { matchNames: [namespace] },
-          endpoints: [scrapeEndpoint('metrics', TOKEN)],
+          endpoints: [scrapeEndpoint('metrics', needsToken ? TOKEN : undefined)],
         },
       },
       role(meta('cdi-monitoring'), SCRAPE_RULES),
       binding(meta('cdi-monitoring'), [accountSubject('prometheus-k8s', monitoringNamespace)]),
-      {
-        ...typeMeta(Secret),
-        metadata: { ...meta(TOKEN), annotations: { 'kubernetes.io/service-account.name': METRICS_READER } },
-        type: 'kubernetes.io/service-account-token',
-      },
+      ...(needsToken ? [token] : []),
     ],
   };
 }

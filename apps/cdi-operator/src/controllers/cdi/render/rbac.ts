@@ -1,6 +1,8 @@
 import { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from '@operators/core';
-import type { Component, PolicyRule, Subject } from '@operators/core';
+import type { ClusterRole, Component, PolicyRule, Role, Subject } from '@operators/core';
 import { API_SERVER, CONTROLLER, meta, UPLOAD_PROXY } from '../../../names.ts';
+import { type Line, NEWEST_LINE } from '../../../release.ts';
+import type { Model } from '../resolve.ts';
 
 const CDI = 'cdi.kubevirt.io';
 const FORKLIFT = 'forklift.cdi.kubevirt.io';
@@ -20,7 +22,12 @@ interface Account {
   localRole?: string;
 }
 
-const ACCOUNTS: readonly Account[] = [
+const METRICS_ACCOUNT: Account = {
+  name: METRICS_READER,
+  clusterRules: [{ verbs: ['get'], nonResourceURLs: ['/metrics'] }],
+};
+
+const accountsOf = ({ metrics, cronVerbs }: Line): Account[] => [
   {
     name: API_SERVER,
     clusterRules: [
@@ -58,7 +65,7 @@ const ACCOUNTS: readonly Account[] = [
       allow(READ, 'image.openshift.io', 'imagestreams'),
       allow(READ, 'config.openshift.io', 'infrastructures proxies'),
       allow('get', 'config.openshift.io', 'clusterversions'),
-      allow('create', 'authentication.k8s.io', 'tokenreviews'),
+      ...(metrics === 'reader' ? [allow('create', 'authentication.k8s.io', 'tokenreviews')] : []),
       allow('create', 'authorization.k8s.io', 'subjectaccessreviews'),
     ],
     localRole: CONTROLLER,
@@ -77,8 +84,8 @@ const ACCOUNTS: readonly Account[] = [
     clusterRules: [allow('get', '', 'persistentvolumeclaims')],
     rules: [allow('get', '', 'configmaps')],
   },
-  { name: CRON_ACCOUNT, clusterRules: [allow('get list update patch', CDI, 'dataimportcrons')] },
-  { name: METRICS_READER, clusterRules: [{ verbs: ['get'], nonResourceURLs: ['/metrics'] }] },
+  { name: CRON_ACCOUNT, clusterRules: [allow(cronVerbs, CDI, 'dataimportcrons')] },
+  ...(metrics === 'reader' ? [METRICS_ACCOUNT] : []),
 ];
 
 const USERS_KINDS =
@@ -98,39 +105,43 @@ const VIEW = [
 const CONFIG_READER = `${CDI}:config-reader`;
 
 /** Roles for people, not for CDI's own pods. */
-const PEOPLES_ROLES = [
-  ...Object.entries({ admin: EDIT, edit: EDIT, view: VIEW }).map(([level, rules]) =>
-    role(meta(`${CDI}:${level}`, undefined, { [`rbac.authorization.k8s.io/aggregate-to-${level}`]: 'true' }), rules),
-  ),
-  role(meta(`${CDI}:clone-sourcer`), [CLONE]),
-  role(meta(CONFIG_READER), [allow(READ, CDI, 'cdiconfigs storageprofiles')]),
-  role(meta('cdi-pprof-reader'), [{ verbs: ['get'], nonResourceURLs: ['/debug/pprof', '/debug/pprof/*'] }]),
-];
+function peoplesRoles({ cloneRole, metrics }: Line): (Role | ClusterRole)[] {
+  const view = cloneRole === 'view' ? [...VIEW, CLONE] : VIEW;
+  const profiling = { verbs: ['get'], nonResourceURLs: ['/debug/pprof', '/debug/pprof/*'] };
+  return [
+    ...Object.entries({ admin: EDIT, edit: EDIT, view }).map(([level, rules]) =>
+      role(meta(`${CDI}:${level}`, undefined, { [`rbac.authorization.k8s.io/aggregate-to-${level}`]: 'true' }), rules),
+    ),
+    ...(cloneRole === 'view' ? [] : [role(meta(`${CDI}:${cloneRole}`), [CLONE])]),
+    role(meta(CONFIG_READER), [allow(READ, CDI, 'cdiconfigs storageprofiles')]),
+    ...(metrics === 'reader' ? [role(meta('cdi-pprof-reader'), [profiling])] : []),
+  ];
+}
 
 /** Kubernetes lets the operator grant only what it holds itself. */
 export const GRANTED = {
   cluster: [
-    ...ACCOUNTS.flatMap(({ clusterRules }) => clusterRules),
-    ...PEOPLES_ROLES.flatMap(({ rules = [] }) => rules),
+    ...accountsOf(NEWEST_LINE).flatMap(({ clusterRules }) => clusterRules),
+    ...peoplesRoles(NEWEST_LINE).flatMap(({ rules = [] }) => rules),
   ],
-  local: ACCOUNTS.flatMap(({ rules = [] }) => rules),
+  local: accountsOf(NEWEST_LINE).flatMap(({ rules = [] }) => rules),
 } as const;
 
-export function clusterRbac(namespace: string): Component {
+export function clusterRbac({ namespace, line }: Model): Component {
   const group = (name: string): Subject => ({ apiGroup: 'rbac.authorization.k8s.io', kind: 'Group', name });
   const objects = [
-    ...ACCOUNTS.flatMap(({ name, clusterRole = name, clusterRules }) => [
+    ...accountsOf(line).flatMap(({ name, clusterRole = name, clusterRules }) => [
       role(meta(clusterRole), clusterRules),
       binding(meta(name), [accountSubject(name, namespace)], { name: clusterRole }),
     ]),
-    ...PEOPLES_ROLES,
+    ...peoplesRoles(line),
     binding(meta(CONFIG_READER), [group('system:authenticated'), group('system:serviceaccount')]),
   ];
   return { name: 'cluster-rbac', objects };
 }
 
-export function accounts(namespace: string): Component {
-  const objects = ACCOUNTS.flatMap(({ name, localRole = name, rules }) => [
+export function accounts({ namespace, line }: Model): Component {
+  const objects = accountsOf(line).flatMap(({ name, localRole = name, rules }) => [
     serviceAccount(meta(name, namespace)),
     ...(rules
       ? [role(meta(localRole, namespace), rules), binding(meta(localRole, namespace), [accountSubject(name)])]
