@@ -3,7 +3,7 @@ import { runbookUrlTemplate } from '@operators/apis';
 import { type Flag, type Flags, UsageError } from '@operators/core';
 import * as z from 'zod';
 import { WEBHOOK_PORT } from './names.ts';
-import { RELEASE } from './release.ts';
+import { ARTIFACTS_SERVER_IMAGE, RELEASE } from './release.ts';
 
 const text = z.string().trim().default('');
 const orElse = (fallback: string) => text.transform((value) => value || fallback);
@@ -32,6 +32,7 @@ export const environment = z.object({
   WASP_AGENT_IMAGE: mustBeDefined,
   IOMMUFD_DEVICE_PLUGIN_IMAGE: text,
   VIRTIOWIN_CONTAINER: text,
+  ARTIFACTS_SERVER_IMAGE: z.string().trim().default(ARTIFACTS_SERVER_IMAGE),
   KV_CONSOLE_PLUGIN_IMAGE: text,
   KV_CONSOLE_PROXY_IMAGE: text,
 

@@ -3,6 +3,9 @@
 export const RELEASE = '1.18.1';
 export const OPERATOR_IMAGE = `localhost/hco-operator:${RELEASE}`;
 
+/** The server of virtctl's downloads. Upstream's environment does not name it. */
+export const ARTIFACTS_SERVER_IMAGE = `quay.io/kubevirt/virt-artifacts-server:${RELEASE}-unstable`;
+
 export const OPERAND_ENVIRONMENT: Readonly<Record<string, string>> = {
   HCO_KV_IO_VERSION: RELEASE,
   KUBEVIRT_VERSION: 'v1.8.4',
@@ -20,6 +23,7 @@ export const OPERAND_ENVIRONMENT: Readonly<Record<string, string>> = {
 
   AIE_WEBHOOK_IMAGE:
     'quay.io/kubevirt/kubevirt-aie-webhook@sha256:d5aafc2c9ea71fc03c92a5f73d1c612996a20cff59051e029f82774210ff457e',
+  ARTIFACTS_SERVER_IMAGE,
   IOMMUFD_DEVICE_PLUGIN_IMAGE:
     'quay.io/kubevirt/iommufd-device-plugin@sha256:45b9a3e904b19e83592d4d9ee1029b04f4ed10013cce735cf03e42458eaf9db0',
   KV_CONSOLE_PLUGIN_IMAGE: '',

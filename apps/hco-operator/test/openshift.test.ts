@@ -243,6 +243,21 @@ test('a custom download host needs its certificate, whose key stays out of recor
   expect(JSON.stringify((await api.get(ROUTE)).metadata) + running.logs()).not.toContain(key.split('\n')[1]);
 });
 
+test("our download server gives way to upstream's, and comes back when that goes", async () => {
+  const ours = `${APPS}/deployments/virt-artifacts-server`;
+  const [{ spec }, route] = [await api.get(ours), await api.get(ROUTE)];
+  const name = route.metadata.name;
+  const template = { ...spec.template, metadata: { labels: { name } } };
+  await api.create(`${APPS}/deployments`, {
+    metadata: { name },
+    spec: { selector: { matchLabels: { name } }, template },
+  });
+  await expect.poll(() => api.get(ours)).toBeUndefined();
+  await api.delete(`${APPS}/deployments/${name}`);
+  await expect.poll(() => api.get(ours)).toBeDefined();
+  expect(await api.get(ROUTE)).toEqual(route);
+});
+
 test("image streams follow the boot images' namespace, and someone else's is left alone", async () => {
   const namespaces = async () => (await api.list(STREAMS)).map(({ metadata }) => metadata.namespace);
   await api.patch(HC, { spec: { commonBootImageNamespace: 'images' } });

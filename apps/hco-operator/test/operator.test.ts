@@ -1,7 +1,7 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, X509Certificate } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { createLogger, startOperator } from '@operators/core';
-import { addOperandApis, FakeClock, requestLocal } from '@operators/testing';
+import { addOperandApis, chainFault, decodeBase64, FakeClock, requestLocal } from '@operators/testing';
 import { BEFORE_INSTALL, INSTALLS, sharePlane } from '@operators/testing/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 import { hcoOperator } from '../src/operator.ts';
@@ -203,6 +203,39 @@ test('an optional operand comes and goes with its switch', async () => {
   await expect.poll(() => api.get(AAQ)).toBeUndefined();
   await expect.poll(events).toContain(`Normal Killing: Removed AAQ aaq-${NS}`);
   await expect.poll(async () => (await status()).relatedObjects.map(({ kind }) => kind)).not.toContain('AAQ');
+});
+
+test("AIE's webhook gets a certificate that the API server trusts, unless it has someone else's", async () => {
+  const name = 'kubevirt-aie-webhook';
+  const secrets = `/api/v1/namespaces/${NS}/secrets`;
+  const registration = `/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations/${name}`;
+  const served = async () => decodeBase64((await api.get(`${secrets}/${name}-tls`))?.data?.['tls.crt']);
+  const trusted = async () => decodeBase64((await api.get(registration))?.webhooks[0].clientConfig.caBundle);
+  const fault = async () => chainFault(await served(), await trusted());
+  const stored = async () => (await api.list(secrets)).filter(({ metadata }) => metadata.name.startsWith(name));
+  const running = async () =>
+    (await api.get(`/apis/apps/v1/namespaces/${NS}/deployments/${name}`))?.status.readyReplicas;
+
+  await annotate({ 'hco.kubevirt.io/deployAIE': 'true' });
+  await expect.poll(fault).toBeUndefined();
+  await expect.poll(running).toBe(1);
+  const first = await served();
+  expect(new X509Certificate(first).checkHost(`${name}.${NS}.svc`)).toBeDefined();
+  await annotate({ 'hco.kubevirt.io/renew-certificates': 'now' });
+  await expect.poll(served).not.toBe(first);
+  expect(await fault()).toBeUndefined();
+
+  await annotate({ 'hco.kubevirt.io/deployAIE': null });
+  await expect.poll(stored).toEqual([]);
+  await expect.poll(() => api.get(registration)).toBeUndefined();
+  const theirs = await api.create(secrets, { metadata: { name: `${name}-tls` } });
+  onTestFinished(() => api.delete(`${secrets}/${name}-tls`));
+  await annotate({ 'hco.kubevirt.io/deployAIE': 'true' });
+  await expect.poll(() => api.get(registration)).toBeDefined();
+  await plane.audit.settle();
+  expect([await stored(), await trusted()]).toMatchObject([[{ metadata: theirs.metadata }], '']);
+  await annotate({ 'hco.kubevirt.io/deployAIE': null });
+  await expect.poll(() => api.get(registration)).toBeUndefined();
 });
 
 test('a missing API is named, and used as soon as it is served', async () => {

@@ -11,6 +11,7 @@ export {
 } from './api/objects.ts';
 export { startCalicoApi } from './calico-api/server.ts';
 export { chainFault, decodeBase64 } from './chain.ts';
+export { deadEnds } from './dead-ends.ts';
 export { FakeClock } from './fake-clock.ts';
 export { type LocalResponse, type LocalRequest, requestLocal } from './local-request.ts';
 export type { Kubelet, PodPredicate } from './kubelet/kubelet.ts';

@@ -1,21 +1,19 @@
 /** Keeps the API server pointed at the webhooks, and trusting their certificate. */
 import {
   amend,
-  ConfigMap,
   crdName,
   CustomResourceDefinition,
   MutatingWebhookConfiguration,
   Secret,
-  serviceNames,
-  syncCertificates,
   ValidatingWebhookConfiguration,
 } from '@operators/core';
 import type { CertificateSource, Component, PassTools, StringMap } from '@operators/core';
 import { HyperConverged } from '../api/v1beta1.ts';
 import { Context } from '../common/context.ts';
+import { certificateNames, certificateObjects, servingCertificate } from '../common/serving-certificate.ts';
 import { isUnderOlm } from '../config.ts';
 import { INJECT_CA } from '../controllers/hyperconverged/render/parts.ts';
-import { ANNOTATIONS, HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
+import { HCO_NAME, labelsFor, WEBHOOK, WEBHOOK_PORT } from '../names.ts';
 import {
   type ClientConfig,
   conversionVia,
@@ -27,13 +25,11 @@ import {
 } from './registrations.ts';
 import { awaitsRestore } from './restore.ts';
 
-export const SERVING_SECRET = `${WEBHOOK}-tls`;
-const SIGNER = `${WEBHOOK}-signer`;
-const BUNDLE = `${SIGNER}-bundle`;
+const NAMES = certificateNames(WEBHOOK);
+export const SERVING_SECRET = NAMES.secret;
 const CONVERSION = 'conversion';
 const ADMISSION = 'admission';
 const CERT_MANAGER_CA = 'cert-manager.io/inject-ca-from';
-const DAY = 24 * 3_600_000;
 
 /** How this process serves the webhooks. */
 export interface Serving {
@@ -53,40 +49,16 @@ interface Trust {
 /** Keeps a CA and a certificate of our own. */
 async function ownTrust(context: Context, pass: PassTools, service: string, url: URL | undefined): Promise<Trust> {
   const { namespace, view } = pass;
-  const resource = await view.get(HyperConverged, { name: HCO_NAME, namespace });
-  const dnsNames = [...serviceNames(service, namespace), ...(url ? [url.hostname] : [])];
-  const target = {
-    secret: SERVING_SECRET,
-    commonName: service,
-    dnsNames,
-    usages: ['server'] as const,
-    validity: { lifetimeMs: 90 * DAY, refreshMs: 45 * DAY },
-  };
-  const { components, bundles } = await syncCertificates(pass, {
-    namespace,
-    authorities: [
-      {
-        secret: SIGNER,
-        bundle: BUNDLE,
-        validity: { lifetimeMs: 730 * DAY, refreshMs: 365 * DAY },
-        targets: [target],
-        // We serve a new certificate at once, perhaps before every API server has heard of its CA.
-        crossSigned: true,
-      },
-    ],
+  const { components, caBundle } = await servingCertificate(pass, {
+    ...NAMES,
+    service,
+    otherHosts: url ? [url.hostname] : [],
     labels: labelsFor(context.config, 'deployment', WEBHOOK),
-    configAnnotation: 'hco.kubevirt.io/certConfig',
-    renewal: {
-      annotation: ANNOTATIONS.renewCertificates,
-      token: resource?.metadata.annotations?.[ANNOTATIONS.renewCertificates],
-    },
+    resource: await view.get(HyperConverged, { name: HCO_NAME, namespace }),
     trustedBy: [CONVERSION, ADMISSION],
     owner: await context.deployment(view),
   });
-  return {
-    components: components.map((component) => ({ ...component, controls: false })),
-    caBundle: Buffer.from(bundles[BUNDLE] ?? '').toString('base64'),
-  };
+  return { components: components.map((component) => ({ ...component, controls: false })), caBundle };
 }
 
 /** Leaves the CA to whoever issued the mounted certificate: OLM, OpenShift or cert-manager. */
@@ -136,20 +108,16 @@ function registrations(namespace: string, service: string, trust: Trust, { mount
     amend({ type: MutatingWebhookConfiguration, name: MUTATING, edit: hooks }),
   ];
   return [
-    { name: CONVERSION, needs: [BUNDLE], amend: [crd] },
+    { name: CONVERSION, needs: [NAMES.bundle], amend: [crd] },
     // A `v1` object that is admitted but not converted loses its fields.
-    { name: ADMISSION, needs: [BUNDLE], after: [CONVERSION], amend: configurations },
+    { name: ADMISSION, needs: [NAMES.bundle], after: [CONVERSION], amend: configurations },
   ];
 }
 
 /** The certificates, and the edits of the webhook configurations and the CRD. */
 export async function trustComponents(context: Context, tools: PassTools, serving: Serving): Promise<Component[]> {
-  const stored = [
-    { type: Secret, name: SIGNER },
-    { type: ConfigMap, name: BUNDLE },
-    { type: Secret, name: SERVING_SECRET },
-  ].map((target) => ({ ...target, namespace: tools.namespace }));
-  if (!serving.mounted && (await awaitsRestore(tools, SIGNER, stored))) return [];
+  const stored = certificateObjects(NAMES, tools.namespace);
+  if (!serving.mounted && (await awaitsRestore(tools, NAMES.signer, stored))) return [];
   const service = serviceOf((await context.self(tools.view)).deploymentName);
   const trust = await (serving.mounted
     ? mountedTrust(context, tools, service)

@@ -1758,6 +1758,81 @@ spec:
   tokenGenerationService:
     enabled: true
 ---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: virt-artifacts-server
+  namespace: virt
+  labels:
+    app: kubevirt-hyperconverged
+    app.kubernetes.io/managed-by: hco-operator
+    app.kubernetes.io/part-of: hyperconverged-cluster
+    app.kubernetes.io/version: 1.18.1
+    app.kubernetes.io/component: virt-artifacts-server
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: kubevirt-hyperconverged
+      app.kubernetes.io/component: virt-artifacts-server
+  template:
+    metadata:
+      labels:
+        app: kubevirt-hyperconverged
+        app.kubernetes.io/managed-by: hco-operator
+        app.kubernetes.io/part-of: hyperconverged-cluster
+        app.kubernetes.io/version: 1.18.1
+        app.kubernetes.io/component: virt-artifacts-server
+        name: hyperconverged-cluster-cli-download
+      annotations:
+        openshift.io/required-scc: restricted-v2
+    spec:
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - preference:
+                matchExpressions:
+                  - key: example.com/stable
+                    operator: Exists
+              weight: 5
+      nodeSelector:
+        example.com/pool: infra
+      tolerations:
+        - effect: NoSchedule
+          key: example.com/infra
+          operator: Exists
+      automountServiceAccountToken: false
+      priorityClassName: kubevirt-cluster-critical
+      containers:
+        - name: server
+          image: quay.io/kubevirt/virt-artifacts-server:1.18.1-unstable
+          imagePullPolicy: IfNotPresent
+          ports:
+            - containerPort: 8080
+              protocol: TCP
+          livenessProbe:
+            httpGet:
+              path: /health
+              port: 8080
+            initialDelaySeconds: 30
+          readinessProbe:
+            httpGet:
+              path: /health
+              port: 8080
+          resources:
+            requests:
+              cpu: 10m
+              memory: 96Mi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            runAsNonRoot: true
+            seccompProfile:
+              type: RuntimeDefault
+          terminationMessagePolicy: FallbackToLogsOnError
+---
 apiVersion: console.openshift.io/v1
 kind: ConsoleCLIDownload
 metadata:

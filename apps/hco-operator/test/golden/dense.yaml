@@ -42,6 +42,53 @@ spec:
   validationActions:
     - Deny
 ---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: kubevirt-aie-webhook-signer
+  namespace: virt
+  labels:
+    app: kubevirt-hyperconverged
+    app.kubernetes.io/managed-by: hco-operator
+    app.kubernetes.io/part-of: hyperconverged-cluster
+    app.kubernetes.io/version: 1.18.1
+    app.kubernetes.io/component: aie-webhook
+    auth.openshift.io/managed-certificate-type: signer
+type: kubernetes.io/tls
+data:
+  tls.crt: ""
+  tls.key: ""
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: kubevirt-aie-webhook-signer-bundle
+  namespace: virt
+  labels:
+    app: kubevirt-hyperconverged
+    app.kubernetes.io/managed-by: hco-operator
+    app.kubernetes.io/part-of: hyperconverged-cluster
+    app.kubernetes.io/version: 1.18.1
+    app.kubernetes.io/component: aie-webhook
+    auth.openshift.io/managed-certificate-type: ca-bundle
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: kubevirt-aie-webhook-tls
+  namespace: virt
+  labels:
+    app: kubevirt-hyperconverged
+    app.kubernetes.io/managed-by: hco-operator
+    app.kubernetes.io/part-of: hyperconverged-cluster
+    app.kubernetes.io/version: 1.18.1
+    app.kubernetes.io/component: aie-webhook
+    auth.openshift.io/managed-certificate-type: target
+type: kubernetes.io/tls
+data:
+  tls.crt: ""
+  tls.key: ""
+---
 apiVersion: scheduling.k8s.io/v1
 kind: PriorityClass
 metadata:

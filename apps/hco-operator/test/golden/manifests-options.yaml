@@ -884,6 +884,8 @@ spec:
               value: s390-ccw-virtio
             - name: AIE_WEBHOOK_IMAGE
               value: quay.io/kubevirt/kubevirt-aie-webhook@sha256:d5aafc2c9ea71fc03c92a5f73d1c612996a20cff59051e029f82774210ff457e
+            - name: ARTIFACTS_SERVER_IMAGE
+              value: quay.io/kubevirt/virt-artifacts-server:1.18.1-unstable
             - name: IOMMUFD_DEVICE_PLUGIN_IMAGE
               value: quay.io/kubevirt/iommufd-device-plugin@sha256:45b9a3e904b19e83592d4d9ee1029b04f4ed10013cce735cf03e42458eaf9db0
             - name: KV_CONSOLE_PLUGIN_IMAGE
@@ -1016,6 +1018,8 @@ spec:
               value: s390-ccw-virtio
             - name: AIE_WEBHOOK_IMAGE
               value: quay.io/kubevirt/kubevirt-aie-webhook@sha256:d5aafc2c9ea71fc03c92a5f73d1c612996a20cff59051e029f82774210ff457e
+            - name: ARTIFACTS_SERVER_IMAGE
+              value: quay.io/kubevirt/virt-artifacts-server:1.18.1-unstable
             - name: IOMMUFD_DEVICE_PLUGIN_IMAGE
               value: quay.io/kubevirt/iommufd-device-plugin@sha256:45b9a3e904b19e83592d4d9ee1029b04f4ed10013cce735cf03e42458eaf9db0
             - name: KV_CONSOLE_PLUGIN_IMAGE

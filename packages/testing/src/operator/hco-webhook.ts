@@ -1,5 +1,6 @@
 import { parseObjects } from '../api/objects.ts';
 import { type LocalResponse, requestLocal } from '../local-request.ts';
+import { routeService } from '../plane/aggregated.ts';
 import type { ControlPlane } from '../plane/control-plane.ts';
 import { freePort, LOOPBACK } from '../process/ports.ts';
 import { waitFor } from '../wait.ts';
@@ -19,12 +20,13 @@ export interface WebhookProcess extends OperatorProcess {
 /**
  * Runs the HyperConverged operator's `webhook` command as its pod would, behind a loopback URL. Like `kubectl rollout
  * status`, it waits for the readiness probe and nothing else, unless `wait` is false. After a stop, requests fail as
- * they would with the pod down, until it is started again.
+ * they would with the pod down, until it is started again. With `viaService` it is reached through its Service, and so
+ * leaves the addresses in its registrations as they were applied.
  */
 export async function startHcoWebhook(
   plane: ControlPlane,
   hco: InstalledOperator,
-  options: Pick<StartOptions, 'env' | 'args' | 'proxy'> & { port?: number; wait?: boolean } = {},
+  options: Pick<StartOptions, 'env' | 'args' | 'proxy'> & { port?: number; wait?: boolean; viaService?: boolean } = {},
 ): Promise<WebhookProcess> {
   const { api } = plane;
   const { namespace } = hco;
@@ -44,12 +46,11 @@ export async function startHcoWebhook(
   const [metricsPort, healthPort] = await Promise.all([freePort(), freePort()]);
   const { proxy } = options;
   const kubeconfig = proxy ? await plane.kubeconfigFor(namespace, hco.serviceAccount, { proxy }) : hco.kubeconfig;
-  const url = `https://localhost:${port}`;
+  if (options.viaService) await routeService(plane, { name: `${DEPLOYMENT}-service`, namespace, port: '4343' }, port);
   const args = [
     '--webhook-bind-address',
     `${LOOPBACK}:${port}`,
-    '--webhook-url',
-    url,
+    ...(options.viaService ? [] : ['--webhook-url', `https://localhost:${port}`]),
     `--metrics-bind-address=${LOOPBACK}:${metricsPort}`,
     `--health-probe-bind-address=${LOOPBACK}:${healthPort}`,
     ...(options.args ?? []),

@@ -16,6 +16,8 @@ export interface InstallOptions {
   deployment: string;
   /** Moves the manifests there. Default: where they put the Deployment. */
   namespace?: string;
+  /** Applies nothing, and goes by the Deployment that kubectl or Helm has put there. */
+  applied?: boolean;
   /** Leave the manifests' admission webhooks out, as no pod network leads to them. Default `true`. */
   removeWebhooks?: boolean;
   /** The Node that runs the bundle. Default: the one that runs the test. */
@@ -69,8 +71,12 @@ export async function installOperator(plane: ControlPlane, options: InstallOptio
 
   const printed = await cli(['manifests']);
   if (printed.code !== 0) throw new Error(`${options.bundle} manifests failed: ${printed.stderr}`);
-  const { manifests, namespace, index } = adapt(parseObjects(printed.stdout), options);
-  const deployment = (await plane.api.apply(manifests, { namespace, force: true }))[index] as Deployment;
+  const { manifests, namespace } = adapt(parseObjects(printed.stdout), options);
+  if (!options.applied) await plane.api.apply(manifests, { namespace, force: true });
+  const deployment = await plane.api.get<Deployment>(
+    `/apis/apps/v1/namespaces/${namespace}/deployments/${options.deployment}`,
+  );
+  if (!deployment) throw new Error(`There is no Deployment ${namespace}/${options.deployment}`);
   await plane.restartControllers();
 
   const pod = await podOf(plane, deployment);
@@ -107,7 +113,7 @@ function adapt(printed: KubeObject[], { deployment, namespace, removeWebhooks = 
   const index = kept.findIndex(({ kind, metadata }) => kind === 'Deployment' && metadata.name === deployment);
   if (index < 0) throw new Error(`The manifests hold no Deployment named ${deployment}`);
   const home = kept[index]?.metadata.namespace ?? namespace ?? 'default';
-  return { manifests: relocate(kept, home, namespace ?? home), namespace: namespace ?? home, index };
+  return { manifests: relocate(kept, home, namespace ?? home), namespace: namespace ?? home };
 }
 
 async function runAs(

@@ -21,6 +21,25 @@ export function refusal(code: number, reason: string, message: string): ApiError
   return new ApiError('', '', { status: code, body });
 }
 
+/** Sends the API server's calls to a Service to this port on loopback. Returns the way to end that. */
+export async function routeService(
+  { api }: ControlPlane,
+  service: AggregatedServer['service'],
+  port: number,
+): Promise<() => Promise<unknown>> {
+  const { name, namespace } = service;
+  await api.apply({
+    apiVersion: 'discovery.k8s.io/v1',
+    kind: 'EndpointSlice',
+    metadata: { name, namespace, labels: { 'kubernetes.io/service-name': name } },
+    // A slice of IP addresses may not hold a loopback one.
+    addressType: 'FQDN',
+    endpoints: [{ addresses: [LOOPBACK], conditions: { ready: true } }],
+    ports: [{ name: service.port ?? '', port }],
+  });
+  return () => api.delete(`/apis/discovery.k8s.io/v1/namespaces/${namespace}/endpointslices/${name}`);
+}
+
 /** Puts a server in this process behind a Service, where the real aggregator reaches it. Returns the way to stop it. */
 export async function serveAggregated(
   plane: ControlPlane,
@@ -44,16 +63,9 @@ export async function serveAggregated(
   const close = (): void => server.close().closeAllConnections();
   plane.signal.addEventListener('abort', close);
 
-  const slices = `/apis/discovery.k8s.io/v1/namespaces/${service.namespace}/endpointslices`;
-  await plane.api.create(slices, {
-    metadata: { name: service.name, labels: { 'kubernetes.io/service-name': service.name } },
-    // A slice of IP addresses may not hold a loopback one.
-    addressType: 'FQDN',
-    endpoints: [{ addresses: [LOOPBACK], conditions: { ready: true } }],
-    ports: [{ name: service.port ?? '', port: (server.address() as AddressInfo).port }],
-  });
+  const unroute = await routeService(plane, service, (server.address() as AddressInfo).port);
   return async () => {
     close();
-    await plane.api.delete(`${slices}/${service.name}`);
+    await unroute();
   };
 }

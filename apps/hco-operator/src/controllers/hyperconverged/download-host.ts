@@ -1,8 +1,9 @@
-/** The host that serves virtctl. An administrator can move it with a component route in OpenShift's Ingress. */
+/** Who serves virtctl, and at which host. An administrator can move that with a component route in OpenShift's Ingress. */
 import { Route } from '@operators/apis';
-import { amend, messageOf, parseKeyPair, Secret, secretText, setConditions } from '@operators/core';
+import { amend, Deployment, messageOf, parseKeyPair, Secret, secretText, setConditions } from '@operators/core';
 import type { Amendment, ReadTools } from '@operators/core';
 import { CLUSTER, Ingress, IngressStatus } from '../../api/kinds.ts';
+import type { Config } from '../../config.ts';
 import { accountUser, OPERATOR } from '../../names.ts';
 
 export const DOWNLOADS = 'hyperconverged-cluster-cli-download';
@@ -15,6 +16,18 @@ export interface DownloadHost {
   tls?: { certificate: string; key: string };
   /** Why the custom host is not used. */
   fault?: string;
+}
+
+/** Upstream's manifests and OLM bring a Deployment of their own. */
+export type DownloadServer = 'installed' | 'ours';
+
+/** `undefined` when there is none, and no image to run one from. */
+export async function findDownloadServer(
+  { view, namespace }: ReadTools,
+  config: Config,
+): Promise<DownloadServer | undefined> {
+  if (await view.get(Deployment, { name: DOWNLOADS, namespace }, ({ metadata }) => metadata.uid)) return 'installed';
+  return config.ARTIFACTS_SERVER_IMAGE ? 'ours' : undefined;
 }
 
 const isOurRoute = (namespace: string) => (route: { name: string; namespace: string }) =>

@@ -8,7 +8,7 @@ import { Context } from '../../common/context.ts';
 import { nodesFor } from '../../common/nodes.ts';
 import { isManaged } from '../../names.ts';
 import { dataFiles } from './data/files.ts';
-import { componentRouteStatus, findDownloadHost } from './download-host.ts';
+import { componentRouteStatus, findDownloadHost, findDownloadServer } from './download-host.ts';
 import { csvAnnotation } from './olm.ts';
 import { builtInsReportedBy } from './render/boot-images.ts';
 import { imageStreamParts } from './render/data-files.ts';
@@ -61,8 +61,13 @@ export async function gather(context: Context, pass: ReadPass<HyperConverged>): 
   const upgrade = await upgradeSteps(facts.config, pass);
   if (upgrade) extraComponents.push({ name: 'upgrade', remove: await obsoleteObjects(facts.config, pass, upgrade) });
   if (facts.openShift) {
-    [facts.download, facts.foreignStreams] = await Promise.all([findDownloadHost(pass), foreignStreams(pass, facts)]);
-    extraComponents.push({ name: 'download host', amend: await componentRouteStatus(pass, facts.download) });
+    [facts.downloadServer, facts.download, facts.foreignStreams] = await Promise.all([
+      findDownloadServer(pass, facts.config),
+      findDownloadHost(pass),
+      foreignStreams(pass, facts),
+    ]);
+    const served = facts.downloadServer && facts.download;
+    extraComponents.push({ name: 'download host', amend: await componentRouteStatus(pass, served) });
   }
   const { amend, faults } = csvAnnotation(facts.config, await context.self(view), resource);
   return { ...facts, faults, extraComponents: [...extraComponents, { name: 'ClusterServiceVersion', amend }] };

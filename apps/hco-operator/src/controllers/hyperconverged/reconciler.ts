@@ -6,6 +6,7 @@ import { NODES } from '../../common/nodes.ts';
 import type { SubReconciler } from '../../common/sub-reconciler.ts';
 import type { Config } from '../../config.ts';
 import { ANNOTATIONS, FINALIZER, HCO_NAME, labelsFor } from '../../names.ts';
+import { aieCertificate, isSpareAieCertificate } from './aie-certificate.ts';
 import { changeEvents, undoesAnEdit } from './events.ts';
 import { gather } from './gather.ts';
 import { createGauges } from './metrics.ts';
@@ -60,14 +61,18 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
       const refuse = `Request does not match expected name (${HCO_NAME}) and namespace (${namespace})`;
       return Promise.resolve(isExpected(at) ? undefined : { refuse });
     },
-    perishables: async (pass) => ({ value: undefined, components: await monitoring.components(pass) }),
+    perishables: async (pass) => ({
+      value: undefined,
+      components: [...(await monitoring.components(pass)), ...(await aieCertificate(context, pass))],
+    }),
     prepare: (pass) => prepare(config, pass),
     gather: (pass) => gather(context, pass),
     resolve: (resource, facts) => planOf(resolve(resource, facts)),
     render: componentsOf,
     faults: faultsOf,
     warnings: warningsOf,
-    prunes: (live, { resource }, { model }) => model !== undefined && isObsolete(live, model, isUpgrading(resource)),
+    prunes: (live, { resource }, { model: plan }) =>
+      plan !== undefined && (isObsolete(live, plan, isUpgrading(resource)) || isSpareAieCertificate(live, plan.model)),
     announce(changes, pass) {
       recordChanges(pass, changes, isUpgrading(pass.resource));
       return [];

@@ -6,7 +6,7 @@ import { nodeFacts, type NodeFacts, type SlimNode } from '../../common/nodes.ts'
 import type { OpenShift } from '../../common/openshift.ts';
 import type { Config } from '../../config.ts';
 import type { DataFiles } from './data/files.ts';
-import type { DownloadHost } from './download-host.ts';
+import type { DownloadHost, DownloadServer } from './download-host.ts';
 import { resolveTls, type Tls } from './tls.ts';
 
 /** What the environment, the data files and the cluster say. */
@@ -18,6 +18,7 @@ export interface Facts {
   apiServer: APIServer | undefined;
   /** The kinds of operand that the cluster has no API for. */
   unserved: readonly ResourceType[];
+  downloadServer?: DownloadServer | undefined;
   download?: DownloadHost | undefined;
   /** The names of the image streams that we ship, and that someone else has made first. */
   foreignStreams?: readonly string[];

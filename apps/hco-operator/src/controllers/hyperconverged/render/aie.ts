@@ -5,11 +5,13 @@ import {
   Deployment,
   hostPathVolume,
   MutatingWebhookConfiguration,
+  OperatorError,
   READ,
   restrictedContainer,
 } from '@operators/core';
 import type { Container, PolicyRule, Probe } from '@operators/core';
 import { exactly } from '../../../api/operands/exact.ts';
+import { certificateNames } from '../../../common/serving-certificate.ts';
 import { ANNOTATIONS } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 import { choosesCiphers } from '../tls.ts';
@@ -28,7 +30,7 @@ import {
 
 const WEBHOOK = 'kubevirt-aie-webhook';
 const COMPONENT = 'aie-webhook';
-const TLS_SECRET = `${WEBHOOK}-tls`;
+const TLS_SECRET = certificateNames(WEBHOOK).secret;
 const CERTS = '/tmp/k8s-webhook-server/serving-certs';
 const PORTS = { https: 9443, metrics: 8443, health: 8081 };
 const SERVICE_PORT = { name: 'https', port: 443, targetPort: PORTS.https, protocol: 'TCP' };
@@ -40,7 +42,12 @@ export const AIE_RULES: readonly PolicyRule[] = [
   allow(READ, '', 'configmaps'),
 ];
 
-function webhookContainer({ config, tls }: Model): Container {
+const hasImage = ({ config }: Model): boolean => Boolean(config.AIE_WEBHOOK_IMAGE);
+
+function webhookContainer(model: Model): Container {
+  if (!hasImage(model))
+    throw new OperatorError('MissingImage', `${ANNOTATIONS.aie} needs AIE_WEBHOOK_IMAGE in the operator's environment`);
+  const { config, tls } = model;
   const probe = (path: string): Probe => ({
     httpGet: { path, port: PORTS.health },
     initialDelaySeconds: 5,
@@ -68,12 +75,12 @@ function webhookContainer({ config, tls }: Model): Container {
   });
 }
 
-const webhook = { name: WEBHOOK, component: COMPONENT };
+export const AIE_WEBHOOK = { name: WEBHOOK, component: COMPONENT } as const;
 const plugin = { name: PLUGIN, component: PLUGIN };
 
 const deployment = definePart({
   type: Deployment,
-  ...webhook,
+  ...AIE_WEBHOOK,
   render: (model, { labels }) => ({
     spec: {
       replicas: 1,
@@ -92,7 +99,8 @@ const deployment = definePart({
 
 const registration = definePart({
   type: MutatingWebhookConfiguration,
-  ...webhook,
+  ...AIE_WEBHOOK,
+  when: hasImage,
   render: ({ openShift, namespace }, metadata) => ({
     metadata: { ...metadata, annotations: openShift && { [INJECT_CA]: 'true' } },
     webhooks: [
@@ -151,11 +159,11 @@ const devicePlugin = definePart({
 export const aie: Operand = {
   enabled: annotated(ANNOTATIONS.aie),
   parts: [
-    account(webhook),
-    service(webhook, podsOf(COMPONENT), SERVICE_PORT, TLS_SECRET),
+    account(AIE_WEBHOOK),
+    { ...service(AIE_WEBHOOK, podsOf(COMPONENT), SERVICE_PORT, TLS_SECRET), when: hasImage },
     deployment,
-    editableConfig({ ...webhook, name: 'kubevirt-aie-launcher-config' }, () => ({ 'config.yaml': 'rules:\n' })),
-    ...clusterAccess(webhook, WEBHOOK, AIE_RULES),
+    editableConfig({ ...AIE_WEBHOOK, name: 'kubevirt-aie-launcher-config' }, () => ({ 'config.yaml': 'rules:\n' })),
+    ...clusterAccess(AIE_WEBHOOK, WEBHOOK, AIE_RULES),
     registration,
     account(plugin),
     devicePlugin,

@@ -1,12 +1,13 @@
 /** What OpenShift's console offers for download: virtctl, and the image with Windows' virtio drivers. */
 import { Route } from '@operators/apis';
-import { allow, OperatorError, Service } from '@operators/core';
+import { allow, Deployment, OperatorError, restrictedContainer, Service } from '@operators/core';
 import { ConsoleCLIDownload } from '../../../api/operands/openshift.ts';
-import { HCO_NAME } from '../../../names.ts';
+import { HCO_NAME, PRIORITY_CLASS } from '../../../names.ts';
 import { type DownloadHost, DOWNLOADS } from '../download-host.ts';
 import type { Model } from '../resolve.ts';
 import { definePart, onOpenShift, type Operand } from './operand.ts';
-import { configMap, publicAccess, service } from './parts.ts';
+import { configMap, podsOf, publicAccess, service } from './parts.ts';
+import { placement } from './values.ts';
 
 const PORT = 8080;
 const downloads = { name: DOWNLOADS, component: 'compute' };
@@ -24,8 +25,55 @@ function hostOf({ download }: Model): DownloadHost {
   );
 }
 
+const SERVER = 'virt-artifacts-server';
+const HEALTH = { httpGet: { path: '/health', port: PORT } };
+
+/** It has another name than upstream's Deployment, which can therefore be applied at any time, and takes its place. */
+export const downloadServer: Operand = {
+  supported: onOpenShift,
+  enabled: (model) => model.downloadServer === 'ours',
+  parts: [
+    definePart({
+      type: Deployment,
+      name: SERVER,
+      component: SERVER,
+      render: ({ config, spec }, { labels }) => ({
+        spec: {
+          replicas: 1,
+          selector: { matchLabels: podsOf(SERVER) },
+          template: {
+            metadata: {
+              labels: { ...labels, name: DOWNLOADS },
+              annotations: { 'openshift.io/required-scc': 'restricted-v2' },
+            },
+            spec: {
+              ...placement(spec.infra),
+              automountServiceAccountToken: false,
+              priorityClassName: PRIORITY_CLASS,
+              containers: [
+                {
+                  name: 'server',
+                  image: config.ARTIFACTS_SERVER_IMAGE,
+                  imagePullPolicy: 'IfNotPresent',
+                  ports: [{ containerPort: PORT, protocol: 'TCP' }],
+                  livenessProbe: { ...HEALTH, initialDelaySeconds: 30 },
+                  readinessProbe: HEALTH,
+                  resources: { requests: { cpu: '10m', memory: '96Mi' } },
+                  securityContext: restrictedContainer(),
+                  terminationMessagePolicy: 'FallbackToLogsOnError',
+                },
+              ],
+            },
+          },
+        },
+      }),
+    }),
+  ],
+};
+
 export const cliDownloads: Operand = {
   supported: onOpenShift,
+  enabled: (model) => model.downloadServer !== undefined,
   parts: [
     definePart({
       type: ConsoleCLIDownload,

@@ -6,7 +6,7 @@ import type { Model } from '../resolve.ts';
 import { aie } from './aie.ts';
 import { cdi } from './cdi.ts';
 import { consolePlugin } from './console.ts';
-import { cliDownloads, virtioWin } from './downloads.ts';
+import { cliDownloads, downloadServer, virtioWin } from './downloads.ts';
 import { patched } from './jsonpatch.ts';
 import { kubevirt, priorityClass } from './kubevirt.ts';
 import { migrationController } from './migration.ts';
@@ -29,6 +29,7 @@ const OPERANDS: readonly Operand[] = [
   passt,
   aie,
   { supported: onOpenShift, parts: [ssp] },
+  downloadServer,
   cliDownloads,
   wasp,
   virtioWin,

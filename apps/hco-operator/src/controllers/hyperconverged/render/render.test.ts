@@ -225,3 +225,25 @@ test.each([
 ])('the quantity %s is written %s', (given, written) => {
   expect(quantity(given)).toBe(written);
 });
+
+describe('without an image for its pod', () => {
+  test("virtctl's downloads are offered only if upstream's server is there", async () => {
+    const env = { ARTIFACTS_SERVER_IMAGE: '' };
+    const metadata = { name: 'hyperconverged-cluster-cli-download', namespace: 'kubevirt-hyperconverged' };
+    const offered = async (...cluster) => {
+      const rendered = await render({ env, cluster: [...OPENSHIFT, ...cluster] });
+      return ['ConsoleCLIDownload', 'Route', 'Service', 'Deployment'].filter((kind) => kind in rendered);
+    };
+    expect(await offered()).toEqual([]);
+    expect(await offered({ apiVersion: 'apps/v1', kind: 'Deployment', metadata })).toEqual([
+      'ConsoleCLIDownload',
+      'Route',
+      'Service',
+    ]);
+  });
+
+  test('the AIE webhook is refused, by the name of the variable', async () => {
+    const annotations = { 'hco.kubevirt.io/deployAIE': 'true' };
+    await expect(render({ annotations, env: { AIE_WEBHOOK_IMAGE: '' } })).rejects.toThrow('needs AIE_WEBHOOK_IMAGE');
+  });
+});
