@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { requireProgram, SetupError } from '../../../bootstrap/programs.mjs';
 import { run } from '../command.ts';
 import { readTree } from '../contents.ts';
-import { digestOf } from '../layer.ts';
+import { digestOf, type Entry } from '../layer.ts';
 import lock from './conda.lock.json' with { type: 'json' };
 import { CA_ROOTS, CACHE, type Contents, isProgram, merged, type Pin } from './packages.ts';
 
@@ -81,7 +81,13 @@ export async function condaContents(pins: readonly CondaPin[] = lock): Promise<C
     .flatMap(({ components }) => components)
     .map(({ name, version, license = '' }) => `${name} ${version}: ${license}\n`)
     .join('');
+  const library = (name: string): Entry => ({
+    linkTo: `/${pins.flatMap(({ files }) => Object.keys(files)).find((path) => path.includes(`/${name}.so`)) ?? ''}`,
+  });
   return merged(parts, {
+    // Syft and Grype skip conda's records in an image, but read the version in a file with one of these names.
+    'usr/share/bundled/node': library('libnode'),
+    'usr/share/bundled/openssl': library('libcrypto'),
     'etc/os-release': {
       content: 'ID=conda-forge\nNAME="conda-forge"\nPRETTY_NAME="Packages of conda-forge, on no distribution"\n',
     },
