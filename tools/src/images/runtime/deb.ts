@@ -55,7 +55,7 @@ async function download(deb: Deb, time: string): Promise<Buffer> {
       if (sha256 === deb.sha256) return bytes;
       reasons.push(`${source}: its checksum is ${sha256}, not ${deb.sha256}`);
     } catch (error) {
-      reasons.push(`${source}: ${messageOf(error)}`);
+      reasons.push(`${source}: ${messageOf((error as Error).cause ?? error)}`);
     }
   }
   throw new SetupError(
