@@ -116,7 +116,9 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
       tls = { ...tls, ...changed };
     },
     async stop() {
-      const closed = once(server.close(), 'close');
+      // On early Node 20, an HTTPS server's `close` returns nothing.
+      const closed = once(server, 'close');
+      server.close();
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       closeIfDrained();
       await closed;
