@@ -1,4 +1,5 @@
 import { runbookUrlTemplate } from '@operators/apis';
+import { imageMirror } from '@operators/core';
 import * as z from 'zod';
 import { completeImage, lineOf, mapImages, REPOSITORY, TAG } from './release.ts';
 
@@ -19,6 +20,7 @@ const variables = z
     VERBOSITY: orEmpty(/^\d+$/, 'must be a whole number'),
     PULL_POLICY: orEmpty(/^(Always|IfNotPresent|Never)$/, 'must be Always, IfNotPresent or Never'),
     ...mapImages(() => image),
+    IMAGE_MIRROR: imageMirror,
     DOCKER_REPO: orEmpty(REPOSITORY, 'must be a registry and path, such as registry.example/kubevirt').optional(),
     DOCKER_TAG: orEmpty(TAG, 'must be an image tag').optional(),
     MONITORING_NAMESPACE: orEmpty(/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/, 'must be the name of a namespace').optional(),
@@ -44,6 +46,7 @@ export const environment = variables.transform((env) => ({
   verbosity: env.VERBOSITY,
   pullPolicy: env.PULL_POLICY,
   images: mapImages((variable) => completeImage(env[variable], given(env.DOCKER_REPO), given(env.DOCKER_TAG))),
+  mirror: env.IMAGE_MIRROR,
   monitoringNamespace: given(env.MONITORING_NAMESPACE) ?? 'monitoring',
   runbookUrlTemplate: env.RUNBOOK_URL_TEMPLATE,
   dumpInstallStrategy: /^[t1]/i.test(env.DUMP_INSTALL_STRATEGY ?? ''),

@@ -4,6 +4,7 @@ import { CDI, cdiSchema, convertAlpha } from './api/cdi.ts';
 import { type Config, environment } from './config.ts';
 import { KEY_COUNT } from './controllers/cdi/certificates.ts';
 import { cdiReconciler } from './controllers/cdi/reconciler.ts';
+import { imagesFor } from './controllers/cdi/resolve.ts';
 import { releaseOwnCrd } from './controllers/cdi/stored-versions.ts';
 import { HEALTH_PORT, manifests, METRICS_PORT } from './install/manifests.ts';
 import { CONFIG, OPERATOR } from './names.ts';
@@ -42,6 +43,7 @@ export const cdiOperator: Operator<Config> = defineOperator({
     ],
     manifests,
   },
+  images: (config) => Object.values(imagesFor(config)),
   schemas: { [CDI.kind]: cdiSchema },
   convert: convertAlpha,
 });

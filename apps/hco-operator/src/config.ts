@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { runbookUrlTemplate } from '@operators/apis';
-import { type Flag, type Flags, UsageError } from '@operators/core';
+import { type Flag, type Flags, imageMirror, mirrored, replaceImages, UsageError } from '@operators/core';
 import * as z from 'zod';
 import { WEBHOOK_PORT } from './names.ts';
 import { ARTIFACTS_SERVER_IMAGE, RELEASE } from './release.ts';
@@ -10,7 +10,7 @@ const orElse = (fallback: string) => text.transform((value) => value || fallback
 /** An empty value is accepted, and a missing one stops the start; see `requireImages`. */
 const mustBeDefined = z.string().optional();
 
-export const environment = z.object({
+const variables = z.object({
   OPERATOR_NAMESPACE: z.string().min(1, 'is required'),
   OPERATOR_NAME: text,
   POD_NAME: text,
@@ -35,6 +35,7 @@ export const environment = z.object({
   ARTIFACTS_SERVER_IMAGE: z.string().trim().default(ARTIFACTS_SERVER_IMAGE),
   KV_CONSOLE_PLUGIN_IMAGE: text,
   KV_CONSOLE_PROXY_IMAGE: text,
+  IMAGE_MIRROR: imageMirror,
 
   KVM_EMULATION: text.transform((value) => /^(1|t|true)$/i.test(value)),
   SMBIOS: text,
@@ -48,6 +49,12 @@ export const environment = z.object({
   WEBHOOK_CERT_DIR: orElse('/apiserver.local.config/certificates'),
   KUBERNETES_SERVICE_TOKEN_PATH: orElse('/var/run/secrets/kubernetes.io/serviceaccount/token'),
   RUNBOOK_URL_TEMPLATE: runbookUrlTemplate,
+});
+
+/** The images in it are as they are pulled. */
+export const environment = variables.transform((env) => {
+  const pulled = (image: string): string => mirrored(image, env.IMAGE_MIRROR);
+  return { ...replaceImages(env, pulled), VIRTIOWIN_CONTAINER: pulled(env.VIRTIOWIN_CONTAINER) };
 });
 
 export type Config = z.infer<typeof environment>;

@@ -1,5 +1,5 @@
 import { followTlsProfile } from '@operators/apis';
-import { defineOperator, directView, type Operator } from '@operators/core';
+import { defineOperator, directView, imagesIn, type Operator } from '@operators/core';
 import { convert, pathIn } from './api/conversion.ts';
 import { V1, v1Schema } from './api/v1.ts';
 import { HyperConverged, v1beta1Schema } from './api/v1beta1.ts';
@@ -36,6 +36,10 @@ export const hcoOperator: Operator<Config> = defineOperator({
   install: { namespace: HCO_NAME, image: OPERATOR_IMAGE, deployment: OPERATOR, manifests },
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
+  async images(config) {
+    const { bootImages, imageStreams } = await dataFiles(config);
+    return [...imagesIn([config, bootImages, imageStreams]), config.VIRTIOWIN_CONTAINER];
+  },
   admission,
   assumedApis: OPERAND_KINDS,
   otherVersion: ({ apiVersion, kind }) =>

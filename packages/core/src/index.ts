@@ -114,6 +114,7 @@ export { fieldPath, parseEnvironment, validate } from './input/validate.ts';
 export { PLAIN_PORTS, plainInstall } from './manifests/install.ts';
 export type { Install, ManifestOptions, PlainInstall } from './manifests/install.ts';
 export { architecturesOf } from './manifests/platform.ts';
+export { imagesIn, replaceImages } from './manifests/images.ts';
 export { imageMirror, mirrored } from './manifests/mirror.ts';
 export { envVars, hostPathVolume, operatorContainer, restrictedContainer } from './manifests/pods.ts';
 export { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } from './manifests/rbac.ts';

@@ -1,7 +1,7 @@
 /** The `images` command: what must be copied before a cluster can do without the internet. */
 import { UsageError } from '../errors.ts';
+import { imagesIn } from '../manifests/images.ts';
 import { MIRROR_VARIABLE, mirrored } from '../manifests/mirror.ts';
-import { isList, isObject } from '../object/json.ts';
 import type { Operator } from '../runtime/operator.ts';
 import { offlineStartup, renderInput, type RenderOptions } from './render.ts';
 import { type FileFlags, type Input, readInput } from './resources.ts';
@@ -10,24 +10,6 @@ export interface ImagesFlags extends FileFlags, RenderOptions {
   image: string;
   mirror?: string;
   withSource?: boolean;
-}
-
-const DISK_URL = 'docker://';
-
-/**
- * The images that a rendering names. Operands start pods of their own, so beside a container's `image` there are
- * variables such as `IMPORTER_IMAGE`, settings such as `sidecarImage`, the URLs of disks, and the tags of image streams.
- */
-export function imagesIn(value: unknown, key = ''): string[] {
-  if (typeof value === 'string') {
-    if (value.startsWith(DISK_URL)) return [value.slice(DISK_URL.length)];
-    return /image$/i.test(key) && value !== '' ? [value] : [];
-  }
-  if (isList(value)) return value.flatMap((item) => imagesIn(item));
-  if (!isObject(value) || key === 'metadata' || key === 'openAPIV3Schema') return [];
-  if (value.kind === 'DockerImage') return imagesIn(value.name, 'image');
-  if (typeof value.name === 'string' && typeof value.value === 'string') return imagesIn(value.value, value.name);
-  return Object.entries(value).flatMap(([name, part]) => imagesIn(part, name));
 }
 
 async function imagesOf(

@@ -3,7 +3,9 @@ import {
   installerLabels,
   InvalidInput,
   isTerminating,
+  mirrored,
   refOf,
+  replaceImages,
   undecodableFields,
   workloadHealth,
 } from '@operators/core';
@@ -28,6 +30,11 @@ export interface Model extends Config, Facts, Customization {
   /** The controller's Deployment, which owns the Route and the monitoring objects. */
   controller: Deployment | undefined;
   controllerReady: boolean;
+}
+
+/** The images as they are pulled. */
+export function imagesFor({ images, mirror }: Config, { imageRegistry, imageTag }: CdiSpec = {}): Config['images'] {
+  return replaceImages(overrideImages(images, imageRegistry, imageTag), (image) => mirrored(image, mirror));
 }
 
 function imageProblems({ imageRegistry, imageTag }: CdiSpec): Problem[] {
@@ -75,7 +82,7 @@ export function resolve(resource: CDI, facts: Facts, config: Config, namespace: 
     warnings: [...certificateWarnings(spec), ...unknownSettings(spec, config.line)],
     owner: controllerReference(resource),
     installerLabels: installerLabels(resource),
-    images: overrideImages(config.images, spec.imageRegistry, spec.imageTag),
+    images: imagesFor(config, spec),
     pullPolicy: spec.imagePullPolicy ?? config.pullPolicy,
     verbosity: String(spec.config?.logVerbosity ?? config.verbosity),
     controller,

@@ -7,8 +7,10 @@ import {
   isObject,
   keyOf,
   messageOf,
+  mirrored,
   parseDocuments,
   readDocuments,
+  replaceImages,
   UsageError,
   validate,
 } from '@operators/core';
@@ -110,11 +112,12 @@ async function parseSmbios(text: string): Promise<Smbios | undefined> {
 /** Throws `UsageError`, which names the file at fault. A folder that is in neither place holds nothing. */
 export async function loadData(config: Config, directory = '.', packaged = PACKAGED): Promise<DataFiles> {
   const at = (path: string): string => resolve(existsSync(resolve(directory, path)) ? directory : packaged, path);
+  const pulled = (image: string): string => mirrored(image, config.IMAGE_MIRROR);
   return {
     quickStarts: await readObjects(at(config.QUICK_START_FILES_LOCATION), ConsoleQuickStart),
     dashboards: await readObjects(at(config.DASHBOARD_FILES_LOCATION), ConfigMap),
-    imageStreams: await readObjects(at('imageStreams'), ImageStream),
-    bootImages: await readBootImages(at('dataImportCronTemplates')),
+    imageStreams: replaceImages(await readObjects(at('imageStreams'), ImageStream), pulled),
+    bootImages: replaceImages(await readBootImages(at('dataImportCronTemplates')), pulled),
     upgradePatches: await readUpgradePatches(at('upgradePatches.json')),
     smbios: await parseSmbios(config.SMBIOS),
   };
