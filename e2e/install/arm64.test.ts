@@ -1,4 +1,5 @@
 /** The image for both architectures, as a registry serves it. Its programs see no file of this machine's. */
+/* eslint-disable @nx/enforce-module-boundaries -- The image builder in tools is what this file tests. */
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
