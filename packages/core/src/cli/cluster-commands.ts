@@ -6,6 +6,7 @@ import type { RolloutFlags } from './rollout.ts';
 import type { StatusFlags } from './status/command.ts';
 import type { Terminal } from './terminal.ts';
 import type { UninstallFlags } from './uninstall/command.ts';
+import type { WaitFlags } from './wait.ts';
 
 const REQUESTS = [
   ['approve', 'let it go on past the canary'],
@@ -15,20 +16,23 @@ const REQUESTS = [
 
 /** Adds the commands that look at a cluster. Each is loaded when it is used, so a running operator pays for none. */
 export function addClusterCommands(root: Command, operator: Operator, terminal: Terminal): void {
-  const command = (name: string, description: string, parent = root): Command =>
+  const connected = (name: string, description: string, parent = root): Command =>
     parent
       .command(name)
       .description(description)
       .option('--kubeconfig <file>', 'the cluster to talk to (default: $KUBECONFIG, then ~/.kube/config)')
       .option('--context <name>', 'the context in the kubeconfig')
-      .option('-n, --namespace <name>', "the operator's namespace (default: where its Deployment is)", parseNamespace)
-      .option(
-        '-e, --env <NAME=value>',
-        "change a variable of the operator's environment; may be repeated",
-        collectVariable,
-      );
+      .option('-n, --namespace <name>', "the operator's namespace (default: where its Deployment is)", parseNamespace);
+  const command = (name: string, description: string, parent = root): Command =>
+    connected(name, description, parent).option(
+      '-e, --env <NAME=value>',
+      "change a variable of the operator's environment; may be repeated",
+      collectVariable,
+    );
   const output = (): Option =>
     new Option('-o, --output <format>', 'how to print').choices(['text', 'json']).default('text');
+  const timeout = (): Option =>
+    new Option('--timeout <duration>', 'how long to wait').argParser(parseTimeout).default(600_000, '10m');
 
   command('diff', 'show what a pass would change, and change nothing; exits 1 if there are changes')
     .addOption(filenameOption("an edited resource, or a new release's manifests"))
@@ -73,10 +77,13 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
       );
     }
   }
+  connected('wait', "wait until each of the operator's own Deployments has a ready pod")
+    .addOption(timeout())
+    .action(async (flags: WaitFlags) => (await import('./wait.ts')).waitForOperator(operator, flags, terminal));
   command('uninstall', 'remove the installation, even if the operator is gone')
     .option('-y, --yes', 'do not ask')
     .option('--dry-run', 'only list what would go')
-    .addOption(new Option('--timeout <duration>', 'how long to wait').argParser(parseTimeout).default(600_000, '10m'))
+    .addOption(timeout())
     .action(async (flags: UninstallFlags) => {
       terminal.exitCode = await (await import('./uninstall/command.ts')).uninstall(operator, flags, terminal);
     });

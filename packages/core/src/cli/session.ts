@@ -67,36 +67,50 @@ async function formerNamespace(operator: Operator, client: Client, log: Logger):
   return leases.sort((a, b) => renewed(b) - renewed(a))[0]?.metadata.namespace;
 }
 
-export async function withSession<T>(
+export async function withClient<T>(
+  operator: Operator,
+  flags: ClusterFlags,
+  terminal: Terminal,
+  work: (client: Client, connection: Connection) => Promise<T>,
+): Promise<T> {
+  const connection = await findConnection(terminal.env, flags.kubeconfig, flags.context);
+  const client = new Client(connection, { fieldManager: operator.name, onWarning: warnOn(terminal) });
+  try {
+    return await work(client, connection);
+  } finally {
+    client.close();
+  }
+}
+
+export function withSession<T>(
   operator: Operator,
   options: SessionOptions,
   terminal: Terminal,
   work: (session: ClusterSession) => Promise<T>,
 ): Promise<T> {
-  const connection = await findConnection(terminal.env, options.kubeconfig, options.context);
-  const client = new Client(connection, { fieldManager: operator.name, onWarning: warnOn(terminal) });
-  const log = createLogger('silent');
-  const cache = new Cache({ client, log, once: !options.watch });
-  try {
-    const deployment = await findDeployment(operator, client, options.namespace);
-    const applied = await options.applyDeployment?.(deployment);
-    const namespace =
-      deployment?.metadata.namespace ??
-      options.namespace ??
-      applied?.metadata.namespace ??
-      (await formerNamespace(operator, client, log)) ??
-      operator.install.namespace;
-    const source = applied ?? deployment ?? shippedDeployment(operator, namespace);
-    const placed = source && { ...source, metadata: { ...source.metadata, namespace } };
-    const env = { ...(placed && (await podEnvironment(placed, client))), ...options.env };
-    const startup = startupContext(operator, { env, namespace, flags: flagsOf(operator, source), log });
-    const reconcilers = operator.reconcilers(startup);
-    // One list per kind is cheaper than one request per object.
-    for (const watch of reconcilers.flatMap(({ owns }) => owns)) cache.follow(watch, () => undefined);
-    const view = (changed = (): void => undefined): TrackedView => new TrackedView(cache, changed);
-    return await work({ operator, connection, client, deployment, env, startup, reconcilers, view });
-  } finally {
-    await cache.stop();
-    client.close();
-  }
+  return withClient(operator, options, terminal, async (client, connection) => {
+    const log = createLogger('silent');
+    const cache = new Cache({ client, log, once: !options.watch });
+    try {
+      const deployment = await findDeployment(operator, client, options.namespace);
+      const applied = await options.applyDeployment?.(deployment);
+      const namespace =
+        deployment?.metadata.namespace ??
+        options.namespace ??
+        applied?.metadata.namespace ??
+        (await formerNamespace(operator, client, log)) ??
+        operator.install.namespace;
+      const source = applied ?? deployment ?? shippedDeployment(operator, namespace);
+      const placed = source && { ...source, metadata: { ...source.metadata, namespace } };
+      const env = { ...(placed && (await podEnvironment(placed, client))), ...options.env };
+      const startup = startupContext(operator, { env, namespace, flags: flagsOf(operator, source), log });
+      const reconcilers = operator.reconcilers(startup);
+      // One list per kind is cheaper than one request per object.
+      for (const watch of reconcilers.flatMap(({ owns }) => owns)) cache.follow(watch, () => undefined);
+      const view = (changed = (): void => undefined): TrackedView => new TrackedView(cache, changed);
+      return await work({ operator, connection, client, deployment, env, startup, reconcilers, view });
+    } finally {
+      await cache.stop();
+    }
+  });
 }
