@@ -24,8 +24,9 @@ export {
   type OperatorProcess,
   type StartOptions,
 } from './operator/operator.ts';
+export { environmentOf } from './operator/pod.ts';
 export { newWallClock, type WallClock } from './operator/wall-clock.ts';
-export { type AggregatedServer, refusal, serveAggregated } from './plane/aggregated.ts';
+export { type AggregatedServer, refusal, routeService, serveAggregated } from './plane/aggregated.ts';
 export { Audit, AUDIT_POLICY, type AuditedRequest, type AuditFilter } from './plane/audit.ts';
 export {
   type ControlPlane,

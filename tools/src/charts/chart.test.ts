@@ -8,7 +8,7 @@ import { APPS, manifestsOf } from '../images/apps.ts';
 import { run } from '../images/command.ts';
 import { writeFolder } from '../images/oci.ts';
 import { chartOf } from './chart.ts';
-import { NAMESPACE, templateOf } from './template.ts';
+import { NAMESPACE, yamlTemplate } from './template.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'charts-'));
 const CDI = join(dir, 'cdi-operator');
@@ -81,7 +81,7 @@ it('refuses a value that it does not know, by name', async () => {
 
 it('keeps text that looks like a template or a boolean', async () => {
   const data = { alert: '{{ $labels.pod }} is {{{ down', flag: 'on', host: `api.${NAMESPACE}.svc` };
-  const content = templateOf({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'text' }, data });
+  const content = yamlTemplate({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'text' }, data });
   const chart = { 'Chart.yaml': { content: 'apiVersion: v2\nname: text\nversion: 1.0.0\n' } };
   await writeFolder({ ...chart, 'templates/text.yaml': { content } }, join(dir, 'text'));
   await helm('install', 'text', join(dir, 'text'), '-n', 'default');

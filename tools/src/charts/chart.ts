@@ -1,12 +1,14 @@
 /** A Helm chart, made from what an operator's `manifests` command prints. */
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { CustomResourceDefinition } from '@operators/core';
 import type { KubeObject } from '@operators/testing';
 import { stringify } from 'yaml';
 import { type App, defaultsOf, folderOf, manifestsOf } from '../images/apps.ts';
 import type { Files } from '../images/layer.ts';
-import { imageName, type Naming } from '../images/naming.ts';
-import { fileNameOf, IMAGE, NAMESPACE, templateOf } from './template.ts';
+import { imageName, type Naming, platformArgs } from '../images/naming.ts';
+import { designOf } from './designs.ts';
+import { dataTemplate, fileNameOf, IMAGE, NAMESPACE, templateOf } from './template.ts';
 import { valuesFiles } from './values.ts';
 
 export interface ChartOptions extends Naming {
@@ -14,42 +16,50 @@ export interface ChartOptions extends Naming {
   version?: string;
 }
 
-/** Helm owns no namespace, so the labels that `manifests` puts on it are left to the user. */
-function notes({ name }: App, namespace: KubeObject | undefined): string {
-  const labels = Object.entries(namespace?.metadata.labels ?? {}).map(([key, value]) => `${key}=${value}`);
-  const labelling = [
-    'Helm does not label a namespace. Where Pod Security or network policies are enforced, run:',
-    `  kubectl label --overwrite namespace {{ .Release.Namespace }} ${labels.join(' ').replaceAll(NAMESPACE, '{{ .Release.Namespace }}')}`,
-    '',
-  ];
-  return [
-    `${name} is installed. It deploys nothing until you create its custom resource.`,
-    '',
-    ...(labels.length > 0 ? labelling : []),
-    'To remove everything, delete that resource first, and then uninstall the release.',
-    'Uninstalling the release alone leaves the operands running, and always keeps the CRDs.',
-    '',
-  ].join('\n');
+/** A CRD with its stored version alone, and a schema that takes anything. */
+function outlineOf({ apiVersion, kind, metadata, spec }: KubeObject): KubeObject {
+  const { group, names, scope, versions } = spec as CustomResourceDefinition['spec'];
+  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+  const stored = versions
+    .filter(({ storage }) => storage)
+    .map(({ name }) => ({ name, served: true, storage: true, schema }));
+  return { apiVersion, kind, metadata: { name: metadata.name }, spec: { group, names, scope, versions: stored } };
 }
 
-async function templatesOf(app: App): Promise<Record<string, string>> {
-  const args = ['--namespace', NAMESPACE, '--image', IMAGE];
+async function writtenTemplates(folder: string): Promise<Record<string, string>> {
+  const path = join(import.meta.dirname, 'templates', folder);
+  const read = async (name: string): Promise<[string, string]> => [name, await readFile(join(path, name), 'utf8')];
+  return Object.fromEntries(await Promise.all((await readdir(path)).map(read)));
+}
+
+async function templatesOf(app: App, repository: string, naming: Naming): Promise<Record<string, string>> {
+  const args = ['--namespace', NAMESPACE, '--image', IMAGE, ...platformArgs(naming)];
   const objects = await manifestsOf(app, args);
   const isOwnNamespace = ({ kind, metadata }: KubeObject) => kind === 'Namespace' && metadata.name === NAMESPACE;
+  const { folder, facts } = designOf(app);
   const templates: Record<string, string> = {
-    '_helpers.tpl': await readFile(join(import.meta.dirname, 'templates/_helpers.tpl'), 'utf8'),
-    'NOTES.txt': notes(app, objects.find(isOwnNamespace)),
+    ...(await writtenTemplates('common')),
+    ...(await writtenTemplates(folder)),
+    '_facts.tpl': dataTemplate('operator.facts', {
+      repository,
+      deployment: objects.find(({ kind }) => kind === 'Deployment')?.metadata.name,
+      crds: objects.filter(({ kind }) => kind === 'CustomResourceDefinition').map(outlineOf),
+      // Helm owns no namespace, so the labels that `manifests` puts on it are left to the user.
+      namespaceLabels: objects.find(isOwnNamespace)?.metadata.labels,
+      ...facts,
+    }),
   };
   const add = (object: KubeObject, template: string): void => {
     const file = fileNameOf(object);
-    templates[file] = file in templates ? `${templates[file] ?? ''}---\n${template}` : template;
+    if (file in templates) throw new Error(`Two objects of ${app.name} would share the template ${file}.`);
+    templates[file] = template;
   };
   for (const object of objects) if (!isOwnNamespace(object)) add(object, templateOf(object));
 
   const always = new Set(objects.map(fileNameOf));
   for (const [value, { flag }] of Object.entries(app.extras ?? {})) {
     for (const object of await manifestsOf(app, [...args, flag])) {
-      if (!always.has(fileNameOf(object))) add(object, `{{- if .Values.${value} }}\n${templateOf(object)}{{- end }}\n`);
+      if (!always.has(fileNameOf(object))) add(object, templateOf(object, `.Values.${value}`));
     }
   }
   return templates;
@@ -69,6 +79,7 @@ export async function chartOf(app: App, { version, ...naming }: ChartOptions = {
     }),
     ...valuesFiles(app, repository),
   };
-  for (const [name, template] of Object.entries(await templatesOf(app))) texts[`templates/${name}`] = template;
+  for (const [name, template] of Object.entries(await templatesOf(app, repository, naming)))
+    texts[`templates/${name}`] = template;
   return Object.fromEntries(Object.entries(texts).map(([path, content]) => [path, { content }]));
 }

@@ -1,11 +1,11 @@
 /** `npm run charts`: one Helm chart per operator, checked by `helm lint`. */
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { requireProgram } from '../../bootstrap/programs.mjs';
 import { buildBundles, selectApps } from '../images/apps.ts';
 import { run, script } from '../images/command.ts';
-import { NAMING_OPTIONS, parseNaming } from '../images/naming.ts';
+import { DEFAULT_PLATFORM, NAMING_OPTIONS, parseNaming } from '../images/naming.ts';
 import { writeFolder } from '../images/oci.ts';
 import { WORKSPACE } from '../workspace.ts';
 import { chartOf } from './chart.ts';
@@ -14,7 +14,10 @@ const USAGE = `Usage: npm run charts -- [operator...] [options]
 
   --registry HOST/PATH     the default image is HOST/PATH/<name>-operator
   --tag TAG                the default image's tag
-  --chart-version VERSION  default: the version in the app's package.json`;
+  --platform LIST          what the image is for, and so where its pods may run; default: ${DEFAULT_PLATFORM}
+  --chart-version VERSION  default: the version in the app's package.json
+  --out FOLDER             default: dist/charts
+  --no-build               use the bundles as they are`;
 
 await script(async () => {
   const { values, positionals } = parseArgs({
@@ -22,6 +25,8 @@ await script(async () => {
     options: {
       ...NAMING_OPTIONS,
       'chart-version': { type: 'string' },
+      out: { type: 'string', default: 'dist/charts' },
+      'no-build': { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -31,11 +36,11 @@ await script(async () => {
   }
   const apps = selectApps(positionals);
   const options = { ...parseNaming(values), version: values['chart-version'] };
-  await buildBundles(apps);
+  if (!values['no-build']) await buildBundles(apps);
   const helm = await requireProgram('helm');
   for (const app of apps) {
-    const path = join('dist/charts', app.name);
-    const folder = join(WORKSPACE, path);
+    const path = join(values.out, app.name);
+    const folder = resolve(WORKSPACE, path);
     const chart = await chartOf(app, options);
     await rm(folder, { recursive: true, force: true });
     await writeFolder(chart, folder);

@@ -1,25 +1,15 @@
 /** A chart's settings. One table gives `values.yaml` and its schema. */
-import { Document, isMap, isScalar } from 'yaml';
+import { stringify } from 'yaml';
 import type { App } from '../images/apps.ts';
+import { designOf } from './designs.ts';
+import { BOOLEAN, closed, listOf, mapOf, OBJECT, orNull, type Setting, type Settings, text } from './schema.ts';
 
-interface Setting {
-  description: string;
-  value: unknown;
-  schema: object;
-}
+/** A first part counts as a host only with a dot or a port. */
+const HOST = '((localhost|[a-z\\d-]*\\.[a-z\\d.-]+|\\[[\\da-f:]+\\])(:\\d+)?|[a-z\\d-]+:\\d+)';
 
-const text = (pattern?: string): object => ({ type: 'string', pattern });
-const mapOf = (type: string | string[]): object => ({ type: 'object', additionalProperties: { type } });
-const closed = (properties: Record<string, object>): object => ({
-  type: 'object',
-  properties,
-  additionalProperties: false,
-});
-const OBJECTS = { type: 'array', items: { type: 'object' } };
-
-function settingsOf({ extras = {} }: App, repository: string): Record<string, Setting> {
-  const switches = Object.entries(extras).map(
-    ([name, { description }]) => [name, { description, value: false, schema: { type: 'boolean' } }] as const,
+function settingsOf(app: App, repository: string): Settings {
+  const switches = Object.entries(app.extras ?? {}).map(
+    ([name, { description }]) => [name, { description, value: false, schema: BOOLEAN }] as const,
   );
   return {
     image: {
@@ -32,9 +22,14 @@ function settingsOf({ extras = {} }: App, repository: string): Record<string, Se
         pullPolicy: { enum: ['', 'Always', 'IfNotPresent', 'Never'] },
       }),
     },
-    imagePullSecrets: { description: 'Such as [{ name: registry }].', value: [], schema: OBJECTS },
+    mirror: {
+      description: "HOST/PATH. Every image is pulled from there, the operator's own too.",
+      value: '',
+      schema: text(`^(${HOST}(/[a-z\\d][a-z\\d._-]*)*/?)?$`),
+    },
+    imagePullSecrets: { description: 'Such as [{ name: registry }].', value: [], schema: listOf() },
     replicas: {
-      description: 'Pods of each Deployment. One operator leads and the others stand by.',
+      description: 'Pods of each Deployment, which prefer different nodes. One operator leads and the others stand by.',
       value: null,
       schema: { type: ['integer', 'null'], minimum: 0 },
     },
@@ -43,28 +38,50 @@ function settingsOf({ extras = {} }: App, repository: string): Record<string, Se
       value: {},
       schema: mapOf(['string', 'number', 'boolean']),
     },
-    resources: { description: 'Merged into the built-in requests.', value: {}, schema: { type: 'object' } },
+    resources: { description: 'Merged into the built-in requests.', value: {}, schema: orNull(OBJECT) },
     nodeSelector: { description: 'Replaces the built-in selector.', value: {}, schema: mapOf('string') },
-    tolerations: { description: 'Replaces the built-in tolerations.', value: [], schema: OBJECTS },
-    affinity: { description: 'Replaces the built-in affinity.', value: {}, schema: { type: 'object' } },
-    priorityClassName: { description: 'Replaces the built-in priority class.', value: '', schema: text() },
-    podLabels: { description: 'Added to the pods.', value: {}, schema: mapOf('string') },
-    podAnnotations: { description: 'Added to the pods.', value: {}, schema: mapOf('string') },
+    tolerations: { description: 'Replaces the built-in tolerations.', value: [], schema: listOf() },
+    affinity: { description: "The image's architectures are added to it.", value: {}, schema: orNull(OBJECT) },
+    priorityClassName: { description: 'Replaces the built-in priority class.', value: '', schema: orNull(text()) },
+    podLabels: { description: 'Added to the pods.', value: {}, schema: orNull(mapOf('string')) },
+    podAnnotations: { description: 'Added to the pods.', value: {}, schema: orNull(mapOf('string')) },
+    additionalLabels: {
+      description: 'Added to every object but the CRDs.',
+      value: {},
+      schema: orNull(mapOf('string')),
+    },
+    extraVolumes: { description: 'Added to the pods.', value: [], schema: listOf('name') },
+    extraVolumeMounts: { description: 'Added to the containers.', value: [], schema: listOf('name', 'mountPath') },
+    dnsPolicy: {
+      description: 'Replaces the built-in policy.',
+      value: '',
+      schema: { enum: ['', null, 'ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] },
+    },
+    dnsConfig: { description: "The pods' name servers, searches and options.", value: {}, schema: orNull(OBJECT) },
+    crds: {
+      description: 'Whether the release holds the CRDs. By default, it holds those that nobody else has made.',
+      value: null,
+      schema: orNull(BOOLEAN),
+    },
     ...Object.fromEntries(switches),
+    ...designOf(app).settings,
   };
 }
 
-export function valuesFiles(app: App, repository: string): Record<string, string> {
-  const settings = settingsOf(app, repository);
-  const column = <K extends keyof Setting>(field: K): Record<string, Setting[K]> =>
-    Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, setting[field]]));
+function entryOf([name, { description, value, example }]: [string, Setting]): string {
+  const body =
+    example === undefined ? stringify({ [name]: value }) : stringify({ [name]: example }).replace(/^(?=.)/gm, '# ');
+  return `# ${description}\n${body}`;
+}
 
-  const document = new Document(column('value'));
-  document.commentBefore = " An empty value keeps what the operator's `manifests` command prints.";
-  for (const { key } of isMap(document.contents) ? document.contents.items : []) {
-    if (isScalar(key)) key.commentBefore = ` ${column('description')[String(key.value)] ?? ''}`;
-  }
+export function valuesFiles(app: App, repository: string): Record<string, string> {
+  const settings = Object.entries(settingsOf(app, repository));
+  const heading = "# An empty value keeps what the operator's `manifests` command prints.\n";
+  const properties = Object.fromEntries(settings.map(([name, { schema }]) => [name, schema]));
   // Helm passes `global` to every chart that another one depends on.
-  const schema = { $schema: 'http://json-schema.org/draft-07/schema#', ...closed({ ...column('schema'), global: {} }) };
-  return { 'values.yaml': document.toString(), 'values.schema.json': `${JSON.stringify(schema, null, 2)}\n` };
+  const schema = { $schema: 'http://json-schema.org/draft-07/schema#', ...closed({ ...properties, global: {} }) };
+  return {
+    'values.yaml': [heading, ...settings.map(entryOf)].join('\n'),
+    'values.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
+  };
 }
