@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions, type Metafile } from 'esbuild';
 import { stripUnused, type Unused } from './strip-unused.ts';
 
 /** Parts of libraries that the SDK never calls, by the file that imports them. Loading them costs resident memory. */
@@ -21,30 +21,53 @@ const UNUSED: readonly Unused[] = [
   { importer: 'pino/lib/tools.js', imports: ['./transport'] },
 ];
 
+const OLD_NODE = 'tools/src/old-node';
+
 /** The lines that turn away a Node that is too old. */
-export const NODE_CHECK = 'tools/src/old-node/check.cjs';
+export const NODE_CHECK = `${OLD_NODE}/check.cjs`;
+
+const OPTIONS = {
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  target: 'node20.0',
+  format: 'cjs',
+  legalComments: 'none',
+  metafile: true,
+} satisfies BuildOptions;
+
+/** What an older Node lacks, as one function, which Node 24 skips over. As modules of the bundle it would cost 0.5 MiB. */
+async function polyfills(workspace: string): Promise<{ code: string; metafile: Metafile }> {
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS,
+    absWorkingDir: workspace,
+    stdin: {
+      contents: "require('./language.cjs'); require('./built-ins.cjs');",
+      resolveDir: join(workspace, OLD_NODE),
+    },
+    write: false,
+  });
+  const body = outputFiles.map(({ text }) => text).join('');
+  return { code: `{\nfunction fillIn() {${body}}\nif (parseInt(process.versions.node) < 24) fillIn();\n}`, metafile };
+}
 
 /** Writes a project's self-contained `main.js` into `dist`. The paths in its `meta.json` start at `workspace`. */
 export async function bundle(workspace: string, project: string, dist: string): Promise<void> {
   const firstLines = await Promise.all(
     ['tools/src/launch.cjs', NODE_CHECK].map((file) => readFile(join(workspace, file), 'utf8')),
   );
+  const filled = await polyfills(workspace);
   const { metafile } = await build({
+    ...OPTIONS,
     absWorkingDir: workspace,
     entryPoints: [join(project, 'src/main.ts')],
     outfile: join(dist, 'main.js'),
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    target: 'node20.0',
-    format: 'cjs',
-    legalComments: 'none',
-    metafile: true,
-    banner: { js: firstLines.join('') },
-    inject: ['./tools/src/old-node/load.cjs'],
+    banner: { js: [...firstLines, filled.code].join('') },
     define: { 'import.meta.dirname': '__dirname' },
     plugins: [stripUnused(UNUSED)],
   });
+  Object.assign(metafile.inputs, filled.metafile.inputs);
+  Object.assign(metafile.outputs, filled.metafile.outputs);
   await mkdir(dist, { recursive: true });
   // The workspace is ESM; the bundle is CommonJS, which starts sooner and needs no loader.
   await writeFile(join(dist, 'package.json'), '{ "type": "commonjs" }\n');

@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { WORKSPACE } from '../workspace.ts';
 import { type App, folderOf } from './apps.ts';
-import { bundledLibraries, type Library, packageFiles } from './components.ts';
+import { bundledLibraries, type Library, noticesOf, packageFiles } from './components.ts';
 import type { Files } from './layer.ts';
 
 /** The working directory, where an operator looks for its data files. */
@@ -36,7 +36,7 @@ export async function appContents(app: App): Promise<{ files: Files; libraries: 
     [BUNDLE.slice(1)]: { content: await readFile(join(folder, 'dist/main.js')) },
     ...packageFiles(libraries),
     'licenses/LICENSE': { content: await readFile(join(WORKSPACE, 'LICENSE')) },
-    'licenses/THIRD-PARTY': { content: libraries.map(({ notice }) => `${notice}\n`).join(`\n${'-'.repeat(80)}\n\n`) },
+    'licenses/THIRD-PARTY': { content: noticesOf(libraries) },
   };
   for (const [command, args] of Object.entries(app.commands)) {
     files[`usr/bin/${command}`] = { content: launcher(BUNDLE, args), executable: true };
