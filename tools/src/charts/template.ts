@@ -38,13 +38,14 @@ export function dataTemplate(name: string, data: object): string {
 /** An object as a template that follows the chart's values, and prints nothing unless `condition` holds. */
 export function templateOf(object: KubeObject, condition?: string): string {
   const { kind = '', metadata } = object;
+  const name = JSON.stringify(`${kind}.${metadata.name ?? ''}`);
   if (kind === 'CustomResourceDefinition') {
     // Helm updates a CRD only if it is a template. It must not delete one: every resource of the kind would go too.
     const annotations = { ...metadata.annotations, 'helm.sh/resource-policy': 'keep' };
     const body = yamlTemplate({ ...object, metadata: { ...metadata, annotations } });
-    return `{{- if include "operator.holdsCrd" (list . ${JSON.stringify(metadata.name)}) }}\n${body}{{- end }}\n`;
+    const print = `{{ include "operator.crd" (list . ${JSON.stringify(metadata.name)} ${name}) }}\n`;
+    return `{{- define ${name} }}\n${body}{{- end }}\n${print}`;
   }
-  const name = JSON.stringify(`${kind}.${metadata.name ?? ''}`);
   const printer = kind === 'Deployment' ? 'operator.deployment' : 'operator.object';
   const print = `{{ include "${printer}" (list . (include ${name} . | fromYaml)) }}\n`;
   const definition = `{{- define ${name} }}\n${yamlTemplate(object)}{{- end }}\n`;

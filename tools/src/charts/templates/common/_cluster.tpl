@@ -35,3 +35,30 @@ Takes the root context and the object.
 {{- end -}}
 {{- if $wanted }}true{{ end -}}
 {{- end -}}
+
+{{/*
+Prints a CRD's versions as JSON if the operator has written them and still holds them, as CDI's once did for good.
+Applying any others would be a conflict. Takes the root context and the CRD's name.
+*/}}
+{{- define "operator.heldVersions" -}}
+{{- $live := lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" (last .) -}}
+{{- $isHeld := false -}}
+{{- range dig "metadata" "managedFields" list $live -}}
+  {{- if and (eq .manager (first $).Chart.Name) (hasKey (dig "fieldsV1" "f:spec" dict .) "f:versions") }}{{ $isHeld = true }}{{ end -}}
+{{- end -}}
+{{- if $isHeld }}{{ toJson $live.spec.versions }}{{ end -}}
+{{- end -}}
+
+{{/* Prints a CRD, if the release is to hold it. Takes the root context, the CRD's name and that of its template. */}}
+{{- define "operator.crd" -}}
+{{- $subject := initial . -}}
+{{- if include "operator.holdsCrd" $subject -}}
+  {{- $text := include (last .) (first .) -}}
+  {{- with include "operator.heldVersions" $subject -}}
+    {{- $crd := fromYaml $text -}}
+    {{- $_ := set $crd.spec "versions" (fromJsonArray .) -}}
+    {{- $text = toYaml $crd -}}
+  {{- end -}}
+  {{- $text -}}
+{{- end -}}
+{{- end -}}

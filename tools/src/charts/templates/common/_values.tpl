@@ -53,5 +53,11 @@ Each chart defines three templates of its own:
     {{- include "operator.warn" (list $plan (printf "This release did not make these CRDs, and leaves them as they are: %s." (join ", " .))) -}}
   {{- end -}}
 {{- end -}}
+{{- range $facts.crds -}}
+  {{- $subject := list $ .metadata.name -}}
+  {{- if and (include "operator.holdsCrd" $subject) (include "operator.heldVersions" $subject) -}}
+    {{- include "operator.warn" (list $plan (printf "CRD %s keeps its old schema, because the old operator holds it. Upgrade once more when the new one runs." .metadata.name)) -}}
+  {{- end -}}
+{{- end -}}
 {{- toJson $plan -}}
 {{- end -}}
