@@ -34,11 +34,13 @@ upgrade adopts the object. Takes the root context, the object and its turn.
 {{- define "operator.defer" -}}
 {{- $root := first . -}}
 {{- $object := index . 1 -}}
-{{- /* Helm 3 creates a hook's object, and fails if it is there. */ -}}
-{{- $events := ternary "post-install,post-upgrade,post-rollback" "post-install,post-upgrade" (include "operator.appliesHooks" $root | eq "true") -}}
+{{- /* Helm 3 would adopt the object without applying what has changed since. */ -}}
+{{- if semverCompare "<4.0.0-0" $root.Capabilities.HelmVersion.Version -}}
+  {{- fail (printf "%s cannot be made before its operator runs, except by Helm 4. Install with --wait and without the values that make it, then upgrade with them" $object.kind) -}}
+{{- end -}}
 {{- /* With no delete policy, Helm would delete the object first. `never` matches none of its own. */ -}}
 {{- include "operator.annotate" (list $object (dict
-  "helm.sh/hook" $events
+  "helm.sh/hook" "post-install,post-upgrade,post-rollback"
   "helm.sh/hook-weight" (toString (last .))
   "helm.sh/hook-delete-policy" "never")) -}}
 {{- include "operator.claim" (list $root $object) -}}
@@ -61,16 +63,12 @@ stays so while Helm applies the whole CRD over it. Takes the root context, the p
 {{- $plan := index . 1 -}}
 {{- $kind := last . -}}
 {{- range (include "operator.facts" $root | fromJson).crds -}}
-  {{- if and (eq .spec.names.kind $kind) (include "operator.appliesHooks" $root | eq "true") (not (lookup .apiVersion .kind "" .metadata.name)) -}}
+  {{- if and (eq .spec.names.kind $kind) (not (lookup .apiVersion .kind "" .metadata.name)) -}}
     {{- include "operator.annotate" (list . (dict "helm.sh/hook" "pre-install,pre-upgrade")) -}}
     {{- include "operator.claim" (list $root .) -}}
     {{- $_ := set $plan "objects" (append $plan.objects .) -}}
   {{- end -}}
 {{- end -}}
-{{- end -}}
-
-{{- define "operator.appliesHooks" -}}
-{{- semverCompare ">=4.0.0-0" .Capabilities.HelmVersion.Version -}}
 {{- end -}}
 
 {{/* Makes a hook of an object that is needed only while the hooks run. Takes the object, the events and its turn. */}}

@@ -32,8 +32,6 @@
   {{- $willBeServed := or $found.served (ne (toString .Values.crds) "false") -}}
   {{- if not (and $isEarly $isFree $willBeServed (include "operator.seesCluster" .)) -}}
     {{- $_ := set $plan "objects" (list $object) -}}
-  {{- else if and $found.live (include "operator.appliesHooks" . | ne "true") -}}
-    {{- include "operator.warn" (list $plan (printf "resource is not applied to %s while the webhook is down; upgrade the release again." $title)) -}}
   {{- else -}}
     {{- include "operator.defer" (list . $object 1) -}}
     {{- $_ := set $plan "objects" (list $object) -}}
