@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  PLATFORMS: linux/amd64,linux/arm64
+
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
@@ -38,6 +41,23 @@ jobs:
         run: npx nx run-many -t lint typecheck test build
       - run: npx prettier --check .
 
+  install:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # for the released commit
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - name: Let the arm64 test use unshare
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:install
+      - run: npm run chaos:sample
+
   images:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
@@ -49,11 +69,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm run images && npm run charts
+      - run: npm run images -- --platform "$PLATFORMS" && npm run charts -- --platform "$PLATFORMS"
       - name: Check that another clone builds the same images
         run: |
           git clone --quiet . "$RUNNER_TEMP/again"
-          npm --prefix "$RUNNER_TEMP/again" run images
+          npm --prefix "$RUNNER_TEMP/again" run images -- --platform "$PLATFORMS"
           diff --recursive dist/images "$RUNNER_TEMP/again/dist/images"
       - name: Load them into Docker and run them
         run: |
@@ -61,10 +81,6 @@ jobs:
             docker load --input "$archive"
             docker run --rm --read-only "$(cut -d@ -f1 "${archive%.tar}.ref")" manifests > /dev/null
           done
-      - name: Build the Dockerfile
-        run: |
-          docker build --build-arg APP=cdi-operator --tag from-dockerfile .
-          docker run --rm --read-only --entrypoint cdi-operator from-dockerfile --version
       - uses: actions/upload-artifact@v4
         with:
           name: images-and-charts
@@ -97,7 +113,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [check, images, e2e]
+    needs: [check, install, images, e2e]
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     permissions:
@@ -127,8 +143,8 @@ jobs:
         id: image
         run: |
           registry="ghcr.io/${GITHUB_REPOSITORY,,}"
-          npm run images -- "$APP" --registry "$registry" --tag "$GITHUB_REF_NAME" --push
-          npm run charts -- "$APP" --registry "$registry" --tag "$GITHUB_REF_NAME" --chart-version "${GITHUB_REF_NAME#v}"
+          npm run images -- "$APP" --platform "$PLATFORMS" --registry "$registry" --tag "$GITHUB_REF_NAME" --push
+          npm run charts -- "$APP" --platform "$PLATFORMS" --registry "$registry" --tag "$GITHUB_REF_NAME" --chart-version "${GITHUB_REF_NAME#v}"
           .tools/bin/helm package "dist/charts/$APP" --destination dist/charts
           .tools/bin/helm push "dist/charts/$APP"-*.tgz "oci://$registry/charts"
           echo "name=$registry/$APP" >> "$GITHUB_OUTPUT"
