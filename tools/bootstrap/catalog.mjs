@@ -27,7 +27,7 @@ const KUBERNETES_RELEASE = 'v1.34.3';
 const ETCD_RELEASE = 'v3.6.4';
 const MICROMAMBA_RELEASE = '2.3.2-0';
 const CRANE_RELEASE = 'v0.20.6';
-const HELM_RELEASE = 'v3.19.0';
+const HELM_RELEASE = 'v4.2.0';
 const PROMETHEUS_RELEASE = '3.5.0';
 const KIND_RELEASE = 'v0.30.0';
 const COREDNS_RELEASE = '1.12.1';
@@ -140,11 +140,11 @@ export const ON_DEMAND = [
   },
   {
     name: 'helm',
-    title: 'Helm 3.14 or newer',
+    title: 'Helm 4 or newer',
     programs: ['helm'],
     versionArgs: ['version', '--short'],
-    accepts: (major, minor) => major > 3 || (major === 3 && minor >= 14),
-    conda: 'kubernetes-helm>=3.14',
+    accepts: (major) => major >= 4,
+    conda: 'kubernetes-helm>=4',
     downloads({ os, arch }) {
       const url = `https://get.helm.sh/helm-${HELM_RELEASE}-${os}-${goArch(arch)}.tar.gz`;
       return [{ program: 'helm', url, checksums: `${url}.sha256sum`, member: `${os}-${goArch(arch)}/helm` }];
