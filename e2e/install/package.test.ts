@@ -182,9 +182,15 @@ test.for(['tarball', 'git'])(
     const command = (bin, ...args) => plane.sandbox.run(join(bins, bin), args, { env, cwd: folder('elsewhere') });
     for (const { bin, operand } of operators) {
       expect(await api.get(operand)).toBeDefined();
-      const [diff, status] = await Promise.all([command(bin, 'diff'), command(bin, 'status')]);
+      const report = plane.sandbox.newPath('report.tar.gz');
+      const [diff, status] = await Promise.all([command(bin, 'diff'), command(bin, 'status', '--bundle', report)]);
       expect(diff).toEqual({ code: 0, stdout: 'No changes.\n', stderr: '' });
-      expect(status).toEqual({ code: 0, stdout: expect.stringMatching(/Nothing is blocked\.\n$/), stderr: '' });
+      expect(status).toEqual({
+        code: 0,
+        stdout: expect.stringMatching(/Nothing is blocked\.\n$/),
+        stderr: expect.stringContaining(report),
+      });
+      expect(await run(scratch, 'tar', '-tzf', report)).toContain('bundle/objects/Deployment.apps.yaml');
     }
 
     for (const removed of await Promise.all([calico, hco].map(({ bin }) => command(bin, 'uninstall', '--yes'))))

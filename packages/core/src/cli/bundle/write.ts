@@ -1,7 +1,7 @@
 /** `status --bundle`: one archive to attach to a bug report. */
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
+import { writeFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { pack } from 'tar-stream';
 import { messageOf, UsageError } from '../../errors.ts';
 import { masked } from '../../merge/describe.ts';
@@ -35,7 +35,8 @@ export async function writeBundle(file: string, session: ClusterSession, status:
   for (const [name, ofKind] of Map.groupBy(objects, fileOf)) add(name, await toYaml(redact.value(ofKind.map(shown))));
   for (const [name, text] of logs) add(name, redact.text(text));
   archive.finalize();
-  await pipeline(archive, createGzip(), createWriteStream(file, { mode: 0o600 })).catch((error: unknown) => {
+  // Early Node 20 cuts a pipeline from this library's stream short.
+  await writeFile(file, gzipSync(await buffer(archive)), { mode: 0o600 }).catch((error: unknown) => {
     throw new UsageError(`${file}: cannot be written: ${messageOf(error)}`);
   });
   return unread;
