@@ -42,7 +42,7 @@ async function polyfills(workspace: string): Promise<{ code: string; metafile: M
     ...OPTIONS,
     absWorkingDir: workspace,
     stdin: {
-      contents: "require('./language.cjs'); require('./built-ins.cjs');",
+      contents: "import './language.mjs'; import './built-ins.mjs';",
       resolveDir: join(workspace, OLD_NODE),
     },
     write: false,

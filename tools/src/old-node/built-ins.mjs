@@ -1,10 +1,10 @@
 // What the bundles use of Node's own modules, and Node 20.0 lacks. Each says from which release Node 20 or 22 has it.
-const crypto = require('node:crypto');
-const { setMaxListeners } = require('node:events');
-const { existsSync, readFileSync } = require('node:fs');
-const { createRequire } = require('node:module');
-const tls = require('node:tls');
-const util = require('node:util');
+import crypto from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import tls from 'node:tls';
+import util from 'node:util';
 
 // Node 24 lets any number of requests wait on one AbortSignal. An older one warns of a leak at the eleventh.
 setMaxListeners(0);
