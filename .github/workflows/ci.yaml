@@ -55,6 +55,10 @@ jobs:
           cache: npm
       - name: Let the arm64 test use unshare
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Fetch the manifests of the other operators in HCO's stack
+        run: |
+          git clone --quiet --depth 1 --branch v1.18.1 https://github.com/kubevirt/hyperconverged-cluster-operator "$RUNNER_TEMP/hco"
+          echo "HCO_DEPLOY_DIR=$RUNNER_TEMP/hco/deploy" >> "$GITHUB_ENV"
       - run: npm run test:install
       - run: npm run chaos:sample
 
@@ -156,3 +160,33 @@ jobs:
           subject-digest: ${{ steps.image.outputs.digest }}
           sbom-path: dist/images/${{ matrix.app }}.cdx.json
           push-to-registry: true
+
+  publish-package:
+    if: github.ref_type == 'tag'
+    needs: [check, install, images, e2e]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Pack under the tag's version
+        run: |
+          npm version "${GITHUB_REF_NAME#v}" --no-git-tag-version --allow-same-version
+          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+          npm pack
+      - name: Publish it
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          CHANNEL: ${{ contains(github.ref_name, '-') && 'next' || 'latest' }}
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
+          npm publish ./*.tgz --provenance --tag "$CHANNEL"

@@ -8,6 +8,7 @@ const NS = 'tigera-operator';
 const API = '/apis/operator.tigera.io/v1';
 const INSTALLATION = `${API}/installations/default`;
 const FELIX = '/apis/crd.projectcalico.org/v1/felixconfigurations/default';
+const FELIX_TYPE = { apiVersion: 'crd.projectcalico.org/v1', kind: 'FelixConfiguration' };
 const CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/installations.operator.tigera.io';
 const OPERATOR = `/apis/apps/v1/namespaces/${NS}/deployments/tigera-operator`;
 const ENDPOINT = `/api/v1/namespaces/${NS}/configmaps/kubernetes-services-endpoint`;
@@ -77,6 +78,8 @@ test('a first install makes the resources, later revisions change them, and an u
   expect(await api.get(OPERATOR)).toBeUndefined();
   expect(await resources()).toEqual(restored);
   expect(await api.get(ENDPOINT)).toBeDefined();
+
+  await expect(helm('install', 'calico', CHART)).rejects.toThrow('running Installation (calicoNetwork)');
 });
 
 test('Felix is configured before the Installation exists, and deleteOnUninstall waits for the teardown', async () => {
@@ -148,6 +151,7 @@ function writeFormerChart(manifests) {
     { apiVersion: 'apps/v1', kind: 'Deployment', metadata, spec: { selector: { matchLabels: { name } }, template } },
     resource('Installation', { ...installation, ...POOLS }),
     ...['APIServer', 'Goldmane', 'Whisker'].map((kind) => resource(kind)),
+    { ...resource(FELIX_TYPE.kind), ...FELIX_TYPE },
   ];
   charts.write('former/Chart.yaml', { apiVersion: 'v2', name: 'tigera-operator', version: '3.32.1' });
   charts.write('former/templates/all.yaml', objects.map((object) => JSON.stringify(object)).join('\n---\n'));
@@ -163,7 +167,9 @@ test("a release of upstream's chart is upgraded and rolled back with its resourc
   const printed = await plane.sandbox.run(process.execPath, [bundleOf(APP), 'manifests']);
   const manifests = parseObjects(printed.stdout);
   await api.apply(manifests.filter(({ kind }) => kind === 'CustomResourceDefinition'));
-  await helm('install', 'calico', writeFormerChart(manifests));
+  await plane.addApis([{ ...FELIX_TYPE, plural: 'felixconfigurations', namespaced: false }]);
+  const settings = { installation: POOLS, defaultFelixConfiguration: { enabled: true } };
+  await helm('install', 'calico', writeFormerChart(manifests), settings);
   const state = async () => ({
     resources: await resources(),
     crd: (await api.get(CRD)).metadata.resourceVersion,
@@ -173,7 +179,8 @@ test("a release of upstream's chart is upgraded and rolled back with its resourc
   const before = await state();
   expect(Object.keys(before.resources)).toHaveLength(4);
 
-  const off = { installation: { enabled: false } };
+  const off = { ...settings, installation: { enabled: false } };
+  await expect(helm('upgrade', 'calico', CHART, { installation: POOLS })).rejects.toThrow('would delete FelixConf');
   await expect(helm('upgrade', 'calico', CHART, off)).rejects.toThrow('Helm would delete the Installation');
   for (const flags of [[], ['--reuse-values']]) {
     expect(await helm('upgrade', 'calico', CHART, ...flags)).toContain('did not make these CRDs');
@@ -189,7 +196,10 @@ test("a release of upstream's chart is upgraded and rolled back with its resourc
   const ipPools = [{ ...POOLS.calicoNetwork.ipPools[0], name: 'default-ipv4-ippool', blockSize: 26 }];
   const filled = { kubernetesProvider: 'Kind', calicoNetwork: { ipPools } };
   await api.patch(INSTALLATION, { spec: filled }, { manager: 'operator' });
-  const notes = await helm('upgrade', 'calico', CHART, { installation: { ...POOLS, kubernetesProvider: '' } });
+  const notes = await helm('upgrade', 'calico', CHART, {
+    ...settings,
+    installation: { ...POOLS, kubernetesProvider: '' },
+  });
   expect(notes).toMatch(/filled in \(blockSize.*name\)/);
   expect((await api.get(INSTALLATION)).spec).toMatchObject(filled);
   await helm('upgrade', 'calico', CHART, off);

@@ -34,6 +34,13 @@ test.for([
   expect(lines(app, 'images', ...own)).toEqual(expect.arrayContaining(pairs.map(([source]) => source)));
 });
 
+test("HCO's boot images are listed from any folder", () => {
+  const bundle = new URL('../../apps/hco-operator/dist/main.js', import.meta.url).pathname;
+  expect(spawnSync(process.execPath, [bundle, 'images'], { cwd: '/' }).stdout.toString()).toContain(
+    'containerdisks/fedora',
+  );
+});
+
 test("manifests --mirror moves the operator's image and tells each of its Deployments", () => {
   const { stdout } = cli('hco', 'manifests', '--without-crds', '--mirror', MIRROR, '--image', 'team/hco@sha256:0a');
   const objects = parseObjects(stdout);

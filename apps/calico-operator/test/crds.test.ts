@@ -131,6 +131,21 @@ test('a CRD that someone applies is left while it serves, and status says what i
   const { stdout } = await cluster.installed.cli(['status']);
   expect(stdout.match(/Note: +CRD installations\S+, which test applies, lacks spec.rollout;/g)).toHaveLength(1);
 
+  // Whoever applies the pools' CRD will apply one that the operator has had to make, too.
+  await cluster.api.apply(
+    edited(named(OLD_CRDS, 'ippools'), (fields) => (fields.cidr.description = 'Theirs.')),
+    { force: true },
+  );
+  const made = await cluster.writesDuring(async () => {
+    const { metadata } = await cluster.api.get(crd('ipreservations'));
+    await cluster.api.delete(crd('ipreservations'));
+    await expect.poll(async () => (await cluster.uid(crd('ipreservations'))) ?? metadata.uid).not.toBe(metadata.uid);
+  });
+  expect(made).toContain('update customresourcedefinitions ipreservations.crd.projectcalico.org');
+  await cluster.api.apply(
+    edited(named(OLD_CRDS, 'ipreservations'), (fields) => (fields.reservedCIDRs.description = 'Theirs.')),
+  );
+
   // One that leaves no room for a status is put right, and the next apply still meets no conflict.
   await cluster.api.apply(edited(ours, (_, version) => delete version.subresources));
   const owners = async () => (await cluster.api.get(path)).metadata.managedFields.map((one) => one.fieldsV1['f:spec']);
@@ -145,7 +160,8 @@ test('a CRD that someone applies is left while it serves, and status says what i
   expect(afterLater.filter((write) => write.includes('definitions installations'))).toEqual([]);
 
   await cluster.api.apply(ours, { force: true });
-  await cluster.api.patch(crd('bgppeers'), { spec: { versions: named(OLD_CRDS, 'bgppeers').spec.versions } });
+  for (const plural of ['bgppeers', 'ippools', 'ipreservations'])
+    await cluster.api.patch(crd(plural), { spec: { versions: named(OLD_CRDS, plural).spec.versions } });
   await cluster.says('Available', /All objects available$/);
 });
 

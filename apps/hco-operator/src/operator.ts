@@ -6,7 +6,7 @@ import { HyperConverged, v1beta1Schema } from './api/v1beta1.ts';
 import { Context } from './common/context.ts';
 import { programDefaults } from './common/program.ts';
 import { type Config, environment, namespaceOf, requireImages } from './config.ts';
-import { dataFiles } from './controllers/hyperconverged/data/files.ts';
+import { dataFiles, shippedData } from './controllers/hyperconverged/data/files.ts';
 import { hyperConvergedReconciler } from './controllers/hyperconverged/reconciler.ts';
 import { OPERAND_KINDS } from './controllers/hyperconverged/render/index.ts';
 import { readTlsProfile } from './controllers/hyperconverged/tls.ts';
@@ -37,7 +37,7 @@ export const hcoOperator: Operator<Config> = defineOperator({
   programs: { webhook: webhookProgram },
   schemas: { [HyperConverged.kind]: v1beta1Schema },
   async images(config) {
-    const { bootImages, imageStreams } = await dataFiles(config);
+    const { bootImages, imageStreams } = await shippedData(config);
     return [...imagesIn([config, bootImages, imageStreams]), config.VIRTIOWIN_CONTAINER];
   },
   admission,

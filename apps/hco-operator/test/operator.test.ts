@@ -229,11 +229,14 @@ test("AIE's webhook gets a certificate that the API server trusts, unless it has
   await expect.poll(stored).toEqual([]);
   await expect.poll(() => api.get(registration)).toBeUndefined();
   const theirs = await api.create(secrets, { metadata: { name: `${name}-tls` } });
-  onTestFinished(() => api.delete(`${secrets}/${name}-tls`));
   await annotate({ 'hco.kubevirt.io/deployAIE': 'true' });
   await expect.poll(() => api.get(registration)).toBeDefined();
   await plane.audit.settle();
   expect([await stored(), await trusted()]).toMatchObject([[{ metadata: theirs.metadata }], '']);
+  await api.patch(registration, { metadata: { annotations: { 'cert-manager.io/inject-ca-from': `${NS}/theirs` } } });
+  await api.delete(`${secrets}/${name}-tls`);
+  await plane.audit.settle(1000);
+  expect([await stored(), await trusted()]).toEqual([[], '']);
   await annotate({ 'hco.kubevirt.io/deployAIE': null });
   await expect.poll(() => api.get(registration)).toBeUndefined();
 });

@@ -168,7 +168,8 @@ describe('among twenty resources', () => {
 
 test('edits made since the last leader left do not wait for a list of several pages', async ({ site }) => {
   const passes = [];
-  const gather = async ({ at, resource }) => passes.push(`${at.name} ${resource.spec.edition}`);
+  const gather = async ({ at, resource }) =>
+    passes.push(`${at.name} ${resource.metadata.labels?.mark ?? resource.spec.edition}`);
   const reconciler = reconcilerOf(site, { gather });
   const former = await site.run({ reconciler });
   await expect.poll(former.leading).toBe(true);
@@ -189,6 +190,9 @@ test('edits made since the last leader left do not wait for a list of several pa
     await expect.poll(() => passes).toContain('w3 3');
     await edit('w10', 2);
     await expect.poll(() => new Set(passes)).toEqual(new Set(['w3 3', 'w10 2']));
+    await site.api.patch(`${widgetsOf(site)}/w3/status`, { status: { observedGeneration: 3 } });
+    await site.api.patch(`${widgetsOf(site)}/w3`, { metadata: { labels: { mark: 'later' } } });
+    await expect.poll(() => passes).toContain('w3 later');
   } finally {
     lastPage.resolve();
   }

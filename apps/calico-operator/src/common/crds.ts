@@ -70,7 +70,7 @@ async function holdOf(
   const clauses = [...clause(missing, 'missing'), ...clause(old, 'too old')];
   if (clauses.length > 0 && !isManaged)
     clauses.push(
-      `run calico-operator -bootstrap-crds for Calico ${line}, which checks the stored objects first, or run the operator with -manage-crds=true`,
+      `run calico-operator -bootstrap-crds for Calico ${line}, which checks the stored objects first, or run the operator with -manage-crds=true; if you apply the CRDs yourself, apply the new ones`,
     );
   const all = [...heldSentences(holds), ...clauses, ...clause(unserved, 'not established yet')];
   return all.length > 0 ? `Calico's CRDs: ${all.join('; ')}` : undefined;

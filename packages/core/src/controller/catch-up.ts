@@ -1,6 +1,7 @@
 /** Finds the edits that were made while nobody led, without waiting for a list of thousands of resources. */
 import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
+import { keyOf } from '../object/meta.ts';
 import { hasUnseenEdit } from './changes.ts';
 
 const LONGEST_SECONDS = 300;
@@ -26,6 +27,8 @@ export async function catchUp(cache: Cache, primary: Informer, since: string, te
   });
   for await (const { type, object } of events) {
     signal.throwIfAborted();
-    if (type === 'MODIFIED' && hasUnseenEdit(object)) await cache.refresh(watch.type, object.metadata);
+    // Passes may be running for one that was read before, so they must hear of a pause or a deletion too.
+    const isDue = type !== 'BOOKMARK' && (hasUnseenEdit(object) || primary.store.get(keyOf(object.metadata)));
+    if (isDue) await cache.refresh(watch.type, object.metadata);
   }
 }

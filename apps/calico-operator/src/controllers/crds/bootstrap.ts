@@ -1,20 +1,12 @@
 /** `-bootstrap-crds`: one round of what `-manage-crds` does, for the line that is named or else the cluster's. */
-import { Cache, type Client, crdName, createLogger, directView, hasCode } from '@operators/core';
+import { Cache, type Client, crdName, createLogger, directView } from '@operators/core';
 import { calicoCrdTypes } from '../../api/calico-crds/index.ts';
-import { OWN_KINDS, type OwnKind } from '../../api/crds.ts';
+import { OWN_KINDS } from '../../api/crds.ts';
 import { schemasOnDemand } from '../../common/crds/age.ts';
 import { heldSentences } from '../../common/crds/wording.ts';
 import type { Config } from '../../config.ts';
 import { type CrdScope, readScope } from './scope.ts';
-import { type CrdTools, type Upkeep, updateCalicoCrd, updateOwnCrd } from './upkeep.ts';
-
-/** The API server writes a CRD's status just after we have written its spec, and our next write may meet that. */
-function settle(tools: CrdTools, kind: OwnKind, tries = 5): Promise<Upkeep> {
-  return updateOwnCrd(tools, kind).catch((error: unknown) => {
-    if (!hasCode(error, 409) || tries === 1) throw error;
-    return settle(tools, kind, tries - 1);
-  });
-}
+import { type CrdTools, updateCalicoCrd, updateOwnCrd } from './upkeep.ts';
 
 /** What it leaves as it is, it says, and does not fail for: upstream's manifests run it before the operator starts. */
 export async function bootstrapCrds(
@@ -30,7 +22,7 @@ export async function bootstrapCrds(
   const scope: CrdScope = chosen.own && named ? { own: true, line: named } : chosen;
   const holds = [];
   for (const kind of scope.own ? OWN_KINDS : [])
-    holds.push({ name: crdName(kind.type), held: (await settle(tools, kind)).hold?.why });
+    holds.push({ name: crdName(kind.type), held: (await updateOwnCrd(tools, kind)).hold?.why });
   if (scope.line === undefined) say(`Calico's CRDs are left as they are: ${scope.reason}`);
   else {
     const schemas = schemasOnDemand();

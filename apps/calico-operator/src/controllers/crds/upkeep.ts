@@ -7,6 +7,7 @@ import {
   describeDrops,
   releaseVersions,
   someOf,
+  StaleView,
   crdName,
   CustomResourceDefinition,
   equal,
@@ -15,6 +16,7 @@ import {
   MOST_NAMED,
 } from '@operators/core';
 import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/core';
+import { IPPool } from '../../api/calico.ts';
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
 import { type Schemas, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
@@ -67,19 +69,30 @@ async function write(
   }
 }
 
+/** The API server writes a CRD's status just after we have written its spec, and this write may meet that. */
+async function release(tools: CrdTools, crd: CustomResourceDefinition, tries = 5): Promise<void> {
+  try {
+    await releaseVersions(tools.writer, crd, PROGRAM);
+  } catch (error) {
+    if (!(error instanceof StaleView || hasCode(error, 409)) || tries === 1) throw error;
+    const now = await tools.view.fetch(CustomResourceDefinition, crd.metadata);
+    if (now) await release(tools, now, tries - 1);
+  }
+}
+
 /** Whether the operator can work under it: it needs its version, a schema and somewhere to write status. */
 function serves(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
   return !crdLacks(live, wanted).some((lack) => /^(version |the status subresource$|spec$|status$)/.test(lack));
 }
 
 /** It has every field of ours, and more, so ours would erase what was set under it. */
-function isNewer(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
+function hasMoreFields(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
   return crdDrops(live, wanted).length === 0 && crdDrops(wanted, live).length > 0;
 }
 
 function isLeft(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
   if (equal(live.spec.versions, wanted.spec.versions)) return true;
-  return serves(live, wanted) && (applierOf(live) !== undefined || isNewer(live, wanted));
+  return serves(live, wanted) && (applierOf(live) !== undefined || hasMoreFields(live, wanted));
 }
 
 export async function updateOwnCrd(tools: CrdTools, kind: OwnKind): Promise<Upkeep> {
@@ -90,7 +103,7 @@ export async function updateOwnCrd(tools: CrdTools, kind: OwnKind): Promise<Upke
       ? { live, note: describeDrops(live, wanted, PROGRAM) }
       : await write(tools, live, live ? { ...live, spec: { ...live.spec, versions: wanted.spec.versions } } : wanted);
   // The operator's manifests hold this CRD, so someone may apply it at any time.
-  if (upkeep.live && !upkeep.hold) await releaseVersions(tools.writer, upkeep.live, PROGRAM);
+  if (upkeep.live && !upkeep.hold) await release(tools, upkeep.live);
   return upkeep;
 }
 
@@ -159,5 +172,9 @@ export async function updateCalicoCrd(
     const hold = applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, lacks, line);
     if (hold) return { live, hold };
   }
-  return write(tools, live, replacement(live, wanted, line));
+  const upkeep = await write(tools, live, replacement(live, wanted, line));
+  // Whoever applies Calico's other CRDs will apply this one with the next release.
+  const pools = upkeep.hold ? undefined : await tools.view.fetch(CustomResourceDefinition, { name: crdName(IPPool) });
+  if (upkeep.live && pools && applierOf(pools) !== undefined) await release(tools, upkeep.live);
+  return upkeep;
 }

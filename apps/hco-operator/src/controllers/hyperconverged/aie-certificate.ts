@@ -20,7 +20,9 @@ export async function aieCertificate(context: Context, pass: ReadPass<HyperConve
   const { view, namespace, resource } = pass;
   if (resource.metadata.annotations?.[ANNOTATIONS.aie] !== 'true' || (await context.openShift(view))) return [];
   const live = await view.get(Secret, { name: NAMES.secret, namespace });
-  if (live && !isOurs(live)) return [];
+  // cert-manager's Secret is gone for a moment when someone deletes it to have it renewed.
+  const marks = Object.keys((await view.owned(REGISTRATION.type, REGISTRATION))?.metadata.annotations ?? {});
+  if ((live && !isOurs(live)) || marks.some((mark) => mark.startsWith('cert-manager.io/inject-'))) return [];
 
   const { components, caBundle } = await servingCertificate(pass, {
     ...NAMES,

@@ -8,6 +8,7 @@
 {{- /* The Go operator writes the provider that it detects over an empty one, and Helm may not take that back. */ -}}
 {{- if not $spec.kubernetesProvider }}{{ $_ := unset $spec "kubernetesProvider" }}{{ end -}}
 {{- $_ := set $entry.object "spec" $spec -}}
+{{- if not (hasKey $root.Values "installation") }}{{ include "calico.refuseReset" (list $entry.live $spec) }}{{ end -}}
 
 {{- /*
 It also fills in the pools, and so comes to own their list. Helm may apply that list only as it stands, which it does
@@ -31,5 +32,28 @@ for as long as the values agree with it.
     {{- $_ := set $spec.calicoNetwork "ipPools" $stored -}}
     {{- include "operator.warn" (list (index . 1) (printf "installation.calicoNetwork.ipPools keeps the fields that the Go operator filled in (%s). The first change to a pool needs --force-conflicts." ($added | uniq | sortAlpha | join ", "))) -}}
   {{- end -}}
+{{- end -}}
+{{- end -}}
+
+{{/*
+Values that say nothing of the Installation must not undo what earlier ones set, as after an uninstall that left Calico
+running. Takes the live Installation and the spec that the defaults give.
+*/}}
+{{- define "calico.refuseReset" -}}
+{{- $live := dig "spec" dict (first .) -}}
+{{- $spec := last . -}}
+{{- $lost := list -}}
+{{- range dig "metadata" "managedFields" list (first .) -}}
+  {{- if hasPrefix "helm" .manager -}}
+    {{- range $field, $parts := omit (dig "fieldsV1" "f:spec" dict .) "." "f:kubernetesProvider" -}}
+      {{- $key := trimPrefix "f:" $field -}}
+      {{- $value := index $live $key -}}
+      {{- $isSet := ternary (omit $parts ".") $value (kindIs "map" $value) -}}
+      {{- if and $isSet (ne (toJson $value) (toJson (index $spec $key))) }}{{ $lost = append $lost $key }}{{ end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- with $lost -}}
+  {{- fail (printf "installation: these values would reset what Helm has set in the running Installation (%s). Give its settings again, or set installation.enabled=false to leave it as it is" (join ", " (uniq .))) -}}
 {{- end -}}
 {{- end -}}

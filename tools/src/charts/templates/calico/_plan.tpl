@@ -40,6 +40,8 @@ Prints, as JSON, an entry for each of Calico's resources, by the name of its val
   {{- include "operator.warn" (list $plan (printf "%s stays as it is, and this release no longer changes or deletes it." $title)) -}}
 {{- else if eq $key "installation" -}}
   {{- fail "installation.enabled: Helm would delete the Installation, and the pod network with it. Upgrade with it enabled first; after that, turning it off leaves Calico running" -}}
+{{- else if eq $key "defaultFelixConfiguration" -}}
+  {{- fail "defaultFelixConfiguration.enabled: Helm would delete FelixConfiguration default, with every setting of the dataplane in it. Upgrade with it enabled first; after that, turning it off leaves it as it is" -}}
 {{- else if hasKey $marks "helm.sh/hook" -}}
   {{- /* Helm does not know of what a hook made, so it takes another hook to delete it. */ -}}
   {{- include "operator.hook" (list $entry.object "pre-upgrade" 0) -}}

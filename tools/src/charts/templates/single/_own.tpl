@@ -24,7 +24,12 @@
   {{- include "operator.keep" $object -}}
 
   {{- $isEarly := not $found.served -}}
-  {{- with $facts.webhook -}}
+  {{- /* Only a server-side apply sends an unchanged resource through the webhook, and only it can repeat a hook. */ -}}
+  {{- $meetsWebhook := not $found.live -}}
+  {{- range dig "metadata" "managedFields" list $found.live -}}
+    {{- if and (hasPrefix "helm" .manager) (eq .operation "Apply") }}{{ $meetsWebhook = true }}{{ end -}}
+  {{- end -}}
+  {{- with and $meetsWebhook $facts.webhook -}}
     {{- $isEarly = or $isEarly (not (dig "status" "readyReplicas" 0 (lookup "apps/v1" "Deployment" $.Release.Namespace .))) -}}
   {{- end -}}
   {{- /* A hook would take over someone else's resource. Of an ordinary object, Helm says whose it is. */ -}}

@@ -131,3 +131,8 @@ export function dataFiles(config: Config): Promise<DataFiles> {
   loaded.set(config, data);
   return data;
 }
+
+/** As {@link loadData}, but a bundle in a clone finds its app's files too. The image will hold those. */
+export function shippedData(config: Config): Promise<DataFiles> {
+  return loadData(config, '.', existsSync(PACKAGED) ? PACKAGED : join(import.meta.dirname, '../assets'));
+}
