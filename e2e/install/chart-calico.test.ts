@@ -74,8 +74,15 @@ test('a first install makes the resources, later revisions change them, and an u
   expect((await api.get(INSTALLATION)).spec.nodeMetricsPort).toBeUndefined();
 
   await helm('upgrade', 'calico', CHART, values);
+  await plane.audit.settle(1500);
+  const node = async () =>
+    (await api.get('/apis/apps/v1/namespaces/calico-system/daemonsets/calico-node')).spec.template;
+  const running = await node();
+  // Helm deletes the Deployment ahead of the roles, so the operator still acts when it has gone.
+  await api.delete(OPERATOR);
+  await plane.audit.settle(1500);
   await helm('uninstall', 'calico');
-  expect(await api.get(OPERATOR)).toBeUndefined();
+  expect(await node()).toEqual(running);
   expect(await resources()).toEqual(restored);
   expect(await api.get(ENDPOINT)).toBeDefined();
 
@@ -182,6 +189,8 @@ test("a release of upstream's chart is upgraded and rolled back with its resourc
   const off = { ...settings, installation: { enabled: false } };
   await expect(helm('upgrade', 'calico', CHART, { installation: POOLS })).rejects.toThrow('would delete FelixConf');
   await expect(helm('upgrade', 'calico', CHART, off)).rejects.toThrow('Helm would delete the Installation');
+  const unknown = { ...settings, installation: { later: 1 } };
+  await expect(helm('upgrade', 'calico', CHART, unknown)).rejects.toThrow('installation.later: CRD installations');
   for (const flags of [[], ['--reuse-values']]) {
     expect(await helm('upgrade', 'calico', CHART, ...flags)).toContain('did not make these CRDs');
     expect(await state()).toEqual(before);

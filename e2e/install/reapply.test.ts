@@ -83,7 +83,7 @@ async function operandsOf({ api }, own) {
 describe.each([
   ['kubectl', kubectlInstaller],
   ['helm', helmInstaller],
-])('%s', (_, installerOf) => {
+])('%s', (tool, installerOf) => {
   test.for([cdi, calico, hco])(
     'installs, upgrades, rolls back and uninstalls $name',
     { timeout: 600_000 },
@@ -172,7 +172,8 @@ describe.each([
       await expectReady(path);
       await upgrade();
 
-      expect(await installed.cli(['uninstall', '--yes'])).toMatchObject({ code: 0 });
+      const advice = expect.stringMatching(new RegExp(`To remove the operator too: .*${tool}`));
+      expect(await installed.cli(['uninstall', '--yes'])).toMatchObject({ code: 0, stdout: advice });
       await installer.uninstall();
       await expect.poll(() => api.list('/apis/apps/v1/deployments')).toEqual([]);
       await expect.poll(() => api.list('/apis/apps/v1/daemonsets')).toEqual([]);

@@ -4,8 +4,9 @@ import { parseObjects } from '@operators/testing';
 import { expect, test } from 'vitest';
 
 const MIRROR = 'mirror.test:5000/all';
+const bundleOf = (app) => new URL(`../../apps/${app}-operator/dist/main.js`, import.meta.url).pathname;
 const cli = (app, ...args) =>
-  spawnSync(process.execPath, ['../dist/main.js', ...args], {
+  spawnSync(process.execPath, [bundleOf(app), ...args], {
     cwd: new URL(`../../apps/${app}-operator/${app === 'hco' ? 'assets' : 'examples'}`, import.meta.url),
     env: {},
     encoding: 'utf8',
@@ -34,9 +35,26 @@ test.for([
   expect(lines(app, 'images', ...own)).toEqual(expect.arrayContaining(pairs.map(([source]) => source)));
 });
 
+test("the operator's Deployment in the files gives its image, its variables and its mirror", () => {
+  const own = 'registry.example/cdi:1@sha256:0a';
+  const input = cli('cdi', 'manifests', '--without-crds', '--image', own).stdout.replace(
+    /quay\S+cloner\S+/,
+    'a.example/cloner:9',
+  );
+  const listed = (text, ...args) =>
+    spawnSync(process.execPath, [bundleOf('cdi'), 'images', '-f', '-', ...args], {
+      input: text,
+      encoding: 'utf8',
+    }).stdout.split('\n');
+  expect(listed(input, '--mirror', MIRROR, '--with-source')).toEqual(
+    expect.arrayContaining([`${own} ${MIRROR}/cdi:1`, `a.example/cloner:9 ${MIRROR}/cloner:9`]),
+  );
+  const mirrored = cli('cdi', 'manifests', '--without-crds', '--mirror', MIRROR).stdout;
+  expect(listed(mirrored)).toContain(`${MIRROR}/kubevirt/cdi-cloner:v1.66.0`);
+});
+
 test("HCO's boot images are listed from any folder", () => {
-  const bundle = new URL('../../apps/hco-operator/dist/main.js', import.meta.url).pathname;
-  expect(spawnSync(process.execPath, [bundle, 'images'], { cwd: '/' }).stdout.toString()).toContain(
+  expect(spawnSync(process.execPath, [bundleOf('hco'), 'images'], { cwd: '/' }).stdout.toString()).toContain(
     'containerdisks/fedora',
   );
 });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readlink, realpath, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, realpath, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { namesOf } from './catalog.mjs';
 import { installDownload } from './download.mjs';
@@ -105,9 +105,8 @@ async function fromMakers(pkg, prefix, context) {
 
 /** Replaces the link in one step, as another command may be using it. */
 async function link(target, path) {
-  // The folder of links may be on PATH under another name, and a link to itself would be a loop.
-  const folder = await realpath(dirname(target));
-  if (folder === (await realpath(dirname(path))) || (await readlink(path).catch(() => '')) === target) return;
+  // What is on PATH may lead through this very link, and would then become a loop.
+  if ((await realpath(target)) === (await realpath(path).catch(() => ''))) return;
   const draft = `${path}.${process.pid}`;
   await symlink(target, draft);
   await rename(draft, path);

@@ -16,7 +16,7 @@ function settingsOf(app: App, repository: string): Settings {
       description: "The operator's image. An empty tag is the chart's appVersion.",
       value: { repository, tag: '', digest: '', pullPolicy: '' },
       schema: closed({
-        repository: text('^\\w[\\w.:/-]*$'),
+        repository: text('^(\\w[\\w.:-]*/)*\\w[\\w.-]*$'),
         tag: text('^(\\w[\\w.-]*)?$'),
         digest: text('^(sha256:[0-9a-f]{64})?$'),
         pullPolicy: { enum: ['', 'Always', 'IfNotPresent', 'Never'] },

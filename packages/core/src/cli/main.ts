@@ -69,7 +69,7 @@ function commands(operator: Operator, terminal: Terminal): Command {
       'list every image that can be pulled, or with -f those that the resources need',
       filenameOption('resources'),
     )
-      .option('--image <reference>', "the operator's image", parseImage, install.image)
+      .option('--image <reference>', "the operator's image; default: that of its Deployment", parseImage)
       .addOption(mirrorOption())
       .option('--with-source', 'with --mirror, print what to copy: each image, and then its name in the mirror')
       .action(async (flags: ImagesFlags) => terminal.out(asLines(await listImages(operator, flags))));

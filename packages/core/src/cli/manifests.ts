@@ -16,12 +16,13 @@ interface ManifestFlags extends ManifestOptions {
   mirror?: string;
   withoutNamespace?: boolean;
   withoutCrds?: boolean;
+  onlyCrds?: boolean;
   onlyRbac?: boolean;
   reader?: boolean;
 }
 
 /** The flags that print no pod. */
-const WITHOUT_PODS = ['onlyRbac', 'reader'];
+const WITHOUT_PODS = ['onlyCrds', 'onlyRbac', 'reader'];
 
 export function addManifestsCommand(root: Command, operator: Operator, terminal: Terminal): void {
   const { install } = operator;
@@ -37,18 +38,19 @@ export function addManifestsCommand(root: Command, operator: Operator, terminal:
     )
     .option('--without-namespace', 'leave the Namespace out, as deleting it would delete all that is in it')
     .option('--without-crds', 'leave the CRDs out, as when someone else applies them')
+    .addOption(new Option('--only-crds', 'print only the CRDs').conflicts(['withoutCrds', 'onlyRbac', 'reader']))
     .option('--only-rbac', 'print only the roles and their bindings, for `kubectl auth reconcile`')
     .option('--reader', 'print instead a read-only account with which a pipeline can run diff and status');
   if (operator.images) command.addOption(mirrorOption().conflicts(WITHOUT_PODS));
   const installFlags = addFlags(command, install.flags);
   command.action(async (flags: ManifestFlags) => {
-    const { namespace, platform, mirror, withoutNamespace, withoutCrds, onlyRbac, reader } = flags;
+    const { namespace, platform, mirror, withoutNamespace, withoutCrds, onlyCrds, onlyRbac, reader } = flags;
     const image = mirrored(flags.image, mirror);
     const options = { namespace, image, flags: installFlags() };
     const objects = reader ? readerManifests(install, options) : install.manifests(options);
     const wanted = objects
       .filter(({ kind }) => !withoutNamespace || kind !== 'Namespace')
-      .filter(({ kind }) => !withoutCrds || kind !== CustomResourceDefinition.kind)
+      .filter(({ kind }) => (kind === CustomResourceDefinition.kind ? !withoutCrds : !onlyCrds))
       .filter(({ apiVersion }) => !onlyRbac || apiVersion === Role.apiVersion)
       .map((object) => (platform ? onArchitectures(object, image, platform) : object))
       .map((object) => (mirror === undefined ? object : withMirror(object, image, mirror)));

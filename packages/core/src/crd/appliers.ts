@@ -5,7 +5,6 @@
 import type { Writer } from '../apply/writer.ts';
 import { covers, disown } from '../merge/ownership.ts';
 import { CustomResourceDefinition } from '../object/kinds.ts';
-import { someOf } from '../object/words.ts';
 import { crdDrops } from './compare.ts';
 
 const VERSIONS = ['spec', 'versions'];
@@ -49,5 +48,5 @@ export function describeDrops(
   if (fields.length === 0) return undefined;
   const applier = applierOf(live);
   const subject = `CRD ${live.metadata.name}${applier === undefined ? '' : `, which ${applier} applies,`}`;
-  return `${subject} lacks ${someOf(fields)}; to use those, apply the CRD that \`${us} manifests\` prints`;
+  return `${subject} lacks ${fields.join(', ')}; to use those, have \`${us} manifests --only-crds\` applied in its place`;
 }

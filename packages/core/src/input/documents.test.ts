@@ -18,6 +18,7 @@ test.each([
   ['comments and empty documents', '# note\n---\n---\nkind: A # note\n---\n'],
   ['JSON', '{\n\t"kind": "A"\n}'],
   ['a List', 'kind: List\nitems:\n- kind: A\n'],
+  ['a byte order mark after a separator', '# first\r\n---\r\n\uFEFFkind: A\r\n'],
   ['UTF-16', Buffer.from('\uFEFFkind: A\n', 'utf16le')],
 ])('reads a file with %s', async (_, content) => {
   expect(await read(content)).toEqual([{ kind: 'A' }]);

@@ -17,11 +17,14 @@ function decode(bytes: Buffer, file: string): string {
   }
 }
 
+/** Files that are joined with `---` keep their byte order marks, which YAML allows. */
+const withoutInnerMarks = (text: string): string => text.replace(/(?<=^---[ \t]*\r?\n)\uFEFF/gm, '');
+
 /** The documents in a YAML or JSON text, without the empty ones. Errors give the line, and never quote it. */
 export async function parseDocuments(text: string, file: string): Promise<unknown[]> {
   // What is too deep as JSON is left to the YAML parser, which stops at the limit and knows the line.
   const json = isDeeperThan(DEEPEST, text) ? undefined : parseJson(text);
-  const documents = json === undefined ? (await import('./yaml.ts')).parseYaml(text, file) : [json];
+  const documents = json === undefined ? (await import('./yaml.ts')).parseYaml(withoutInnerMarks(text), file) : [json];
   return documents.filter((document) => document !== null);
 }
 

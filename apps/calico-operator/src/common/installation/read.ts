@@ -1,9 +1,9 @@
-import { ConfigMap, Deployment, OperatorError, type ReadTools, Secret, type View } from '@operators/core';
+import { ConfigMap, DaemonSet, Deployment, OperatorError, type ReadTools, Secret, type View } from '@operators/core';
 import { IPPool, KubeControllersConfiguration } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../../config.ts';
-import { DEFAULT, ENDPOINT_CONFIG, OPERATOR, OVERLAY } from '../../names.ts';
+import { DEFAULT, ENDPOINT_CONFIG, inSystem, NODE, OPERATOR, OVERLAY } from '../../names.ts';
 import { listNodes } from '../nodes.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { isSubdomain } from '../validation/rules.ts';
@@ -24,17 +24,24 @@ async function readEndpoints({ view, namespace }: ReadTools, config: Config): Pr
   return { host: at(''), pod: at('_POD_NETWORK'), configured: true };
 }
 
+function dnsOf(node: DaemonSet | undefined): Pick<OperatorIdentity, 'dnsPolicy' | 'dnsConfig'> {
+  const { dnsPolicy, dnsConfig } = node?.spec?.template.spec ?? {};
+  return { dnsPolicy, dnsConfig };
+}
+
 async function readIdentity(
   { view, namespace }: ReadTools,
   { name, serviceAccount }: Config,
 ): Promise<OperatorIdentity> {
   const pod = (await view.get(Deployment, { name, namespace }))?.spec?.template.spec;
+  // This process outlives its Deployment for a moment, and removing the operator must not restart calico-node.
+  const dns = pod ?? dnsOf(await view.get(DaemonSet, inSystem(NODE), dnsOf));
   return {
     name,
     namespace,
     serviceAccount: serviceAccount ?? pod?.serviceAccountName ?? OPERATOR,
-    dnsPolicy: pod?.dnsPolicy ?? 'Default',
-    dnsConfig: pod?.dnsConfig,
+    dnsPolicy: dns.dnsPolicy ?? 'Default',
+    dnsConfig: dns.dnsConfig,
   };
 }
 

@@ -7,7 +7,7 @@ import { withLocalOperator } from './local-operator.ts';
 import { wantedKinds } from '../resources.ts';
 import type { Terminal } from '../terminal.ts';
 import { asLines, type Paint, painter, printable } from '../text.ts';
-import { type ClusterFlags, withSession } from '../session.ts';
+import { type ClusterFlags, type ClusterSession, withSession } from '../session.ts';
 
 export interface UninstallFlags extends ClusterFlags {
   yes?: boolean;
@@ -24,6 +24,12 @@ function printInventory({ resources, dependents, warnings }: Inventory, paint: P
     ...kinds.map(([kind, items]) => `  ${kind} ${items.map(({ live }) => keyOf(live.metadata)).join(', ')}`),
     ...warnings.map((warning) => paint('yellow', `Warning: ${warning}`)),
   ];
+}
+
+function operatorRemoval({ operator, deployment, startup: { namespace } }: ClusterSession): string {
+  const release = deployment?.metadata.annotations?.['meta.helm.sh/release-name'];
+  if (release !== undefined) return `helm uninstall ${release} -n ${namespace}`;
+  return `${operator.name} manifests -n ${namespace} --without-namespace | kubectl delete --ignore-not-found -f -`;
 }
 
 /** Returns 0 when nothing is left, and 1 when the user said no. */
@@ -49,8 +55,7 @@ export function uninstall(operator: Operator, flags: UninstallFlags, terminal: T
     await withLocalOperator(cluster, say, (signal) =>
       awaitRemoval(cluster, [...resources, ...dependents], { deadline, signal }, say),
     );
-    const manifests = `${operator.name} manifests -n ${cluster.startup.namespace} --without-namespace`;
-    say(`Uninstalled. To remove the operator too: ${manifests} | kubectl delete --ignore-not-found -f -`);
+    say(`Uninstalled. To remove the operator too: ${operatorRemoval(cluster)}`);
     return 0;
   });
 }

@@ -8,6 +8,7 @@
 {{- /* The Go operator writes the provider that it detects over an empty one, and Helm may not take that back. */ -}}
 {{- if not $spec.kubernetesProvider }}{{ $_ := unset $spec "kubernetesProvider" }}{{ end -}}
 {{- $_ := set $entry.object "spec" $spec -}}
+{{- include "calico.refuseUnknown" (list $root $spec) -}}
 {{- if not (hasKey $root.Values "installation") }}{{ include "calico.refuseReset" (list $entry.live $spec) }}{{ end -}}
 
 {{- /*
@@ -55,5 +56,21 @@ running. Takes the live Installation and the spec that the defaults give.
 {{- end -}}
 {{- with $lost -}}
   {{- fail (printf "installation: these values would reset what Helm has set in the running Installation (%s). Give its settings again, or set installation.enabled=false to leave it as it is" (join ", " (uniq .))) -}}
+{{- end -}}
+{{- end -}}
+
+{{/* Names the settings that someone else's CRD has no field for. Takes the root context and the spec. */}}
+{{- define "calico.refuseUnknown" -}}
+{{- $name := "installations.operator.tigera.io" -}}
+{{- if not (include "operator.holdsCrd" (list (first .) $name)) -}}
+  {{- $spec := last . -}}
+  {{- range dig "spec" "versions" list (lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" $name) -}}
+    {{- $fields := dig "schema" "openAPIV3Schema" "properties" "spec" "properties" dict . -}}
+    {{- range keys $spec | sortAlpha -}}
+      {{- if and $fields (not (hasKey $fields .)) -}}
+        {{- fail (printf "installation.%s: CRD %s has no such field, and this release did not make it. If the field is one of ours, have `calico-operator manifests --only-crds` applied in its place" . $name) -}}
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
 {{- end -}}
 {{- end -}}
