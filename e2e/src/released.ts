@@ -6,10 +6,10 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 const COMMIT = '84597a3';
-export const WORKSPACE = resolve(import.meta.dirname, '../..');
+export const WORKSPACE: string = resolve(import.meta.dirname, '../..');
 
 /** Returns the folder of a workspace that has its bundles and its charts. */
-export async function buildReleased() {
+export async function buildReleased(): Promise<string> {
   const tools = join(WORKSPACE, '.tools');
   const folder = join(tools, 'released', COMMIT);
   const done = join(folder, 'built');
@@ -18,7 +18,8 @@ export async function buildReleased() {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NX_)/.test(name)),
   );
-  const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd, env });
+  const run = (cwd: string, command: string, ...args: string[]): Promise<unknown> =>
+    promisify(execFile)(command, args, { cwd, env });
   await rm(folder, { recursive: true, force: true });
   await run(WORKSPACE, 'git', 'clone', '--quiet', '--no-checkout', '.', folder);
   await run(folder, 'git', 'checkout', '--quiet', COMMIT);
