@@ -19,6 +19,7 @@ import {
   type StartOptions,
   startProxy,
   waitFor,
+  WORKSPACE,
 } from '@operators/testing';
 import { isRolledOut } from '../src/rolled-out.ts';
 import { differences, type Objects, readinessOf, type State, stateOf, trustFaults } from './state.ts';
@@ -41,7 +42,6 @@ export interface Goal {
   timeoutMs?: number;
 }
 
-const WORKSPACE = resolve(import.meta.dirname, '../..');
 const QUIET_MS = { compared: 250, unknown: 1500 };
 /** A write that has had no answer for this long has lost its connection. */
 const UNANSWERED_MS = 10_000;

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import {
   addOperandApis,
@@ -14,10 +14,10 @@ import {
   startControlPlane,
   startHcoWebhook,
   startOperandStandIns,
+  WORKSPACE,
 } from '@operators/testing';
 import { afterAll, expect, onTestFailed, onTestFinished, test, vi } from 'vitest';
 
-const WORKSPACE = resolve(import.meta.dirname, '../..');
 const { name: NAME } = JSON.parse(readFileSync(join(WORKSPACE, 'package.json'), 'utf8'));
 const NODE = findProgram('node20');
 const HCO_CRD = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/hyperconvergeds.hco.kubevirt.io';

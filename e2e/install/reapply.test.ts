@@ -8,13 +8,14 @@ import {
   pathOf,
   startControlPlane,
   startHcoWebhook,
+  WORKSPACE,
 } from '@operators/testing';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { calico } from '../chaos/subjects/calico.ts';
 import { cdi } from '../chaos/subjects/cdi.ts';
 import { hco } from '../chaos/subjects/hco.ts';
 import { useCharts } from '../test/chart-support.ts';
-import { buildReleased, WORKSPACE } from '../src/released.ts';
+import { buildReleased } from '../src/released.ts';
 
 const NAMESPACES = { cdi: 'cdi', calico: 'tigera-operator', hco: 'kubevirt-hyperconverged' };
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';

@@ -13,20 +13,20 @@ import {
   startOperandStandIns,
   summariseStatus,
   waitFor,
+  WORKSPACE,
 } from '@operators/testing';
 import { rolledOut } from '@operators/testing/vitest';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 
-const ROOT = resolve(import.meta.dirname, '../..');
 const UPSTREAM = process.env.HCO_DEPLOY_DIR && resolve(process.env.HCO_DEPLOY_DIR);
 const NS = 'kubevirt-hyperconverged';
 const CORE = `/api/v1/namespaces/${NS}`;
 const DEPLOYMENTS = `/apis/apps/v1/namespaces/${NS}/deployments`;
 const CDI = `/apis/cdi.kubevirt.io/v1beta1/cdis/cdi-${NS}`;
 const OPERATORS = { hco: 'hyperconverged-cluster-operator', cdi: 'cdi-operator' };
-const bundleOf = (app) => join(ROOT, `apps/${app}-operator/dist/main.js`);
+const bundleOf = (app) => join(WORKSPACE, `apps/${app}-operator/dist/main.js`);
 
-const PAGE = readFileSync(join(ROOT, 'docs/stack.md'), 'utf8');
+const PAGE = readFileSync(join(WORKSPACE, 'docs/stack.md'), 'utf8');
 const [VARIABLES, OURS, OTHERS, SSP, RESOURCE, TAKEOVER] = [...PAGE.matchAll(/^```sh\n(.*?)^```/gms)].map(
   ([, block]) => block,
 );

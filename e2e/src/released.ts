@@ -2,11 +2,11 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { WORKSPACE } from '@operators/testing';
 
 const COMMIT = '84597a3';
-export const WORKSPACE: string = resolve(import.meta.dirname, '../..');
 
 /** Returns the folder of a workspace that has its bundles and its charts. */
 export async function buildReleased(): Promise<string> {

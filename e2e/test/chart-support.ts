@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { environmentOf, findProgram, parseObjects } from '@operators/testing';
+import { environmentOf, findProgram, parseObjects, WORKSPACE } from '@operators/testing';
 import { afterAll, beforeAll } from 'vitest';
 
-const WORKSPACE = resolve(import.meta.dirname, '../..');
 const run = (program, args, options = {}) => promisify(execFile)(program, args, { maxBuffer: 2 ** 28, ...options });
 
 export const bundleOf = (app) => join(WORKSPACE, 'apps', app, 'dist/main.js');

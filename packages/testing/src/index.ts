@@ -23,6 +23,7 @@ export {
   type InstallOptions,
   type OperatorProcess,
   type StartOptions,
+  WORKSPACE,
 } from './operator/operator.ts';
 export { environmentOf } from './operator/pod.ts';
 export { newWallClock, type WallClock } from './operator/wall-clock.ts';

@@ -7,7 +7,7 @@ import type { Daemon, Environment, RunResult } from '../process/sandbox.ts';
 import { isWebhookConfiguration, relocate } from './manifests.ts';
 import { type Deployment, environmentOf, podOf, type PodTemplate } from './pod.ts';
 
-const WORKSPACE = resolve(import.meta.dirname, '../../../..');
+export const WORKSPACE: string = resolve(import.meta.dirname, '../../../..');
 
 export interface InstallOptions {
   /** Absolute, or from the workspace's root: `apps/<name>-operator/dist/main.js`. */
