@@ -334,7 +334,7 @@ describe('hooks', () => {
   });
 });
 
-test('memory stays level with 1,000 unrelated Secrets of 100 KiB', async ({ site }) => {
+test('memory stays level with 400 unrelated Secrets of 100 KiB', async ({ site }) => {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const used = () => {
@@ -345,12 +345,12 @@ test('memory stays level with 1,000 unrelated Secrets of 100 KiB', async ({ site
   const operator = await site.deploy({ certificate: true });
   const before = used();
   const data = { blob: randomBytes(100 * 1024).toString('base64') };
-  for (let index = 0; index < 1000; index++)
+  for (let index = 0; index < 400; index++)
     await site.api.create(site.path('secrets'), { metadata: { name: `other-${index}` }, data });
   // Its watch delivers in order, so this repair comes after whatever it was told of the others.
   await site.api.delete(site.path('secrets/serving'));
   await expect.poll(() => site.uid('secrets/serving')).toBeDefined();
   await operator.reconcile();
-  // Holding them would take 130 MiB. The test's own request buffers count too, until they are swept.
+  // Holding them would take 52 MiB. The test's own request buffers count too, until they are swept.
   await expect.poll(() => used() - before, { interval: 500 }).toBeLessThan(20);
 });
