@@ -1,20 +1,12 @@
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer } from 'vitest/node';
 
 const ALL = '{packages,apps,tools,e2e,examples}/**/*.test.ts';
 const UNIT = '{packages,apps}/*/src/**/*.test.ts';
-/** These build, pack and install the product as users do, which takes too long for `npm test`. */
+/** These two take too long for `npm test`. The first packs, installs and drives the product as users do. */
 const INSTALL = 'e2e/install/*.test.ts';
+const CHAOS = 'e2e/chaos/sample.test.ts';
 /** A worker that mostly waits spends more on optimising and on collecting garbage than that saves. */
 const SHORT_LIVED = ['--no-opt', '--max-semi-space-size=64'];
-
-/** Vitest starts the largest files first. The chaos sample is small and takes longest, so it would run on alone. */
-class SlowestFirst extends BaseSequencer {
-  async sort(files) {
-    const rank = ({ moduleId }) => (moduleId.endsWith('/chaos-sample.test.ts') ? 0 : 1);
-    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
-  }
-}
 
 export default defineConfig({
   test: {
@@ -26,10 +18,11 @@ export default defineConfig({
         test: {
           name: 'cluster',
           include: [ALL],
-          exclude: [UNIT, INSTALL, '**/node_modules/**'],
+          exclude: [UNIT, INSTALL, CHAOS, '**/node_modules/**'],
           execArgv: SHORT_LIVED,
         },
       },
+      { extends: true, test: { name: 'chaos', include: [CHAOS], execArgv: SHORT_LIVED } },
       { extends: true, test: { name: 'install', include: [INSTALL], execArgv: SHORT_LIVED } },
     ],
     // Generous, because these only end a hung test: a passing one never waits them out.
@@ -38,7 +31,6 @@ export default defineConfig({
     expect: { poll: { timeout: 45_000, interval: 150 } },
     // A worker may run a whole control plane, and nx runs two projects at once. e2e runs last and alone, so it takes 3.
     maxWorkers: 2,
-    sequence: { sequencer: SlowestFirst },
     // A missing golden file fails its test. Only `--update` writes one.
     update: 'none',
   },

@@ -11,7 +11,7 @@ import {
 } from '@operators/testing';
 import { INSTALLS, sharePlane, SPOILS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { expectReaderSuffices, expectWrites, fileOf, readOnlyKubeconfig } from './cli-support.ts';
+import { expectReaderSuffices, expectWrites, fileOf, readOnlyKubeconfig } from '../test/cli-support.ts';
 
 const OPERANDS = [...FOREIGN_OPERANDS, 'CDI'];
 

@@ -1,23 +1,22 @@
 /** A seeded sample of what `npm run chaos` does in full. Much of it is waiting, so the operators run side by side. */
 import { seededRandom } from '@operators/testing';
 import { test } from 'vitest';
-import { crash } from '../chaos/crash.ts';
-import { diagnosis } from '../chaos/diagnosis.ts';
-import { INCIDENTS } from '../chaos/incidents.ts';
-import { predict } from '../chaos/predict.ts';
-import { restore } from '../chaos/restore.ts';
-import { Rig } from '../chaos/rig.ts';
-import { storm } from '../chaos/storm.ts';
-import { SUBJECTS } from '../chaos/subjects/index.ts';
+import { crash } from './crash.ts';
+import { diagnosis } from './diagnosis.ts';
+import { INCIDENTS } from './incidents.ts';
+import { predict } from './predict.ts';
+import { restore } from './restore.ts';
+import { Rig } from './rig.ts';
+import { storm } from './storm.ts';
+import { SUBJECTS } from './subjects/index.ts';
 
-/** The SDK does most of the work in each scenario, so the operators take them in turn. */
+/** The SDK does most of the work in each incident, so the operators take them in turn. */
 const SHARES = {
   cdi: ['etcd-overtaken', 'goaway'],
   calico: ['clock', 'retry-after'],
-  hco: ['crash', 'admission', 'ca'],
+  hco: ['admission', 'ca'],
 };
-/** The wide sample runs these for every operator, which is too slow for `npm test`. */
-const FOR_ALL = process.env.CHAOS_SAMPLE === 'wide' ? ['crash', 'storm', 'restore', 'diagnosis', 'predict'] : [];
+const FOR_ALL = ['crash', 'storm', 'restore', 'diagnosis', 'predict'];
 
 test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
   '$name ends as an undisturbed run does, after each of its scenarios',
@@ -34,9 +33,8 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
       await scenario({ rig, random, sample: true, report: (line) => (lines[name] ??= []).push(line) });
     }
     expect(new Set(Object.keys(lines))).toEqual(new Set(chosen));
-    if (chosen.includes('crash'))
-      expect(lines.crash).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
-    if (chosen.includes('crash') && subject.releases)
+    expect(lines.crash).toContainEqual(expect.stringMatching(/^install .* recovered from a kill/));
+    if (subject.releases)
       expect(lines.crash).toContainEqual(expect.stringMatching(/^release .* recovered from a kill/));
   },
 );
