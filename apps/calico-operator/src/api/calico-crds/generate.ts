@@ -2,14 +2,15 @@
 import { AGE_COLUMN, generateCrd } from '@operators/core';
 import type { CustomResourceDefinition, PrinterColumn, ResourceType, StringMap } from '@operators/core';
 import type * as z from 'zod';
+import { V3 } from '../calico.ts';
 import { adminNetworkPolicy, baselineAdminNetworkPolicy, clusterNetworkPolicy } from './admin-policy.ts';
 import { bgpConfiguration, bgpFilter, bgpPeer } from './bgp.ts';
 import { felixConfiguration } from './felix.ts';
 import { blockAffinity, ipamBlock, ipamConfig, ipamHandle, ipPool, ipReservation } from './ipam.ts';
 import { type KindName, typesOf } from './kinds.ts';
 import { kubeControllersConfiguration } from './kube-controllers.ts';
-import { type Line, type Span, within } from './lines.ts';
-import { inLine } from './marks.ts';
+import { type Edition, type Span, within } from './lines.ts';
+import { inEdition } from './marks.ts';
 import { calicoNodeStatus, clusterInformation, hostEndpoint } from './nodes.ts';
 import { globalNetworkPolicy, globalNetworkSet, networkPolicy, networkSet, tier } from './policy.ts';
 import { stagedGlobalNetworkPolicy, stagedKubernetesNetworkPolicy, stagedNetworkPolicy } from './policy.ts';
@@ -17,13 +18,13 @@ import { stagedGlobalNetworkPolicy, stagedKubernetesNetworkPolicy, stagedNetwork
 interface Definition {
   schema: () => z.ZodType;
   /** The lines in which status is a subresource. */
-  status?: Span;
+  status?: Span[];
   shortNames?: string[];
   columns?: PrinterColumn[];
   annotations?: StringMap;
 }
 
-const ALL_LINES: Span = {};
+const ALL_LINES: Span[] = [{}];
 const TIER: PrinterColumn = { name: 'Tier', type: 'string', jsonPath: '.spec.tier' };
 const PRIORITY: PrinterColumn = { name: 'Priority', type: 'string', jsonPath: '.spec.priority' };
 
@@ -40,7 +41,7 @@ const DEFINITIONS: Record<KindName, Definition> = {
   BGPFilter: { schema: bgpFilter },
   BGPPeer: { schema: bgpPeer },
   BlockAffinity: { schema: blockAffinity },
-  CalicoNodeStatus: { schema: calicoNodeStatus },
+  CalicoNodeStatus: { schema: calicoNodeStatus, status: [{ since: 'v3.33' }] },
   ClusterInformation: { schema: clusterInformation },
   FelixConfiguration: { schema: felixConfiguration },
   GlobalNetworkPolicy: { schema: globalNetworkPolicy },
@@ -48,16 +49,17 @@ const DEFINITIONS: Record<KindName, Definition> = {
   HostEndpoint: { schema: hostEndpoint },
   IPAMBlock: { schema: ipamBlock },
   IPAMConfig: { schema: ipamConfig },
+  IPAMConfiguration: { schema: ipamConfig },
   IPAMHandle: { schema: ipamHandle },
-  IPPool: { schema: ipPool },
+  IPPool: { schema: ipPool, status: [{ since: 'v3.33' }, { group: V3 }] },
   IPReservation: { schema: ipReservation },
-  KubeControllersConfiguration: { schema: kubeControllersConfiguration, status: { since: 'v3.32' } },
+  KubeControllersConfiguration: { schema: kubeControllersConfiguration, status: [{ since: 'v3.32' }] },
   NetworkPolicy: { schema: networkPolicy },
   NetworkSet: { schema: networkSet },
   StagedGlobalNetworkPolicy: { schema: stagedGlobalNetworkPolicy },
   StagedKubernetesNetworkPolicy: { schema: stagedKubernetesNetworkPolicy },
   StagedNetworkPolicy: { schema: stagedNetworkPolicy },
-  Tier: { schema: tier },
+  Tier: { schema: tier, status: [{ since: 'v3.33' }, { group: V3 }] },
   AdminNetworkPolicy: {
     ...ADMIN_POLICY,
     schema: adminNetworkPolicy,
@@ -79,16 +81,16 @@ const DEFINITIONS: Record<KindName, Definition> = {
   },
 };
 
-function crdOf(line: Line, type: ResourceType): CustomResourceDefinition {
+function crdOf(edition: Edition, type: ResourceType): CustomResourceDefinition {
   const { schema, status, shortNames, columns, annotations } = DEFINITIONS[type.kind as KindName];
-  const statusSubresource = status && within(line, status);
+  const statusSubresource = status?.some((span) => within(edition, span));
   const crd = generateCrd({ type, shortNames, versions: [{ schema: schema(), statusSubresource, columns }] });
   for (const version of crd.spec.versions)
-    version.schema = { openAPIV3Schema: inLine(line, version.schema?.openAPIV3Schema) };
+    version.schema = { openAPIV3Schema: inEdition(edition, version.schema?.openAPIV3Schema) };
   if (annotations) crd.metadata.annotations = { ...annotations };
   return crd;
 }
 
-export function generate(line: Line): CustomResourceDefinition[] {
-  return typesOf(line).map((type) => crdOf(line, type));
+export function generate(edition: Edition): CustomResourceDefinition[] {
+  return typesOf(edition).map((type) => crdOf(edition, type));
 }

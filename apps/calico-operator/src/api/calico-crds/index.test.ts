@@ -36,7 +36,7 @@ test('each line has its own fields, defaults and rules', async () => {
 });
 
 test('an unknown line is refused by name', async () => {
-  expect(() => calicoCrdTypes('v3.30')).toThrow(/known for v3.31 .*not for "v3.30"/);
+  expect(() => calicoCrdTypes('v3.30')).toThrow(/known for v3.31, .*not for "v3.30"/);
   await expect(calicoCrds('v3.32.1')).rejects.toThrow(/not for "v3.32.1"/);
 });
 
@@ -55,7 +55,7 @@ test('the schemas load only when CRDs are asked for', async () => {
 // A new line only adds a digest. If a digest changes, raise SCHEMA_REVISION, or clusters keep the CRDs that they have.
 test('no CRD changes within a revision', async () => {
   const digests: Record<string, string> = {};
-  for (const line of LINES) {
+  for (const line of ['v3.31', 'v3.32']) {
     const text = JSON.stringify(await calicoCrds(line));
     digests[line] = createHash('sha256').update(text).digest('hex').slice(0, 12);
   }

@@ -1,17 +1,18 @@
-/** Calico's own CRDs, by release line, such as `v3.32`. Importing this builds no schema. */
+/** Calico's own CRDs, by release line, such as `v3.32`, and by group. Importing this builds no schema. */
 import type { CustomResourceDefinition, ResourceType } from '@operators/core';
+import { STORAGE } from '../calico.ts';
 import { typesOf } from './kinds.ts';
-import { knownLine } from './lines.ts';
+import { type Group, knownEdition } from './lines.ts';
 
 /** Raised whenever a schema changes, so that an operator can tell a newer build's CRDs from an older one's. */
 export const SCHEMA_REVISION = 1;
 
-export function calicoCrdTypes(line: string): ResourceType[] {
-  return typesOf(knownLine(line));
+export function calicoCrdTypes(line: string, group: Group = STORAGE): ResourceType[] {
+  return typesOf(knownEdition(line, group));
 }
 
 /** In the order of `calicoCrdTypes`. Each call makes them anew, so hold them no longer than they are needed. */
-export async function calicoCrds(line: string): Promise<CustomResourceDefinition[]> {
+export async function calicoCrds(line: string, group: Group = STORAGE): Promise<CustomResourceDefinition[]> {
   const { generate } = await import('./generate.ts');
-  return generate(knownLine(line));
+  return generate(knownEdition(line, group));
 }

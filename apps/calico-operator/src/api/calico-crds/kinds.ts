@@ -1,11 +1,11 @@
 /** The kinds that each release line stores, without their schemas. */
 import { customType, pluralOf } from '@operators/core';
 import type { ResourceType } from '@operators/core';
-import { STORAGE } from '../calico.ts';
-import { type Line, type Span, within } from './lines.ts';
+import { STORAGE, V3 } from '../calico.ts';
+import { type Edition, type Span, within } from './lines.ts';
 
 interface Kind extends Span {
-  /** Default: Calico's own. */
+  /** Default: the group of the edition. */
   apiVersion?: string;
   namespaced?: true;
 }
@@ -22,7 +22,8 @@ const KINDS = {
   GlobalNetworkSet: {},
   HostEndpoint: {},
   IPAMBlock: {},
-  IPAMConfig: {},
+  IPAMConfig: { group: STORAGE },
+  IPAMConfiguration: { group: V3 },
   IPAMHandle: {},
   IPPool: {},
   IPReservation: {},
@@ -40,10 +41,10 @@ const KINDS = {
 
 export type KindName = keyof typeof KINDS;
 
-export function typesOf(line: Line): ResourceType[] {
+export function typesOf(edition: Edition): ResourceType[] {
   return Object.entries<Kind>(KINDS)
-    .filter(([, span]) => within(line, span))
-    .map(([kind, { apiVersion = STORAGE, namespaced }]) =>
+    .filter(([, span]) => within(edition, span))
+    .map(([kind, { apiVersion = edition.group, namespaced }]) =>
       customType(apiVersion, kind, namespaced ? 'Namespaced' : 'Cluster', { plural: pluralOf(kind) }),
     );
 }

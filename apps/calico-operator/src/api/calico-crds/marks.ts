@@ -1,7 +1,7 @@
 /** Marks that say how a schema differs between release lines. One set of schemas then serves every line. */
 import { isList, openApi } from '@operators/core';
 import type * as z from 'zod';
-import { type Line, type Span, within } from './lines.ts';
+import { type Edition, type Line, type Span, within } from './lines.ts';
 
 /** A generated schema. Each mark on it has a symbol of its own for a key, so marks pile up and none is ever printed. */
 export interface Node {
@@ -13,7 +13,7 @@ export interface Node {
 }
 
 /** What a node is in a line: nothing, if the line lacks the field. */
-type Mark = (node: Node, line: Line) => Node | undefined;
+type Mark = (node: Node, edition: Edition) => Node | undefined;
 
 function marked<T extends z.ZodType>(schema: T, mark: Mark): T {
   return openApi(schema, { [Symbol('mark')]: mark });
@@ -21,12 +21,12 @@ function marked<T extends z.ZodType>(schema: T, mark: Mark): T {
 
 /** An optional field that this line added. */
 export function since<T extends z.ZodType>(first: Line, field: T): T {
-  return marked(field, (node, line) => (within(line, { since: first }) ? node : undefined));
+  return marked(field, (node, edition) => (within(edition, { since: first }) ? node : undefined));
 }
 
 /** An optional field that the next line dropped. */
 export function until<T extends z.ZodType>(last: Line, field: T): T {
-  return marked(field, (node, line) => (within(line, { until: last }) ? node : undefined));
+  return marked(field, (node, edition) => (within(edition, { until: last }) ? node : undefined));
 }
 
 /**
@@ -34,7 +34,7 @@ export function until<T extends z.ZodType>(last: Line, field: T): T {
  * wins, so a later line's goes inside an earlier one's.
  */
 export function changedIn<T extends z.ZodType>(first: Line, field: T, before: Record<string, unknown>): T {
-  return marked(field, (node, line) => (within(line, { since: first }) ? node : { ...node, ...before }));
+  return marked(field, (node, edition) => (within(edition, { since: first }) ? node : { ...node, ...before }));
 }
 
 const CHECKS = `default enum pattern minimum maximum maxLength minItems maxItems
@@ -43,8 +43,8 @@ const CHECKS = `default enum pattern minimum maximum maxLength minItems maxItems
 /** Before `first`, the field had no default, bound, list type or string format. Its items and fields are not meant. */
 export function checkedSince<T extends z.ZodType>(first: Line, field: T): T {
   const unchecked = Object.fromEntries(CHECKS.map((keyword) => [keyword, undefined]));
-  return marked(field, (node, line) =>
-    within(line, { since: first })
+  return marked(field, (node, edition) =>
+    within(edition, { since: first })
       ? node
       : { ...node, ...unchecked, ...(node.type !== 'integer' && { format: undefined }) },
   );
@@ -59,26 +59,28 @@ export interface Rule {
 
 /** Adds CEL rules in the lines of `span`, after any that the schema has. */
 export function ruled<T extends z.ZodType>(span: Span, schema: T, ...rules: Rule[]): T {
-  return marked(schema, (node, line) => {
+  return marked(schema, (node, edition) => {
     const earlier = node['x-kubernetes-validations'];
-    return within(line, span)
+    return within(edition, span)
       ? { ...node, 'x-kubernetes-validations': [...(isList(earlier) ? earlier : []), ...rules] }
       : node;
   });
 }
 
-/** The schema as `line` has it, without marks. */
-export function inLine(line: Line, schema: Node | undefined): Node | undefined {
+/** The schema as `edition` has it, without marks. */
+export function inEdition(edition: Edition, schema: Node | undefined): Node | undefined {
   let node = schema;
-  for (const key of Object.getOwnPropertySymbols(schema ?? {})) node &&= schema?.[key]?.(node, line);
+  for (const key of Object.getOwnPropertySymbols(schema ?? {})) node &&= schema?.[key]?.(node, edition);
   if (!node) return undefined;
-  const fields = Object.entries(node.properties ?? {}).map(([name, field]) => [name, inLine(line, field)] as const);
+  const fields = Object.entries(node.properties ?? {}).map(
+    ([name, field]) => [name, inEdition(edition, field)] as const,
+  );
   return defined(
     Object.entries({
       ...node,
       properties: node.properties && defined(fields),
-      items: inLine(line, node.items),
-      additionalProperties: inLine(line, node.additionalProperties),
+      items: inEdition(edition, node.items),
+      additionalProperties: inEdition(edition, node.additionalProperties),
     }),
   );
 }
