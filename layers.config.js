@@ -20,6 +20,7 @@ const APP = [
   'api/',
   'config\\.ts',
   '(names|release)\\.ts',
+  'programs\\.ts',
 ];
 
 function layers(root, parts) {

@@ -1,4 +1,5 @@
 /** The releases of Calico that can be installed: their versions, what sets them apart, and their images. */
+import { COMBINED, type Packing, SEPARATE, SEPARATE_WITH_WEBHOOKS } from './programs.ts';
 
 /** What Calico's own pods do only in some releases, and need rights for. */
 export type Ability =
@@ -10,7 +11,8 @@ export type Ability =
   /** calico-node creates and updates the BGPConfiguration. */
   | 'BGP defaults'
   /** kube-controllers drops the tier from the stored names of policies. */
-  | 'policy renaming';
+  | 'policy renaming'
+  | 'HostQoSPolicy';
 
 /** What has changed in calico-node's pod between the patches of a line. */
 export interface NodeTraits {
@@ -47,6 +49,16 @@ export interface Line extends NodeTraits {
   podLabels: 'name' | 'owner';
   /** What guards Calico's pods: Kubernetes NetworkPolicies for the add-ons, or Calico's policies in a tier. */
   policies: 'Kubernetes' | 'tier';
+  /** Its images, and their commands and probes. */
+  packing: Packing;
+  /** Whether a new cluster stores Calico's resources in the group `projectcalico.org`. */
+  prefersV3: boolean;
+  /** Whether Deployments on the host network tolerate every taint, or only those of a node that is starting. */
+  hostTolerations: 'all' | 'bootstrap';
+  /** Whether calico-node mounts all of Calico's logs on the host, or only the CNI plugin's. */
+  nodeLogs: 'cni' | 'all';
+  /** Whether Whisker serves HTTPS, and reaches its backend that way too. */
+  whiskerTls: boolean;
 }
 
 const V3_31: Line = {
@@ -65,6 +77,11 @@ const V3_31: Line = {
   podEndpoint: 'host',
   podLabels: 'name',
   policies: 'Kubernetes',
+  packing: SEPARATE,
+  prefersV3: false,
+  hostTolerations: 'all',
+  nodeLogs: 'cni',
+  whiskerTls: false,
 };
 
 const V3_32: Line = {
@@ -82,10 +99,37 @@ const V3_32: Line = {
   podEndpoint: 'own',
   podLabels: 'owner',
   policies: 'tier',
+  packing: SEPARATE_WITH_WEBHOOKS,
+  prefersV3: false,
+  hostTolerations: 'all',
+  nodeLogs: 'cni',
+  whiskerTls: false,
+};
+
+const V3_33: Line = {
+  name: 'v3.33',
+  newest: 'v3.33.0',
+  operator: 'v1.44.0',
+  lacks: [],
+  addonsLack: {},
+  adminPolicies: false,
+  dropsOlderClients: false,
+  abilities: [...V3_32.abilities, 'HostQoSPolicy'],
+  cniVersion: '1.0.0',
+  mountsSecurityFs: true,
+  nftablesMode: 'Auto',
+  podEndpoint: 'own',
+  podLabels: 'owner',
+  policies: 'tier',
+  packing: COMBINED,
+  prefersV3: true,
+  hostTolerations: 'bootstrap',
+  nodeLogs: 'all',
+  whiskerTls: true,
 };
 
 /** Oldest first. */
-export const LINES: readonly Line[] = [V3_31, V3_32];
+export const LINES: readonly Line[] = [V3_31, V3_32, V3_33];
 
 export interface Release {
   /** Such as `v3.32.1`. */
@@ -99,23 +143,6 @@ export const DEFAULT_RELEASE: Release = { version: V3_32.newest, line: V3_32 };
 export const UPSTREAM_VERSION: string = DEFAULT_RELEASE.line.operator;
 
 export const REGISTRY = 'quay.io';
-
-/** The images of calico-node, Typha, kube-controllers and the CSI driver. */
-const WORKLOAD_IMAGES = ['node', 'cni', 'typha', 'kube-controllers', 'csi', 'node-driver-registrar'] as const;
-
-export const WITH_FIPS_BUILD: readonly ImageName[] = [...WORKLOAD_IMAGES, 'apiserver'];
-
-/** An ImageSet must hold these, whether or not this Installation runs them. */
-export const CORE_IMAGES = [...WORKLOAD_IMAGES, 'pod2daemon-flexvol', 'key-cert-provisioner'] as const;
-
-export const ADDON_IMAGES = ['apiserver', 'goldmane', 'whisker', 'whisker-backend'] as const;
-
-/** The rest of the release, which an ImageSet may list though this operator runs none of it. */
-export const OTHER_IMAGES = `cni-windows node-windows guardian webhooks envoy-gateway envoy-proxy envoy-ratelimit
-  istio-install-cni istio-pilot istio-proxyv2 istio-ztunnel`.split(/\s+/);
-
-/** `operator` is Tigera's own image, which a Job runs on OpenShift on AWS. */
-export type ImageName = (typeof CORE_IMAGES)[number] | (typeof ADDON_IMAGES)[number] | 'operator';
 
 /** The image that `manifests` runs unless it is given another. */
 export const OPERATOR_IMAGE: string = `localhost/calico-operator:${UPSTREAM_VERSION}`;

@@ -39,7 +39,7 @@ export function provisioners(pair: Pair, images: Images, securityContext: Securi
   return [
     {
       name: `${name}-key-cert-provisioner`,
-      image: images.of('key-cert-provisioner'),
+      ...images.run('key-cert-provisioner'),
       env: [
         ...settings,
         fieldVariable('POD_IP', 'status.podIP'),

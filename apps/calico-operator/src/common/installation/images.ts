@@ -1,22 +1,17 @@
 import { mirrored, OperatorError } from '@operators/core';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
-import {
-  ADDON_IMAGES,
-  CORE_IMAGES,
-  DEFAULT_RELEASE,
-  type ImageName,
-  OTHER_IMAGES,
-  REGISTRY,
-  type Release,
-  WITH_FIPS_BUILD,
-} from '../../release.ts';
+import { CORE_PROGRAMS, type Packing, type Program, type ProgramName } from '../../programs.ts';
+import { DEFAULT_RELEASE, REGISTRY, type Release } from '../../release.ts';
 
 export interface Images {
   /** The ImageSet in use. */
   set: string | undefined;
-  /** The reference to run. Throws if the ImageSet lacks it. */
-  of(this: void, name: ImageName): string;
+  packing: Packing;
+  /** The reference to run. `operator` is Tigera's own image, which a Job runs on OpenShift on AWS. */
+  of(this: void, name: ProgramName | 'operator'): string;
+  /** A container's image, command and probes. Like `of`, it throws if the ImageSet lacks the image. */
+  run(this: void, name: ProgramName): Program;
 }
 
 const invalid = (message: string): OperatorError => new OperatorError('ResourceValidationError', message);
@@ -28,7 +23,14 @@ const missingDigests = (names: readonly string[]): string =>
 /** The name of the ImageSet that pins a release to digests. */
 export const imageSetOf = (version: string): string => `calico-${version}`;
 
-function digestsOf(sets: readonly ImageSet[], version: string): Map<string, string> | undefined {
+function imageNames({ programs }: Packing, names = Object.keys(programs) as readonly ProgramName[]): string[] {
+  return [...new Set(names.flatMap((name) => programs[name]?.image ?? []))];
+}
+
+function digestsOf(
+  sets: readonly ImageSet[],
+  { version, line: { packing } }: Release,
+): Map<string, string> | undefined {
   const setName = imageSetOf(version);
   const set = sets.find(({ metadata }) => metadata.name === setName);
   if (!set) {
@@ -39,9 +41,9 @@ function digestsOf(sets: readonly ImageSet[], version: string): Map<string, stri
     );
   }
   const entries = set.spec?.images ?? [];
-  const known = [...CORE_IMAGES, ...ADDON_IMAGES, ...OTHER_IMAGES].map(keyOf);
+  const known = [...imageNames(packing), ...packing.others].map(keyOf);
   const digests = new Map(entries.toReversed().map(({ image, digest }) => [image, digest]));
-  const missing = CORE_IMAGES.filter((name) => !digests.has(keyOf(name)));
+  const missing = imageNames(packing, CORE_PROGRAMS).filter((name) => !digests.has(keyOf(name)));
   const faults = entries.flatMap(({ image, digest }, index) => [
     ...(known.includes(image) || image.startsWith('tigera/')
       ? []
@@ -56,37 +58,48 @@ function digestsOf(sets: readonly ImageSet[], version: string): Map<string, stri
 export function resolveImages(
   spec: InstallationSpec,
   sets: readonly ImageSet[],
-  { version, line }: Release,
+  release: Release,
   mirror?: string,
 ): Images {
-  const digests = digestsOf(sets, version);
+  const { version, line } = release;
+  const { packing } = line;
+  const digests = digestsOf(sets, release);
   const setName = imageSetOf(version);
   const unlessDefault = (text: string | undefined): string | undefined =>
     text === '' || text === 'UseDefault' ? undefined : text;
-  const tagOf = (name: ImageName): string => {
-    if (name === 'operator') return line.operator;
-    return spec.fipsMode === 'Enabled' && WITH_FIPS_BUILD.includes(name) ? `${version}-fips` : version;
+  const tagOf = (image: string): string => {
+    if (image === 'operator') return line.operator;
+    return spec.fipsMode === 'Enabled' && packing.fips.includes(image) ? `${version}-fips` : version;
+  };
+  const referenceOf = (image: string): string => {
+    const parts = [
+      unlessDefault(spec.registry) ?? REGISTRY,
+      unlessDefault(spec.imagePath) ?? pathOf(image),
+      (unlessDefault(spec.imagePrefix) ?? '') + image,
+    ];
+    const repository = mirrored(parts.join('/').replace(/\/{2,}/g, '/'), mirror);
+    if (!digests) return `${repository}:${tagOf(image)}`;
+    const digest = digests.get(keyOf(image));
+    if (digest === undefined) throw invalid(`ImageSet ${setName}: ${missingDigests([image])}`);
+    return `${repository}@${digest}`;
+  };
+  const run = (name: ProgramName): Program => {
+    const program = packing.programs[name];
+    if (!program) throw new Error(`Calico ${version} has no ${name}`);
+    return { ...structuredClone(program), image: referenceOf(program.image) };
   };
   return {
     set: digests && setName,
-    of(name) {
-      const parts = [
-        unlessDefault(spec.registry) ?? REGISTRY,
-        unlessDefault(spec.imagePath) ?? pathOf(name),
-        (unlessDefault(spec.imagePrefix) ?? '') + name,
-      ];
-      const repository = mirrored(parts.join('/').replace(/\/{2,}/g, '/'), mirror);
-      if (!digests) return `${repository}:${tagOf(name)}`;
-      const digest = digests.get(keyOf(name));
-      if (digest === undefined) throw invalid(`ImageSet ${setName}: ${missingDigests([name])}`);
-      return `${repository}@${digest}`;
-    },
+    packing,
+    run,
+    of: (name) => (name === 'operator' ? referenceOf(name) : run(name).image),
   };
 }
 
 /** What a release can run with the default spec, but for Tigera's own image. */
 export function defaultImages(release: Release, mirror?: string): string[] {
-  return [...CORE_IMAGES, ...ADDON_IMAGES].map(resolveImages({}, [], release, mirror).of);
+  const { of, packing } = resolveImages({}, [], release, mirror);
+  return [...new Set((Object.keys(packing.programs) as ProgramName[]).map(of))];
 }
 
 /** Those of the default release, with the image of the Job that OpenShift on AWS needs. */

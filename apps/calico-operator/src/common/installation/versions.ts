@@ -91,10 +91,9 @@ export function lackedFields(spec: object | undefined, { version, line }: Releas
   return violations(
     '',
     lackedBy(line).map((field) => {
-      const other = LINES.findLast((one) => !lackedBy(one).includes(field));
-      // There is no way back to an earlier line.
-      const isAhead = other && LINES.indexOf(other) > LINES.indexOf(line);
-      const remedy = isAhead ? `remove it, or run ${other.newest}` : 'remove it';
+      // There is no way back to an earlier line, and no reason to go further than the nearest.
+      const other = LINES.slice(LINES.indexOf(line)).find((one) => !lackedBy(one).includes(field));
+      const remedy = other ? `remove it, or run ${other.newest}` : 'remove it';
       const value = valueAt({ spec }, field.split('.'));
       // The Go operator writes `Auto` into users' specs, and it asks for nothing but the release's own choice.
       return [

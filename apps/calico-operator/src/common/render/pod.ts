@@ -11,6 +11,7 @@ import {
   type Toleration,
 } from '@operators/core';
 import type { Endpoint } from '../../config.ts';
+import type { Line } from '../../release.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import type { ResolvedInstallation } from '../installation/resolve.ts';
 
@@ -64,6 +65,16 @@ export const TOLERATE_ALL: Toleration[] = [
   { effect: 'NoSchedule', operator: 'Exists' },
   { effect: 'NoExecute', operator: 'Exists' },
 ];
+const BOOTSTRAP_TAINTS =
+  `node-role.kubernetes.io/master node-role.kubernetes.io/control-plane node.kubernetes.io/not-ready
+  node.kubernetes.io/network-unavailable node.cloudprovider.kubernetes.io/uninitialized`.split(/\s+/);
+
+/** Those of a Deployment on the host network, which must start before the pods' network does. */
+export function hostTolerations(line: Line): Toleration[] {
+  if (line.hostTolerations === 'all') return TOLERATE_ALL;
+  return [TOLERATE_CRITICAL, ...BOOTSTRAP_TAINTS.map((key) => ({ key, operator: 'Exists', effect: 'NoSchedule' }))];
+}
+
 const TOLERATE_CONTROL_PLANE: Toleration[] = ['master', 'control-plane'].map((role) => ({
   key: `node-role.kubernetes.io/${role}`,
   effect: 'NoSchedule',

@@ -17,7 +17,7 @@ function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: Reso
   return [
     {
       name: 'calico-csi',
-      image: images.of('csi'),
+      ...images.run('csi'),
       args: ['--nodeid=$(KUBE_NODE_NAME)', '--loglevel=$(LOG_LEVEL)'],
       env: [...envVars({ LOG_LEVEL: 'warn' }), nodeName],
       securityContext: PRIVILEGED,
@@ -29,7 +29,7 @@ function containers({ spec: { kubeletVolumePluginPath: kubelet }, images }: Reso
     },
     {
       name: `${CSI}-registrar`,
-      image: images.of('node-driver-registrar'),
+      ...images.run('node-driver-registrar'),
       args: ['--v=5', '--csi-address=$(ADDRESS)', '--kubelet-registration-path=$(DRIVER_REG_SOCK_PATH)'],
       env: [
         ...envVars({

@@ -5,10 +5,8 @@ import {
   componentResources,
   controlPlanePlacement,
   endpointVariables,
-  liveness,
   nonRoot,
   podEndpoint,
-  readiness,
   scrapeAnnotations,
   TOLERATE_CRITICAL,
 } from '../../../common/render/pod.ts';
@@ -20,10 +18,9 @@ import { workloadOrder } from './order.ts';
 function container(model: Model): Container {
   const { spec, images } = model;
   const { bundle } = model.certificates;
-  const check = (flag: string): { command: string[] } => ({ command: ['/usr/bin/check-status', flag] });
   return {
     name: KUBE_CONTROLLERS,
-    image: images.of('kube-controllers'),
+    ...images.run('kube-controllers'),
     env: envVars({
       KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
       DATASTORE_TYPE: 'kubernetes',
@@ -34,8 +31,6 @@ function container(model: Model): Container {
     }),
     resources: componentResources(spec, 'KubeControllers'),
     securityContext: nonRoot(999, 0),
-    livenessProbe: liveness({ exec: check('-l'), initialDelaySeconds: 10, failureThreshold: 6 }),
-    readinessProbe: readiness({ exec: check('-r') }),
     volumeMounts: bundle.mounts,
   };
 }

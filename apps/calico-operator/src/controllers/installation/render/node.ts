@@ -13,7 +13,6 @@ import {
   endpointVariables,
   liveness,
   PRIVILEGED,
-  readiness,
   realNodesOnly,
   scrapeAnnotations,
   TOLERATE_ALL,
@@ -63,9 +62,7 @@ function flexVolume({ spec, images }: Model): Feature {
   const volumeMounts = [{ name, mountPath: '/host/driver' }];
   return {
     volumes: [hostPathVolume(name, posix.join(spec.flexVolumePath, 'nodeagent~uds'), 'DirectoryOrCreate')],
-    init: [
-      { name: 'flexvol-driver', image: images.of('pod2daemon-flexvol'), securityContext: PRIVILEGED, volumeMounts },
-    ],
+    init: [{ name: 'flexvol-driver', ...images.run('flexvol'), securityContext: PRIVILEGED, volumeMounts }],
   };
 }
 
@@ -97,10 +94,11 @@ function securityFs(model: Model): Feature {
 }
 
 function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
+  const { init, dash } = images.packing.node;
   const container: Container = {
     name: 'ebpf-bootstrap',
     image: images.of('node'),
-    command: [NODE, '-init', ...(spec.calicoNetwork.linuxDataplane === 'BPF' ? [] : ['-best-effort'])],
+    command: [...init, ...(spec.calicoNetwork.linuxDataplane === 'BPF' ? [] : [`${dash}best-effort`])],
     env: envVars({
       KUBERNETES_SERVICE_IPS_PORTS: bootstrap?.service,
       KUBERNETES_APISERVER_ENDPOINTS: bootstrap?.servers,
@@ -125,8 +123,7 @@ function cni(model: Model): Feature {
   const { binDir, confDir } = model.spec.cni;
   const container: Container = {
     name: 'install-cni',
-    image: model.images.of('cni'),
-    command: ['/opt/cni/bin/install'],
+    ...model.images.run('cni'),
     env: [
       ...envVars({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
       { name: 'CNI_NETWORK_CONFIG', valueFrom: { configMapKeyRef: { name: CNI_CONFIG, key: 'config' } } },
@@ -175,16 +172,18 @@ function bgp({ cluster: { birdTemplates, bgpLayout, bindMode } }: Model): Featur
 function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
   const { spec, images, felix } = model;
   const bird = spec.calicoNetwork.bgp === 'Enabled' && spec.calicoNetwork.linuxDataplane !== 'VPP';
-  const program = '/bin/calico-node';
+  const { health, dash, shutdown, readiness, startup } = images.packing.node;
+  const exec = { command: [...health, ...(bird ? [`${dash}bird-ready`] : []), `${dash}felix-ready`] };
   return {
     name: NODE,
-    image: images.of('node'),
+    ...images.run('node'),
     env: nodeEnvironment(model),
     resources: componentResources(spec, 'Node'),
     securityContext: PRIVILEGED,
     livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port: felix.healthPort } }),
-    readinessProbe: readiness({ exec: { command: [program, ...(bird ? ['-bird-ready'] : []), '-felix-ready'] } }),
-    lifecycle: { preStop: { exec: { command: [program, '-shutdown'] } } },
+    readinessProbe: { exec, ...readiness },
+    startupProbe: startup && { exec, ...startup },
+    lifecycle: { preStop: { exec: { command: [...shutdown] } } },
     volumeMounts,
   };
 }

@@ -8,12 +8,12 @@ import { disruptionBudget, service, tcp } from '../../../common/render/objects.t
 import {
   componentResources,
   endpointVariables,
+  hostTolerations,
   liveness,
   nonRoot,
   platformTolerations,
   readiness,
   scrapeAnnotations,
-  TOLERATE_ALL,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { SYSTEM, TYPHA } from '../../../names.ts';
@@ -54,7 +54,7 @@ function container({ spec, images, endpoints, felix, certificates: { typha, node
   });
   return {
     name: TYPHA,
-    image: images.of('typha'),
+    ...images.run('typha'),
     env,
     ports: [{ name: TYPHA, containerPort: PORT, protocol: 'TCP' }],
     resources: componentResources(spec, 'Typha'),
@@ -97,7 +97,9 @@ function typhaDeployment(model: Model): Deployment {
   const { spec, images } = model;
   const { typha, bundle } = model.certificates;
   const grace = gracePeriodOf(spec);
-  const tolerations = spec.controlPlaneTolerations?.length ? spec.controlPlaneTolerations : TOLERATE_ALL;
+  const tolerations = spec.controlPlaneTolerations?.length
+    ? spec.controlPlaneTolerations
+    : hostTolerations(model.release.line);
   return deployment(spec, {
     name: TYPHA,
     metadata: {
