@@ -105,6 +105,16 @@ export const FLAGS: readonly Flag[] = [
     value: 'release',
     description: 'the release whose images or CRDs are printed, or whose CRDs are applied',
   },
+  {
+    name: 'calico-api-group',
+    value: 'group',
+    description: 'the API group whose CRDs are printed; projectcalico.org/v3 for the v3 CRD mode',
+  },
+  {
+    name: 'print-admission-policies',
+    value: 'version',
+    description: "print the v3 CRD mode's admission policies in this API version, such as v1, and exit",
+  },
   { name: 'bootstrap-crds', description: 'create or update the CRDs as -manage-crds does, and exit' },
   { name: 'pre-delete', description: "delete Calico's resources, wait until they have gone, and exit" },
   { name: 'print-enterprise-crds', value: 'prefix', description: 'not supported' },

@@ -1,7 +1,7 @@
 /** A control plane with the operator running in this process, under its own service account. */
 import { readFileSync } from 'node:fs';
 import { type Clock, createLogger, type RunningOperator, startOperator } from '@operators/core';
-import { parseObjects, summariseStatus, waitFor } from '@operators/testing';
+import { type ControlPlaneOptions, parseObjects, summariseStatus, waitFor } from '@operators/testing';
 import { OperatorCluster, rolledOut } from '@operators/testing/vitest';
 import { expect } from 'vitest';
 import { calicoOperator } from '../src/operator.ts';
@@ -12,6 +12,7 @@ export const SYSTEM = '/api/v1/namespaces/calico-system';
 export const APPS = '/apis/apps/v1/namespaces/calico-system';
 export const RBAC = '/apis/rbac.authorization.k8s.io/v1';
 export const CALICO = '/apis/crd.projectcalico.org/v1';
+export const CALICO_V3 = '/apis/projectcalico.org/v3';
 export const POOLS = `${CALICO}/ippools`;
 export const FELIX = `${CALICO}/felixconfigurations/default`;
 export const NODE = `${APPS}/daemonsets/calico-node`;
@@ -54,7 +55,10 @@ export class Cluster extends OperatorCluster<RunningOperator, RunOptions> {
       clock,
     });
     await waitFor('the lease', () => operator.leading());
-    await waitFor("Calico's CRDs", () => this.api.get(`${CALICO}/tiers`));
+    await waitFor(
+      "Calico's CRDs",
+      async () => (await this.api.get(`${CALICO}/tiers`)) ?? this.api.get(`${CALICO_V3}/tiers`),
+    );
     return operator;
   }
 
@@ -146,15 +150,17 @@ interface ClusterOptions {
   prepare?: () => Promise<unknown>;
   /** Runs before each test that needs Calico installed. */
   restore?: () => Promise<unknown>;
+  /** Such as `{ nodes: 3 }`, or `{ apiServerFlags: MUTATING_POLICY_FLAGS }`. */
+  plane?: ControlPlaneOptions;
 }
 
 /** One control plane for the tests of a file, with the operator running. */
-export function useCluster({ namespace, prepare, restore }: ClusterOptions = {}): Cluster {
+export function useCluster({ namespace, prepare, restore, plane }: ClusterOptions = {}): Cluster {
   const cluster = new Cluster();
   const setUp = async () => {
     await prepare?.();
     await cluster.run();
   };
   const bundle = 'apps/calico-operator/dist/main.js';
-  return cluster.share({ bundle, deployment: 'tigera-operator', namespace }, { setUp, restore });
+  return cluster.share({ bundle, deployment: 'tigera-operator', namespace }, { ...plane, setUp, restore });
 }

@@ -34,6 +34,7 @@ export {
   type ControlPlaneOptions,
   type KubeconfigOptions,
   startControlPlane,
+  MUTATING_POLICY_FLAGS,
 } from './plane/control-plane.ts';
 export { writeKubeconfig } from './plane/kubeconfig.ts';
 export { freePort } from './process/ports.ts';

@@ -4,9 +4,13 @@ import type { KubeObject, ResourceType, StringMap } from '@operators/core';
 
 /** How Calico stores its resources. */
 export const STORAGE = 'crd.projectcalico.org/v1';
-/** How Calico's API server shows them. */
+/** How Calico's API server shows them, and how they are stored in the v3 CRD mode. */
 export const V3 = 'projectcalico.org/v3';
 export const V3_API_SERVICE = 'v3.projectcalico.org';
+/** Where a cluster keeps Calico's data. With `V3`, CRDs serve that group, and no API server of Calico's runs. */
+export type ApiGroup = typeof STORAGE | typeof V3;
+/** Tells the operator, and each of Calico's programs, which of the two it is. */
+export const GROUP_VARIABLE = 'CALICO_API_GROUP';
 
 /** A cluster-wide kind, as Calico stores it. */
 const inStorage = <T extends KubeObject>(kind: string): ResourceType<T> => customType(STORAGE, kind, 'Cluster');
@@ -56,6 +60,42 @@ export interface KubeControllersConfiguration extends KubeObject {
 }
 export const KubeControllersConfiguration: ResourceType<KubeControllersConfiguration> =
   inStorage('KubeControllersConfiguration');
+
+export interface ClusterInformation extends KubeObject {
+  spec?: { calicoVersion?: string; clusterGUID?: string; clusterType?: string; datastoreReady?: boolean };
+}
+
+export interface StoredKinds {
+  IPPool: ResourceType<IPPool>;
+  FelixConfiguration: ResourceType<FelixConfiguration>;
+  BGPConfiguration: ResourceType<BGPConfiguration>;
+  KubeControllersConfiguration: ResourceType<KubeControllersConfiguration>;
+  ClusterInformation: ResourceType<ClusterInformation>;
+}
+
+const inV3 = <T extends KubeObject>(kind: string): ResourceType<T> =>
+  customType(V3, kind, 'Cluster', { aggregated: true });
+
+const STORED: Record<ApiGroup, StoredKinds> = {
+  [STORAGE]: {
+    IPPool,
+    FelixConfiguration,
+    BGPConfiguration,
+    KubeControllersConfiguration,
+    ClusterInformation: inStorage('ClusterInformation'),
+  },
+  [V3]: {
+    IPPool: IPPoolV3,
+    FelixConfiguration: inV3('FelixConfiguration'),
+    BGPConfiguration: inV3('BGPConfiguration'),
+    KubeControllersConfiguration: inV3('KubeControllersConfiguration'),
+    ClusterInformation: inV3('ClusterInformation'),
+  },
+};
+
+export function storedKinds(group: ApiGroup): StoredKinds {
+  return STORED[group];
+}
 
 export const Tier: ResourceType = customType(V3, 'Tier', 'Cluster', { aggregated: true });
 export const CalicoNetworkPolicy: ResourceType = customType(V3, 'NetworkPolicy', 'Namespaced', {

@@ -1,5 +1,7 @@
 /** How every controller's objects are labelled and written. */
-import { type ApplyPolicy, type Component, isWorkload, type KubeObject, type StringMap } from '@operators/core';
+import { isWorkload } from '@operators/core';
+import type { ApplyPolicy, Component, Container, KubeObject, PodSpec, StringMap } from '@operators/core';
+import { type ApiGroup, GROUP_VARIABLE, V3 } from '../api/calico.ts';
 import type { Config } from '../config.ts';
 import { IGNORE, MANAGED_BY, PREFIX } from '../names.ts';
 import type { Line } from '../release.ts';
@@ -58,4 +60,28 @@ export function withStandardLabels(
     ...component,
     objects: component.objects?.map((object) => labelled(object, shared, ofPods)),
   }));
+}
+
+/** In the v3 CRD mode every container is told so, since one that guessed wrongly would find no data. */
+export function withApiGroup(components: readonly Component[], group: ApiGroup): readonly Component[] {
+  if (group !== V3) return components;
+  const told = ({ env = [], ...container }: Container): Container => ({
+    ...container,
+    env: [...env.filter(({ name }) => name !== GROUP_VARIABLE), { name: GROUP_VARIABLE, value: group }],
+  });
+  return withPods(components, (pod) => ({
+    ...pod,
+    containers: pod.containers.map(told),
+    ...(pod.initContainers && { initContainers: pod.initContainers.map(told) }),
+  }));
+}
+
+/** Changes the pod of every workload in the components. */
+export function withPods(components: readonly Component[], change: (pod: PodSpec) => PodSpec): Component[] {
+  const changed = (object: KubeObject): KubeObject => {
+    if (!isWorkload(object) || !object.spec?.template.spec) return object;
+    const { template } = object.spec;
+    return { ...object, spec: { ...object.spec, template: { ...template, spec: change(object.spec.template.spec) } } };
+  };
+  return components.map((component) => ({ ...component, objects: component.objects?.map(changed) }));
 }

@@ -1,14 +1,19 @@
 import { accountSubject, allow, binding, crdName, groupOf, MANAGE, READ, role, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
+import { EDITIONS } from '../api/calico-crds/lines.ts';
+import { STORAGE } from '../api/calico.ts';
 import { OWN_KINDS } from '../api/crds.ts';
 import { grant } from '../common/render/objects.ts';
 import { API_SERVER, OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
-import { LINES } from '../release.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
-const CALICO_TYPES = LINES.flatMap(({ name }) => calicoCrdTypes(name));
+const ADMISSION = 'admissionregistration.k8s.io';
+const POLICY_KINDS = `mutatingadmissionpolicies mutatingadmissionpolicybindings validatingadmissionpolicies
+  validatingadmissionpolicybindings`;
+const CALICO_TYPES = EDITIONS.flatMap(({ line, group }) => calicoCrdTypes(line, group));
 const MANAGED_CRDS = [...OWN_KINDS.map(({ type }) => type), ...CALICO_TYPES].map(crdName);
+const STORAGE_CRDS = CALICO_TYPES.filter(({ apiVersion }) => apiVersion === STORAGE).map(crdName);
 
 /** Calico's namespace comes and goes with the Installation, so what is done there cannot be granted by a Role. */
 const CLUSTER_RULES = [
@@ -23,6 +28,8 @@ const CLUSTER_RULES = [
 
   allow(`${READ} create`, 'apiextensions.k8s.io', 'customresourcedefinitions'),
   allow('update', 'apiextensions.k8s.io', 'customresourcedefinitions', [...new Set(MANAGED_CRDS)].join(' ')),
+  // A new cluster that gets the v3 CRD mode loses the empty CRDs that were made before its mode was known.
+  allow('delete', 'apiextensions.k8s.io', 'customresourcedefinitions', [...new Set(STORAGE_CRDS)].join(' ')),
   // Stored objects are checked before their CRD is replaced, and one that holds it back is watched.
   ...[...Map.groupBy(CALICO_TYPES, ({ apiVersion }) => groupOf(apiVersion))].map(([group, types]) =>
     allow('list watch', group, [...new Set(types.map(({ plural }) => plural))].join(' ')),
@@ -36,6 +43,8 @@ const CLUSTER_RULES = [
   allow('update delete', '', 'resourcequotas', 'calico-critical-pods'),
   allow(READ, '', 'secrets'),
   allow('list watch', '', 'nodes pods'),
+  // The move from the classic manifest labels each node.
+  allow('get patch', '', 'nodes'),
   // A guarded rollout replaces calico-node's pods itself.
   allow('delete', '', 'pods'),
   allow('create update', '', 'events'),
@@ -52,11 +61,19 @@ const CLUSTER_RULES = [
   allow('bind escalate', RBAC, 'clusterroles roles'),
   allow('list watch create', 'apiregistration.k8s.io', 'apiservices'),
   allow('update delete', 'apiregistration.k8s.io', 'apiservices', 'v3.projectcalico.org'),
+  allow(`${READ} create`, ADMISSION, `validatingwebhookconfigurations mutatingwebhookconfigurations ${POLICY_KINDS}`),
+  allow(
+    'update delete',
+    ADMISSION,
+    'validatingwebhookconfigurations mutatingwebhookconfigurations',
+    'api.projectcalico.org',
+  ),
+  allow('update delete', ADMISSION, POLICY_KINDS),
   allow('list watch', 'certificates.k8s.io', 'certificatesigningrequests'),
   allow('list watch', 'discovery.k8s.io', 'endpointslices'),
 
-  allow(`${READ} create patch`, 'crd.projectcalico.org', 'felixconfigurations bgpconfigurations'),
-  allow(READ, 'crd.projectcalico.org', 'clusterinformations kubecontrollersconfigurations'),
+  allow(`${READ} create patch`, 'crd.projectcalico.org projectcalico.org', 'felixconfigurations bgpconfigurations'),
+  allow(READ, 'crd.projectcalico.org projectcalico.org', 'clusterinformations kubecontrollersconfigurations'),
   allow(`${READ} create patch delete`, 'crd.projectcalico.org projectcalico.org', 'ippools'),
   allow(READ, 'projectcalico.org', 'tiers tier.networkpolicies tier.globalnetworkpolicies'),
   allow('create', 'projectcalico.org', 'tiers'),

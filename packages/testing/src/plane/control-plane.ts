@@ -27,6 +27,12 @@ export interface ControlPlaneOptions {
   apiServerFlags?: ApiServerSettings['flags'] | ((sandbox: Sandbox) => ApiServerSettings['flags']);
 }
 
+/** The `apiServerFlags` that serve MutatingAdmissionPolicy, which this release of Kubernetes leaves off. */
+export const MUTATING_POLICY_FLAGS: Record<string, string> = {
+  'feature-gates': 'MutatingAdmissionPolicy=true',
+  'runtime-config': 'admissionregistration.k8s.io/v1beta1=true',
+};
+
 export interface KubeconfigOptions {
   /** Connect through this fault proxy or relay. */
   proxy?: { url: string; ca?: string };

@@ -3,7 +3,7 @@ import { afterEach } from 'vitest';
 import type { ApiClient } from '../api/client.ts';
 import type { KubeObject } from '../api/objects.ts';
 import { type InstalledOperator, installOperator, type InstallOptions } from '../operator/operator.ts';
-import type { ControlPlane } from '../plane/control-plane.ts';
+import type { ControlPlane, ControlPlaneOptions } from '../plane/control-plane.ts';
 import { type SharedPlane, sharePlane } from './shared-plane.ts';
 
 /** What these helpers need of the SDK's `RunningOperator`. */
@@ -29,7 +29,10 @@ export abstract class OperatorCluster<Operator extends InProcessOperator, RunOpt
   protected abstract start(options: Partial<RunOptions>): Promise<Operator>;
 
   /** Declares the file's control plane, as `sharePlane` does, with the operator's manifests applied. */
-  share(install: InstallOptions, hooks: { setUp?(): Promise<unknown>; restore?(): Promise<unknown> }): this {
+  share(
+    install: InstallOptions,
+    hooks: ControlPlaneOptions & { setUp?(): Promise<unknown>; restore?(): Promise<unknown> },
+  ): this {
     this.shared = sharePlane({
       ...hooks,
       setUp: async (plane) => {

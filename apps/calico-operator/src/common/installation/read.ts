@@ -1,9 +1,10 @@
 import { ConfigMap, DaemonSet, Deployment, OperatorError, type ReadTools, Secret, type View } from '@operators/core';
-import { IPPool, KubeControllersConfiguration } from '../../api/calico.ts';
+import { type ApiGroup, STORAGE, storedKinds } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import { Installation, type InstallationSpec } from '../../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../../config.ts';
 import { DEFAULT, ENDPOINT_CONFIG, inSystem, NODE, OPERATOR, OVERLAY } from '../../names.ts';
+import { readDatastore } from '../datastore.ts';
 import { listNodes } from '../nodes.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { isSubdomain } from '../validation/rules.ts';
@@ -14,7 +15,6 @@ import { withOverlay } from './overlay.ts';
 import { detectProvider } from './provider.ts';
 import { resolveInstallation } from './resolve.ts';
 import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
-import { signOfV3Mode } from './unsupported.ts';
 
 async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {
   const map = await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace });
@@ -57,21 +57,20 @@ export async function gatherInstallation(
   resource: Installation,
 ): Promise<InstallationFacts> {
   const { view } = tools;
-  const [overlay, provider, daemonSets, v3Mode, pools, nodes, imageSets, endpoints, operator, choice] =
-    await Promise.all([
-      view.get(Installation, { name: OVERLAY }),
-      detectProvider(view, config),
-      view.list(SYSTEM_DAEMON_SETS),
-      signOfV3Mode(view, config),
-      view.list({ type: IPPool }),
-      listNodes(view),
-      view.list({ type: ImageSet }),
-      readEndpoints(tools, config),
-      readIdentity(tools, config),
-      readChoice(view, resource),
-    ]);
+  const [overlay, provider, daemonSets, nodes, imageSets, endpoints, operator, choice] = await Promise.all([
+    view.get(Installation, { name: OVERLAY }),
+    detectProvider(view, config),
+    view.list(SYSTEM_DAEMON_SETS),
+    listNodes(view),
+    view.list({ type: ImageSet }),
+    readEndpoints(tools, config),
+    readIdentity(tools, config),
+    readChoice(view, resource),
+  ]);
   const given = withOverlay(resource.spec, overlay?.spec);
-  const [platform, pullSecrets] = await Promise.all([
+  const datastore = await readDatastore(tools, config, choice.release.line);
+  const [pools, platform, pullSecrets] = await Promise.all([
+    view.list({ type: storedKinds(datastore.group).IPPool }),
     readPlatformNetwork(view, providerOf(given, provider, resource.status?.computed)),
     readPullSecrets(tools, given),
   ]);
@@ -81,7 +80,7 @@ export async function gatherInstallation(
     overlaid: overlay !== undefined,
     provider,
     systemDaemonSets: daemonSets.map(({ metadata }) => metadata.name),
-    v3Mode,
+    datastore,
     pools,
     platform,
     nodes,
@@ -101,6 +100,7 @@ export async function readInstallation(tools: ReadTools, config: Config): Promis
 }
 
 /** The port on which kube-controllers serves metrics, which users set in Calico's own resource. */
-export async function readControllersMetricsPort(view: View): Promise<number | undefined> {
-  return (await view.get(KubeControllersConfiguration, { name: DEFAULT }))?.spec?.prometheusMetricsPort;
+export async function readControllersMetricsPort(view: View, group: ApiGroup = STORAGE): Promise<number | undefined> {
+  return (await view.get(storedKinds(group).KubeControllersConfiguration, { name: DEFAULT }))?.spec
+    ?.prometheusMetricsPort;
 }

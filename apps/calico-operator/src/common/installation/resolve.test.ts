@@ -27,7 +27,7 @@ function resolved(given: object, computed: object | undefined, facts: Partial<In
     overlaid: false,
     provider: undefined,
     systemDaemonSets: [],
-    v3Mode: undefined,
+    datastore: { group: 'crd.projectcalico.org/v1', migration: undefined, unused: false },
     pools: [livePool()],
     platform: { source: 'the platform', cidrs: [] },
     nodes: [],

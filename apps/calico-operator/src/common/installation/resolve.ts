@@ -5,6 +5,7 @@ import type { Installation, InstallationSpec } from '../../api/installation.ts';
 import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
 import { OVERLAY } from '../../names.ts';
+import type { Datastore } from '../datastore.ts';
 import type { NodeSummary } from '../nodes.ts';
 import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
@@ -39,7 +40,7 @@ export interface InstallationFacts extends Detected, Choice {
   /** The spec with its overlay. */
   given: InstallationSpec;
   overlaid: boolean;
-  v3Mode: string | undefined;
+  datastore: Datastore;
   pools: readonly IPPool[];
   /** The names of the unlisted pools that are not safe to delete. Only the controller that deletes pools asks. */
   occupied?: readonly string[];
@@ -56,7 +57,7 @@ export interface InstallationFacts extends Detected, Choice {
 /** A valid Installation, with all that every controller needs to render its workloads. */
 export interface ResolvedInstallation extends Pick<
   InstallationFacts,
-  'release' | 'upgrade' | 'pullSecrets' | 'endpoints' | 'operator'
+  'release' | 'upgrade' | 'datastore' | 'pullSecrets' | 'endpoints' | 'operator'
 > {
   resource: Installation;
   spec: EffectiveSpec;
@@ -111,7 +112,7 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
   const { given, release, upgrade, pullSecrets, endpoints, operator, platform } = facts;
   const computed = resource.status?.computed;
-  requireNone(unsupportedModes(given, facts.v3Mode, facts.systemDaemonSets));
+  requireNone(unsupportedModes(given, facts.systemDaemonSets));
   requireNone(lackedFields(given, release));
   const base = withDefaults(given, facts, computed);
   // Detection can refuse a new provider, but not the one that the cluster runs with.
@@ -134,6 +135,7 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
     spec,
     release,
     upgrade,
+    datastore: facts.datastore,
     images,
     formerImages,
     pools,

@@ -24,11 +24,7 @@ export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<st
   return done && `DatastoreMigration ${done.metadata.name} has moved the data`;
 }
 
-export function unsupportedModes(
-  spec: InstallationSpec,
-  v3Mode: string | undefined,
-  systemDaemonSets: readonly string[],
-): Problem[] {
+export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: readonly string[]): Problem[] {
   const legacy = MANIFEST_INSTALLS.find((name) => systemDaemonSets.includes(name));
   return violations('', [
     [
@@ -41,7 +37,6 @@ export function unsupportedModes(
       spec.calicoNetwork?.windowsDataplane === 'HNS',
       'Windows (HNS) is not supported yet; use Disabled, or run tigera/operator',
     ],
-    ['', v3Mode !== undefined, `v3 CRD mode is not supported yet, and ${v3Mode ?? ''}; run tigera/operator`],
     [
       '',
       legacy !== undefined,

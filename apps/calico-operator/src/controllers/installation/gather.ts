@@ -4,6 +4,7 @@ import {
   ConfigMap,
   DaemonSet,
   Deployment,
+  groupOf,
   InvalidInput,
   isTerminating,
   isTrue,
@@ -11,7 +12,7 @@ import {
   Service,
 } from '@operators/core';
 import type { ReadPass, ReadTools, StringMap, View } from '@operators/core';
-import { BGPConfiguration, FelixConfiguration, IPPool, IPPoolV3, V3_API_SERVICE } from '../../api/calico.ts';
+import { type ApiGroup, type FelixConfiguration, IPPoolV3, storedKinds, V3_API_SERVICE } from '../../api/calico.ts';
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
 import { isAssumed } from '../../common/assumed.ts';
@@ -74,11 +75,12 @@ export interface Facts extends ResolvedInstallation {
   waits: UpgradeWaits | undefined;
 }
 
-async function requireCalicoCrds(view: View): Promise<void> {
+async function requireCalicoCrds(view: View, group: ApiGroup): Promise<void> {
+  const { IPPool, FelixConfiguration } = storedKinds(group);
   if ((await view.serves(IPPool)) && (await view.serves(FelixConfiguration))) return;
   throw new OperatorError(
     'ResourceNotFound',
-    "Calico's CRDs (crd.projectcalico.org) do not exist; apply them, or run the operator with -manage-crds=true",
+    `Calico's CRDs (${groupOf(group)}) do not exist; apply them, or run the operator with -manage-crds=true`,
   );
 }
 
@@ -156,14 +158,15 @@ async function hasPoolsApi(view: View, { pools }: ResolvedInstallation): Promise
 
 async function gatherCluster(tools: ReadTools, installation: ResolvedInstallation): Promise<ClusterFacts> {
   const { view, namespace } = tools;
-  const { spec, resource } = installation;
+  const { spec, resource, datastore } = installation;
+  const kinds = storedKinds(datastore.group);
   const liveNode = await view.owned(DaemonSet, inSystem(NODE));
   return {
     liveNode,
     liveTypha: await view.owned(Deployment, inSystem(TYPHA)),
-    felix: await view.get(FelixConfiguration, { name: DEFAULT }),
-    bindMode: (await view.get(BGPConfiguration, { name: DEFAULT }))?.spec?.bindMode,
-    controllersMetricsPort: await readControllersMetricsPort(view),
+    felix: await view.get(kinds.FelixConfiguration, { name: DEFAULT }),
+    bindMode: (await view.get(kinds.BGPConfiguration, { name: DEFAULT }))?.spec?.bindMode,
+    controllersMetricsPort: await readControllersMetricsPort(view, datastore.group),
     birdTemplates: (await view.get(ConfigMap, { name: BIRD_TEMPLATES, namespace }))?.data,
     bgpLayout: await readBgpLayout(tools),
     bootstrap: await readBootstrap(tools, installation),
@@ -190,7 +193,7 @@ async function resolveWithOccupancy(pass: ReadPass<Installation>, config: Config
 /** The Installation is resolved first, since it says what else to read. Keys are made last, once every check passed. */
 export async function gather(pass: ReadPass<Installation>, config: Config, managesCrds: boolean): Promise<Facts> {
   const installation = await resolveWithOccupancy(pass, config);
-  await requireCalicoCrds(pass.view);
+  await requireCalicoCrds(pass.view, installation.datastore.group);
   const cluster = await gatherCluster(pass, installation);
   const held = managesCrds ? await managedCrds(pass, installation, cluster) : [];
   const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha, managesCrds);

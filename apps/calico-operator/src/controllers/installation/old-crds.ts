@@ -2,12 +2,17 @@
 import { copy, crdName, CustomResourceDefinition, field, findCondition, hasCode, hasLasted } from '@operators/core';
 import { isObject, OperatorError } from '@operators/core';
 import type { Amendment, Change, ReadPass, ResourceType } from '@operators/core';
-import { BGPConfiguration, FelixConfiguration, IPPool } from '../../api/calico.ts';
+import { type ApiGroup, STORAGE, storedKinds, V3 } from '../../api/calico.ts';
 import type { Installation } from '../../api/installation.ts';
 import type { PoolPlan } from '../../common/pools/plan.ts';
 import { differingFields, readPool } from '../../common/pools/pool.ts';
 
-const AMENDED: readonly ResourceType[] = [FelixConfiguration, BGPConfiguration, IPPool];
+function amendedIn(group: ApiGroup): ResourceType[] {
+  const { FelixConfiguration, BGPConfiguration, IPPool } = storedKinds(group);
+  return [FelixConfiguration, BGPConfiguration, IPPool];
+}
+
+const AMENDED: readonly ResourceType[] = [...amendedIn(STORAGE), ...amendedIn(V3)];
 /** The API server goes on using a CRD's old schema for a moment after the update. */
 const SCHEMA_LAG_MS = 2000;
 const REMEDY = 'apply the CRDs of the release of Calico that is installed';
@@ -33,7 +38,12 @@ export function droppedSettings(amendments: readonly Amendment[], changes: reado
 }
 
 /** A pool is compared by meaning, since a field that is left out has a default. */
-export function droppedPoolSettings({ writes }: PoolPlan, changes: readonly Change[]): OperatorError[] {
+export function droppedPoolSettings(
+  { writes }: PoolPlan,
+  changes: readonly Change[],
+  group: ApiGroup,
+): OperatorError[] {
+  const { IPPool } = storedKinds(group);
   return writes.flatMap(({ pool: { settings } }) => {
     const { live, error, action } =
       changes.find(({ ref }) => ref.kind === IPPool.kind && ref.name === settings.name) ?? {};
@@ -44,8 +54,8 @@ export function droppedPoolSettings({ writes }: PoolPlan, changes: readonly Chan
 }
 
 /** The error of a change, naming the CRD if it was a schema that refused the write. */
-export function namingCrd({ ref }: Change, error: Error): Error {
-  const type = AMENDED.find(({ apiVersion, kind }) => ref.apiVersion === apiVersion && ref.kind === kind);
+export function namingCrd({ ref }: Change, error: Error, group: ApiGroup = STORAGE): Error {
+  const type = amendedIn(group).find(({ apiVersion, kind }) => ref.apiVersion === apiVersion && ref.kind === kind);
   // An admission policy refuses with the same code.
   if (!type || !hasCode(error.cause, 422) || !/Unsupported value|Required value|Invalid value/.test(error.message))
     return error;

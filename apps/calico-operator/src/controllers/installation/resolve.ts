@@ -1,4 +1,5 @@
 import { OperatorError } from '@operators/core';
+import { describeMigration } from '../../common/datastore-migration.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';
 import { POOLS_FIELD } from '../../common/pools/wanted.ts';
 import { type FelixPlan, planFelix } from './felix.ts';
@@ -27,6 +28,14 @@ function missingPool({ spec, pools }: Facts): OperatorError | undefined {
   );
 }
 
+function failedMigration({ datastore: { migration } }: Facts): OperatorError | undefined {
+  if (migration?.phase !== 'Failed') return undefined;
+  return new OperatorError(
+    'MigrationError',
+    `Calico's data may be locked by ${describeMigration(migration)}; delete that, so that kube-controllers undoes it`,
+  );
+}
+
 export function resolve(facts: Facts): Model {
   const { spec, cluster, platform } = facts;
   const { mtu = 0 } = spec.calicoNetwork;
@@ -41,6 +50,8 @@ export function resolve(facts: Facts): Model {
     typhaReplicas: typha.replicas,
     mtu: mtu > 0 ? mtu : cluster.detectedMtu,
     noPool,
-    problems: [noPool, felix.problem, typha.problem, noNetwork].filter((problem) => problem !== undefined),
+    problems: [noPool, felix.problem, typha.problem, noNetwork, failedMigration(facts)].filter(
+      (problem) => problem !== undefined,
+    ),
   };
 }

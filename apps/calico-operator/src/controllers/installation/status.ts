@@ -19,6 +19,7 @@ import {
 } from '@operators/core';
 import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
+import { type DatastoreMigration, describeMigration } from '../../common/datastore-migration.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
 import {
   announceVerdict,
@@ -50,17 +51,20 @@ export function hasOwnStatus({ component }: Change): boolean {
   return POOL_COMPONENTS.includes(component) || component === KUBE_PROXY.name;
 }
 
-function withRemedy(change: Change): Error[] {
+function withRemedy(change: Change, model: Model | undefined): Error[] {
   const { component, error } = change;
   if (!error || error instanceof StaleView) return [];
-  if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403)) return [namingCrd(change, error)];
+  if (component !== UNLISTED_POOLS || !hasCode(error.cause, 403))
+    return [namingCrd(change, error, model?.datastore.group)];
   const remedy =
     "the operator may not delete this unlisted pool; delete it by hand, or create an APIServer so that it can go through Calico's API";
   return [new OperatorError('ResourceUpdateError', `${error.message}; ${remedy}`)];
 }
 
-function errorsOf({ changes }: Outcome, components: readonly string[]): Error[] {
-  return changes.filter(({ component }) => components.includes(component)).flatMap(withRemedy);
+function errorsOf({ changes, model }: Outcome<Model>, components: readonly string[]): Error[] {
+  return changes
+    .filter(({ component }) => components.includes(component))
+    .flatMap((change) => withRemedy(change, model));
 }
 
 function poolConflicts({ pools }: Model): Error[] {
@@ -79,7 +83,7 @@ function poolsVerdict(outcome: Outcome<Model>): Verdict | undefined {
     return blocked instanceof InvalidInput && blocked.problems.some(({ field }) => field.includes('ipPools'))
       ? degraded([blocked])
       : undefined;
-  const dropped = droppedPoolSettings(model.pools, outcome.changes);
+  const dropped = droppedPoolSettings(model.pools, outcome.changes, model.datastore.group);
   return availableUnless(
     [...poolConflicts(model), ...errorsOf(outcome, POOL_COMPONENTS), ...dropped],
     model.pools.warnings,
@@ -96,6 +100,12 @@ async function pendingRequests(view: View): Promise<string[]> {
   return requests
     .filter((request) => !request.status?.certificate && !isTrue(request, 'Denied') && !isTrue(request, 'Failed'))
     .map(({ metadata }) => `CertificateSigningRequest ${metadata.name} to be approved and signed`);
+}
+
+/** Nodes can network no new pod from the moment that the old group is locked until they have restarted. */
+function migrationAwaited(migration: DatastoreMigration | undefined): string[] {
+  if (!migration || migration.phase === 'Complete' || migration.phase === 'Failed') return [];
+  return [`the end of ${describeMigration(migration)}`];
 }
 
 /** The nodes that a guarded rollout gave up on are why calico-node is not whole afterwards. */
@@ -123,7 +133,7 @@ async function workloadsVerdict(
   const reported = errors.flatMap((error) => {
     const change = changes.find((one) => one.error === error);
     if (!change) return error;
-    return hasOwnStatus(change) && !nodeSkipped ? [] : namingCrd(change, error);
+    return hasOwnStatus(change) && !nodeSkipped ? [] : namingCrd(change, error, model?.datastore.group);
   });
   const settings = model ? felixComponents(model).filter(({ name }) => name === FELIX) : [];
   const dropped = droppedSettings(
@@ -139,6 +149,7 @@ async function workloadsVerdict(
     errors: [...(model?.problems ?? []), ...reported, ...dropped],
     awaited: [
       ...(model?.spec.certificateManagement ? await pendingRequests(pass.view) : []),
+      ...migrationAwaited(model?.datastore.migration),
       ...(pause ? await haltedUpgrade(pass) : []),
     ],
     warnings: [...poolWarnings, ...warnings],

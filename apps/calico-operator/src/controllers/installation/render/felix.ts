@@ -1,7 +1,7 @@
 /** Sets what the Installation decides in FelixConfiguration and BGPConfiguration. The rest is the user's. */
 import { typeMeta, workloadsOf } from '@operators/core';
 import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } from '@operators/core';
-import { BGPConfiguration, FelixConfiguration, setMetadata } from '../../../api/calico.ts';
+import { type FelixConfiguration, setMetadata, storedKinds } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
 import type { Line } from '../../../release.ts';
@@ -34,7 +34,8 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
     : `${NODE} to roll out before BPF is turned on`;
 }
 
-export function felixComponents({ spec, release, upgrade, felix: { bpf }, schemas }: Model): Component[] {
+export function felixComponents({ spec, release, upgrade, felix: { bpf }, schemas, datastore }: Model): Component[] {
+  const kinds = storedKinds(datastore.group);
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
   const mode = nftablesMode(spec, release.line);
@@ -43,23 +44,23 @@ export function felixComponents({ spec, release, upgrade, felix: { bpf }, schema
   const meanwhile = (live: FelixConfiguration): object => ({
     nftablesMode: live.spec?.nftablesMode ?? (mode === 'Auto' ? 'Enabled' : mode),
   });
-  const newSettings = amendDefault(FelixConfiguration, (live) => {
+  const newSettings = amendDefault(kinds.FelixConfiguration, (live) => {
     live.spec = { ...live.spec, ...settings };
   });
-  const felix = amendDefault(FelixConfiguration, (live) => {
+  const felix = amendDefault(kinds.FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
     live.spec = { ...initial, ...live.spec, ...(upgrade ? meanwhile(live) : settings) };
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
-  const bird = amendDefault(BGPConfiguration, (live) => {
+  const bird = amendDefault(kinds.BGPConfiguration, (live) => {
     live.spec = { ...live.spec, programClusterRoutes: programs('BIRD') };
   });
   const bpfSwitch = {
     name: 'bpf',
     needs: [FELIX, NODE],
     gate: rolloutGate,
-    amend: [amendDefault(FelixConfiguration, (live) => setBpf(live, true))],
+    amend: [amendDefault(kinds.FelixConfiguration, (live) => setBpf(live, true))],
   };
   const routes = routing ? [bird] : [];
   return [

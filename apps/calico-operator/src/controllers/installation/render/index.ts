@@ -1,9 +1,10 @@
 import type { Component } from '@operators/core';
 import { BUNDLE } from '../../../common/certificates/bundle.ts';
-import { withStandardLabels } from '../../../common/policy.ts';
+import { withApiGroup, withStandardLabels } from '../../../common/policy.ts';
 import { behindNode } from '../canary.ts';
 import type { Model } from '../resolve.ts';
 import { csiComponent } from './csi.ts';
+import { datastoreMigrationComponent } from './datastore-migration.ts';
 import { felixComponents } from './felix.ts';
 import { kubeControllersComponent } from './kube-controllers.ts';
 import { kubeProxyComponent } from './kube-proxy.ts';
@@ -17,10 +18,11 @@ import { inUpgradeOrder } from './upgrade.ts';
 
 function componentsOf(model: Model): Component[] {
   return [
-    ...poolComponents(model.pools, model.cluster.poolsApi, model.schemas),
+    ...poolComponents(model),
     ...namespaceComponents(model, [RBAC, BUNDLE]),
     ...model.certificates.components,
     rbacComponent(model),
+    ...datastoreMigrationComponent(model.datastore),
     ...felixComponents(model),
     behindNode(typhaComponent(model), model),
     nodeComponent(model),
@@ -32,5 +34,6 @@ function componentsOf(model: Model): Component[] {
 }
 
 export function render(model: Model): Component[] {
-  return withStandardLabels(inUpgradeOrder(componentsOf, model), model.resource, model.operator, model.release.line);
+  const components = withApiGroup(inUpgradeOrder(componentsOf, model), model.datastore.group);
+  return withStandardLabels(components, model.resource, model.operator, model.release.line);
 }

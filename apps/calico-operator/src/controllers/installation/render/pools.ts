@@ -1,8 +1,9 @@
 import { amend, type Component, typeMeta } from '@operators/core';
-import { IPPool, IPPoolV3, setMetadata } from '../../../api/calico.ts';
-import { DISABLED_MARKER, type PoolPlan } from '../../../common/pools/plan.ts';
+import { IPPoolV3, setMetadata, storedKinds } from '../../../api/calico.ts';
+import { DISABLED_MARKER } from '../../../common/pools/plan.ts';
 import { calicoSpec, differingFields } from '../../../common/pools/pool.ts';
 import { MANAGED_BY, OPERATOR } from '../../../names.ts';
+import type { Model } from '../resolve.ts';
 
 export const POOLS = 'ip-pools';
 export const UNLISTED_POOLS = 'unlisted-ip-pools';
@@ -11,12 +12,9 @@ export const UNLISTED_POOLS = 'unlisted-ip-pools';
  * Pools have no owner, since pods keep their addresses after an uninstall. They are written through Calico's API
  * server when there is one, because it checks them and cleans up after a deleted one.
  */
-export function poolComponents(
-  { writes, deletes, managed }: PoolPlan,
-  throughApi: boolean,
-  retryKey: string,
-): Component[] {
-  const type = throughApi ? IPPoolV3 : IPPool;
+export function poolComponents({ pools, cluster, datastore, schemas: retryKey }: Model): Component[] {
+  const { writes, deletes, managed } = pools;
+  const type = cluster.poolsApi ? IPPoolV3 : storedKinds(datastore.group).IPPool;
   const amendments = writes.map(({ pool: { settings }, live }) =>
     amend({
       type,
