@@ -58,16 +58,16 @@ type Probes = Pick<Program, 'livenessProbe' | 'readinessProbe'>;
 
 function controllersProbes(live: Probe, ready: Probe): Probes {
   return {
-    livenessProbe: { ...live, initialDelaySeconds: 10, periodSeconds: 60, timeoutSeconds: 10, failureThreshold: 6 },
-    readinessProbe: { ...ready, periodSeconds: 30, timeoutSeconds: 10, failureThreshold: 3 },
+    livenessProbe: { periodSeconds: 60, timeoutSeconds: 10, failureThreshold: 6, ...live, initialDelaySeconds: 10 },
+    readinessProbe: { periodSeconds: 30, timeoutSeconds: 10, failureThreshold: 3, ...ready },
   };
 }
 
 const every = (periodSeconds: number, probe: Probe = {}): Probe => ({
-  ...probe,
   periodSeconds,
   timeoutSeconds: 5,
   failureThreshold: 3,
+  ...probe,
 });
 
 /** An image for each program. */

@@ -18,9 +18,10 @@ import { workloadOrder } from './order.ts';
 function container(model: Model): Container {
   const { spec, images } = model;
   const { bundle } = model.certificates;
+  const { livenessProbe, readinessProbe, ...program } = images.run('kube-controllers');
   return {
     name: KUBE_CONTROLLERS,
-    ...images.run('kube-controllers'),
+    ...program,
     env: envVars({
       KUBE_CONTROLLERS_CONFIG_NAME: DEFAULT,
       DATASTORE_TYPE: 'kubernetes',
@@ -31,6 +32,8 @@ function container(model: Model): Container {
     }),
     resources: componentResources(spec, 'KubeControllers'),
     securityContext: nonRoot(999, 0),
+    livenessProbe,
+    readinessProbe,
     volumeMounts: bundle.mounts,
   };
 }

@@ -181,8 +181,8 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
     resources: componentResources(spec, 'Node'),
     securityContext: PRIVILEGED,
     livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port: felix.healthPort } }),
-    readinessProbe: { exec, ...readiness },
-    startupProbe: startup && { exec, ...startup },
+    readinessProbe: { ...readiness, exec },
+    startupProbe: startup && { ...startup, exec },
     lifecycle: { preStop: { exec: { command: [...shutdown] } } },
     volumeMounts,
   };
