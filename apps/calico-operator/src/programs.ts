@@ -36,7 +36,6 @@ export interface NodeCommands {
   /** What comes before the name of a flag. */
   dash: string;
   readiness: Probe;
-  startup?: Probe;
 }
 
 export interface Packing {
@@ -148,7 +147,6 @@ export const COMBINED: Packing = {
     health: subcommand('node', 'health'),
     dash: '--',
     readiness: every(10),
-    startup: { ...every(2), failureThreshold: 150 },
   },
   fips: [],
   others: NEVER_RUN,

@@ -12,7 +12,11 @@ export type Ability =
   | 'BGP defaults'
   /** kube-controllers drops the tier from the stored names of policies. */
   | 'policy renaming'
-  | 'HostQoSPolicy';
+  | 'HostQoSPolicy'
+  /** kube-controllers watches IPReservations, and does not just list them. */
+  | 'reservation watch'
+  /** kube-controllers patches tiers. */
+  | 'tier patches';
 
 /** What has changed in calico-node's pod between the patches of a line. */
 export interface NodeTraits {
@@ -22,18 +26,37 @@ export interface NodeTraits {
   mountsSecurityFs: boolean;
 }
 
+/** What has changed in the add-ons. */
+interface AddonTraits {
+  /** Whether Whisker serves its page by HTTPS, with a pair of its own. */
+  whiskerTls: boolean;
+  /** The order of Whisker's policy in the tier, if it has one. */
+  whiskerPolicyOrder: number | undefined;
+  /** The label by which Calico's own policies select a namespace. */
+  namespaceLabel: string;
+  /** Whether the webhooks' pods are always told their port, and probed on it. */
+  probesWebhooks: boolean;
+  /** Whether the webhooks' policy lets konnectivity agents in on every platform. */
+  admitsKonnectivity: boolean;
+  /** Whether every write to Calico's API is sent to the webhooks' `/audit`. */
+  auditsWrites: boolean;
+}
+
+/** A field that a line cannot honour, or one value of it. A path passes through lists. */
+export type Lack = string | { field: string; value: string };
+
 /** The releases that share their first two numbers. Code asks a line for a trait, and never for its name. */
-export interface Line extends NodeTraits {
+export interface Line extends NodeTraits, AddonTraits {
   /** Such as `v3.32`. */
   name: string;
   /** The patch that its objects were written for. The others get the same objects, with their own images. */
   newest: string;
   /** The release of tigera/operator that installs `newest`. */
   operator: string;
-  /** The fields of an Installation that it has no use for. */
-  lacks: readonly string[];
+  /** The fields of an Installation that it cannot honour. */
+  lacks: readonly Lack[];
   /** The same for the add-ons' resources, by kind. */
-  addonsLack: Readonly<Record<string, readonly string[]>>;
+  addonsLack: Readonly<Record<string, readonly Lack[]>>;
   /** Whether it enforces AdminNetworkPolicy and BaselineAdminNetworkPolicy. */
   adminPolicies: boolean;
   /** Whether its Typha disconnects the calico-node of every earlier line. */
@@ -57,15 +80,43 @@ export interface Line extends NodeTraits {
   hostTolerations: 'all' | 'bootstrap';
   /** Whether calico-node mounts all of Calico's logs on the host, or only the CNI plugin's. */
   nodeLogs: 'cni' | 'all';
-  /** Whether Whisker serves HTTPS, and reaches its backend that way too. */
-  whiskerTls: boolean;
+  /** Whether calico-node has a startup probe that the user did not ask for. */
+  startupProbe: boolean;
+  /** Whether pods on the host network are labelled so, and workloads are annotated with what the user overrides. */
+  marksWorkloads: boolean;
+  /** What Calico does while `clusterRoutingMode` is not set. */
+  routing: 'BIRD' | 'FelixIPIPOnly';
+  /** Whether Felix leaves kube-proxy's health port alone under BPF, unless the operator stops kube-proxy. */
+  yieldsProxyPort: boolean;
 }
 
+const BEFORE_V3_33 = {
+  lacks: [
+    { field: 'spec.calicoNetwork.clusterRoutingMode', value: 'FelixIPIPOnly' },
+    { field: 'spec.calicoNetwork.linuxPodInterfaceType', value: 'Netkit' },
+    { field: 'spec.calicoNodeDaemonSet.spec.template.spec.initContainers.name', value: 'cni-plugins' },
+  ],
+  prefersV3: false,
+  hostTolerations: 'all',
+  nodeLogs: 'cni',
+  startupProbe: false,
+  marksWorkloads: false,
+  routing: 'BIRD',
+  yieldsProxyPort: false,
+  whiskerTls: false,
+  whiskerPolicyOrder: undefined,
+  namespaceLabel: 'projectcalico.org/name',
+  probesWebhooks: false,
+  admitsKonnectivity: false,
+  auditsWrites: true,
+} satisfies Partial<Line>;
+
 const V3_31: Line = {
+  ...BEFORE_V3_33,
   name: 'v3.31',
   newest: 'v3.31.7',
   operator: 'v1.40.15',
-  lacks: ['spec.calicoNetwork.clusterRoutingMode'],
+  lacks: ['spec.calicoNetwork.clusterRoutingMode', ...BEFORE_V3_33.lacks],
   addonsLack: { APIServer: ['spec.calicoWebhooksDeployment'], Goldmane: ['spec.metricsPort'] },
   adminPolicies: true,
   dropsOlderClients: false,
@@ -78,17 +129,13 @@ const V3_31: Line = {
   podLabels: 'name',
   policies: 'Kubernetes',
   packing: SEPARATE,
-  prefersV3: false,
-  hostTolerations: 'all',
-  nodeLogs: 'cni',
-  whiskerTls: false,
 };
 
 const V3_32: Line = {
+  ...BEFORE_V3_33,
   name: 'v3.32',
   newest: 'v3.32.1',
   operator: 'v1.42.4',
-  lacks: ['spec.cni.specVersion'],
   addonsLack: {},
   adminPolicies: false,
   dropsOlderClients: true,
@@ -100,21 +147,17 @@ const V3_32: Line = {
   podLabels: 'owner',
   policies: 'tier',
   packing: SEPARATE_WITH_WEBHOOKS,
-  prefersV3: false,
-  hostTolerations: 'all',
-  nodeLogs: 'cni',
-  whiskerTls: false,
 };
 
 const V3_33: Line = {
   name: 'v3.33',
   newest: 'v3.33.0',
   operator: 'v1.44.0',
-  lacks: [],
+  lacks: [{ field: 'spec.fipsMode', value: 'Enabled' }],
   addonsLack: {},
   adminPolicies: false,
   dropsOlderClients: false,
-  abilities: [...V3_32.abilities, 'HostQoSPolicy'],
+  abilities: [...V3_32.abilities, 'HostQoSPolicy', 'reservation watch', 'tier patches'],
   cniVersion: '1.0.0',
   mountsSecurityFs: true,
   nftablesMode: 'Auto',
@@ -125,7 +168,16 @@ const V3_33: Line = {
   prefersV3: true,
   hostTolerations: 'bootstrap',
   nodeLogs: 'all',
+  startupProbe: true,
+  marksWorkloads: true,
+  routing: 'FelixIPIPOnly',
+  yieldsProxyPort: true,
   whiskerTls: true,
+  whiskerPolicyOrder: 1,
+  namespaceLabel: 'kubernetes.io/metadata.name',
+  probesWebhooks: true,
+  admitsKonnectivity: true,
+  auditsWrites: false,
 };
 
 /** Oldest first. */

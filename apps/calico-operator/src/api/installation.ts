@@ -1,12 +1,15 @@
 import { localObjectReference, nodeAffinity, resourceRequirements, standardCondition } from '@operators/apis';
 import { int32, int64, nonNegativeInt32, openApi, optionalFields, quantity, stringMap, strings } from '@operators/core';
-import { rolloutSchema } from '@operators/core';
+import { intOrString, rolloutSchema } from '@operators/core';
 import type { Condition, KubeObject, ResourceType } from '@operators/core';
 import * as z from 'zod';
 import { calicoNetwork, ipPools, toggle } from './network.ts';
 import {
   containerOverrides,
   dnsFields,
+  metadataOverride,
+  nodeContainers,
+  probedContainers,
   rollingUpdate,
   tolerations,
   topologySpreadConstraints,
@@ -16,13 +19,18 @@ import { ownType } from './own-type.ts';
 
 const NO_WINDOWS = 'Windows is not supported.';
 
-const variant = z.enum(['Calico', 'TigeraSecureEnterprise']);
+const variant = z.enum(['Calico', 'CalicoEnterprise', 'TigeraSecureEnterprise']);
 const provider = z.enum(['', 'EKS', 'GKE', 'AKS', 'OpenShift', 'DockerEnterprise', 'RKE2', 'TKG', 'Kind']);
 export type Provider = Exclude<z.input<typeof provider>, ''>;
 
 const cni = optionalFields({
   binDir: z.string().describe('The directory of CNI programs on each node.'),
   confDir: z.string().describe('The directory of CNI configuration on each node.'),
+  installMode: z
+    .enum(['All', 'CalicoOnly'])
+    .describe(
+      "CalicoOnly installs no CNI program but Calico's, for nodes that have portmap and the like. Default: All.",
+    ),
   ipam: z
     .object({ type: z.enum(['Calico', 'HostLocal', 'AmazonVPC', 'AzureVNET']) })
     .describe("What hands out pods' addresses. Default: what belongs to the plugin."),
@@ -87,9 +95,10 @@ const NODE_INIT = ['install-cni', 'hostpath-init', 'flexvol-driver', 'node-certs
 
 const workloads = {
   calicoNodeDaemonSet: workloadOverride({
-    containers: containerOverrides('calico-node'),
+    containers: nodeContainers,
     initContainers: containerOverrides(
       ...NODE_INIT,
+      'cni-plugins',
       'ebpf-bootstrap',
       'mount-bpffs',
       'calico-node-prometheus-server-tls-key-cert-provisioner',
@@ -98,7 +107,7 @@ const workloads = {
   }).describe('Changes to the DaemonSet calico-node.'),
   typhaDeployment: workloadOverride(
     {
-      containers: containerOverrides('calico-typha'),
+      containers: probedContainers('calico-typha'),
       initContainers: containerOverrides('typha-certs-key-cert-provisioner'),
       terminationGracePeriodSeconds: int64.describe('How long Typha takes to shed its clients. Default: 300.'),
       topologySpreadConstraints,
@@ -109,26 +118,53 @@ const workloads = {
     },
   ).describe('Changes to the Deployment calico-typha.'),
   calicoKubeControllersDeployment: workloadOverride({
-    containers: containerOverrides('calico-kube-controllers', 'es-calico-kube-controllers'),
+    containers: probedContainers('calico-kube-controllers', 'es-calico-kube-controllers'),
   }).describe('Changes to the Deployment calico-kube-controllers.'),
   csiNodeDriverDaemonSet: workloadOverride({
-    containers: containerOverrides('calico-csi', 'csi-node-driver-registrar', 'csi-node-driver'),
+    containers: probedContainers('calico-csi', 'csi-node-driver-registrar', 'csi-node-driver'),
   }).describe('Changes to the DaemonSet csi-node-driver.'),
   calicoNodeWindowsDaemonSet: workloadOverride({
-    containers: containerOverrides('calico-node-windows', 'node', 'felix', 'confd'),
+    containers: probedContainers('calico-node-windows', 'node', 'felix', 'confd'),
     initContainers: containerOverrides(...NODE_INIT, 'calico-node-windows-prometheus-server-tls-key-cert-provisioner'),
   }).describe(NO_WINDOWS),
   calicoWindowsUpgradeDaemonSet: workloadOverride({
-    containers: containerOverrides('calico-windows-upgrade'),
+    containers: probedContainers('calico-windows-upgrade'),
   }).describe(NO_WINDOWS),
 };
+
+const budgetOverride = optionalFields({
+  metadata: metadataOverride,
+  spec: openApi(
+    optionalFields({
+      maxUnavailable: intOrString.describe('How many pods, or what percentage, may be evicted at once. Default: 1.'),
+      minAvailable: intOrString.describe('How many pods, or what percentage, must stay. It replaces maxUnavailable.'),
+      unhealthyPodEvictionPolicy: z
+        .enum(['IfHealthyBudget', 'AlwaysAllow'])
+        .describe('When a pod that is not ready may be evicted. Default: IfHealthyBudget.'),
+    }),
+    {
+      'x-kubernetes-validations': [
+        {
+          rule: '!has(self.minAvailable) || !has(self.maxUnavailable)',
+          message: 'minAvailable cannot go with maxUnavailable; keep one',
+        },
+      ],
+    },
+  ),
+});
+export type BudgetOverride = z.input<typeof budgetOverride>;
+
+const hostPath = (path: string): z.ZodString =>
+  z.string().max(1024).describe(`The directory of each node that calico-node sees as ${path}. Default: the same.`);
 
 const spec = optionalFields({
   ...workloads,
   azure: z
     .object({ policyMode: z.enum(['Default', 'Manual']).default('Default') })
     .describe('AKS only. With policyMode Default, the namespace is labelled so that Azure Policy passes it over.'),
+  calicoLibHostPath: hostPath('/var/lib/calico'),
   calicoNetwork,
+  calicoRunHostPath: hostPath('/var/run/calico'),
   certificateManagement,
   cni,
   componentResources: z
@@ -142,10 +178,13 @@ const spec = optionalFields({
   controlPlaneNodeSelector: stringMap.describe('Labels that a node must have to run the control plane pods.'),
   controlPlaneReplicas: int32.describe("The number of pods of Calico's API server. Default: 2."),
   controlPlaneTolerations: tolerations.describe("Added to the control plane pods; they replace Typha's own."),
-  fipsMode: toggle.describe('Run the FIPS builds of the images.'),
+  fipsMode: toggle.describe('Run the FIPS builds of the images. Calico v3.33 has none.'),
   flexVolumePath: z.string().describe("The kubelet's directory of FlexVolume drivers, or None to install none."),
   imagePath: z.string().describe('Replaces "calico" in the name of every image.'),
   imagePrefix: z.string().describe('Goes before the last part of the name of every image.'),
+  imagePullPolicy: z
+    .enum(['Always', 'IfNotPresent', 'Never'])
+    .describe('That of every container. Default: IfNotPresent.'),
   imagePullSecrets: z.array(localObjectReference).describe("Secrets in the operator's namespace to pull images with."),
   ipPools: ipPools.describe(
     "The older place of calicoNetwork.ipPools, read while that is absent. On OpenShift, the cluster's network replaces it.",
@@ -160,6 +199,11 @@ const spec = optionalFields({
       logSeverity: z.enum(['Error', 'Warning', 'Info', 'Debug']).describe('Default: Info.'),
     }),
   }).describe('The log of the Calico CNI plugin on each node.'),
+  networkPolicy: z
+    .object({ managePolicies: toggle.default('Enabled') })
+    .describe(
+      "With managePolicies Disabled, the operator deletes the policies that guard Calico's pods, and makes none.",
+    ),
   nodeMetricsPort: int32.describe('The port on which calico-node serves metrics. Default: off.'),
   nodeUpdateStrategy: optionalFields({ rollingUpdate, type: z.string() }).describe(
     'How calico-node is rolled out. The type must be RollingUpdate. Default: one node at a time.',
@@ -174,6 +218,7 @@ const spec = optionalFields({
   tlsCipherSuites: z.array(optionalFields({ name: cipherSuite })).describe("The ciphers that Calico's servers accept."),
   typhaAffinity: optionalFields({ nodeAffinity }).describe("The older way to place Typha's pods."),
   typhaMetricsPort: int32.describe('The port on which Typha serves metrics. Default: off.'),
+  typhaPodDisruptionBudget: budgetOverride.describe('Changes to the PodDisruptionBudget calico-typha.'),
   variant: variant.describe('Only Calico is supported.'),
   version: z
     .string()

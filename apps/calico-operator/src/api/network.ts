@@ -36,7 +36,9 @@ export type Autodetection = z.input<typeof autodetection>;
 export const calicoNetwork = optionalFields({
   bgp: toggle.describe('Run BGP. Default: Enabled under the Calico CNI, except on EKS.'),
   bpfNetworkBootstrap: toggle.describe('Let the BPF dataplane find the API server without kube-proxy.'),
-  clusterRoutingMode: z.enum(['BIRD', 'Felix']).describe('What programs the routes between nodes. Default: BIRD.'),
+  clusterRoutingMode: z
+    .enum(['BIRD', 'Felix', 'FelixIPIPOnly'])
+    .describe('What programs the routes between nodes. Default: BIRD, and from v3.33 on FelixIPIPOnly.'),
   containerIPForwarding: toggle.describe('Let pods forward IP packets. Calico CNI only.'),
   hostPorts: toggle.describe("Support pods' hostPort. Calico CNI only. Default: Enabled."),
   ipPools: ipPools.describe(
@@ -44,6 +46,9 @@ export const calicoNetwork = optionalFields({
   ),
   kubeProxyManagement: toggle.describe('Stop kube-proxy while the BPF dataplane is on.'),
   linuxDataplane: z.enum(['Iptables', 'BPF', 'VPP', 'Nftables']).describe('What carries packets. Default: Iptables.'),
+  linuxPodInterfaceType: z
+    .enum(['Veth', 'Netkit'])
+    .describe("The kind of a new pod's interface. Calico CNI only. Netkit needs v3.33. Default: Veth."),
   linuxPolicySetupTimeoutSeconds: int32.describe('How long a new pod waits for its policy. 0 does not wait.'),
   mtu: int32.describe('The MTU of the pod network. Default: detected on each node.'),
   multiInterfaceMode: z.enum(['None', 'Multus']).describe('Has no effect on open-source Calico.'),

@@ -5,7 +5,7 @@ import * as z from 'zod';
 
 type Schema<T> = z.ZodType<T, T>;
 
-const metadataOverride = optionalFields({
+export const metadataOverride = optionalFields({
   annotations: stringMap.describe('Annotations to add. Those that the operator sets stay as they are.'),
   labels: stringMap.describe('Labels to add. Those that the operator sets stay as they are.'),
 });
@@ -28,8 +28,38 @@ export const containerFields = {
   env: z.array(envVar).describe('Variables to add. One that the operator sets too is replaced.').optional(),
 };
 
-export const containerOverrides = (...names: string[]): Schema<ContainerOverride[]> =>
-  z.array(z.object({ name: z.enum(names), ...containerFields })).describe('Changes to containers, by name.');
+function containersWith(names: string[], more: z.ZodRawShape = {}): Schema<ContainerOverride[]> {
+  return z
+    .array(z.object({ name: z.enum(names), ...containerFields, ...more }))
+    .describe('Changes to containers, by name.');
+}
+
+export const containerOverrides = (...names: string[]): Schema<ContainerOverride[]> => containersWith(names);
+
+const probeOverride = optionalFields({
+  failureThreshold: int32.describe('How many failures in a row make the probe fail.'),
+  initialDelaySeconds: int32.describe('How long after the start it first runs.'),
+  periodSeconds: int32.describe('How often it runs.'),
+  timeoutSeconds: int32.describe('How long it may take.'),
+});
+export type ProbeOverride = z.input<typeof probeOverride>;
+
+export const probeFields = {
+  livenessProbe: probeOverride.describe('Changes the timing of the liveness probe, if there is one.').optional(),
+  readinessProbe: probeOverride.describe('Changes the timing of the readiness probe, if there is one.').optional(),
+};
+
+export const PROBES = ['livenessProbe', 'readinessProbe', 'startupProbe'] as const;
+
+/** Changes to containers other than init containers, which have no probes. */
+export const probedContainers = (...names: string[]): Schema<ContainerOverride[]> => containersWith(names, probeFields);
+
+export const nodeContainers: Schema<ContainerOverride[]> = containersWith(['calico-node'], {
+  ...probeFields,
+  startupProbe: probeOverride
+    .describe('Changes the timing of the startup probe, and adds it if there is none.')
+    .optional(),
+});
 
 export const rollingUpdate = optionalFields({
   maxSurge: intOrString.describe('How many pods, or what percentage, may run beyond the wanted number.'),
@@ -77,7 +107,7 @@ export function workloadOverride(pod: z.ZodRawShape, spec: z.ZodRawShape = {}): 
   return optionalFields({ metadata: metadataOverride, spec: workloadSpec });
 }
 
-export interface ContainerOverride {
+export interface ContainerOverride extends Partial<Record<(typeof PROBES)[number], ProbeOverride>> {
   name: string;
   resources?: z.input<typeof resourceRequirements>;
   env?: z.input<typeof envVar>[];

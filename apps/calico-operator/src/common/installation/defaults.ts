@@ -11,7 +11,7 @@ export interface EffectiveSpec extends With<
   'variant' | 'controlPlaneReplicas' | 'flexVolumePath' | 'kubeletVolumePluginPath' | 'nodeUpdateStrategy'
 > {
   kubernetesProvider?: Provider;
-  cni: With<Cni, Exclude<keyof Cni, 'specVersion'>>;
+  cni: With<Cni, Exclude<keyof Cni, 'specVersion' | 'installMode'>>;
   calicoNetwork: With<CalicoNetwork, 'bgp' | 'linuxDataplane'>;
 }
 
@@ -81,6 +81,7 @@ function cniOf({ cni }: InstallationSpec, platform: Platform, found: Cni['type']
     binDir: orElse(cni?.binDir, BIN_DIRS[platform] ?? '/opt/cni/bin'),
     confDir: orElse(cni?.confDir, CONF_DIRS[platform] ?? '/etc/cni/net.d'),
     ...(cni?.specVersion && { specVersion: cni.specVersion }),
+    ...(cni?.installMode && { installMode: cni.installMode }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import { CORE_PROGRAMS, type Packing, type Program, type ProgramName } from '../../programs.ts';
 import { DEFAULT_RELEASE, REGISTRY, type Release } from '../../release.ts';
+import { packedAs } from './versions.ts';
 
 export interface Images {
   /** The ImageSet in use. */
@@ -27,10 +28,7 @@ function imageNames({ programs }: Packing, names = Object.keys(programs) as read
   return [...new Set(names.flatMap((name) => programs[name]?.image ?? []))];
 }
 
-function digestsOf(
-  sets: readonly ImageSet[],
-  { version, line: { packing } }: Release,
-): Map<string, string> | undefined {
+function digestsOf(sets: readonly ImageSet[], version: string, packing: Packing): Map<string, string> | undefined {
   const setName = imageSetOf(version);
   const set = sets.find(({ metadata }) => metadata.name === setName);
   if (!set) {
@@ -58,12 +56,12 @@ function digestsOf(
 export function resolveImages(
   spec: InstallationSpec,
   sets: readonly ImageSet[],
-  release: Release,
+  { version }: Pick<Release, 'version'>,
   mirror?: string,
 ): Images {
-  const { version, line } = release;
+  const line = packedAs(version);
   const { packing } = line;
-  const digests = digestsOf(sets, release);
+  const digests = digestsOf(sets, version, packing);
   const setName = imageSetOf(version);
   const unlessDefault = (text: string | undefined): string | undefined =>
     text === '' || text === 'UseDefault' ? undefined : text;

@@ -2,7 +2,8 @@ import { equal, parseCertificates, parseQuantity, type Problem, rolloutProblems,
 import type { Cni, Provider } from '../../api/installation.ts';
 import type { Autodetection } from '../../api/network.ts';
 import { parseCidr } from '../pools/cidr.ts';
-import { overrideProblems } from '../validation/overrides.ts';
+import { orElse } from '../pools/pool.ts';
+import { budgetProblems, overrideProblems } from '../validation/overrides.ts';
 import {
   affinityProblems,
   labelProblems,
@@ -63,6 +64,7 @@ function pluginRules({ cni, calicoNetwork: network, logging }: EffectiveSpec, li
       ['calicoNetwork.hostPorts', network.hostPorts === 'Enabled', message],
       ['calicoNetwork.multiInterfaceMode', network.multiInterfaceMode !== undefined, message],
       ['calicoNetwork.containerIPForwarding', network.containerIPForwarding !== undefined, message],
+      ['calicoNetwork.linuxPodInterfaceType', network.linuxPodInterfaceType !== undefined, message],
       ['calicoNetwork.bgp', network.bgp === 'Enabled' && listsPools, message],
       ['calicoNetwork.linuxDataplane', network.linuxDataplane === 'VPP', `VPP ${message}`],
     ];
@@ -115,6 +117,11 @@ function generalRules(spec: EffectiveSpec): Rule[] {
     ['kubeletVolumePluginPath', !isPathOrNone(spec.kubeletVolumePluginPath), 'must be an absolute path, or None'],
     ['cni.binDir', !isPath(spec.cni.binDir), 'must be an absolute path'],
     ['cni.confDir', !isPath(spec.cni.confDir), 'must be an absolute path'],
+    ...(['calicoRunHostPath', 'calicoLibHostPath'] as const).map((key): Rule => [
+      key,
+      !isPath(orElse(spec[key], '/')),
+      'must be an absolute path',
+    ]),
     ['typhaMetricsPort', notPort(spec.typhaMetricsPort), 'must be between 1 and 65535'],
     ...(['registry', 'imagePath', 'imagePrefix'] as const).map((key): Rule => [
       key,
@@ -153,6 +160,7 @@ function podProblems(spec: EffectiveSpec): Problem[] {
   const inits = spec.calicoNodeDaemonSet?.spec?.template?.spec?.initContainers?.map(({ name }) => name) ?? [];
   return [
     ...OVERRIDES.flatMap((key) => overrideProblems(`spec.${key}`, spec[key])),
+    ...budgetProblems('spec.typhaPodDisruptionBudget', spec.typhaPodDisruptionBudget),
     ...labelProblems('spec.controlPlaneNodeSelector', spec.controlPlaneNodeSelector),
     ...tolerationProblems('spec.controlPlaneTolerations', spec.controlPlaneTolerations),
     ...affinityProblems('spec.typhaAffinity', spec.typhaAffinity),

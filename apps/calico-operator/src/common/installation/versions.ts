@@ -1,7 +1,6 @@
 /** Which release may be chosen, and which may follow which. Pure. */
-import { InvalidInput, type Problem, valueAt } from '@operators/core';
-import { DEFAULT_RELEASE, type Line, LINES, type NodeTraits, type Release } from '../../release.ts';
-import { violations } from '../validation/rules.ts';
+import { field, InvalidInput, isList, type Problem } from '@operators/core';
+import { DEFAULT_RELEASE, type Lack, type Line, LINES, type NodeTraits, type Release } from '../../release.ts';
 
 export const VERSION_FIELD = 'spec.version';
 
@@ -19,6 +18,11 @@ const patchOf = (version: string): number => Number(VERSION.exec(version)?.[2]);
 export function releaseOf(version: string): Release | undefined {
   const line = LINES.find(({ newest }) => minorOf(newest) === minorOf(version));
   return line && { version, line };
+}
+
+/** The line whose images a release has. One that can only be upgraded from is packed as the oldest here. */
+export function packedAs(version: string): Line {
+  return LINES.find(({ newest }) => minorOf(version) <= minorOf(newest)) ?? DEFAULT_RELEASE.line;
 }
 
 /** Whether a running release may have what no line here has. */
@@ -84,25 +88,31 @@ export function chooseRelease(named: string | undefined, running: string | undef
   return release;
 }
 
+function valuesAt(value: unknown, path: readonly string[]): unknown[] {
+  if (isList(value)) return value.flatMap((item) => valuesAt(item, path));
+  const [key, ...rest] = path;
+  if (value === undefined) return [];
+  return key === undefined ? [value] : valuesAt(field(value, key), rest);
+}
+
+const fieldOf = (lack: Lack): string => (typeof lack === 'string' ? lack : lack.field);
+
 /** The fields of an Installation's spec, or of that of an add-on of this kind, that the release does not have. */
 export function lackedFields(spec: object | undefined, { version, line }: Release, addonKind?: string): Problem[] {
-  const lackedBy = ({ lacks, addonsLack }: Line): readonly string[] =>
-    addonKind ? (addonsLack[addonKind] ?? []) : lacks;
-  return violations(
-    '',
-    lackedBy(line).map((field) => {
+  const askedOf = ({ lacks, addonsLack }: Line): Lack[] =>
+    (addonKind ? (addonsLack[addonKind] ?? []) : lacks).filter((lack) =>
+      valuesAt({ spec }, fieldOf(lack).split('.')).some((value) => typeof lack === 'string' || value === lack.value),
+    );
+  const asked = askedOf(line);
+  return asked
+    .filter((lack) => asked.find((other) => fieldOf(other) === fieldOf(lack)) === lack)
+    .map((lack) => {
       // There is no way back to an earlier line, and no reason to go further than the nearest.
-      const other = LINES.slice(LINES.indexOf(line)).find((one) => !lackedBy(one).includes(field));
-      const remedy = other ? `remove it, or run ${other.newest}` : 'remove it';
-      const value = valueAt({ spec }, field.split('.'));
-      // The Go operator writes `Auto` into users' specs, and it asks for nothing but the release's own choice.
-      return [
-        field,
-        value !== undefined && value !== 'Auto',
-        `Calico ${version} does not have this setting; ${remedy}`,
-      ];
-    }),
-  );
+      const later = LINES.slice(LINES.indexOf(line)).find((one) => !askedOf(one).map(fieldOf).includes(fieldOf(lack)));
+      const what = typeof lack === 'string' ? 'this setting' : `the value ${lack.value}`;
+      const remedy = later ? `remove it, or run ${later.newest}` : 'remove it';
+      return { field: fieldOf(lack), message: `Calico ${version} does not have ${what}; ${remedy}` };
+    });
 }
 
 /** The traits that the release's first operator gave calico-node, if they are not those of its line. */

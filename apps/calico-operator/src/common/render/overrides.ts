@@ -1,5 +1,5 @@
-import type { Container, EnvVar, ObjectMeta, PodSpec, StringMap, Workload } from '@operators/core';
-import type { ContainerOverride, PodOverride, WorkloadOverride } from '../../api/overrides.ts';
+import type { Container, EnvVar, ObjectMeta, PodSpec, Probe, StringMap, Workload } from '@operators/core';
+import { type ContainerOverride, type PodOverride, PROBES, type WorkloadOverride } from '../../api/overrides.ts';
 import { PREFIX } from '../../names.ts';
 
 const FORMER_NAMES: Record<string, string> = { 'mount-bpffs': 'ebpf-bootstrap' };
@@ -10,7 +10,7 @@ function withUserKeys(ours: StringMap | undefined, theirs: StringMap = {}): Stri
   return allowed.length === 0 ? ours : { ...Object.fromEntries(allowed), ...ours };
 }
 
-function withMetadata<T extends Pick<ObjectMeta, 'labels' | 'annotations'>>(
+export function withMetadata<T extends Pick<ObjectMeta, 'labels' | 'annotations'>>(
   metadata: T,
   override: WorkloadOverride['metadata'],
 ): T {
@@ -30,13 +30,14 @@ function withVariables(ours: EnvVar[] | undefined, theirs: EnvVar[] = []): EnvVa
 
 function withContainers(containers: Container[], overrides: readonly ContainerOverride[] = []): Container[] {
   return containers.map((container) => {
-    const {
-      resources = {},
-      env,
-      ports = [],
-    } = overrides.findLast(({ name }) => (FORMER_NAMES[name] ?? name) === container.name) ?? {};
+    const override = overrides.findLast(({ name }) => (FORMER_NAMES[name] ?? name) === container.name);
+    const { resources = {}, env, ports = [] } = override ?? {};
+    const probes = PROBES.flatMap((key): [string, Probe][] =>
+      container[key] ? [[key, { ...container[key], ...override?.[key] }]] : [],
+    );
     return {
       ...container,
+      ...Object.fromEntries(probes),
       env: withVariables(container.env, env as EnvVar[] | undefined),
       ...(Object.keys(resources).length > 0 && { resources: resources as Container['resources'] }),
       ...(ports.length > 0 && { ports }),
@@ -73,4 +74,11 @@ export function withOverride<T extends Workload>(workload: T, override: Workload
       template: { metadata: withMetadata(metadata, template?.metadata), spec: pod && withPod(pod, template?.spec) },
     },
   };
+}
+
+/** The kinds of change that the override makes to containers, in the Go operator's order. */
+export function overriddenParts(override: WorkloadOverride | undefined): string[] {
+  const parts = ['readinessProbe', 'livenessProbe', 'startupProbe', 'resources'] as const;
+  const containers = override?.spec?.template?.spec?.containers ?? [];
+  return [...new Set(containers.flatMap((container) => parts.filter((part) => container[part])))];
 }

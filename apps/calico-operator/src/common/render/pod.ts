@@ -36,6 +36,8 @@ export function podEndpoint({ spec, endpoints, release }: ResolvedInstallation):
   return unreachable ? undefined : endpoints.host;
 }
 
+export const pullPolicy = (spec: EffectiveSpec): string => spec.imagePullPolicy ?? 'IfNotPresent';
+
 export function nonRoot(runAsUser = 10001, runAsGroup = 10001): SecurityContext {
   return {
     allowPrivilegeEscalation: false,

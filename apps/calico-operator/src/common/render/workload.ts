@@ -1,9 +1,14 @@
 import { DaemonSet, Deployment, envVars, typeMeta } from '@operators/core';
 import type { Container, PodSpec, PodTemplateSpec, StringMap, Workload } from '@operators/core';
 import type { WorkloadOverride } from '../../api/overrides.ts';
-import { inSystem } from '../../names.ts';
+import { inSystem, PREFIX } from '../../names.ts';
+import { DEFAULT_RELEASE } from '../../release.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-import { withOverride } from './overrides.ts';
+import type { ResolvedInstallation } from '../installation/resolve.ts';
+import { overriddenParts, withOverride } from './overrides.ts';
+import { pullPolicy } from './pod.ts';
+
+type Setting = Pick<ResolvedInstallation, 'spec' | 'release'>;
 
 interface Definition<T extends Workload> {
   /** The name of the workload and of its service account. It is also the `k8s-app` label that selects its pods. */
@@ -24,7 +29,10 @@ const sortedByName = <T extends { name: string }>(list: T[] | undefined): T[] | 
 function template(installation: EffectiveSpec, { name, metadata, pod }: Definition<Workload>): PodTemplateSpec {
   const ciphers = installation.tlsCipherSuites?.flatMap((suite) => suite.name ?? []) ?? [];
   const cipherVariables = envVars({ TLS_CIPHER_SUITES: ciphers.length > 0 ? ciphers.join(',') : undefined });
-  const withPullPolicy = (container: Container): Container => ({ imagePullPolicy: 'IfNotPresent', ...container });
+  const withPullPolicy = (container: Container): Container => ({
+    imagePullPolicy: pullPolicy(installation),
+    ...container,
+  });
   return {
     metadata: { ...metadata, labels: { ...metadata?.labels, 'k8s-app': name } },
     spec: {
@@ -48,16 +56,35 @@ function specOf<T extends Workload>(installation: EffectiveSpec, definition: Def
   return { ...spec, selector: { matchLabels }, template: template(installation, definition) };
 }
 
-/** A Deployment in Calico's namespace, with the Installation's pull secrets and ciphers, and the user's override. */
-export function deployment(installation: EffectiveSpec, definition: Definition<Deployment>): Deployment {
+/** Applies the user's override, and then the marks that depend on it. */
+function finished<T extends Workload>(workload: T, { release }: Setting, override: WorkloadOverride | undefined): T {
+  const result = withOverride(workload, override);
+  const { metadata, spec } = result;
+  if (!release.line.marksWorkloads || !spec) return result;
+  const parts = overriddenParts(override).join(',');
+  const { metadata: ofPods, spec: pod } = spec.template;
+  const labels = { ...ofPods?.labels, ...(pod?.hostNetwork && { [`${PREFIX}/host-networked`]: 'true' }) };
+  return {
+    ...result,
+    metadata: parts
+      ? { ...metadata, annotations: { ...metadata.annotations, [`${PREFIX}/custom-overrides`]: parts } }
+      : metadata,
+    spec: { ...spec, template: { ...spec.template, metadata: { ...ofPods, labels } } },
+  };
+}
+
+/** A Deployment in Calico's namespace, with the Installation's pull settings and ciphers, and the user's override. */
+export function deployment(given: Setting | EffectiveSpec, definition: Definition<Deployment>): Deployment {
+  const installation = 'release' in given ? given : { spec: given, release: DEFAULT_RELEASE };
   const { name, selector, override } = definition;
   const metadata = { ...inSystem(name), labels: { 'k8s-app': name, 'app.kubernetes.io/name': name, ...selector } };
-  return withOverride({ ...typeMeta(Deployment), metadata, spec: specOf(installation, definition) }, override);
+  const spec = specOf(installation.spec, definition);
+  return finished({ ...typeMeta(Deployment), metadata, spec }, installation, override);
 }
 
 /** A DaemonSet, made in the same way as a {@link deployment}. */
-export function daemonSet(installation: EffectiveSpec, definition: Definition<DaemonSet>): DaemonSet {
+export function daemonSet(installation: Setting, definition: Definition<DaemonSet>): DaemonSet {
   const { name, override } = definition;
-  const spec = specOf(installation, definition);
-  return withOverride({ ...typeMeta(DaemonSet), metadata: inSystem(name), spec }, override);
+  const spec = specOf(installation.spec, definition);
+  return finished({ ...typeMeta(DaemonSet), metadata: inSystem(name), spec }, installation, override);
 }

@@ -1,8 +1,16 @@
 import { isIP } from 'node:net';
-import type { Problem } from '@operators/core';
-import type { ContainerOverride, PodOverride, WorkloadOverride } from '../../api/overrides.ts';
+import type { Container, Problem } from '@operators/core';
+import type { BudgetOverride } from '../../api/installation.ts';
+import {
+  type ContainerOverride,
+  type PodOverride,
+  type ProbeOverride,
+  PROBES,
+  type WorkloadOverride,
+} from '../../api/overrides.ts';
 import {
   affinityProblems,
+  amountRules,
   annotationProblems,
   checkEach,
   labelProblems,
@@ -11,14 +19,24 @@ import {
   spreadProblems,
   tolerationProblems,
 } from './pod.ts';
-import { violations } from './rules.ts';
+import { asWarnings, type Rule, violations } from './rules.ts';
 
 function metadataProblems(at: string, { labels, annotations }: WorkloadOverride['metadata'] = {}): Problem[] {
   return [...labelProblems(`${at}.labels`, labels), ...annotationProblems(`${at}.annotations`, annotations)];
 }
 
-function containerProblems(at: string, { resources, env }: ContainerOverride): Problem[] {
+function probeProblems(at: string, probe: ProbeOverride = {}): Problem[] {
+  const rules = Object.entries(probe).map(([key, value]): Rule => {
+    const least = key === 'initialDelaySeconds' ? 0 : 1;
+    return [key, value < least, `must be ${least} or more`];
+  });
+  return violations(at, rules);
+}
+
+function containerProblems(at: string, container: ContainerOverride): Problem[] {
+  const { resources, env } = container;
   return [
+    ...PROBES.flatMap((probe) => probeProblems(`${at}.${probe}`, container[probe])),
     ...resourceProblems(`${at}.resources`, resources),
     ...checkEach(`${at}.env`, env, (here, variable) =>
       violations(here, [
@@ -68,5 +86,42 @@ export function overrideProblems(at: string, { metadata, spec = {} }: WorkloadOv
     ...rollingUpdateProblems(`${at}.spec.strategy.rollingUpdate`, spec.strategy?.rollingUpdate),
     ...metadataProblems(`${at}.spec.template.metadata`, spec.template?.metadata),
     ...podProblems(`${at}.spec.template.spec`, spec.template?.spec),
+  ];
+}
+
+/** A warning for each probe that the override changes, but that its container among `running` does not have. */
+export function unusedProbes(
+  at: string,
+  override: WorkloadOverride | undefined,
+  running: readonly Container[],
+): string[] {
+  const unused = checkEach(
+    `${at}.spec.template.spec.containers`,
+    override?.spec?.template?.spec?.containers,
+    (here, given) => {
+      const container = running.find(({ name }) => name === given.name);
+      const message = `has no effect, as ${given.name} has no such probe; remove it`;
+      return violations(
+        here,
+        PROBES.map((probe): Rule => [probe, given[probe] !== undefined && !container?.[probe], message]),
+      );
+    },
+  );
+  return asWarnings(unused);
+}
+
+export function budgetProblems(at: string, { metadata, spec = {} }: BudgetOverride = {}): Problem[] {
+  const { minAvailable, maxUnavailable } = spec;
+  return [
+    ...metadataProblems(`${at}.metadata`, metadata),
+    ...violations(`${at}.spec`, [
+      ...amountRules('minAvailable', minAvailable),
+      ...amountRules('maxUnavailable', maxUnavailable),
+      [
+        'minAvailable',
+        minAvailable !== undefined && maxUnavailable !== undefined,
+        'cannot go with maxUnavailable; keep one',
+      ],
+    ]),
   ];
 }

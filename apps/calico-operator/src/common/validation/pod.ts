@@ -153,21 +153,25 @@ export function spreadProblems(at: string, constraints: PodOverride['topologySpr
   ]);
 }
 
+/** The rules for a number of pods that may be given as a percentage. */
+export function amountRules(field: string, value: number | string = 0, mostPercent = 100): Rule[] {
+  const isAmount = typeof value === 'number' ? value >= 0 : /^\d+%$/.test(value);
+  return [
+    [field, !isAmount, 'must be a number, or a percentage such as 25%'],
+    [field, String(value).endsWith('%') && parseInt(String(value)) > mostPercent, `must be at most ${mostPercent}%`],
+  ];
+}
+
 export function rollingUpdateProblems(
   at: string,
   update: { maxSurge?: number | string; maxUnavailable?: number | string } = {},
   kind: 'Deployment' | 'DaemonSet' = 'Deployment',
 ): Problem[] {
   const keys = ['maxSurge', 'maxUnavailable'] as const;
-  const isAmount = (value: number | string): boolean => (typeof value === 'number' ? value >= 0 : /^\d+%$/.test(value));
   const zeros = keys.filter((key) => /^0+%?$/.test(String(update[key]))).length;
   return violations(at, [
-    ...keys.map((key): Rule => [key, !isAmount(update[key] ?? 0), 'must be a number, or a percentage such as 25%']),
-    [
-      'maxUnavailable',
-      String(update.maxUnavailable).endsWith('%') && parseInt(String(update.maxUnavailable)) > 100,
-      'must be at most 100%',
-    ],
+    ...amountRules('maxSurge', update.maxSurge, Infinity),
+    ...amountRules('maxUnavailable', update.maxUnavailable),
     ['maxUnavailable', zeros === 2, 'must not be 0 while maxSurge is 0'],
     ['maxUnavailable', zeros === 0 && kind === 'DaemonSet', 'must be 0 when maxSurge is set'],
   ]);

@@ -1,6 +1,7 @@
 /** What Calico has to tell the SDK's guarded rollouts. */
 import { behindCanary, blockedCanary, equal, withCanary } from '@operators/core';
 import type { Component, MarkOptions, PodTemplateSpec } from '@operators/core';
+import { GROUP_VARIABLE } from '../../api/calico.ts';
 import type { Installation } from '../../api/installation.ts';
 import { hashKey } from '../../common/certificates/hash.ts';
 import { restartOf } from '../../common/certificates/renewal.ts';
@@ -32,6 +33,10 @@ function bypass(good: PodTemplateSpec, wanted: PodTemplateSpec): string | undefi
   const healthPort = ({ spec }: PodTemplateSpec): unknown => spec?.containers[0]?.livenessProbe?.httpGet?.port;
   if (healthPort(good) !== healthPort(wanted))
     return "Felix's health port has moved, and the old pods would fail their probes";
+  const group = ({ spec }: PodTemplateSpec): unknown =>
+    spec?.containers[0]?.env?.find(({ name }) => name === GROUP_VARIABLE)?.value;
+  if (group(good) !== group(wanted))
+    return "Calico's data has moved, and the old pods would find their datastore locked";
   return equal(trustOf(good), trustOf(wanted))
     ? undefined
     : 'the certificates have another issuer or name, and the old pods could not reach Typha';

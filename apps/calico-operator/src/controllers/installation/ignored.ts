@@ -3,6 +3,7 @@ import { crdName, messageOf, type ResourceType, type View, someOf } from '@opera
 import { ADMIN_POLICIES } from '../../api/calico.ts';
 import { ownType } from '../../api/own-type.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
+import { unusedProbes } from '../../common/validation/overrides.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
 import { listIfAllowed, readCrdNames } from '../../common/watches.ts';
 import type { Line } from '../../release.ts';
@@ -43,6 +44,11 @@ function unusedFields(spec: EffectiveSpec): string[] {
     violations('spec', [
       ...UNUSED_FIELDS.map((key): Rule => [key, Object.keys(spec[key] ?? {}).length > 0, message]),
       [
+        'cni.installMode',
+        spec.cni.installMode === 'CalicoOnly' && spec.cni.type !== 'Calico',
+        `has no effect under the ${spec.cni.type} CNI; remove it`,
+      ],
+      [
         'calicoNetwork.multiInterfaceMode',
         spec.calicoNetwork.multiInterfaceMode === 'Multus',
         'Multus has no effect on open-source Calico; remove it',
@@ -64,5 +70,7 @@ export async function ignoredInput(view: View, spec: EffectiveSpec, line: Line):
     ),
     dataplane(view, spec, line).catch(unchecked("kube-proxy's mode")),
   ]);
-  return [...found.flat(), ...unusedFields(spec)];
+  // The CSI driver's are the only containers without probes.
+  const csiProbes = unusedProbes('spec.csiNodeDriverDaemonSet', spec.csiNodeDriverDaemonSet, []);
+  return [...found.flat(), ...unusedFields(spec), ...csiProbes];
 }

@@ -1,4 +1,5 @@
 import { canonical, type ConfigMap, parseQuantity } from '@operators/core';
+import { V3 } from '../../../api/calico.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { enabledFamilies } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
@@ -17,12 +18,14 @@ function ipam({ spec, pools }: ResolvedInstallation): object {
 }
 
 function calicoPlugin(installation: ResolvedInstallation): object {
-  const { spec, endpoints, release } = installation;
+  const { spec, endpoints, release, datastore } = installation;
+  const group = datastore.group === V3 ? V3 : '';
   const { calicoNetwork: network, logging } = spec;
   return {
     type: 'calico',
     datastore_type: 'kubernetes',
-    calico_api_group: release.line.abilities.includes('v3 CRDs') ? '' : undefined,
+    calico_api_group: release.line.abilities.includes('v3 CRDs') ? group : undefined,
+    device_type: network.linuxPodInterfaceType === 'Netkit' ? 'netkit' : undefined,
     mtu: network.mtu ?? 0,
     nodename_file_optional: spec.kubernetesProvider === 'DockerEnterprise',
     log_file_path: '/var/log/calico/cni/cni.log',

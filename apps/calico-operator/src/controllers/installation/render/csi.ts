@@ -56,7 +56,7 @@ function csiObjects(installation: ResolvedInstallation): KubeObject[] {
     metadata: { name: DRIVER, labels },
     spec: { podInfoOnMount: true, volumeLifecycleModes: ['Ephemeral'] },
   };
-  const workload = daemonSet(spec, {
+  const workload = daemonSet(installation, {
     name: CSI,
     metadata: { labels: { name: CSI } },
     override: spec.csiNodeDriverDaemonSet,

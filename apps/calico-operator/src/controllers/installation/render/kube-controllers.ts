@@ -51,7 +51,7 @@ export function kubeControllersComponent(model: Model): Component {
   const { spec } = model;
   const { bundle } = model.certificates;
   const port = model.cluster.controllersMetricsPort;
-  const workload = deployment(spec, {
+  const workload = deployment(model, {
     name: KUBE_CONTROLLERS,
     metadata: { name: KUBE_CONTROLLERS, namespace: SYSTEM, annotations: bundle.annotations },
     spec: { replicas: 1, strategy: { type: 'Recreate' } },

@@ -5,8 +5,9 @@ import { BUNDLE } from '../../../common/certificates/bundle.ts';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import { pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
+import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { earlyTraits } from '../../../common/installation/versions.ts';
-import { enabledFamilies } from '../../../common/pools/pool.ts';
+import { enabledFamilies, orElse } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import {
   componentResources,
@@ -34,6 +35,9 @@ export const NODE_CONFIG_MAPS: readonly string[] = [CNI_CONFIG, BIRD_TEMPLATES, 
 
 const APP_ARMOR = `tech-preview.${PREFIX}/node-apparmor-profile`;
 const SECURITY_FS = 'sys-kernel-security';
+const OTHER_PLUGINS = 'flannel,host-local,loopback,portmap,tuning';
+/** Five minutes, in steps so short that the pod turns ready as soon as Felix is. */
+const STARTUP = { periodSeconds: 2, timeoutSeconds: 5, failureThreshold: 150 };
 const CNI_NET_MOUNT = { name: 'cni-net-dir', mountPath: '/host/etc/cni/net.d' };
 
 /** What one feature, such as TLS or the CNI plugin, adds to calico-node's pod. */
@@ -73,14 +77,26 @@ function hostPath(name: string, path: string, { type, ...mount }: HostPathOption
   return { volumes: [hostPathVolume(name, path, type)], mounts: [{ name, mountPath: path, ...mount }] };
 }
 
-const HOST_PATHS = [
-  hostPath('lib-modules', '/lib/modules', { readOnly: true }),
-  hostPath('xtables-lock', '/run/xtables.lock', { type: 'FileOrCreate' }),
-  hostPath('policysync', '/var/run/nodeagent', { type: 'DirectoryOrCreate' }),
-  hostPath('var-run-calico', '/var/run/calico', { type: 'DirectoryOrCreate' }),
-  hostPath('var-lib-calico', '/var/lib/calico', { type: 'DirectoryOrCreate' }),
-  hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
-];
+const [RUN_DIR, LIB_DIR] = ['/var/run/calico', '/var/lib/calico'];
+const libDirOf = (spec: EffectiveSpec): string => orElse(spec.calicoLibHostPath, LIB_DIR);
+
+function hostPaths({ spec }: Model): Feature[] {
+  const type = 'DirectoryOrCreate';
+  return [
+    hostPath('lib-modules', '/lib/modules', { readOnly: true }),
+    hostPath('xtables-lock', '/run/xtables.lock', { type: 'FileOrCreate' }),
+    hostPath('policysync', '/var/run/nodeagent', { type }),
+    hostPath('var-run-calico', orElse(spec.calicoRunHostPath, RUN_DIR), { type, mountPath: RUN_DIR }),
+    hostPath('var-lib-calico', libDirOf(spec), { type, mountPath: LIB_DIR }),
+    hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
+  ];
+}
+
+function logs({ spec, release }: Model): Feature {
+  if (release.line.nodeLogs === 'all')
+    return hostPath('var-log-calico', '/var/log/calico', { type: 'DirectoryOrCreate' });
+  return spec.cni.type === 'Calico' ? hostPath('cni-log-dir', '/var/log/calico/cni', {}) : {};
+}
 
 /** Two operators may have installed the same patch, and the volume shows that it was the later one. */
 function traitsOf({ release, cluster }: Model): NodeTraits {
@@ -107,7 +123,7 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
     securityContext: PRIVILEGED,
     volumeMounts: [
       { name: 'sys-fs', mountPath: '/sys/fs', mountPropagation: 'Bidirectional' },
-      { name: 'var-run-calico', mountPath: '/var/run/calico', mountPropagation: 'Bidirectional' },
+      { name: 'var-run-calico', mountPath: RUN_DIR, mountPropagation: 'Bidirectional' },
       { name: 'nodeproc', mountPath: '/nodeproc', readOnly: true },
     ],
   };
@@ -117,36 +133,54 @@ function bpf({ spec, images, cluster: { bootstrap, felix } }: Model): Feature {
   };
 }
 
+/** How the CNI project's own plugins reach install-cni, or are kept from the host. */
+function otherPlugins({ spec, images }: Model): Feature & { skipped?: string } {
+  const isWanted = spec.cni.installMode !== 'CalicoOnly';
+  if (!images.packing.programs['cni-plugins']) return isWanted ? {} : { skipped: OTHER_PLUGINS };
+  if (!isWanted) return {};
+  const name = 'cni-plugins-stage';
+  const volumeMounts = [{ name, mountPath: '/stage' }];
+  return {
+    volumes: [{ name, emptyDir: {} }],
+    mounts: [{ name, mountPath: '/opt/cni/bin' }],
+    init: [{ name: 'cni-plugins', ...images.run('cni-plugins'), securityContext: PRIVILEGED, volumeMounts }],
+  };
+}
+
 function cni(model: Model): Feature {
   const configMap = cniConfig(model, traitsOf(model).cniVersion);
   if (!configMap) return {};
   const { binDir, confDir } = model.spec.cni;
+  const { volumes = [], mounts = [], init = [], skipped } = otherPlugins(model);
   const container: Container = {
     name: 'install-cni',
     ...model.images.run('cni'),
     env: [
       ...envVars({ CNI_CONF_NAME: '10-calico.conflist', SLEEP: false, CNI_NET_DIR: confDir }),
       { name: 'CNI_NETWORK_CONFIG', valueFrom: { configMapKeyRef: { name: CNI_CONFIG, key: 'config' } } },
-      ...envVars(endpointVariables(model.endpoints.host)),
+      ...envVars({ ...endpointVariables(model.endpoints.host), SKIP_CNI_BINARIES: skipped }),
     ],
     securityContext: PRIVILEGED,
-    volumeMounts: [{ name: 'cni-bin-dir', mountPath: '/host/opt/cni/bin' }, CNI_NET_MOUNT],
+    volumeMounts: [{ name: 'cni-bin-dir', mountPath: '/host/opt/cni/bin' }, CNI_NET_MOUNT, ...mounts],
   };
   return {
     configMap,
     volumes: [
       hostPathVolume('cni-bin-dir', binDir, 'DirectoryOrCreate'),
       hostPathVolume('cni-net-dir', confDir),
-      hostPathVolume('cni-log-dir', '/var/log/calico/cni'),
+      ...volumes,
     ],
-    mounts: [{ name: 'cni-log-dir', mountPath: '/var/log/calico/cni' }, CNI_NET_MOUNT],
-    init: [container],
+    mounts: [CNI_NET_MOUNT],
+    init: [...init, container],
   };
 }
 
 function vpp({ spec }: Model): Feature {
   if (spec.calicoNetwork.linuxDataplane !== 'VPP') return {};
-  return hostPath('felix-plugins', '/var/lib/calico/felix-plugins', { mountPath: FELIX_PLUGINS, readOnly: true });
+  return hostPath('felix-plugins', posix.join(libDirOf(spec), 'felix-plugins'), {
+    mountPath: FELIX_PLUGINS,
+    readOnly: true,
+  });
 }
 
 /** A ConfigMap that the user keeps in the operator's namespace, with some of its keys mounted as files. */
@@ -170,9 +204,11 @@ function bgp({ cluster: { birdTemplates, bgpLayout, bindMode } }: Model): Featur
 }
 
 function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
-  const { spec, images, felix } = model;
+  const { spec, images, felix, release } = model;
   const bird = spec.calicoNetwork.bgp === 'Enabled' && spec.calicoNetwork.linuxDataplane !== 'VPP';
-  const { health, dash, shutdown, readiness, startup } = images.packing.node;
+  const { health, dash, shutdown, readiness } = images.packing.node;
+  const overrides = spec.calicoNodeDaemonSet?.spec?.template?.spec?.containers ?? [];
+  const hasStartup = release.line.startupProbe || overrides.some(({ startupProbe }) => startupProbe);
   const exec = { command: [...health, ...(bird ? [`${dash}bird-ready`] : []), `${dash}felix-ready`] };
   return {
     name: NODE,
@@ -182,7 +218,7 @@ function nodeContainer(model: Model, volumeMounts: VolumeMount[]): Container {
     securityContext: PRIVILEGED,
     livenessProbe: liveness({ httpGet: { host: 'localhost', path: '/liveness', port: felix.healthPort } }),
     readinessProbe: { ...readiness, exec },
-    startupProbe: startup && { ...startup, exec },
+    startupProbe: hasStartup ? { ...STARTUP, exec } : undefined,
     lifecycle: { preStop: { exec: { command: [...shutdown] } } },
     volumeMounts,
   };
@@ -193,7 +229,8 @@ function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonS
   const { goldmaneIp } = model.cluster;
   const features = [
     tls(model),
-    ...HOST_PATHS,
+    ...hostPaths(model),
+    logs(model),
     securityFs(model),
     flexVolume(model),
     bpf(model),
@@ -210,7 +247,7 @@ function nodeObjects(model: Model): { configMaps: ConfigMap[]; workload: DaemonS
     ...scrapeAnnotations(spec.nodeMetricsPort),
     ...(profile && { [`container.apparmor.security.beta.kubernetes.io/${NODE}`]: profile }),
   };
-  const workload = daemonSet(spec, {
+  const workload = daemonSet(model, {
     name: NODE,
     metadata: { annotations },
     spec: { updateStrategy: spec.nodeUpdateStrategy },

@@ -3,7 +3,7 @@ import { accountSubject, allow, amend, envVars, Job, serviceAccount, typeMeta } 
 import type { Component, KubeObject } from '@operators/core';
 import { CLUSTER } from '../../../common/pools/platform.ts';
 import { grant } from '../../../common/render/objects.ts';
-import { nonRoot, TOLERATE_ALL } from '../../../common/render/pod.ts';
+import { nonRoot, pullPolicy, TOLERATE_ALL } from '../../../common/render/pod.ts';
 import { NODE } from '../../../names.ts';
 import type { Model } from '../resolve.ts';
 
@@ -17,7 +17,7 @@ function securityGroupSetup({ spec, images, operator, cluster }: Model): KubeObj
   const container = {
     name,
     image: images.of('operator'),
-    imagePullPolicy: 'IfNotPresent',
+    imagePullPolicy: pullPolicy(spec),
     args: ['--aws-sg-setup'],
     env: envVars({
       OPENSHIFT: true,

@@ -17,7 +17,7 @@ export const PROTECTOR = 'tigera.io/cni-protector';
 const IPAM = 'get list create update delete';
 
 /** What it takes to read Calico's datastore and feed Felix, as both calico-node and Typha do. */
-function datastoreRules({ calico, networkPolicies, rulesFor }: Access): PolicyRule[] {
+function datastoreRules({ calico, networkPolicies, given, rulesFor }: Access): PolicyRule[] {
   return [
     allow(READ, '', 'endpoints namespaces nodes pods services'),
     allow('list watch', '', 'serviceaccounts'),
@@ -31,8 +31,8 @@ function datastoreRules({ calico, networkPolicies, rulesFor }: Access): PolicyRu
       READ,
       calico,
       `bgpconfigurations bgpfilters bgppeers caliconodestatuses globalbgpconfigs globalfelixconfigs globalnetworkpolicies
-       globalnetworksets hostendpoints ipreservations networkpolicies networksets stagedglobalnetworkpolicies
-       stagedkubernetesnetworkpolicies stagednetworkpolicies`,
+       globalnetworksets hostendpoints ${given('HostQoSPolicy', 'hostqospolicies')} ipreservations networkpolicies
+       networksets stagedglobalnetworkpolicies stagedkubernetesnetworkpolicies stagednetworkpolicies`,
     ),
     allow(`${READ} create update`, calico, 'clusterinformations felixconfigurations ippools'),
     allow(`${READ} create`, calico, 'tiers'),
@@ -102,7 +102,8 @@ function controllerRules({ calico, ipamConfigs, has, given, rulesFor }: Access):
     ...(has('v3 CRDs')
       ? [allow('list watch update', calico, 'ippools ippools/status')]
       : [allow('create', calico, 'tiers'), allow('list watch', calico, 'ippools')]),
-    allow('list', calico, 'ipreservations'),
+    allow(`list ${given('reservation watch', 'watch')}`, calico, 'ipreservations'),
+    ...rulesFor('tier patches', allow('patch', calico, 'tiers')),
   ];
 }
 

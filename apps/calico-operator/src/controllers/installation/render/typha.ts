@@ -24,6 +24,8 @@ import { workloadOrder } from './order.ts';
 const PORT = 5473;
 const METRICS = `${TYPHA}-metrics`;
 const PODS = { 'k8s-app': TYPHA };
+/** A budget may hold only one of the two, so the other goes even if another operator wrote it. */
+const ONE_LIMIT = { PodDisruptionBudget: { exclusive: ['spec.maxUnavailable', 'spec.minAvailable'] } };
 
 /** Typha sheds its clients slowly, so that they do not all land on the next one at once. */
 const gracePeriodOf = (spec: EffectiveSpec): number =>
@@ -100,7 +102,7 @@ function typhaDeployment(model: Model): Deployment {
   const tolerations = spec.controlPlaneTolerations?.length
     ? spec.controlPlaneTolerations
     : hostTolerations(model.release.line);
-  return deployment(spec, {
+  return deployment(model, {
     name: TYPHA,
     metadata: {
       annotations: {
@@ -135,10 +137,16 @@ function typhaDeployment(model: Model): Deployment {
 export function typhaComponent(model: Model): Component {
   const metrics = model.spec.typhaMetricsPort;
   const objects = [
-    disruptionBudget(TYPHA, PODS),
+    disruptionBudget(TYPHA, PODS, model.spec.typhaPodDisruptionBudget),
     service(TYPHA, PODS, { name: TYPHA, ...tcp(PORT, TYPHA) }),
     ...(metrics ? [service(METRICS, PODS, { name: METRICS, ...tcp(metrics) })] : []),
     typhaDeployment(model),
   ];
-  return { ...workloadOrder(model), name: TYPHA, needs: [BUNDLE, model.certificates.typha.name], objects };
+  return {
+    ...workloadOrder(model),
+    name: TYPHA,
+    needs: [BUNDLE, model.certificates.typha.name],
+    objects,
+    rules: ONE_LIMIT,
+  };
 }
