@@ -133,6 +133,57 @@ rules:
       - adminnetworkpolicies.policy.networking.k8s.io
       - baselineadminnetworkpolicies.policy.networking.k8s.io
       - clusternetworkpolicies.policy.networking.k8s.io
+      - bgpconfigurations.projectcalico.org
+      - bgpfilters.projectcalico.org
+      - bgppeers.projectcalico.org
+      - blockaffinities.projectcalico.org
+      - caliconodestatuses.projectcalico.org
+      - clusterinformations.projectcalico.org
+      - felixconfigurations.projectcalico.org
+      - globalnetworkpolicies.projectcalico.org
+      - globalnetworksets.projectcalico.org
+      - hostendpoints.projectcalico.org
+      - ipamblocks.projectcalico.org
+      - ipamconfigurations.projectcalico.org
+      - ipamhandles.projectcalico.org
+      - ippools.projectcalico.org
+      - ipreservations.projectcalico.org
+      - kubecontrollersconfigurations.projectcalico.org
+      - networkpolicies.projectcalico.org
+      - networksets.projectcalico.org
+      - stagedglobalnetworkpolicies.projectcalico.org
+      - stagedkubernetesnetworkpolicies.projectcalico.org
+      - stagednetworkpolicies.projectcalico.org
+      - tiers.projectcalico.org
+  - apiGroups:
+      - apiextensions.k8s.io
+    resources:
+      - customresourcedefinitions
+    verbs:
+      - delete
+    resourceNames:
+      - bgpconfigurations.crd.projectcalico.org
+      - bgpfilters.crd.projectcalico.org
+      - bgppeers.crd.projectcalico.org
+      - blockaffinities.crd.projectcalico.org
+      - caliconodestatuses.crd.projectcalico.org
+      - clusterinformations.crd.projectcalico.org
+      - felixconfigurations.crd.projectcalico.org
+      - globalnetworkpolicies.crd.projectcalico.org
+      - globalnetworksets.crd.projectcalico.org
+      - hostendpoints.crd.projectcalico.org
+      - ipamblocks.crd.projectcalico.org
+      - ipamconfigs.crd.projectcalico.org
+      - ipamhandles.crd.projectcalico.org
+      - ippools.crd.projectcalico.org
+      - ipreservations.crd.projectcalico.org
+      - kubecontrollersconfigurations.crd.projectcalico.org
+      - networkpolicies.crd.projectcalico.org
+      - networksets.crd.projectcalico.org
+      - stagedglobalnetworkpolicies.crd.projectcalico.org
+      - stagedkubernetesnetworkpolicies.crd.projectcalico.org
+      - stagednetworkpolicies.crd.projectcalico.org
+      - tiers.crd.projectcalico.org
   - apiGroups:
       - crd.projectcalico.org
     resources:
@@ -167,6 +218,34 @@ rules:
       - adminnetworkpolicies
       - baselineadminnetworkpolicies
       - clusternetworkpolicies
+    verbs:
+      - list
+      - watch
+  - apiGroups:
+      - projectcalico.org
+    resources:
+      - bgpconfigurations
+      - bgpfilters
+      - bgppeers
+      - blockaffinities
+      - caliconodestatuses
+      - clusterinformations
+      - felixconfigurations
+      - globalnetworkpolicies
+      - globalnetworksets
+      - hostendpoints
+      - ipamblocks
+      - ipamconfigurations
+      - ipamhandles
+      - ippools
+      - ipreservations
+      - kubecontrollersconfigurations
+      - networkpolicies
+      - networksets
+      - stagedglobalnetworkpolicies
+      - stagedkubernetesnetworkpolicies
+      - stagednetworkpolicies
+      - tiers
     verbs:
       - list
       - watch
@@ -243,6 +322,13 @@ rules:
     verbs:
       - list
       - watch
+  - apiGroups:
+      - ""
+    resources:
+      - nodes
+    verbs:
+      - get
+      - patch
   - apiGroups:
       - ""
     resources:
@@ -373,6 +459,40 @@ rules:
     resourceNames:
       - v3.projectcalico.org
   - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+  - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
+    verbs:
+      - update
+      - delete
+    resourceNames:
+      - api.projectcalico.org
+  - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
+    verbs:
+      - update
+      - delete
+  - apiGroups:
       - certificates.k8s.io
     resources:
       - certificatesigningrequests
@@ -388,6 +508,7 @@ rules:
       - watch
   - apiGroups:
       - crd.projectcalico.org
+      - projectcalico.org
     resources:
       - felixconfigurations
       - bgpconfigurations
@@ -399,6 +520,7 @@ rules:
       - patch
   - apiGroups:
       - crd.projectcalico.org
+      - projectcalico.org
     resources:
       - clusterinformations
       - kubecontrollersconfigurations

@@ -207,6 +207,90 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
+                                      startupProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the startup probe, and adds it if there is none.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -222,6 +306,7 @@ spec:
                                           - hostpath-init
                                           - flexvol-driver
                                           - node-certs-key-cert-provisioner
+                                          - cni-plugins
                                           - ebpf-bootstrap
                                           - mount-bpffs
                                           - calico-node-prometheus-server-tls-key-cert-provisioner
@@ -972,6 +1057,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -1735,6 +1876,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -2327,6 +2524,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -2920,6 +3173,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -3625,6 +3934,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -4073,6 +4438,10 @@ spec:
                         - Manual
                       default: Default
                   description: AKS only. With policyMode Default, the namespace is labelled so that Azure Policy passes it over.
+                calicoLibHostPath:
+                  type: string
+                  maxLength: 1024
+                  description: "The directory of each node that calico-node sees as /var/lib/calico. Default: the same."
                 calicoNetwork:
                   type: object
                   properties:
@@ -4093,7 +4462,8 @@ spec:
                       enum:
                         - BIRD
                         - Felix
-                      description: "What programs the routes between nodes. Default: BIRD."
+                        - FelixIPIPOnly
+                      description: "What programs the routes between nodes. Default: BIRD, and from v3.33 on FelixIPIPOnly."
                     containerIPForwarding:
                       type: string
                       enum:
@@ -4174,6 +4544,12 @@ spec:
                         - VPP
                         - Nftables
                       description: "What carries packets. Default: Iptables."
+                    linuxPodInterfaceType:
+                      type: string
+                      enum:
+                        - Veth
+                        - Netkit
+                      description: "The kind of a new pod's interface. Calico CNI only. Netkit needs v3.33. Default: Veth."
                     linuxPolicySetupTimeoutSeconds:
                       type: integer
                       description: How long a new pod waits for its policy. 0 does not wait.
@@ -4268,6 +4644,10 @@ spec:
                         - Disabled
                       description: Only Disabled is supported.
                   description: The pod network.
+                calicoRunHostPath:
+                  type: string
+                  maxLength: 1024
+                  description: "The directory of each node that calico-node sees as /var/run/calico. Default: the same."
                 certificateManagement:
                   type: object
                   properties:
@@ -4311,6 +4691,12 @@ spec:
                     confDir:
                       type: string
                       description: The directory of CNI configuration on each node.
+                    installMode:
+                      type: string
+                      enum:
+                        - All
+                        - CalicoOnly
+                      description: "CalicoOnly installs no CNI program but Calico's, for nodes that have portmap and the like. Default: All."
                     ipam:
                       type: object
                       properties:
@@ -4428,7 +4814,7 @@ spec:
                   enum:
                     - Enabled
                     - Disabled
-                  description: Run the FIPS builds of the images.
+                  description: Run the FIPS builds of the images. Calico v3.33 has none.
                 flexVolumePath:
                   type: string
                   description: The kubelet's directory of FlexVolume drivers, or None to install none.
@@ -4438,6 +4824,13 @@ spec:
                 imagePrefix:
                   type: string
                   description: Goes before the last part of the name of every image.
+                imagePullPolicy:
+                  type: string
+                  enum:
+                    - Always
+                    - IfNotPresent
+                    - Never
+                  description: "That of every container. Default: IfNotPresent."
                 imagePullSecrets:
                   type: array
                   items:
@@ -4551,6 +4944,16 @@ spec:
                             - Debug
                           description: "Default: Info."
                   description: The log of the Calico CNI plugin on each node.
+                networkPolicy:
+                  type: object
+                  properties:
+                    managePolicies:
+                      type: string
+                      enum:
+                        - Enabled
+                        - Disabled
+                      default: Enabled
+                  description: With managePolicies Disabled, the operator deletes the policies that guard Calico's pods, and makes none.
                 nodeMetricsPort:
                   type: integer
                   description: "The port on which calico-node serves metrics. Default: off."
@@ -4810,10 +5213,56 @@ spec:
                   format: int32
                   minimum: -2147483648
                   maximum: 2147483647
+                typhaPodDisruptionBudget:
+                  type: object
+                  properties:
+                    metadata:
+                      type: object
+                      properties:
+                        annotations:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: Annotations to add. Those that the operator sets stay as they are.
+                        labels:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: Labels to add. Those that the operator sets stay as they are.
+                    spec:
+                      type: object
+                      properties:
+                        maxUnavailable:
+                          anyOf:
+                            - type: integer
+                            - type: string
+                          x-kubernetes-int-or-string: true
+                          description: "How many pods, or what percentage, may be evicted at once. Default: 1."
+                          minimum: -2147483648
+                          maximum: 2147483647
+                        minAvailable:
+                          anyOf:
+                            - type: integer
+                            - type: string
+                          x-kubernetes-int-or-string: true
+                          description: How many pods, or what percentage, must stay. It replaces maxUnavailable.
+                          minimum: -2147483648
+                          maximum: 2147483647
+                        unhealthyPodEvictionPolicy:
+                          type: string
+                          enum:
+                            - IfHealthyBudget
+                            - AlwaysAllow
+                          description: "When a pod that is not ready may be evicted. Default: IfHealthyBudget."
+                      x-kubernetes-validations:
+                        - rule: "!has(self.minAvailable) || !has(self.maxUnavailable)"
+                          message: minAvailable cannot go with maxUnavailable; keep one
+                  description: Changes to the PodDisruptionBudget calico-typha.
                 variant:
                   type: string
                   enum:
                     - Calico
+                    - CalicoEnterprise
                     - TigeraSecureEnterprise
                   description: Only Calico is supported.
                 version:
@@ -4995,6 +5444,90 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
+                                          startupProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the startup probe, and adds it if there is none.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -5010,6 +5543,7 @@ spec:
                                               - hostpath-init
                                               - flexvol-driver
                                               - node-certs-key-cert-provisioner
+                                              - cni-plugins
                                               - ebpf-bootstrap
                                               - mount-bpffs
                                               - calico-node-prometheus-server-tls-key-cert-provisioner
@@ -5760,6 +6294,62 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -6523,6 +7113,62 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -7115,6 +7761,62 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -7708,6 +8410,62 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -8413,6 +9171,62 @@ spec:
                                               required:
                                                 - name
                                             description: Variables to add. One that the operator sets too is replaced.
+                                          livenessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the liveness probe, if there is one.
+                                          readinessProbe:
+                                            type: object
+                                            properties:
+                                              failureThreshold:
+                                                type: integer
+                                                description: How many failures in a row make the probe fail.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              initialDelaySeconds:
+                                                type: integer
+                                                description: How long after the start it first runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              periodSeconds:
+                                                type: integer
+                                                description: How often it runs.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                              timeoutSeconds:
+                                                type: integer
+                                                description: How long it may take.
+                                                format: int32
+                                                minimum: -2147483648
+                                                maximum: 2147483647
+                                            description: Changes the timing of the readiness probe, if there is one.
                                         required:
                                           - name
                                       description: Changes to containers, by name.
@@ -8861,6 +9675,10 @@ spec:
                             - Manual
                           default: Default
                       description: AKS only. With policyMode Default, the namespace is labelled so that Azure Policy passes it over.
+                    calicoLibHostPath:
+                      type: string
+                      maxLength: 1024
+                      description: "The directory of each node that calico-node sees as /var/lib/calico. Default: the same."
                     calicoNetwork:
                       type: object
                       properties:
@@ -8881,7 +9699,8 @@ spec:
                           enum:
                             - BIRD
                             - Felix
-                          description: "What programs the routes between nodes. Default: BIRD."
+                            - FelixIPIPOnly
+                          description: "What programs the routes between nodes. Default: BIRD, and from v3.33 on FelixIPIPOnly."
                         containerIPForwarding:
                           type: string
                           enum:
@@ -8962,6 +9781,12 @@ spec:
                             - VPP
                             - Nftables
                           description: "What carries packets. Default: Iptables."
+                        linuxPodInterfaceType:
+                          type: string
+                          enum:
+                            - Veth
+                            - Netkit
+                          description: "The kind of a new pod's interface. Calico CNI only. Netkit needs v3.33. Default: Veth."
                         linuxPolicySetupTimeoutSeconds:
                           type: integer
                           description: How long a new pod waits for its policy. 0 does not wait.
@@ -9056,6 +9881,10 @@ spec:
                             - Disabled
                           description: Only Disabled is supported.
                       description: The pod network.
+                    calicoRunHostPath:
+                      type: string
+                      maxLength: 1024
+                      description: "The directory of each node that calico-node sees as /var/run/calico. Default: the same."
                     certificateManagement:
                       type: object
                       properties:
@@ -9099,6 +9928,12 @@ spec:
                         confDir:
                           type: string
                           description: The directory of CNI configuration on each node.
+                        installMode:
+                          type: string
+                          enum:
+                            - All
+                            - CalicoOnly
+                          description: "CalicoOnly installs no CNI program but Calico's, for nodes that have portmap and the like. Default: All."
                         ipam:
                           type: object
                           properties:
@@ -9216,7 +10051,7 @@ spec:
                       enum:
                         - Enabled
                         - Disabled
-                      description: Run the FIPS builds of the images.
+                      description: Run the FIPS builds of the images. Calico v3.33 has none.
                     flexVolumePath:
                       type: string
                       description: The kubelet's directory of FlexVolume drivers, or None to install none.
@@ -9226,6 +10061,13 @@ spec:
                     imagePrefix:
                       type: string
                       description: Goes before the last part of the name of every image.
+                    imagePullPolicy:
+                      type: string
+                      enum:
+                        - Always
+                        - IfNotPresent
+                        - Never
+                      description: "That of every container. Default: IfNotPresent."
                     imagePullSecrets:
                       type: array
                       items:
@@ -9339,6 +10181,16 @@ spec:
                                 - Debug
                               description: "Default: Info."
                       description: The log of the Calico CNI plugin on each node.
+                    networkPolicy:
+                      type: object
+                      properties:
+                        managePolicies:
+                          type: string
+                          enum:
+                            - Enabled
+                            - Disabled
+                          default: Enabled
+                      description: With managePolicies Disabled, the operator deletes the policies that guard Calico's pods, and makes none.
                     nodeMetricsPort:
                       type: integer
                       description: "The port on which calico-node serves metrics. Default: off."
@@ -9598,10 +10450,56 @@ spec:
                       format: int32
                       minimum: -2147483648
                       maximum: 2147483647
+                    typhaPodDisruptionBudget:
+                      type: object
+                      properties:
+                        metadata:
+                          type: object
+                          properties:
+                            annotations:
+                              type: object
+                              additionalProperties:
+                                type: string
+                              description: Annotations to add. Those that the operator sets stay as they are.
+                            labels:
+                              type: object
+                              additionalProperties:
+                                type: string
+                              description: Labels to add. Those that the operator sets stay as they are.
+                        spec:
+                          type: object
+                          properties:
+                            maxUnavailable:
+                              anyOf:
+                                - type: integer
+                                - type: string
+                              x-kubernetes-int-or-string: true
+                              description: "How many pods, or what percentage, may be evicted at once. Default: 1."
+                              minimum: -2147483648
+                              maximum: 2147483647
+                            minAvailable:
+                              anyOf:
+                                - type: integer
+                                - type: string
+                              x-kubernetes-int-or-string: true
+                              description: How many pods, or what percentage, must stay. It replaces maxUnavailable.
+                              minimum: -2147483648
+                              maximum: 2147483647
+                            unhealthyPodEvictionPolicy:
+                              type: string
+                              enum:
+                                - IfHealthyBudget
+                                - AlwaysAllow
+                              description: "When a pod that is not ready may be evicted. Default: IfHealthyBudget."
+                          x-kubernetes-validations:
+                            - rule: "!has(self.minAvailable) || !has(self.maxUnavailable)"
+                              message: minAvailable cannot go with maxUnavailable; keep one
+                      description: Changes to the PodDisruptionBudget calico-typha.
                     variant:
                       type: string
                       enum:
                         - Calico
+                        - CalicoEnterprise
                         - TigeraSecureEnterprise
                       description: Only Calico is supported.
                     version:
@@ -9670,6 +10568,7 @@ spec:
                   type: string
                   enum:
                     - Calico
+                    - CalicoEnterprise
                     - TigeraSecureEnterprise
                   description: Set once Calico has been available.
           description: An installation of Calico. The one named "default" is acted on; one named "overlay" is laid over it.
@@ -13159,6 +14058,57 @@ rules:
       - adminnetworkpolicies.policy.networking.k8s.io
       - baselineadminnetworkpolicies.policy.networking.k8s.io
       - clusternetworkpolicies.policy.networking.k8s.io
+      - bgpconfigurations.projectcalico.org
+      - bgpfilters.projectcalico.org
+      - bgppeers.projectcalico.org
+      - blockaffinities.projectcalico.org
+      - caliconodestatuses.projectcalico.org
+      - clusterinformations.projectcalico.org
+      - felixconfigurations.projectcalico.org
+      - globalnetworkpolicies.projectcalico.org
+      - globalnetworksets.projectcalico.org
+      - hostendpoints.projectcalico.org
+      - ipamblocks.projectcalico.org
+      - ipamconfigurations.projectcalico.org
+      - ipamhandles.projectcalico.org
+      - ippools.projectcalico.org
+      - ipreservations.projectcalico.org
+      - kubecontrollersconfigurations.projectcalico.org
+      - networkpolicies.projectcalico.org
+      - networksets.projectcalico.org
+      - stagedglobalnetworkpolicies.projectcalico.org
+      - stagedkubernetesnetworkpolicies.projectcalico.org
+      - stagednetworkpolicies.projectcalico.org
+      - tiers.projectcalico.org
+  - apiGroups:
+      - apiextensions.k8s.io
+    resources:
+      - customresourcedefinitions
+    verbs:
+      - delete
+    resourceNames:
+      - bgpconfigurations.crd.projectcalico.org
+      - bgpfilters.crd.projectcalico.org
+      - bgppeers.crd.projectcalico.org
+      - blockaffinities.crd.projectcalico.org
+      - caliconodestatuses.crd.projectcalico.org
+      - clusterinformations.crd.projectcalico.org
+      - felixconfigurations.crd.projectcalico.org
+      - globalnetworkpolicies.crd.projectcalico.org
+      - globalnetworksets.crd.projectcalico.org
+      - hostendpoints.crd.projectcalico.org
+      - ipamblocks.crd.projectcalico.org
+      - ipamconfigs.crd.projectcalico.org
+      - ipamhandles.crd.projectcalico.org
+      - ippools.crd.projectcalico.org
+      - ipreservations.crd.projectcalico.org
+      - kubecontrollersconfigurations.crd.projectcalico.org
+      - networkpolicies.crd.projectcalico.org
+      - networksets.crd.projectcalico.org
+      - stagedglobalnetworkpolicies.crd.projectcalico.org
+      - stagedkubernetesnetworkpolicies.crd.projectcalico.org
+      - stagednetworkpolicies.crd.projectcalico.org
+      - tiers.crd.projectcalico.org
   - apiGroups:
       - crd.projectcalico.org
     resources:
@@ -13193,6 +14143,34 @@ rules:
       - adminnetworkpolicies
       - baselineadminnetworkpolicies
       - clusternetworkpolicies
+    verbs:
+      - list
+      - watch
+  - apiGroups:
+      - projectcalico.org
+    resources:
+      - bgpconfigurations
+      - bgpfilters
+      - bgppeers
+      - blockaffinities
+      - caliconodestatuses
+      - clusterinformations
+      - felixconfigurations
+      - globalnetworkpolicies
+      - globalnetworksets
+      - hostendpoints
+      - ipamblocks
+      - ipamconfigurations
+      - ipamhandles
+      - ippools
+      - ipreservations
+      - kubecontrollersconfigurations
+      - networkpolicies
+      - networksets
+      - stagedglobalnetworkpolicies
+      - stagedkubernetesnetworkpolicies
+      - stagednetworkpolicies
+      - tiers
     verbs:
       - list
       - watch
@@ -13269,6 +14247,13 @@ rules:
     verbs:
       - list
       - watch
+  - apiGroups:
+      - ""
+    resources:
+      - nodes
+    verbs:
+      - get
+      - patch
   - apiGroups:
       - ""
     resources:
@@ -13399,6 +14384,40 @@ rules:
     resourceNames:
       - v3.projectcalico.org
   - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+  - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
+    verbs:
+      - update
+      - delete
+    resourceNames:
+      - api.projectcalico.org
+  - apiGroups:
+      - admissionregistration.k8s.io
+    resources:
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
+    verbs:
+      - update
+      - delete
+  - apiGroups:
       - certificates.k8s.io
     resources:
       - certificatesigningrequests
@@ -13414,6 +14433,7 @@ rules:
       - watch
   - apiGroups:
       - crd.projectcalico.org
+      - projectcalico.org
     resources:
       - felixconfigurations
       - bgpconfigurations
@@ -13425,6 +14445,7 @@ rules:
       - patch
   - apiGroups:
       - crd.projectcalico.org
+      - projectcalico.org
     resources:
       - clusterinformations
       - kubecontrollersconfigurations
