@@ -6,7 +6,7 @@ import { structuralSchema } from './schema.ts';
 
 export interface PrinterColumn {
   name: string;
-  type: 'string' | 'integer' | 'boolean' | 'date';
+  type: 'string' | 'integer' | 'number' | 'boolean' | 'date';
   jsonPath: string;
   description?: string;
   /** Above 0, shown only with `-o wide`. */
@@ -35,6 +35,8 @@ export interface CrdVersion {
   schema: z.ZodType;
   statusSubresource?: boolean;
   columns?: readonly PrinterColumn[];
+  /** What a field selector may name, such as `.spec.tier`. */
+  selectableFields?: readonly string[];
   deprecationWarning?: string;
 }
 
@@ -92,20 +94,23 @@ export function generateCrd({
         ...(shortNames && { shortNames: [...shortNames] }),
         ...(categories && { categories: [...categories] }),
       },
-      versions: versions.map(({ name = stored, schema, statusSubresource, columns, deprecationWarning }) => {
-        const root = structuralSchema(schema, kind);
-        return {
-          name,
-          served: true,
-          storage: name === stored,
-          ...(deprecationWarning !== undefined && { deprecated: true, deprecationWarning }),
-          ...(columns && { additionalPrinterColumns: [...columns] }),
-          ...(statusSubresource && { subresources: { status: {} } }),
-          schema: {
-            openAPIV3Schema: { ...root, properties: { ...envelope, ...(root.properties as object | undefined) } },
-          },
-        };
-      }),
+      versions: versions.map(
+        ({ name = stored, schema, statusSubresource, columns, selectableFields, deprecationWarning }) => {
+          const root = structuralSchema(schema, kind);
+          return {
+            name,
+            served: true,
+            storage: name === stored,
+            ...(deprecationWarning !== undefined && { deprecated: true, deprecationWarning }),
+            ...(columns && { additionalPrinterColumns: [...columns] }),
+            ...(selectableFields && { selectableFields: selectableFields.map((jsonPath) => ({ jsonPath })) }),
+            ...(statusSubresource && { subresources: { status: {} } }),
+            schema: {
+              openAPIV3Schema: { ...root, properties: { ...envelope, ...(root.properties as object | undefined) } },
+            },
+          };
+        },
+      ),
     },
   };
 }

@@ -29,6 +29,22 @@ test.each([
   expect(misfits.map(({ field, effect, message }) => `${field} ${effect}: ${message}`)).toEqual(expected);
 });
 
+test.each([
+  ['cidr(self.net) == cidr(self.net).masked()', ['10.0.0.0/8', 'FD00:0::/64'], ['10.0.0.1/8', 'fd00::1/64', 'ten']],
+  [
+    'cidr(self.net).ip().family() == 6 && cidr(self.net).prefixLength() < 65',
+    ['::/64'],
+    ['::/65', '::ffff:a00:0/64', '10.0.0.0/8'],
+  ],
+  ["cidr('10.0.0.0/8').containsCIDR(self.net)", ['10.1.0.0/16'], ['10.0.0.0/7', '11.0.0.0/16', '::/64']],
+  ["cidr('10.0.0.0/8').containsIP(self.net)", ['10.1.2.3'], ['11.0.0.0', '::1', '::ffff:10.0.0.1', '010.0.0.1']],
+  ["ip(self.net) == ip('::1')", ['0::1'], ['::2', '::1%eth0']],
+])('the rule %s', async (rule, fitting, others) => {
+  const judge = await misfitsUnder(crdOf({ properties: { net: {} }, 'x-kubernetes-validations': [{ rule }] }));
+  const fits = (net: string) => judge({ apiVersion: 'a/v1', kind: 'A', metadata: {}, spec: { net } }).length === 0;
+  expect([...fitting, ...others].filter(fits)).toEqual(fitting);
+});
+
 test('a rule that only the API server can evaluate is an error, and not a pass', async () => {
   const crd = crdOf({ 'x-kubernetes-validations': [{ rule: 'isQuantity(self.size)' }] });
   await expect(misfitsUnder(crd)).rejects.toThrow(/isQuantity.*cannot be evaluated here/);

@@ -76,7 +76,7 @@ function rulesIn(schema: OpenApiSchema | undefined): ValidationRule[] {
 
 /**
  * Gives a judge of objects in the version that `crd` stores. Of the formats, it knows `cidr`, `ipv4`, `ipv6` and
- * `date-time`; of Kubernetes' own CEL functions, `isCIDR` and `isIP`. A rule with another makes this throw.
+ * `date-time`; of Kubernetes' own CEL functions, those in addresses.ts. A rule with another makes this throw.
  */
 export async function misfitsUnder(crd: CustomResourceDefinition): Promise<(object: KubeObject) => Misfit[]> {
   const schema = schemaOf(crd.spec.versions.find(({ storage }) => storage));

@@ -1,8 +1,7 @@
 /** Evaluates the CEL rules of a schema. Import it on demand, as it loads an interpreter. */
-import { isIP } from 'node:net';
 import { Environment, EvaluationError } from '@marcbachmann/cel-js';
 import { isList, isObject } from '../object/json.ts';
-import { isCidr } from './keywords.ts';
+import { withAddresses } from './addresses.ts';
 import { type OpenApiSchema, schemaAt, type ValidationRule } from './open-api.ts';
 
 /** The keys that CEL reserves, which Kubernetes spells with two underscores on either side. */
@@ -35,10 +34,9 @@ export type RuleJudge = (value: unknown, schema: OpenApiSchema) => ValidationRul
 
 /** Throws if one of `rules` uses a function that only the API server has, as passing it would be a guess. */
 export function ruleJudge(rules: readonly ValidationRule[]): RuleJudge {
-  const environment = new Environment({ enableOptionalTypes: true, homogeneousAggregateLiterals: false })
-    .registerVariable('self', 'dyn')
-    .registerFunction('isCIDR(string): bool', (text: string) => isCidr(text) && !/\/0\d|^::ffff:.*\./i.test(text))
-    .registerFunction('isIP(string): bool', (text: string) => isIP(text) !== 0 && !/%|^::ffff:.*\./i.test(text));
+  const environment = withAddresses(
+    new Environment({ enableOptionalTypes: true, homogeneousAggregateLiterals: false }),
+  ).registerVariable('self', 'dyn');
   const programs = new Map<string, (context: { self: unknown }) => unknown>();
   // A rule about a change says nothing of an object that stays as it is.
   for (const { rule } of rules.filter((one) => !/\boldSelf\b/.test(one.rule))) {

@@ -1,10 +1,11 @@
 /** The cluster administrator's policies of Kubernetes' network policy API, which Calico installs and enforces. */
 import { labelSelector as olderLabelSelector } from '@operators/apis';
-import { int64, keyedList, openApi, optionalFields } from '@operators/core';
+import { openApi, optionalFields } from '@operators/core';
 import * as z from 'zod';
 import { has, implies } from './cel.ts';
+import { conditions } from './conditions.ts';
 import { type Rule, ruled } from './marks.ts';
-import { exactlyOne, fields, integer32, labelSelector, matching, oneOf, set, text, timestamp } from './parts.ts';
+import { exactlyOne, fields, integer32, labelSelector, oneOf, set, text } from './parts.ts';
 
 const port = (): z.ZodType => integer32().min(1).max(65535);
 const priority = (): z.ZodType => integer32('The lowest comes first.').min(0).max(1000);
@@ -22,18 +23,7 @@ const INGRESS = 'Rules for traffic to the subject. The first that matches decide
 const EGRESS = 'Rules for traffic from the subject. The first that matches decides.';
 
 function withConditions(description: string, spec: z.ZodType): z.ZodType {
-  const label = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';
-  const condition = fields(
-    {
-      lastTransitionTime: timestamp(),
-      message: text().max(32768),
-      reason: matching('^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$').min(1).max(1024),
-      status: oneOf(['True', 'False', 'Unknown']),
-      type: matching(`^(${label}(\\.${label})*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$`).max(316),
-    },
-    { observedGeneration: openApi(int64, { minimum: 0 }) },
-  );
-  const status = z.object({ conditions: keyedList(condition, 'type') });
+  const status = z.object({ conditions: conditions() });
   return fields({ metadata: z.object({}), spec }, { status }).describe(description);
 }
 

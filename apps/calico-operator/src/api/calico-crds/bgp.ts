@@ -1,10 +1,10 @@
 /** BGP: its settings, its peers, and the filters on their routes. */
 import { atomic, openApi, optionalFields } from '@operators/core';
 import * as z from 'zod';
-import { always, filled, has, implies, isFalse, never, nonZero } from './cel.ts';
+import { always, filled, has, implies, isFalse, isTrue, never, nonZero } from './cel.ts';
 import { changedIn, checkedSince, ruled, since } from './marks.ts';
-import { atomicList, cidr, exactlyOne, fields, flag, inEach, integer, integer32, logLevel } from './parts.ts';
-import { matching, oneOf, resource, text, texts, textSet, toggle } from './parts.ts';
+import { ATOMIC, atomicList, bounded, cidr, exactlyOne, fields, flag, inEach, integer, integer32 } from './parts.ts';
+import { logLevel, matching, oneOf, resource, routeMaker, text, texts, textSet, toggle } from './parts.ts';
 
 const routePriority = (description: string): z.ZodType =>
   integer(description)
@@ -28,10 +28,16 @@ export function bgpConfiguration(): z.ZodType {
       'v3.32',
       oneOf(['None', 'NodeIP'], "Listens on every address (None) or only on the node's."),
     ),
-    communities: entries('Names for community values, to use in prefixAdvertisements.', {
-      name: text(),
-      value: matching(String.raw`^(\d+):(\d+)$|^(\d+):(\d+):(\d+)$`, 'aa:nn, or aa:nn:mm for a large community.'),
-    }),
+    communities: bounded(
+      entries('Names for community values, to use in prefixAdvertisements.', {
+        name: bounded(text(), { maxLength: 253 }),
+        value: bounded(
+          matching(String.raw`^(\d+):(\d+)$|^(\d+):(\d+):(\d+)$`, 'aa:nn, or aa:nn:mm for a large community.'),
+          { maxLength: 40 },
+        ),
+      }),
+      { maxItems: 500 },
+    ),
     ignoredInterfaces: textSet('Interfaces whose device routes BGP does not read.'),
     ipv4NormalRoutePriority: since('v3.32', routePriority("Must equal Felix's setting of this name. Default: 1024.")),
     ipv6NormalRoutePriority: since('v3.32', routePriority("Must equal Felix's setting of this name. Default: 1024.")),
@@ -42,11 +48,17 @@ export function bgpConfiguration(): z.ZodType {
     nodeMeshMaxRestartTime: text('The graceful restart time within the mesh, such as 120s.'),
     nodeMeshPassword: password('The password of the sessions within the mesh.'),
     nodeToNodeMeshEnabled: flag('Every node peers with every other. Default: true.'),
-    prefixAdvertisements: entries('The communities that routes within each CIDR are advertised with.', {
-      ...block,
-      communities: texts('Values, or names from spec.communities.'),
-    }),
-    programClusterRoutes: since('v3.32', toggle('Whether BIRD, not Felix, makes the routes of pools without VXLAN.')),
+    prefixAdvertisements: bounded(
+      entries('The communities that routes within each CIDR are advertised with.', {
+        ...block,
+        communities: bounded(texts('Values, or names from spec.communities.'), { ...ATOMIC, maxItems: 50 }),
+      }),
+      { maxItems: 500 },
+    ),
+    programClusterRoutes: since(
+      'v3.32',
+      routeMaker('Whether BIRD, not Felix, makes the routes of pools without VXLAN.'),
+    ),
     serviceClusterIPs: entries("The ranges of Services' cluster IPs to advertise.", block),
     serviceExternalIPs: entries("The ranges of Services' external IPs to advertise.", block),
     serviceLoadBalancerAggregation: toggle('Advertises load balancer ranges whole, not by address.').default('Enabled'),
@@ -60,21 +72,29 @@ export function bgpConfiguration(): z.ZodType {
   );
   return resource(
     'BGP settings: for the cluster if named default, for one node if named node.<name>.',
-    ruled({ since: 'v3.32' }, spec, ...meshRules),
+    ruled(
+      { since: 'v3.33' },
+      ruled({ since: 'v3.32' }, spec, ...meshRules),
+      always(
+        implies(filled('communities'), filled('prefixAdvertisements')),
+        'communities only names values for prefixAdvertisements; add those, or remove communities',
+      ),
+    ),
   );
 }
 
 export function bgpPeer(): z.ZodType {
   const upTo = (length: number, description: string): z.ZodType => checkedSince('v3.32', text(description).max(length));
+  const selects = (description: string): z.ZodType => bounded(upTo(4096, description), { maxLength: 1024 });
   const nextHops = ['Auto', 'Self', 'Keep'];
   const reversals = ['Auto', 'Manual'];
   const spec = optionalFields({
     asNumber: integer32("The peer's AS number."),
-    filters: texts('The names of BGPFilters, applied in this order.'),
+    filters: bounded(texts('The names of BGPFilters, applied in this order.'), ATOMIC),
     keepOriginalNextHop: flag('Deprecated: set nextHopMode to Keep.'),
     keepaliveTime: since('v3.32', text('The time between keepalive messages, such as 30s.')),
     localASNumber: integer32('The AS number that nodes show this peer in place of their own.'),
-    localWorkloadSelector: upTo(4096, 'Selects workloads, each of which its own node peers with.'),
+    localWorkloadSelector: selects('Selects workloads, each of which its own node peers with.'),
     maxRestartTime: text('The graceful restart time, such as 120s.'),
     nextHopMode: changedIn(
       'v3.32',
@@ -82,12 +102,12 @@ export function bgpPeer(): z.ZodType {
       { enum: undefined, ...inEach(nextHops, nextHops) },
     ),
     node: upTo(253, 'The one node that has this peer. Without it or nodeSelector, all have.'),
-    nodeSelector: upTo(4096, 'Selects the nodes that have this peer.'),
+    nodeSelector: selects('Selects the nodes that have this peer.'),
     numAllowedLocalASNumbers: integer32("How often the node's own AS number may occur in a received path."),
     password: password('The password of these sessions.'),
     peerIP: upTo(64, "The peer's address, with a port if that is not 179."),
-    peerSelector: upTo(4096, 'Selects Calico nodes as the peers.'),
-    reachableBy: text('The gateway of a static route to peerIP.'),
+    peerSelector: selects('Selects Calico nodes as the peers.'),
+    reachableBy: bounded(text('The gateway of a static route to peerIP.'), { maxLength: 64 }),
     reversePeering: changedIn(
       'v3.32',
       openApi(text('Whether the nodes of peerSelector peer back unasked.'), inEach(reversals, reversals)),
@@ -101,22 +121,34 @@ export function bgpPeer(): z.ZodType {
   });
   const exclusive = (one: string, other: string) =>
     never([filled(one), filled(other)], `set ${one} or ${other}, not both`);
+  const checked = ruled(
+    { since: 'v3.32' },
+    spec,
+    exclusive('node', 'nodeSelector'),
+    exclusive('peerIP', 'peerSelector'),
+    never(
+      [filled('peerSelector'), nonZero('asNumber')],
+      'the nodes of peerSelector have their own AS numbers; remove asNumber',
+    ),
+    exclusive('localWorkloadSelector', 'peerIP'),
+    exclusive('localWorkloadSelector', 'peerSelector'),
+    always(
+      implies(filled('localWorkloadSelector'), nonZero('asNumber')),
+      "localWorkloadSelector needs the workloads' asNumber",
+    ),
+  );
   return resource(
     'A BGP neighbour of some or all nodes.',
     ruled(
-      { since: 'v3.32' },
-      spec,
-      exclusive('node', 'nodeSelector'),
-      exclusive('peerIP', 'peerSelector'),
+      { since: 'v3.33' },
+      checked,
       never(
-        [filled('peerSelector'), nonZero('asNumber')],
-        'the nodes of peerSelector have their own AS numbers; remove asNumber',
+        [filled('reachableBy'), `!${filled('peerIP')}`],
+        'reachableBy is the way to peerIP; set that, or remove reachableBy',
       ),
-      exclusive('localWorkloadSelector', 'peerIP'),
-      exclusive('localWorkloadSelector', 'peerSelector'),
-      always(
-        implies(filled('localWorkloadSelector'), nonZero('asNumber')),
-        "localWorkloadSelector needs the workloads' asNumber",
+      never(
+        [isTrue('keepOriginalNextHop'), has('nextHopMode')],
+        'nextHopMode replaces keepOriginalNextHop; set only one',
       ),
     ),
   );
@@ -135,7 +167,7 @@ function filterOperation(): z.ZodType {
   return atomic(
     exactlyOne({
       addCommunity: atomic(z.object({ value: community() })),
-      prependASPath: atomic(z.object({ prefix: z.array(integer32()).min(1).max(10) })),
+      prependASPath: atomic(z.object({ prefix: bounded(z.array(integer32()).min(1).max(10), ATOMIC) })),
       setPriority: atomic(z.object({ value: routePriority('A lower number is preferred.') })),
     }),
   );
@@ -146,15 +178,21 @@ function filterRule(addressBits: number, cidrLength: number): z.ZodType {
   const rule = fields(
     { action: checkedSince('v3.32', oneOf(['Accept', 'Reject'])) },
     {
-      asPathPrefix: since('v3.32', z.array(integer32()).describe('Matches routes whose AS path starts so.')),
+      asPathPrefix: since(
+        'v3.32',
+        bounded(z.array(integer32()), ATOMIC).describe('Matches routes whose AS path starts so.'),
+      ),
       cidr: checkedSince('v3.32', cidr().max(cidrLength)),
-      communities: since('v3.32', atomic(z.object({ values: z.array(community()).min(1).max(1) }))),
-      interface: text('Matches routes through this interface. * is a wildcard.'),
+      communities: since('v3.32', atomic(z.object({ values: bounded(z.array(community()).min(1).max(1), ATOMIC) }))),
+      interface: bounded(text('Matches routes through this interface. * is a wildcard.'), { maxLength: 15 }),
       matchOperator: checkedSince(
         'v3.32',
         oneOf(['Equal', 'NotEqual', 'In', 'NotIn'], 'How a route compares with cidr.'),
       ),
-      operations: since('v3.32', z.array(filterOperation()).min(1).max(10).describe('Changes to an accepted route.')),
+      operations: since(
+        'v3.32',
+        bounded(z.array(filterOperation()).min(1).max(10), ATOMIC).describe('Changes to an accepted route.'),
+      ),
       peerType: since('v3.32', oneOf(['eBGP', 'iBGP'])),
       prefixLength: checkedSince('v3.32', atomic(optionalFields({ min: length, max: length }))),
       priority: since('v3.32', routePriority('Matches routes of this priority.')),
@@ -177,7 +215,7 @@ function filterRule(addressBits: number, cidrLength: number): z.ZodType {
 }
 
 export function bgpFilter(): z.ZodType {
-  const [v4, v6] = [z.array(filterRule(32, 18)), z.array(filterRule(128, 43))];
+  const [v4, v6] = [bounded(z.array(filterRule(32, 18)), ATOMIC), bounded(z.array(filterRule(128, 43)), ATOMIC)];
   return resource(
     'Rules on the routes exchanged with the BGPPeers that name this filter. The first that matches decides.',
     optionalFields({

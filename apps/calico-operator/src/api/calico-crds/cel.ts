@@ -25,3 +25,11 @@ export function always(rule: string, message: string): Rule {
 
 /** `then` must hold wherever `condition` does. */
 export const implies = (condition: string, then: string): string => `${condition} ? ${then} : true`;
+
+/** Refuses `global()` in a selector that is not a rule's `namespaceSelector`. */
+export function withoutGlobal(field: string): Rule {
+  return always(
+    `!(${has(field)} && self.${field}.contains('global('))`,
+    `${field} cannot use global(), which is only for the namespaceSelector of a rule's source or destination`,
+  );
+}

@@ -1,8 +1,8 @@
 /** Felix's settings for the eBPF dataplane and XDP. */
-import { openApi, optionalFields, stringMap } from '@operators/core';
+import { optionalFields, stringMap } from '@operators/core';
 import type * as z from 'zod';
 import { period, refreshOf } from './felix-parts.ts';
-import { changedIn, since, until } from './marks.ts';
+import { changedIn, gains, since, until } from './marks.ts';
 import { anyCaseOf, flag, inEach, integer, matching, numberOrText, oneOf, text, texts, toggle } from './parts.ts';
 
 function conntrack(): z.ZodRawShape {
@@ -73,20 +73,34 @@ export function bpfSettings(): z.ZodRawShape {
   const hardening = ['Auto', 'Strict'];
   return {
     bpfEnabled: flag('Uses the eBPF dataplane.'),
-    bpfAttachType: oneOf(['TC', 'TCX'], 'How programs attach to interfaces. TCX falls back to TC on older kernels.'),
+    bpfAttachType: gains(
+      { since: 'v3.33' },
+      oneOf(['TC', 'TCX'], 'How programs attach to interfaces. TCX falls back to TC on older kernels.'),
+      { enum: ['TC', 'TCX', 'Netkit'] },
+    ),
     bpfCTLBLogFilter: text('Set to all to keep the logs of connect-time load balancing when bpfLogFilters is set.'),
     bpfDataIfacePattern: text('A regular expression for the interfaces that carry traffic to and from the node.'),
     bpfDisableGROForIfaces: text('A regular expression for the interfaces on which receive offload is turned off.'),
     bpfDisableUnprivileged: flag('Has the kernel refuse BPF to unprivileged users.'),
     bpfEnforceRPF: anyCaseOf(['Disabled', 'Strict', 'Loose'], "The reverse path check on the host's interfaces."),
     bpfExportBufferSizeMB: integer('The buffer for events from BPF programs to Felix.'),
-    bpfJITHardening: openApi(
-      text("Auto lets Felix relax the kernel's strictest JIT hardening."),
-      inEach(hardening, hardening),
+    bpfIPFragTimeout: since('v3.33', period('How long the fragments of an incomplete packet are kept.')),
+    bpfIPFragmentReassemblyEnabled: since(
+      'v3.33',
+      flag('Reassembles fragmented packets from outside, which are otherwise dropped.'),
+    ),
+    bpfJITHardening: changedIn(
+      'v3.33',
+      oneOf(hardening, "Auto lets Felix relax the kernel's strictest JIT hardening."),
+      { enum: undefined, ...inEach(hardening, hardening) },
     ),
     bpfL3IfacePattern: text('A regular expression for tunnel devices of others that carry Service traffic.'),
     bpfLogFilters: stringMap.describe('pcap filters for debug logs, by interface name, or for all, weps or heps.'),
     bpfLogLevel: anyCaseOf(['Off', 'Info', 'Debug'], "What BPF programs write to the kernel's trace pipe."),
+    bpfOverlayHostSourceIP: since(
+      'v3.33',
+      oneOf(['TunnelAddress', 'HostAddress'], "The source address of the host's own traffic through a tunnel."),
+    ),
     bpfPolicyDebugEnabled: flag('Keeps details of policy programs for calico-bpf to show.'),
     bpfProfiling: toggle('Measures the BPF programs as they run.'),
     bpfRedirectToPeer: changedIn('v3.32', toggle("Delivers packets straight to the workload's end of its interface."), {

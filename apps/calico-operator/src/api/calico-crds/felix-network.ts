@@ -1,10 +1,12 @@
 /** Felix's settings for interfaces, routes, tunnels and the packet filter. */
 import { openApi } from '@operators/core';
 import * as z from 'zod';
+import { always } from './cel.ts';
 import { period, refreshOf } from './felix-parts.ts';
-import { changedIn, since, until } from './marks.ts';
+import { changedIn, gains, ruled, since, until } from './marks.ts';
 import {
   anyCaseOf,
+  bounded,
   fields,
   flag,
   integer,
@@ -12,10 +14,13 @@ import {
   matching,
   numberOrText,
   oneOf,
+  routeMaker,
   text,
   texts,
   toggle,
 } from './parts.ts';
+
+const address = (description: string): z.ZodType => bounded(text(description), { maxLength: 45 });
 
 function interfaces(): z.ZodRawShape {
   return {
@@ -28,6 +33,17 @@ function interfaces(): z.ZodRawShape {
     interfaceRefreshInterval: refreshOf("the node's interfaces"),
     ipForwarding: toggle("Whether Felix turns on the kernel's forwarding, which workloads need."),
     ipv6Support: flag('Whether Felix handles IPv6 too.'),
+    localSubnetL2Reachability: since(
+      'v3.33',
+      oneOf(
+        ['Disabled', 'PodsAndLoadBalancers'],
+        "Answers ARP and NDP for pods' and load balancers' addresses that lie in the host's subnet.",
+      ),
+    ),
+    localSubnetL2ReachabilityRefreshInterval: since(
+      'v3.33',
+      text('The time between announcements of those addresses, such as 2m.'),
+    ),
     mtuIfacePattern: text("A regular expression for the interfaces from which the host's MTU is found."),
     netlinkTimeout: period('How long to wait for the kernel to answer.'),
     requireMTUFile: flag('Felix does not start without the MTU file.'),
@@ -36,12 +52,24 @@ function interfaces(): z.ZodRawShape {
 
 function routes(): z.ZodRawShape {
   const range = z.object({ max: integer(), min: integer() });
+  const ordered = 'self.max >= self.min';
+  const oneRange = ruled(
+    { since: 'v3.33' },
+    range,
+    always(`self.min > 0 && self.max < 251 && ${ordered}`, 'must run upwards, from min to max, between 1 and 250'),
+  );
+  const anyRange = ruled(
+    { since: 'v3.33' },
+    range,
+    always('self.min > 0', 'min must be 1 or more'),
+    always(ordered, 'max must be min or more'),
+  );
   const normal = since('v3.32', integer('The metric of routes to workloads. A lower one is preferred.'));
   const elevated = since('v3.32', integer('The metric of the route to a VM that has just migrated here.'));
   return {
     deviceRouteProtocol: integer("The protocol number that marks routes as Felix's."),
-    deviceRouteSourceAddress: text('The IPv4 address from which the host reaches its workloads.'),
-    deviceRouteSourceAddressIPv6: text('The IPv6 address from which the host reaches its workloads.'),
+    deviceRouteSourceAddress: address('The IPv4 address from which the host reaches its workloads.'),
+    deviceRouteSourceAddressIPv6: address('The IPv6 address from which the host reaches its workloads.'),
     ipv4ElevatedRoutePriority: elevated,
     ipv4NormalRoutePriority: normal,
     ipv6ElevatedRoutePriority: elevated,
@@ -53,13 +81,13 @@ function routes(): z.ZodRawShape {
         "How long a migrated VM's route keeps its elevated priority.",
       ),
     ),
-    programClusterRoutes: toggle('Whether Felix, not BIRD, makes the routes of pools without VXLAN.'),
+    programClusterRoutes: routeMaker('Whether Felix, not BIRD, makes the routes of pools without VXLAN.'),
     removeExternalRoutes: flag("Removes routes that others made to workloads' interfaces."),
     routeRefreshInterval: refreshOf('routes'),
     routeSource: anyCaseOf(['WorkloadIPs', 'CalicoIPAM'], 'What routes are worked out from.'),
     routeSyncDisabled: flag('Leaves all routes alone, for clusters that use Calico only for policy.'),
-    routeTableRange: range.describe('Deprecated: use routeTableRanges.'),
-    routeTableRanges: z.array(range).describe('The numbers of the routing tables that Calico may use.'),
+    routeTableRange: oneRange.describe('Deprecated: use routeTableRanges.'),
+    routeTableRanges: z.array(anyRange).describe('The numbers of the routing tables that Calico may use.'),
     serviceLoopPrevention: anyCaseOf(
       ['Drop', 'Reject', 'Disabled'],
       'For packets to an advertised address that no Service has.',
@@ -73,8 +101,10 @@ function nat(): z.ZodRawShape {
     iptablesNATOutgoingInterfaceFilter: text(
       'Masquerades only what leaves by these interfaces. A final + is a wildcard.',
     ),
-    kubeNodePortRanges: z.array(numberOrText()).describe("Services' node ports, if kube-proxy is in IPVS mode."),
-    natOutgoingAddress: text("The source address of masqueraded traffic. Default: the outgoing interface's."),
+    kubeNodePortRanges: bounded(z.array(numberOrText()), { maxItems: 7 }).describe(
+      "Services' node ports, if kube-proxy is in IPVS mode.",
+    ),
+    natOutgoingAddress: address("The source address of masqueraded traffic. Default: the outgoing interface's."),
     natOutgoingExclusions: oneOf(
       ['IPPoolsOnly', 'IPPoolsAndHostIPs'],
       'The destinations for which nothing is masqueraded.',
@@ -114,7 +144,10 @@ function tunnels(): z.ZodRawShape {
 function packetFilter(): z.ZodRawShape {
   const allow = anyCaseOf(['Accept', 'Return'], "For allowed packets. Return hands them on to the host's other rules.");
   const deny = anyCaseOf(['Drop', 'Reject'], 'For denied packets. Reject tells the sender.');
-  const marks = integer32('The bits of the packet mark that Felix may use: at least 8, which nothing else uses.');
+  const marks = bounded(
+    integer32('The bits of the packet mark that Felix may use: at least 8, which nothing else uses.'),
+    { format: 'int64', minimum: 0, maximum: 2 ** 32 - 1 },
+  );
   const backend = openApi(anyCaseOf(['Auto', 'Legacy', 'NFT'], 'Which flavour of iptables to use.'), {
     enum: ['Legacy', 'NFT', 'Auto'],
   });
@@ -139,6 +172,14 @@ function packetFilter(): z.ZodRawShape {
     maxIpsetSize: integer('The most addresses in one IP set. nftables has no such limit.'),
     nftablesFilterAllowAction: allow,
     nftablesFilterDenyAction: deny,
+    nftablesFlowTableDataIfacePattern: since(
+      'v3.33',
+      text("A regular expression for the host's interfaces that take part in flow table offload."),
+    ),
+    nftablesFlowTableOffload: since(
+      'v3.33',
+      oneOf(['All', 'Disabled'], 'Lets established connections skip most of the network stack.').default('Disabled'),
+    ),
     nftablesMangleAllowAction: allow,
     nftablesMarkMask: marks,
     nftablesMode: changedIn('v3.32', nftables.default('Auto'), { default: undefined }),
@@ -161,7 +202,10 @@ function enforcement(): z.ZodRawShape {
     failsafeInboundHostPorts: ports.describe('Ports of host endpoints that stay open whatever policy says.'),
     failsafeOutboundHostPorts: ports.describe('Ports that host endpoints can reach whatever policy says.'),
     istioAmbientMode: since('v3.32', toggle("Whether Felix cooperates with Istio's ambient mesh.")),
-    istioDSCPMark: since('v3.32', dscp),
+    istioDSCPMark: since(
+      'v3.32',
+      gains({ since: 'v3.33' }, dscp, { type: undefined, anyOf: [{ type: 'integer' }, { type: 'string' }] }),
+    ),
     logActionRateLimit: matching(
       String.raw`^[1-9]\d{0,3}/(?:second|minute|hour|day)$`,
       'How often a Log rule may write, such as 10/minute.',

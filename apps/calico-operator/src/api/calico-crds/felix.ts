@@ -1,12 +1,12 @@
 /** FelixConfiguration, with the settings of Felix as a process: its logs, health, metrics and reports. */
 import { optionalFields } from '@operators/core';
 import * as z from 'zod';
-import { either, has, never } from './cel.ts';
+import { always, either, filled, has, implies, never } from './cel.ts';
 import { bpfSettings } from './felix-bpf.ts';
 import { networkSettings } from './felix-network.ts';
 import { period } from './felix-parts.ts';
 import { ruled, since } from './marks.ts';
-import { flag, integer, logLevel, matching, oneOf, resource, text } from './parts.ts';
+import { ATOMIC, bounded, flag, integer, logLevel, matching, oneOf, resource, text } from './parts.ts';
 
 function runtime(): z.ZodRawShape {
   const assignments = (value: string): string => `^([a-zA-Z0-9-_]+=(${value}),)*([a-zA-Z0-9-_]+=(${value}))?$`;
@@ -60,15 +60,17 @@ function monitoring(): z.ZodRawShape {
     healthEnabled: flag('Serves readiness and liveness.'),
     healthHost: text('The address on which healthPort listens. Default: localhost.'),
     healthPort: integer('Default: 9099.'),
-    healthTimeoutOverrides: z
-      .array(z.object({ name: text(), timeout: text() }))
-      .describe('How long each named part of Felix may be silent before it counts as dead.'),
+    healthTimeoutOverrides: bounded(z.array(z.object({ name: text(), timeout: text() })), ATOMIC).describe(
+      'How long each named part of Felix may be silent before it counts as dead.',
+    ),
     prometheusGoMetricsEnabled: flag("Includes the metrics of Go's runtime."),
     prometheusMetricsCAFile: since('v3.32', text("The CA that clients' certificates are checked against.")),
     prometheusMetricsCertFile: since('v3.32', text('The certificate with which metrics are served over TLS.')),
     prometheusMetricsClientAuth: since(
       'v3.32',
-      text('Whether clients must show a certificate, such as RequireAndVerifyClientCert.'),
+      bounded(text('Whether clients must show a certificate, such as RequireAndVerifyClientCert.'), {
+        enum: ['RequireAndVerifyClientCert', 'RequireAnyClientCert', 'VerifyClientCertIfGiven', 'NoClientCert'],
+      }),
     ),
     prometheusMetricsEnabled: flag(),
     prometheusMetricsHost: text('The address on which metrics are served. Default: all.'),
@@ -106,9 +108,20 @@ export function felixConfiguration(): z.ZodType {
     ...monitoring(),
     ...openStack(),
   });
+  const families = Object.entries({
+    natOutgoingAddress: 4,
+    deviceRouteSourceAddress: 4,
+    deviceRouteSourceAddressIPv6: 6,
+  });
+  const addressRules = families.map(([field, family]) =>
+    always(
+      implies(filled(field), `isIP(self.${field}) && ip(self.${field}).family() == ${family}`),
+      `${field} must be one IPv${family} address`,
+    ),
+  );
   const spec = ruled(
     { since: 'v3.32' },
-    settings,
+    ruled({ since: 'v3.33' }, settings, ...addressRules),
     never([has('routeTableRanges'), has('routeTableRange')], 'routeTableRanges replaces routeTableRange; set only one'),
   );
   const scopedByName = either("self.metadata.name.startsWith('node.')", "self.metadata.name == 'default'");

@@ -1,32 +1,32 @@
-/** Makes a line's CRDs from the schemas. */
-import { AGE_COLUMN, generateCrd } from '@operators/core';
-import type { CustomResourceDefinition, PrinterColumn, ResourceType, StringMap } from '@operators/core';
+/** Makes an edition's CRDs from the schemas. */
+import { AGE_COLUMN, generateCrd, openApi } from '@operators/core';
+import type { CustomResourceDefinition, ResourceType, StringMap } from '@operators/core';
 import type * as z from 'zod';
 import { V3 } from '../calico.ts';
 import { adminNetworkPolicy, baselineAdminNetworkPolicy, clusterNetworkPolicy } from './admin-policy.ts';
 import { bgpConfiguration, bgpFilter, bgpPeer } from './bgp.ts';
+import { WITH_CONDITIONS } from './conditions.ts';
 import { felixConfiguration } from './felix.ts';
-import { blockAffinity, ipamBlock, ipamConfig, ipamHandle, ipPool, ipReservation } from './ipam.ts';
+import { blockAffinity, ipamBlock, ipamConfig, ipamHandle, ipReservation } from './ipam.ts';
 import { type KindName, typesOf } from './kinds.ts';
 import { kubeControllersConfiguration } from './kube-controllers.ts';
 import { type Edition, type Span, within } from './lines.ts';
+import { column, type Listing, V3_LISTINGS } from './listing.ts';
 import { inEdition } from './marks.ts';
 import { calicoNodeStatus, clusterInformation, hostEndpoint } from './nodes.ts';
 import { globalNetworkPolicy, globalNetworkSet, networkPolicy, networkSet, tier } from './policy.ts';
 import { stagedGlobalNetworkPolicy, stagedKubernetesNetworkPolicy, stagedNetworkPolicy } from './policy.ts';
+import { ipPool } from './pool.ts';
 
-interface Definition {
+interface Definition extends Listing {
   schema: () => z.ZodType;
-  /** The lines in which status is a subresource. */
-  status?: Span[];
-  shortNames?: string[];
-  columns?: PrinterColumn[];
+  /** Where status is a subresource. */
+  status?: readonly Span[];
   annotations?: StringMap;
 }
 
 const ALL_LINES: Span[] = [{}];
-const TIER: PrinterColumn = { name: 'Tier', type: 'string', jsonPath: '.spec.tier' };
-const PRIORITY: PrinterColumn = { name: 'Priority', type: 'string', jsonPath: '.spec.priority' };
+const [TIER, PRIORITY] = [column('Tier', 'tier'), column('Priority', 'priority')];
 
 /** The API server accepts a CRD under k8s.io only with a link to its API review. */
 const policyApi = (review: number, version: string, channel: string): StringMap => ({
@@ -51,7 +51,7 @@ const DEFINITIONS: Record<KindName, Definition> = {
   IPAMConfig: { schema: ipamConfig },
   IPAMConfiguration: { schema: ipamConfig },
   IPAMHandle: { schema: ipamHandle },
-  IPPool: { schema: ipPool, status: [{ since: 'v3.33' }, { group: V3 }] },
+  IPPool: { schema: ipPool, status: WITH_CONDITIONS },
   IPReservation: { schema: ipReservation },
   KubeControllersConfiguration: { schema: kubeControllersConfiguration, status: [{ since: 'v3.32' }] },
   NetworkPolicy: { schema: networkPolicy },
@@ -59,7 +59,7 @@ const DEFINITIONS: Record<KindName, Definition> = {
   StagedGlobalNetworkPolicy: { schema: stagedGlobalNetworkPolicy },
   StagedKubernetesNetworkPolicy: { schema: stagedKubernetesNetworkPolicy },
   StagedNetworkPolicy: { schema: stagedNetworkPolicy },
-  Tier: { schema: tier, status: [{ since: 'v3.33' }, { group: V3 }] },
+  Tier: { schema: tier, status: WITH_CONDITIONS },
   AdminNetworkPolicy: {
     ...ADMIN_POLICY,
     schema: adminNetworkPolicy,
@@ -82,9 +82,15 @@ const DEFINITIONS: Record<KindName, Definition> = {
 };
 
 function crdOf(edition: Edition, type: ResourceType): CustomResourceDefinition {
-  const { schema, status, shortNames, columns, annotations } = DEFINITIONS[type.kind as KindName];
+  const kind = type.kind as KindName;
+  const isV3 = type.apiVersion === V3;
+  const { schema, status, annotations, shortNames, ...listing } = {
+    ...DEFINITIONS[kind],
+    ...(isV3 && V3_LISTINGS[kind]),
+  };
+  const root = isV3 ? openApi(schema(), { required: ['metadata', 'spec'] }) : schema();
   const statusSubresource = status?.some((span) => within(edition, span));
-  const crd = generateCrd({ type, shortNames, versions: [{ schema: schema(), statusSubresource, columns }] });
+  const crd = generateCrd({ type, shortNames, versions: [{ schema: root, statusSubresource, ...listing }] });
   for (const version of crd.spec.versions)
     version.schema = { openAPIV3Schema: inEdition(edition, version.schema?.openAPIV3Schema) };
   if (annotations) crd.metadata.annotations = { ...annotations };

@@ -1,71 +1,27 @@
-/** Address management: the pools that an administrator makes, and the records that Calico keeps of their use. */
-import { int64, openApi, optionalFields, stringMap } from '@operators/core';
+/** Address management: its settings, and the records that Calico keeps of the use of pools. */
+import { int64, optionalFields, stringMap } from '@operators/core';
 import * as z from 'zod';
-import { always, either, has, lists, never } from './cel.ts';
-import { changedIn, checkedSince, ruled, since, until } from './marks.ts';
-import { cidr, fields, flag, integer, oneOf, resource, set, text, texts, timestamp, toggle } from './parts.ts';
+import { V3 } from '../calico.ts';
+import { checkedSince, gains, since } from './marks.ts';
+import { ATOMIC, fields, flag, integer, resource, set, text, timestamp, toggle } from './parts.ts';
 
-export function ipPool(): z.ZodType {
-  const fixed = (field: z.ZodType): z.ZodType =>
-    ruled(
-      { since: 'v3.32' },
-      checkedSince('v3.32', field),
-      always('oldSelf == self', 'is fixed once the pool exists; make a new pool and move the workloads to it'),
-    );
-  const tunnelMode = (name: string): z.ZodType =>
-    checkedSince('v3.32', oneOf(['Never', 'Always', 'CrossSubnet'], `When traffic to the pool is wrapped in ${name}.`));
-  const use = checkedSince('v3.32', oneOf(['Workload', 'Tunnel', 'LoadBalancer']));
-  const spec = fields(
-    { cidr: fixed(cidr().max(48)) },
-    {
-      allowedUses: checkedSince('v3.32', set(z.array(use).max(10))).describe('Default: Workload and Tunnel.'),
-      assignmentMode: changedIn(
-        'v3.32',
-        oneOf(['Automatic', 'Manual'], 'A Manual pool serves only those who ask for it.').default('Automatic'),
-        { default: undefined },
-      ),
-      blockSize: fixed(
-        integer('The prefix length of the blocks that nodes claim. Default: 26, or 122.').min(0).max(128),
-      ),
-      disableBGPExport: flag("Keeps the pool's routes from being advertised."),
-      disabled: flag('Gives out no new addresses.'),
-      ipip: until('v3.31', optionalFields({ enabled: flag(), mode: text() }).describe('Obsolete: use ipipMode.')),
-      ipipMode: tunnelMode('IP-in-IP'),
-      namespaceSelector: text('Selects the namespaces whose pods get addresses from the pool.'),
-      'nat-outgoing': until('v3.31', flag('Obsolete: use natOutgoing.')),
-      natOutgoing: flag('Masquerades traffic from the pool to addresses in no pool.'),
-      nodeSelector: text('Selects the nodes that get addresses from the pool.'),
-      vxlanMode: tunnelMode('VXLAN'),
-    },
-  );
-  const isOn = (mode: string): string => `(${has(mode)} && !(self.${mode} in ['', 'Never']))`;
-  const [ipip, vxlan] = [isOn('ipipMode'), isOn('vxlanMode')];
-  const usedFor = (purpose: string): string => lists('allowedUses', purpose);
-  return resource(
-    'A range of addresses for workloads, tunnels or load balancers.',
-    ruled(
-      { since: 'v3.32' },
-      spec,
-      never([ipip, vxlan], 'a pool has one kind of tunnel; set ipipMode or vxlanMode to Never'),
-      never(
-        [usedFor('LoadBalancer'), either(ipip, vxlan)],
-        'a pool for LoadBalancer has no tunnel; set ipipMode and vxlanMode to Never',
-      ),
-      never(
-        [usedFor('LoadBalancer'), either(usedFor('Workload'), usedFor('Tunnel'))],
-        'a pool for LoadBalancer can have no other use in allowedUses',
-      ),
-      never([ipip, "self.cidr.contains(':')"], 'IP-in-IP carries only IPv4; set ipipMode to Never, or use vxlanMode'),
-    ),
-  );
-}
+/** The group `projectcalico.org` checks these records more closely than the storage group does. */
+const inV3 = (field: z.ZodType, keywords: Record<string, unknown>): z.ZodType => gains({ group: V3 }, field, keywords);
+const blockCidr = (): z.ZodType => inV3(text(), { format: 'cidr' });
 
 export function ipReservation(): z.ZodType {
-  // Calico puts the format on the list and not on its items, so a bare address is accepted.
-  const reserved = openApi(set(texts('CIDRs or single addresses.')), { format: 'cidr' });
+  // Before v3.33, Calico puts the format on the list and not on its items, so a bare address is accepted.
+  const format = { format: 'cidr' };
+  const list = set(z.array(gains({ since: 'v3.33' }, text(), format)));
+  const reserved = gains({ until: 'v3.32' }, list.describe('CIDRs or single addresses.'), format);
   return resource(
     'Addresses that Calico never gives out unasked.',
-    optionalFields({ reservedCIDRs: checkedSince('v3.32', reserved) }),
+    optionalFields({
+      reservedCIDRs: checkedSince(
+        'v3.32',
+        gains({ since: 'v3.33' }, reserved, { description: 'CIDRs. A single address is a /32 or a /128.' }),
+      ),
+    }),
   );
 }
 
@@ -74,42 +30,53 @@ export function ipamConfig(): z.ZodType {
     'How addresses are given out across the cluster.',
     fields(
       {
-        autoAllocateBlocks: flag('Lets a node claim another block when its own are full.'),
-        strictAffinity: flag("Forbids borrowing addresses from another node's block."),
+        autoAllocateBlocks: inV3(flag('Lets a node claim another block when its own are full.'), { default: true }),
+        strictAffinity: inV3(flag("Forbids borrowing addresses from another node's block."), { default: false }),
       },
       {
+        ipCooldownSeconds: since(
+          'v3.33',
+          inV3(integer('How long a released address rests before its next use.').min(0).max(1200), { format: 'int32' }),
+        ),
         kubeVirtVMAddressPersistence: since(
           'v3.32',
           toggle('Whether a KubeVirt VM keeps its address when its pod is replaced.'),
         ),
-        maxBlocksPerHost: integer('The most blocks that one node may claim, if not 0.')
-          .min(0)
-          .max(2 ** 31 - 1),
+        maxBlocksPerHost: inV3(
+          integer('The most blocks that one node may claim, if not 0.')
+            .min(0)
+            .max(2 ** 31 - 1),
+          { default: 0, format: 'int32', maximum: 1_000_000 },
+        ),
       },
     ),
   );
 }
 
 export function ipamBlock(): z.ZodType {
+  const list = (item: z.ZodType): z.ZodType => gains({ since: 'v3.33', group: V3 }, z.array(item), ATOMIC);
   const owner = optionalFields({
     alternateOwnerAttrs: since('v3.32', stringMap),
     handle_id: text(),
+    releasedAt: since('v3.33', timestamp()),
     secondary: stringMap,
   });
   return resource(
     "A slice of a pool, and who holds each of its addresses. It is Calico's to write.",
     fields(
       {
-        allocations: z
-          .array(integer().nullable())
-          .describe('For each address, an index into attributes, or null if it is free.'),
-        attributes: z.array(owner).describe('The holders of addresses.'),
-        cidr: text(),
+        allocations: list(integer().nullable()).describe(
+          'For each address, an index into attributes, or null if it is free.',
+        ),
+        attributes: list(owner).describe('The holders of addresses.'),
+        cidr: blockCidr(),
         strictAffinity: flag('No longer used.'),
-        unallocated: z.array(integer()).describe('The offsets of free addresses, in the order of their next use.'),
+        unallocated: list(integer()).describe('The offsets of free addresses, in the order of their next use.'),
       },
       {
-        affinity: text('Who claimed the block, such as host:<node>.'),
+        affinity: inV3(text('Who claimed the block, such as host:<node>.'), {
+          pattern: String.raw`^(host|virtual):[a-zA-Z0-9\.\-_]+$`,
+        }),
         affinityClaimTime: since('v3.32', timestamp()),
         deleted: flag('Set just before the block is deleted, to stop other writers.'),
         sequenceNumber: int64.default(0).describe('Rises with every write.'),
@@ -139,10 +106,16 @@ export function blockAffinity(): z.ZodType {
     "A node's claim on a block of addresses. It is Calico's to write.",
     fields(
       {
-        cidr: text(),
-        deleted: text('"true" just before the claim is deleted, to stop other writers.'),
+        cidr: blockCidr(),
+        deleted: inV3(text('"true" just before the claim is deleted, to stop other writers.'), {
+          type: 'boolean',
+          default: false,
+          description: 'Set just before the claim is deleted, to stop other writers.',
+        }),
         node: text(),
-        state: text('pending, confirmed or pendingDeletion.'),
+        state: inV3(text('pending, confirmed or pendingDeletion.'), {
+          enum: ['', 'confirmed', 'pending', 'pendingDeletion'],
+        }),
       },
       { type: text('host, or virtual for load balancers.') },
     ),

@@ -1,11 +1,12 @@
 /** The settings of calico-kube-controllers. */
 import { optionalFields, stringMap } from '@operators/core';
 import * as z from 'zod';
-import { changedIn, checkedSince, since } from './marks.ts';
-import { fields, integer, integer32, oneOf, text, textSet, toggle } from './parts.ts';
+import { changedIn, checkedSince, onlyIn, since } from './marks.ts';
+import { ATOMIC, bounded, fields, integer, integer32, oneOf, text, textSet, toggle } from './parts.ts';
 
 function automaticHostEndpoints(): z.ZodType {
   const template = optionalFields({
+    annotations: since('v3.33', stringMap),
     generateName: text("Goes into each host endpoint's name.").max(253),
     interfaceCIDRs: textSet("The node's addresses within these become the expectedIPs."),
     interfacePattern: text('A regular expression for the interfaces that get a host endpoint.'),
@@ -15,16 +16,18 @@ function automaticHostEndpoints(): z.ZodType {
   return optionalFields({
     autoCreate: checkedSince('v3.32', toggle('Whether nodes get host endpoints unasked.')),
     createDefaultHostEndpoint: text('Enabled or Disabled: whether each gets one for all of its interfaces.'),
-    templates: z.array(template).describe('Further host endpoints to make.'),
+    templates: bounded(z.array(template), ATOMIC).describe('Further host endpoints to make.'),
   });
 }
 
 function controllers(): z.ZodType {
   const reconcilerPeriod = text('The time between full comparisons with the datastore, such as 5m.');
   const periodic = optionalFields({ reconcilerPeriod });
+  const renamesPolicies = oneOf(['Disabled', 'Enabled']).default('Enabled');
   const assignIPs = oneOf(['AllServices', 'RequestedServicesOnly']).default('AllServices');
   return optionalFields({
     loadBalancer: optionalFields({ assignIPs: changedIn('v3.32', assignIPs, { enum: undefined }) }),
+    migration: since('v3.33', optionalFields({ policyNameMigrator: renamesPolicies })),
     namespace: periodic,
     node: optionalFields({
       hostEndpoint: automaticHostEndpoints(),
@@ -33,7 +36,7 @@ function controllers(): z.ZodType {
       syncLabels: checkedSince('v3.32', toggle("Whether Kubernetes' node labels are copied to Calico's nodes.")),
     }),
     policy: periodic,
-    policyMigration: since('v3.32', optionalFields({ enabled: oneOf(['Disabled', 'Enabled']).default('Enabled') })),
+    policyMigration: onlyIn([{ since: 'v3.32', until: 'v3.32' }], optionalFields({ enabled: renamesPolicies })),
     serviceAccount: periodic,
     workloadEndpoint: periodic,
   }).describe('The controllers to run, each with its settings.');

@@ -1,4 +1,4 @@
-/** Marks that say how a schema differs between release lines. One set of schemas then serves every line. */
+/** Marks that say how a schema differs between release lines and groups. One set of schemas then serves them all. */
 import { isList, openApi } from '@operators/core';
 import type * as z from 'zod';
 import { type Edition, type Line, type Span, within } from './lines.ts';
@@ -12,21 +12,26 @@ export interface Node {
   additionalProperties?: Node;
 }
 
-/** What a node is in a line: nothing, if the line lacks the field. */
+/** What a node is in an edition: nothing, if that lacks the field. */
 type Mark = (node: Node, edition: Edition) => Node | undefined;
 
 function marked<T extends z.ZodType>(schema: T, mark: Mark): T {
   return openApi(schema, { [Symbol('mark')]: mark });
 }
 
+/** An optional field that exists only in these spans. */
+export function onlyIn<T extends z.ZodType>(spans: readonly Span[], field: T): T {
+  return marked(field, (node, edition) => (spans.some((span) => within(edition, span)) ? node : undefined));
+}
+
 /** An optional field that this line added. */
 export function since<T extends z.ZodType>(first: Line, field: T): T {
-  return marked(field, (node, edition) => (within(edition, { since: first }) ? node : undefined));
+  return onlyIn([{ since: first }], field);
 }
 
 /** An optional field that the next line dropped. */
 export function until<T extends z.ZodType>(last: Line, field: T): T {
-  return marked(field, (node, edition) => (within(edition, { until: last }) ? node : undefined));
+  return onlyIn([{ until: last }], field);
 }
 
 /**
@@ -35,6 +40,11 @@ export function until<T extends z.ZodType>(last: Line, field: T): T {
  */
 export function changedIn<T extends z.ZodType>(first: Line, field: T, before: Record<string, unknown>): T {
   return marked(field, (node, edition) => (within(edition, { since: first }) ? node : { ...node, ...before }));
+}
+
+/** Within `span`, the field has these keywords, too or instead. One that is `undefined` it does not have. */
+export function gains<T extends z.ZodType>(span: Span, field: T, keywords: Record<string, unknown>): T {
+  return marked(field, (node, edition) => (within(edition, span) ? { ...node, ...keywords } : node));
 }
 
 const CHECKS = `default enum pattern minimum maximum maxLength minItems maxItems
@@ -54,10 +64,10 @@ export function checkedSince<T extends z.ZodType>(first: Line, field: T): T {
 export interface Rule {
   rule: string;
   message: string;
-  reason?: 'FieldValueForbidden' | 'FieldValueInvalid';
+  reason?: 'FieldValueForbidden' | 'FieldValueInvalid' | 'FieldValueRequired';
 }
 
-/** Adds CEL rules in the lines of `span`, after any that the schema has. */
+/** Adds CEL rules within `span`, after any that the schema has. */
 export function ruled<T extends z.ZodType>(span: Span, schema: T, ...rules: Rule[]): T {
   return marked(schema, (node, edition) => {
     const earlier = node['x-kubernetes-validations'];

@@ -3,7 +3,8 @@ import { optionalFields } from '@operators/core';
 import * as z from 'zod';
 import { always, either, filled } from './cel.ts';
 import { checkedSince, ruled } from './marks.ts';
-import { fields, flag, integer, integer32, numberOrText, oneOf, resource, text, textSet, timestamp } from './parts.ts';
+import { ATOMIC, bounded, fields, flag, integer, integer32, numberOrText, oneOf, resource } from './parts.ts';
+import { SET, text, textSet, timestamp } from './parts.ts';
 
 export function clusterInformation(): z.ZodType {
   return resource(
@@ -26,9 +27,9 @@ export function hostEndpoint(): z.ZodType {
     ),
     interfaceName: checkedSince('v3.32', text("An interface's name, or * for all of the host's.").max(15)),
     node: checkedSince('v3.32', text('The node that has the interface.').max(253)),
-    ports: z
-      .array(z.object({ name: text(), port, protocol: numberOrText() }))
-      .describe('Names for ports, for use in rules.'),
+    ports: bounded(z.array(z.object({ name: text(), port, protocol: numberOrText() })), ATOMIC).describe(
+      'Names for ports, for use in rules.',
+    ),
     profiles: textSet('The profiles that apply after policies, in this order.'),
   });
   return resource(
@@ -54,7 +55,8 @@ export function calicoNodeStatus(): z.ZodType {
     state: word('Ready', 'NotReady'),
     version: text(),
   });
-  const peers = z.array(
+  const list = (item: z.ZodType): z.ZodType => bounded(z.array(item), ATOMIC);
+  const peers = list(
     optionalFields({
       peerIP: text(),
       since: text(),
@@ -62,7 +64,7 @@ export function calicoNodeStatus(): z.ZodType {
       type: word('NodeMesh', 'NodePeer', 'GlobalPeer'),
     }),
   );
-  const routes = z.array(
+  const routes = list(
     optionalFields({
       destination: text(),
       gateway: text(),
@@ -82,7 +84,7 @@ export function calicoNodeStatus(): z.ZodType {
   };
   return optionalFields({
     spec: optionalFields({
-      classes: z.array(word('Agent', 'BGP', 'Routes')).describe('The parts of status to fill in.'),
+      classes: bounded(z.array(word('Agent', 'BGP', 'Routes')), SET).describe('The parts of status to fill in.'),
       node: text('The node that reports.'),
       updatePeriodSeconds: integer32('The time between reports. 0 stops them.'),
     }),

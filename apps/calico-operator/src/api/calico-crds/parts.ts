@@ -1,7 +1,7 @@
 /** Parts that several of Calico's kinds share. Each is a function, so that no schema outlives the making of its CRD. */
 import { atomic, openApi, optionalFields } from '@operators/core';
 import * as z from 'zod';
-import { checkedSince } from './marks.ts';
+import { checkedSince, gains } from './marks.ts';
 
 function described<T extends z.ZodType>(schema: T, description: string | undefined): T {
   return description === undefined ? schema : schema.describe(description);
@@ -40,11 +40,26 @@ export const numberOrName = (description?: string): z.ZodType => described(z.uni
 export const numberOrText = (description?: string): z.ZodType => openApi(numberOrName(description), { pattern: '^.*' });
 
 /** A list that holds no item twice, and that server-side apply merges. */
-export const set = (list: z.ZodArray): z.ZodArray => openApi(list, { 'x-kubernetes-list-type': 'set' });
-
+export const SET = { 'x-kubernetes-list-type': 'set' };
 /** A list that server-side apply replaces whole. */
-export const atomicList = (item: z.ZodType): z.ZodArray =>
-  openApi(z.array(item), { 'x-kubernetes-list-type': 'atomic' });
+export const ATOMIC = { 'x-kubernetes-list-type': 'atomic' };
+
+export const set = (list: z.ZodArray): z.ZodArray => openApi(list, SET);
+export const atomicList = (item: z.ZodType): z.ZodArray => openApi(z.array(item), ATOMIC);
+
+/** v3.33 gave many fields a limit or a list type, most of all to keep the cost of its rules within bounds. */
+export function bounded<T extends z.ZodType>(field: T, keywords: Record<string, unknown>): T {
+  return gains({ since: 'v3.33' }, field, keywords);
+}
+
+/** An expression in Calico's language of selectors. */
+export const selector = (description: string): z.ZodString => bounded(text(description), { maxLength: 1024 });
+
+/** Which of Felix and BIRD makes which routes. */
+export const routeMaker = (description: string): z.ZodType =>
+  gains({ since: 'v3.33' }, toggle(description), {
+    enum: ['Enabled', 'Disabled', 'EnabledIPIPOnly', 'EnabledNoEncapOnly'],
+  });
 
 /** A list of strings that became a set in v3.32. */
 export const textSet = (description?: string): z.ZodArray => checkedSince('v3.32', set(texts(description)));

@@ -1,31 +1,48 @@
 /** The ingress and egress rules of Calico's own policies. */
 import { optionalFields, stringMap } from '@operators/core';
 import * as z from 'zod';
-import { always, either, filled, has, implies, never } from './cel.ts';
-import { checkedSince, ruled } from './marks.ts';
-import { fields, integer, numberOrText, oneOf, text, texts, textSet } from './parts.ts';
+import { always, either, filled, has, implies, never, withoutGlobal } from './cel.ts';
+import { checkedSince, type Rule, ruled } from './marks.ts';
+import { ATOMIC, bounded, fields, integer, numberOrText, oneOf, selector, SET, text, texts, textSet } from './parts.ts';
 
 /** One end of a connection. */
 function entity(): z.ZodType {
-  const ports = z.array(numberOrText());
-  return optionalFields({
-    namespaceSelector: text('Selects the namespaces in which selector looks. global() means objects in none.'),
-    nets: textSet('CIDRs, one of which must hold the address.'),
-    notNets: texts('CIDRs, none of which may hold the address.'),
+  const ports = bounded(z.array(numberOrText()), { ...ATOMIC, maxItems: 50 });
+  const name = bounded(text(), { maxLength: 253 });
+  const end = optionalFields({
+    namespaceSelector: selector('Selects the namespaces in which selector looks. global() means objects in none.'),
+    nets: bounded(textSet('CIDRs, one of which must hold the address.'), { maxItems: 256 }),
+    notNets: bounded(texts('CIDRs, none of which may hold the address.'), { ...SET, maxItems: 256 }),
     notPorts: ports.describe('Ports that do not match.'),
-    notSelector: text('Selects endpoints and network sets that do not match.'),
+    notSelector: selector('Selects endpoints and network sets that do not match.'),
     ports: ports.describe('Numbers, names, or ranges such as 8000:8080. The rule must name a protocol.'),
-    selector: text('Selects endpoints and network sets.'),
+    selector: selector('Selects endpoints and network sets.'),
     serviceAccounts: optionalFields({ names: textSet(), selector: text() }).describe('Matches pods by their account.'),
-    services: optionalFields({ name: text(), namespace: text() }).describe("Matches a Service's endpoints."),
+    services: optionalFields({ name, namespace: name }).describe("Matches a Service's endpoints."),
   });
+  const alone = (others: string, ...terms: string[]): Rule =>
+    never([has('services'), either(...terms)], `services says by itself which endpoints match; remove ${others}`);
+  return ruled(
+    { since: 'v3.33' },
+    end,
+    withoutGlobal('selector'),
+    alone('namespaceSelector', filled('namespaceSelector')),
+    alone('serviceAccounts', has('serviceAccounts')),
+    alone('selector and notSelector', filled('selector'), filled('notSelector')),
+    alone('nets and notNets', filled('nets'), filled('notNets')),
+    {
+      rule: implies(has('services'), filled('services.name')),
+      message: 'services needs the name of a Service',
+      reason: 'FieldValueRequired',
+    },
+  );
 }
 
 function httpMatch(): z.ZodType {
   const path = checkedSince('v3.32', text().max(1024));
   return optionalFields({
-    methods: checkedSince('v3.32', texts().max(20)),
-    paths: checkedSince('v3.32', z.array(optionalFields({ exact: path, prefix: path })).max(20)),
+    methods: checkedSince('v3.32', bounded(texts().max(20), ATOMIC)),
+    paths: checkedSince('v3.32', bounded(z.array(optionalFields({ exact: path, prefix: path })).max(20), ATOMIC)),
   }).describe('Matches HTTP requests. It needs application layer policy.');
 }
 
@@ -36,6 +53,30 @@ function icmpMatch(): z.ZodType {
     optionalFields({ code: upTo(255), type: upTo(254) }),
     always(implies(has('code'), has('type')), 'an ICMP code means nothing without its type'),
   );
+}
+
+const ICMP_VERSIONS = [
+  { name: 'ICMP', number: 1, ipVersion: 4 },
+  { name: 'ICMPv6', number: 58, ipVersion: 6 },
+];
+
+function icmpRules(): Rule[] {
+  const names = (field: string, { name, number }: (typeof ICMP_VERSIONS)[number]): string =>
+    `(${has(field)} && ${either(`self.${field} == ${number}`, `self.${field} == '${name}'`)})`;
+  return [
+    always(
+      implies(has('icmp'), either(...ICMP_VERSIONS.map((icmp) => names('protocol', icmp)))),
+      'icmp needs the protocol ICMP or ICMPv6',
+    ),
+    ...['protocol', 'notProtocol'].flatMap((field) =>
+      ICMP_VERSIONS.map((icmp) =>
+        always(
+          implies(`${has('ipVersion')} && ${names(field, icmp)}`, `self.ipVersion == ${icmp.ipVersion}`),
+          `${field} ${icmp.name} goes with ipVersion ${icmp.ipVersion}, or with none`,
+        ),
+      ),
+    ),
+  ];
 }
 
 export function policyRule(): z.ZodType {
@@ -58,7 +99,7 @@ export function policyRule(): z.ZodType {
   const anyPorts = either(filled('destination.ports'), filled('destination.notPorts'));
   return ruled(
     { since: 'v3.32' },
-    rule,
+    ruled({ since: 'v3.33' }, rule, ...icmpRules()),
     always(
       implies(`${has('http')} && ${has('protocol')}`, either('self.protocol == 6', "self.protocol == 'TCP'")),
       'http needs the protocol TCP, or none',

@@ -1,11 +1,13 @@
 /** Calico's own policies, their staged twins, and the tiers and network sets that they refer to. */
 import { openApi, optionalFields } from '@operators/core';
 import * as z from 'zod';
-import { always, either, filled, implies, isTrue, lists, never } from './cel.ts';
+import { always, either, filled, has, implies, isTrue, lists, never, withoutGlobal } from './cel.ts';
+import { statusWithConditions } from './conditions.ts';
 import { changedIn, checkedSince, ruled } from './marks.ts';
-import { atomicList, fields, flag, inEach, integer32, labelSelector, numberOrName } from './parts.ts';
-import { oneOf, resource, set, text, textSet } from './parts.ts';
+import { ATOMIC, atomicList, bounded, fields, flag, inEach, integer32, labelSelector, numberOrName } from './parts.ts';
+import { oneOf, resource, selector, SET, set, text, textSet } from './parts.ts';
 import { policyRule } from './policy-rules.ts';
+import { BUILT_IN_TIERS } from './tiers.ts';
 
 const order = (): z.ZodType => z.number().describe('The lowest comes first, and one without an order last.');
 
@@ -18,33 +20,39 @@ function staging(): z.ZodRawShape {
 }
 
 function commonFields(): z.ZodRawShape {
-  const rules = z.array(policyRule());
+  const rules = bounded(z.array(policyRule()), { ...ATOMIC, maxItems: 1024 });
   const hint = checkedSince('v3.32', oneOf(['AssumeNeededOnEveryNode']));
   return {
     egress: rules.describe('Rules for traffic from the selected endpoints, in order.'),
     ingress: rules.describe('Rules for traffic to the selected endpoints, in order.'),
     order: order(),
-    performanceHints: z.array(hint).describe('Hints that change how Felix programs the policy, not what it allows.'),
-    selector: text('Selects the endpoints that the policy governs. Default: all.'),
-    serviceAccountSelector: text('Limits the policy to pods of these service accounts.'),
+    performanceHints: bounded(z.array(hint), SET).describe(
+      'Hints that change how Felix programs the policy, not what it allows.',
+    ),
+    selector: selector('Selects the endpoints that the policy governs. Default: all.'),
+    serviceAccountSelector: selector('Limits the policy to pods of these service accounts.'),
     tier: checkedSince('v3.32', text('The Tier that the policy is in.').default('default')),
     types: directions(checkedSince('v3.32', oneOf(['Ingress', 'Egress']))),
   };
 }
 
+function policySpec(more: z.ZodRawShape = {}): z.ZodType {
+  const spec = optionalFields({ ...commonFields(), ...more });
+  return ruled({ since: 'v3.33' }, spec, withoutGlobal('selector'), withoutGlobal('serviceAccountSelector'));
+}
+
 function globalSpec(more: z.ZodRawShape = {}): z.ZodType {
-  const spec = optionalFields({
-    ...commonFields(),
+  const spec = policySpec({
     applyOnForward: flag('Also governs traffic that a host endpoint forwards.'),
     doNotTrack: flag('Acts before connection tracking, and leaves what it allows untracked. For host endpoints.'),
-    namespaceSelector: text('Limits the policy to pods in these namespaces.'),
+    namespaceSelector: selector('Limits the policy to pods in these namespaces.'),
     preDNAT: flag('Acts before destination NAT. For host endpoints.'),
     ...more,
   });
   const [untracked, preDnat] = [isTrue('doNotTrack'), isTrue('preDNAT')];
   return ruled(
     { since: 'v3.32' },
-    spec,
+    ruled({ since: 'v3.33' }, spec, withoutGlobal('namespaceSelector')),
     never([preDnat, untracked], 'choose preDNAT or doNotTrack, not both'),
     never([preDnat, filled('egress')], 'preDNAT is for ingress only; remove the egress rules'),
     never([preDnat, lists('types', 'Egress')], 'preDNAT is for ingress only; remove Egress from types'),
@@ -56,16 +64,13 @@ function globalSpec(more: z.ZodRawShape = {}): z.ZodType {
 }
 
 export const networkPolicy = (): z.ZodType =>
-  resource('Ordered rules on the traffic of endpoints in one namespace.', optionalFields(commonFields()));
+  resource('Ordered rules on the traffic of endpoints in one namespace.', policySpec());
 
 export const globalNetworkPolicy = (): z.ZodType =>
   resource('Ordered rules on the traffic of hosts, and of workloads in any namespace.', globalSpec());
 
 export const stagedNetworkPolicy = (): z.ZodType =>
-  resource(
-    'A NetworkPolicy whose verdicts are reported but not enforced.',
-    optionalFields({ ...commonFields(), ...staging() }),
-  );
+  resource('A NetworkPolicy whose verdicts are reported but not enforced.', policySpec(staging()));
 
 export const stagedGlobalNetworkPolicy = (): z.ZodType =>
   resource('A GlobalNetworkPolicy whose verdicts are reported but not enforced.', globalSpec(staging()));
@@ -82,8 +87,12 @@ export function stagedKubernetesNetworkPolicy(): z.ZodType {
   return resource(
     'A Kubernetes NetworkPolicy whose verdicts are reported but not enforced.',
     optionalFields({
-      egress: z.array(optionalFields({ ports, to: peers })).describe('What the selected pods may reach.'),
-      ingress: z.array(optionalFields({ from: peers, ports })).describe('What may reach the selected pods.'),
+      egress: bounded(z.array(optionalFields({ ports, to: peers })), ATOMIC).describe(
+        'What the selected pods may reach.',
+      ),
+      ingress: bounded(z.array(optionalFields({ from: peers, ports })), ATOMIC).describe(
+        'What may reach the selected pods.',
+      ),
       podSelector: labelSelector('Selects the pods that the policy governs.'),
       policyTypes: directions(text()),
       ...staging(),
@@ -102,15 +111,28 @@ export function tier(): z.ZodType {
     default: undefined,
     enum: actions,
   });
-  const object = z.object({ metadata: z.object({}), spec: optionalFields({ defaultAction, order: order() }) });
-  const builtIn = Object.entries({ 'kube-admin': 'Pass', 'kube-baseline': 'Pass', default: 'Deny' });
-  return ruled(
+  const object = z.object({
+    metadata: z.object({}),
+    spec: optionalFields({ defaultAction, order: order() }),
+    status: statusWithConditions().optional(),
+  });
+  const withActions = ruled(
     { since: 'v3.32' },
     changedIn('v3.32', object, { required: undefined }),
-    ...builtIn.map(([name, fixed]) => ({
+    ...BUILT_IN_TIERS.map(({ name, defaultAction: fixed }) => ({
       rule: `self.metadata.name != '${name}' || self.spec.defaultAction == '${fixed}'`,
       message: `the tier ${name} is built in, and its spec.defaultAction is always ${fixed}`,
     })),
+  );
+  return ruled(
+    { since: 'v3.33' },
+    withActions,
+    ...BUILT_IN_TIERS.map(({ name, order: fixed }) =>
+      always(
+        implies(`self.metadata.name == '${name}'`, `${has('spec.order')} && self.spec.order == ${fixed.toFixed(1)}`),
+        `the tier ${name} is built in, and its spec.order is always ${fixed}`,
+      ),
+    ),
   ).describe('A group of policies, which is evaluated before those of a higher order.');
 }
 
