@@ -22,6 +22,8 @@ export const SECRETS_ROLE = 'tigera-operator-secrets';
 export const MANAGED_BY = 'app.kubernetes.io/managed-by';
 export const IGNORE = `unsupported.${PREFIX}/ignore`;
 export const PAUSED = `${PREFIX}/paused`;
+/** Holds a move from the classic manifest before the step that cannot be undone. */
+export const KEEP_MANIFEST = `${PREFIX}/keep-manifest`;
 export const RENEW = `${PREFIX}/renew-certificates`;
 
 // The ConfigMaps that are read from the operator's namespace.

@@ -13,6 +13,7 @@ import { policiesReconciler } from './controllers/policies/reconciler.ts';
 import { tierReconciler } from './controllers/tier/reconciler.ts';
 import { ASSUMED_APIS, assumedObjects } from './install/assumptions.ts';
 import { shortcut } from './install/commands.ts';
+import { convertCommand } from './install/convert.ts';
 import { manifests } from './install/manifests.ts';
 import { OPERATOR, PROGRAM } from './names.ts';
 import { OPERATOR_IMAGE, UPSTREAM_VERSION } from './release.ts';
@@ -47,6 +48,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
   },
   images: ({ mirror }) => everyImage(mirror),
   guardsRollouts: true,
+  printers: { convert: convertCommand },
   assumes: assumedObjects,
   assumedApis: ASSUMED_APIS,
   schemas: Object.fromEntries(OWN_KINDS.map(({ type, schema }) => [type.kind, schema])),

@@ -85,6 +85,8 @@ export { inSteps, leavingPod, type Step } from './lifecycle/steps.ts';
 export type { NodeProgress, RolloutPhase, RolloutProgress, RolloutRequest } from './apply/progress.ts';
 export { blockedCanary, type CanaryOptions, withCanary } from './rollout/canary.ts';
 export { behindCanary } from './rollout/follower.ts';
+export { runsOn } from './rollout/placement.ts';
+export { type PodSummary, podsByNode } from './rollout/survey.ts';
 export type { MarkOptions } from './rollout/revision.ts';
 export { rolloutProblems, rolloutSchema, type RolloutSpec } from './rollout/spec.ts';
 export { tearDown, type TeardownStage, type TeardownState, withFinalizers } from './lifecycle/teardown.ts';
@@ -121,7 +123,8 @@ export { accountSubject, allow, binding, MANAGE, READ, role, serviceAccount } fr
 
 // The process
 export { follow, prepareKeysForInstall } from './runtime/follow.ts';
-export { defineOperator, type Operator, type Program, type Runtime, type StartupContext } from './runtime/operator.ts';
+export { defineOperator, type Operator, type Printer, type Program } from './runtime/operator.ts';
+export type { Runtime, StartupContext } from './runtime/operator.ts';
 export { type RunningOperator, startOperator, type StartOptions } from './runtime/start.ts';
 export type { LeaseOptions } from './leader/election.ts';
 export { type Authorizer, kubernetesAuthorizer } from './server/authorize.ts';

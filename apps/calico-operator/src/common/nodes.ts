@@ -1,5 +1,6 @@
 import { identityOf, type KubeObject, Node, type View, type Watch } from '@operators/core';
 import type { Provider } from '../api/installation.ts';
+import { MOVE_LABEL } from './manifest/marks.ts';
 
 /** All that is kept of a Node. A heartbeat changes none of it, and so starts no pass. */
 export interface NodeSummary extends KubeObject {
@@ -8,6 +9,7 @@ export interface NodeSummary extends KubeObject {
   /** The platform that the node's labels or provider ID point to. */
   provider?: Provider | undefined;
   addresses?: string[] | undefined;
+  hasMoveLabel?: true | undefined;
 }
 
 function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undefined {
@@ -27,6 +29,7 @@ function summarize(object: NodeSummary): NodeSummary {
     ...identityOf(node),
     countsAs: virtual || node.spec?.unschedulable ? undefined : system,
     provider: providerOf(node),
+    ...(MOVE_LABEL in labels && { hasMoveLabel: true }),
     addresses: node.status?.addresses?.filter(({ type }) => type.endsWith('IP')).map(({ address }) => address),
   };
 }

@@ -130,7 +130,9 @@ export class ComponentApplier {
   async #amend(pass: Pass, amendment: Amendment): Promise<Findings> {
     const { type, edit, part, via, otherwise, notice, retryKey } = amendment;
     const matters = part && ((object: KubeObject): unknown => [part(object), isIgnored(this.#policy, object)]);
-    const live = await pass.view.get(type, amendment, matters);
+    const live = await (amendment.unwatched
+      ? pass.view.fetch(type, amendment)
+      : pass.view.get(type, amendment, matters));
     if (!live && !otherwise) return {};
     if (live && isIgnored(this.#policy, live)) return { action: 'ignored', live };
     return proceed({ action: live ? 'update' : 'create', cause: 'desired' }, async () => {

@@ -32,6 +32,8 @@ export interface Amendment<T extends KubeObject = KubeObject> extends Target<T> 
   part?(this: void, object: T): unknown;
   /** Default `update`. */
   via?: Via;
+  /** Reads the object by a request, and opens no watch for it. That suits one edit to one of very many objects. */
+  unwatched?: boolean;
   /** What to edit and create when the object is missing. Without it, a missing object is left missing. */
   otherwise?: NoInfer<T>;
   /** An edit that the server dropped is sent again only when the object, the edit or this has changed. */

@@ -3,6 +3,7 @@ import type { Operator } from '../runtime/operator.ts';
 import type { DiffFlags } from './diff/command.ts';
 import { collectVariable, filenameOption, parseNamespace, parseTimeout, recursiveOption } from './flags.ts';
 import type { RolloutFlags } from './rollout.ts';
+import type { ClusterFlags } from './session.ts';
 import type { StatusFlags } from './status/command.ts';
 import type { Terminal } from './terminal.ts';
 import type { UninstallFlags } from './uninstall/command.ts';
@@ -76,6 +77,11 @@ export function addClusterCommands(root: Command, operator: Operator, terminal: 
         (await import('./rollout.ts')).requestOfRollout(operator, request, flags, terminal),
       );
     }
+  }
+  for (const [name, printer] of Object.entries(operator.printers ?? {})) {
+    command(name, printer.description).action(async (flags: ClusterFlags) =>
+      (await import('./printer.ts')).runPrinter(operator, printer, flags, terminal),
+    );
   }
   connected('wait', "wait until each of the operator's own Deployments has a ready pod")
     .addOption(timeout())

@@ -1,6 +1,6 @@
 /** Which nodes a DaemonSet's controller gives a pod. It acts on this at once, whatever the update strategy. */
 import type { PodSpec, Toleration } from '../object/parts.ts';
-import type { Node } from '../object/kinds.ts';
+import type { DaemonSet, Node } from '../object/kinds.ts';
 
 type Taint = NonNullable<NonNullable<Node['spec']>['taints']>[number];
 
@@ -49,4 +49,9 @@ export function fits({ nodeSelector = {}, tolerations = [], terms }: Placement, 
     (terms?.some(inTerm) ?? true) &&
     taints.every((taint) => tolerations.some((toleration) => tolerates(toleration, taint)))
   );
+}
+
+/** Whether the DaemonSet has a pod on the node once its controller has acted. A taint may spare one that is there. */
+export function runsOn(daemonSet: DaemonSet, node: Node, hasPod = false): boolean {
+  return fits(placementOf(daemonSet.spec?.template.spec), node, !hasPod);
 }

@@ -52,6 +52,16 @@ function summarizePod(pod: Pod): PodSummary {
   };
 }
 
+/** A DaemonSet's pod on each node, by the node's name. One that is stopping counts only where there is no other. */
+export async function podsByNode(view: View, live: DaemonSet): Promise<Map<string | undefined, PodSummary>> {
+  const { namespace, uid } = live.metadata;
+  const labels = live.spec?.selector.matchLabels ?? {};
+  const podOn = new Map<string | undefined, PodSummary>();
+  for (const pod of (await view.list<Pod>({ type: Pod, namespace, labels, trim: summarizePod })).map(summarizePod))
+    if (pod.owner === uid && !(isTerminating(pod) && podOn.has(pod.node))) podOn.set(pod.node, pod);
+  return podOn;
+}
+
 /** A node that is merely not ready is still judged, as a bad change to its network can be the cause. */
 const isSilent = (node: Node): boolean =>
   node.status !== undefined && findCondition(node, 'Ready')?.status === 'Unknown';
@@ -111,15 +121,7 @@ export async function survey(
   live: DaemonSet,
   { marks, certificates, awaited, now }: Questions,
 ): Promise<Survey> {
-  const { namespace, uid } = live.metadata;
-  const labels = live.spec?.selector.matchLabels ?? {};
-  const [nodes, pods] = await Promise.all([
-    listNodes(view),
-    view.list<Pod>({ type: Pod, namespace, labels, trim: summarizePod }),
-  ]);
-  const podOn = new Map<string | undefined, PodSummary>();
-  for (const pod of pods.map(summarizePod))
-    if (pod.owner === uid && !(isTerminating(pod) && podOn.has(pod.node))) podOn.set(pod.node, pod);
+  const [nodes, podOn] = await Promise.all([listNodes(view), podsByNode(view, live)]);
 
   // The cache holds the equal annotations of many pods once, so each set is compared once.
   const verdicts = new Map<StringMap | undefined, boolean>();

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Cache } from '../cache/cache.ts';
+import type { View } from '../cache/view.ts';
 import type { Client } from '../client/client.ts';
 import type { Environment } from '../client/connection.ts';
 import type { Reconciler } from '../controller/reconciler.ts';
@@ -63,6 +64,12 @@ export interface OtherVersion {
   pathOf(this: void, path: string): string;
 }
 
+export interface Printer<Config = unknown> {
+  description: string;
+  /** The objects go to standard output as YAML, and the notes to standard error. */
+  print(view: View, startup: StartupContext<Config>): Promise<{ objects: KubeObject[]; notes?: readonly string[] }>;
+}
+
 /** Everything that the shared command line needs to know of an operator. */
 export interface Operator<Config = unknown> extends Program<Config> {
   /** The program's name, its field manager, and the name of its image. */
@@ -102,6 +109,8 @@ export interface Operator<Config = unknown> extends Program<Config> {
   images?(config: Config): readonly string[] | Promise<readonly string[]>;
   /** Adds the `rollout` commands, for an operator that uses `withCanary`. */
   guardsRollouts?: boolean;
+  /** Further commands that read a cluster and print objects, by name. */
+  printers?: Readonly<Record<string, Printer<Config>>>;
   /** Further commands that run as a process of their own, by name. */
   programs?: Readonly<Record<string, Program<Config> & { description: string }>>;
   /** Handles a flag that does one thing and exits. Returns the exit code, or `undefined` to run as usual. */

@@ -6,6 +6,8 @@ import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
+import { selectsByLabel } from '../manifest/marks.ts';
+import { hasTracesOfMove, readManifestNode } from '../manifest/presence.ts';
 import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
@@ -23,11 +25,13 @@ export interface Choice {
   running: string | undefined;
   release: Release;
   upgrade: Upgrade | undefined;
+  /** Whether the cluster is moving from the classic manifest. It stays on the release that it runs until that is over. */
+  isMoving?: boolean;
 }
 
 /** The add-ons and Calico's own policies move together with kube-controllers. */
-export function awaitsUpgrade({ upgrade }: Pick<Choice, 'upgrade'>): boolean {
-  return upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean);
+export function awaitsUpgrade({ upgrade, isMoving = false }: Pick<Choice, 'upgrade' | 'isMoving'>): boolean {
+  return isMoving || (upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean));
 }
 
 async function readControllersImage(view: View): Promise<string | undefined> {
@@ -36,8 +40,9 @@ async function readControllersImage(view: View): Promise<string | undefined> {
 
 async function readEvidence(view: View, resource: Installation | undefined): Promise<ReleaseEvidence> {
   // Older releases lack the label of our watches, so the workloads are read by name.
-  const [node, typha, imageSets, overlay] = await Promise.all([
+  const [node, isBesideManifest, typha, imageSets, overlay] = await Promise.all([
     view.get(DaemonSet, inSystem(NODE), imageOf),
+    view.get(DaemonSet, inSystem(NODE), selectsByLabel).then(selectsByLabel),
     view.get(Deployment, inSystem(TYPHA), imageOf),
     view.list({ type: ImageSet }),
     view.get(Installation, { name: OVERLAY }),
@@ -45,6 +50,9 @@ async function readEvidence(view: View, resource: Installation | undefined): Pro
   const { version } = withOverlay(resource?.spec, resource && overlay?.spec);
   const chosen = version === '' ? undefined : version;
   const reported = resource?.status?.calicoVersion;
+  // Until ours exists, the manifest's calico-node is all there is to go by. While both do, ours follows it.
+  const manifest = (!node || isBesideManifest) && imageOf(await readManifestNode(view));
+  if (manifest) return { node: manifest, typha: manifest, reported: undefined, chosen, imageSets };
   const evidence = { node: imageOf(node), typha: imageOf(typha), reported, chosen, imageSets };
   const isAsReported = [evidence.node, evidence.typha].every(
     (image) => releaseOfImage(image, imageSets, reported ?? '') === reported,
@@ -89,6 +97,13 @@ export async function readChoice(view: View, resource: Installation | undefined)
   const running = runningRelease(evidence);
   const release = chooseRelease(chosen, running);
   const { version, line } = release;
+  if ((await readManifestNode(view)) ?? (await hasTracesOfMove(view)))
+    return {
+      running,
+      release: chooseRelease(running ? undefined : chosen, running),
+      upgrade: undefined,
+      isMoving: true,
+    };
   // A restore that lacks the workloads and the status looks like an empty cluster, but for its policies.
   if (resource && !running && !chosen && !line.adminPolicies) await requireNoAdminPolicy(view, release, false);
   if (running === undefined || (running === version && reported === version))

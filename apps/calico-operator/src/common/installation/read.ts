@@ -5,6 +5,9 @@ import { Installation, type InstallationSpec } from '../../api/installation.ts';
 import { type Config, type Endpoint, endpointOf } from '../../config.ts';
 import { DEFAULT, ENDPOINT_CONFIG, inSystem, NODE, OPERATOR, OVERLAY } from '../../names.ts';
 import { readDatastore } from '../datastore.ts';
+import { inManifest } from '../manifest/marks.ts';
+import { type ManifestInstall, readKeptSettings, readMovable } from '../manifest/read.ts';
+import { areStated, withoutPools, withSettings } from '../manifest/settings.ts';
 import { listNodes } from '../nodes.ts';
 import { readPlatformNetwork } from '../pools/platform.ts';
 import { isSubdomain } from '../validation/rules.ts';
@@ -16,11 +19,16 @@ import { detectProvider } from './provider.ts';
 import { resolveInstallation } from './resolve.ts';
 import type { Endpoints, InstallationFacts, OperatorIdentity, ResolvedInstallation } from './resolve.ts';
 
-async function readEndpoints({ view, namespace }: ReadTools, config: Config): Promise<Endpoints> {
+async function readEndpoints(
+  { view, namespace }: ReadTools,
+  config: Config,
+  manifest?: ManifestInstall,
+): Promise<Endpoints> {
   const map = await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace });
-  if (!map) return { host: config.endpoint, pod: undefined, configured: false };
+  const data = map ? (map.data ?? {}) : manifest?.conversion.endpoint;
+  if (!data) return { host: config.endpoint, pod: undefined, configured: false };
   const at = (suffix: string): Endpoint | undefined =>
-    endpointOf(map.data?.[`KUBERNETES_SERVICE_HOST${suffix}`], map.data?.[`KUBERNETES_SERVICE_PORT${suffix}`]);
+    endpointOf(data[`KUBERNETES_SERVICE_HOST${suffix}`], data[`KUBERNETES_SERVICE_PORT${suffix}`]);
   return { host: at(''), pod: at('_POD_NETWORK'), configured: true };
 }
 
@@ -45,9 +53,18 @@ async function readIdentity(
   };
 }
 
-async function readPullSecrets({ view, namespace }: ReadTools, spec: InstallationSpec): Promise<Secret[]> {
+/** A manifest's own are read where it has them, until they have been copied. */
+async function readPullSecrets(
+  { view, namespace }: ReadTools,
+  spec: InstallationSpec,
+  manifest?: ManifestInstall,
+): Promise<Secret[]> {
   const names = [...new Set(spec.imagePullSecrets?.map(({ name = '' }) => name))].filter(isSubdomain);
-  const found = await Promise.all(names.map((name) => view.get(Secret, { name, namespace })));
+  const inherited = manifest?.conversion.spec.imagePullSecrets?.map(({ name }) => name) ?? [];
+  const read = async (name: string): Promise<Secret | undefined> =>
+    (await view.get(Secret, { name, namespace })) ??
+    (inherited.includes(name) ? view.get(Secret, inManifest(name)) : undefined);
+  const found = await Promise.all(names.map(read));
   return found.filter((secret) => secret !== undefined);
 }
 
@@ -57,26 +74,31 @@ export async function gatherInstallation(
   resource: Installation,
 ): Promise<InstallationFacts> {
   const { view } = tools;
+  const manifest = await readMovable(tools, config);
   const [overlay, provider, daemonSets, nodes, imageSets, endpoints, operator, choice] = await Promise.all([
     view.get(Installation, { name: OVERLAY }),
     detectProvider(view, config),
     view.list(SYSTEM_DAEMON_SETS),
     listNodes(view),
     view.list({ type: ImageSet }),
-    readEndpoints(tools, config),
+    readEndpoints(tools, config, manifest),
     readIdentity(tools, config),
     readChoice(view, resource),
   ]);
-  const given = withOverlay(resource.spec, overlay?.spec);
+  const settings = manifest ? withoutPools(manifest.conversion.spec) : await readKeptSettings(view, resource);
+  const carried = settings && !areStated(settings, resource.spec) ? settings : undefined;
+  const given = withSettings(withOverlay(resource.spec, overlay?.spec), carried);
   const datastore = await readDatastore(tools, config, choice.release.line);
   const [pools, platform, pullSecrets] = await Promise.all([
     view.list({ type: storedKinds(datastore.group).IPPool }),
     readPlatformNetwork(view, providerOf(given, provider, resource.status?.computed)),
-    readPullSecrets(tools, given),
+    readPullSecrets(tools, given, manifest),
   ]);
   return {
     ...choice,
     given,
+    carried,
+    manifest,
     overlaid: overlay !== undefined,
     provider,
     systemDaemonSets: daemonSets.map(({ metadata }) => metadata.name),

@@ -4,8 +4,10 @@ import type { ImageSet } from '../../api/image-set.ts';
 import type { Installation, InstallationSpec } from '../../api/installation.ts';
 import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
-import { OVERLAY } from '../../names.ts';
+import { OVERLAY, PROGRAM } from '../../names.ts';
 import type { Datastore } from '../datastore.ts';
+import type { ManifestInstall } from '../manifest/read.ts';
+import { SETTINGS } from '../manifest/settings.ts';
 import type { NodeSummary } from '../nodes.ts';
 import type { Family } from '../pools/cidr.ts';
 import { planPools, type PoolPlan } from '../pools/plan.ts';
@@ -37,8 +39,12 @@ export interface Endpoints {
 }
 
 export interface InstallationFacts extends Detected, Choice {
-  /** The spec with its overlay. */
+  /** The spec with its overlay, over what is carried. */
   given: InstallationSpec;
+  /** The settings of a classic manifest, unless the spec states them all. */
+  carried?: InstallationSpec | undefined;
+  /** Set while that manifest's DaemonSet exists. */
+  manifest?: ManifestInstall | undefined;
   overlaid: boolean;
   datastore: Datastore;
   pools: readonly IPPool[];
@@ -57,7 +63,7 @@ export interface InstallationFacts extends Detected, Choice {
 /** A valid Installation, with all that every controller needs to render its workloads. */
 export interface ResolvedInstallation extends Pick<
   InstallationFacts,
-  'release' | 'upgrade' | 'datastore' | 'pullSecrets' | 'endpoints' | 'operator'
+  'release' | 'upgrade' | 'isMoving' | 'carried' | 'manifest' | 'datastore' | 'pullSecrets' | 'endpoints' | 'operator'
 > {
   resource: Installation;
   spec: EffectiveSpec;
@@ -109,6 +115,11 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
   if (missing.length > 0) throw new OperatorError('ResourceNotFound', missing.join('; '));
 }
 
+function manifestWarnings({ manifest, carried }: InstallationFacts): string[] {
+  const uncommitted = `settings of the classic manifest are kept only in annotation ${SETTINGS}; put what \`${PROGRAM} convert\` prints into your Installation`;
+  return [...(manifest?.conversion.notes ?? []), ...(carried ? [uncommitted] : [])];
+}
+
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
   const { given, release, upgrade, pullSecrets, endpoints, operator, platform } = facts;
   const computed = resource.status?.computed;
@@ -124,7 +135,7 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
   const images = resolveImages(spec, facts.imageSets, release, facts.mirror);
-  const warnings = [...found.warnings, ...releaseWarnings(release)];
+  const warnings = [...found.warnings, ...releaseWarnings(release), ...manifestWarnings(facts)];
   const formerImages = (): Images => {
     const version = upgrade?.from ?? release.version;
     const sets = facts.imageSets.filter(({ metadata }) => metadata.name === imageSetOf(version));
@@ -135,6 +146,9 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
     spec,
     release,
     upgrade,
+    isMoving: facts.isMoving,
+    carried: facts.carried,
+    manifest: facts.manifest,
     datastore: facts.datastore,
     images,
     formerImages,

@@ -7,7 +7,7 @@ import { violations } from '../validation/rules.ts';
 import { readCrdNames } from '../watches.ts';
 
 const DatastoreMigration = customType('migration.projectcalico.org/v1beta1', 'DatastoreMigration', 'Cluster');
-const MANIFEST_INSTALLS = ['calico-node', 'canal', 'canal-node'];
+const CANAL = ['canal', 'canal-node'];
 
 /** The evidence, in words, that Calico keeps its data in `projectcalico.org/v3` CRDs; `undefined` if it does not. */
 export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<string | undefined> {
@@ -25,7 +25,7 @@ export async function signOfV3Mode(view: View, { apiGroup }: Config): Promise<st
 }
 
 export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: readonly string[]): Problem[] {
-  const legacy = MANIFEST_INSTALLS.find((name) => systemDaemonSets.includes(name));
+  const canal = CANAL.find((name) => systemDaemonSets.includes(name));
   return violations('', [
     [
       'spec.variant',
@@ -39,8 +39,8 @@ export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: reado
     ],
     [
       '',
-      legacy !== undefined,
-      `migration from a manifest install is not supported yet, and DaemonSet kube-system/${legacy ?? ''} exists; migrate with tigera/operator first`,
+      canal !== undefined,
+      `Canal is not supported, and DaemonSet kube-system/${canal ?? ''} exists; move the cluster from flannel to Calico's own networking first`,
     ],
   ]);
 }

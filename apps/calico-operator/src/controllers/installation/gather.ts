@@ -19,6 +19,7 @@ import { isAssumed } from '../../common/assumed.ts';
 import { crdWarnings, firstInstallHold } from '../../common/crds.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
+import { readKubeProxy } from '../../common/kube-proxy/read.ts';
 import { listNodes, type NodeSummary } from '../../common/nodes.ts';
 import { CLUSTER } from '../../common/pools/platform.ts';
 import { type Config, hostAndPort } from '../../config.ts';
@@ -34,7 +35,7 @@ import {
   TYPHA,
 } from '../../names.ts';
 import { type Certificates, syncTyphaCertificates } from './certificates.ts';
-import { readKubeProxy } from './kube-proxy.ts';
+import { type MoveFacts, readMove } from './move.ts';
 import { occupiedPools } from './occupancy.ts';
 import { schemaState } from './old-crds.ts';
 import { readUpgradeWaits, type UpgradeWaits } from './upgrade.ts';
@@ -73,6 +74,8 @@ export interface Facts extends ResolvedInstallation {
   schemas: string;
   /** Set during an upgrade. */
   waits: UpgradeWaits | undefined;
+  /** Set during a move from the classic manifest. */
+  move: MoveFacts | undefined;
 }
 
 async function requireCalicoCrds(view: View, group: ApiGroup): Promise<void> {
@@ -197,7 +200,8 @@ export async function gather(pass: ReadPass<Installation>, config: Config, manag
   const cluster = await gatherCluster(pass, installation);
   const held = managesCrds ? await managedCrds(pass, installation, cluster) : [];
   const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha, managesCrds);
+  const move = await readMove(pass, installation, cluster.liveNode);
   const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
   const warnings = [...installation.warnings, ...held];
-  return { ...installation, warnings, cluster, certificates, waits, schemas: await schemaState(pass) };
+  return { ...installation, warnings, cluster, certificates, waits, move, schemas: await schemaState(pass) };
 }

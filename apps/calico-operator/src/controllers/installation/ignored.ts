@@ -7,7 +7,7 @@ import { unusedProbes } from '../../common/validation/overrides.ts';
 import { asWarnings, type Rule, violations } from '../../common/validation/rules.ts';
 import { listIfAllowed, readCrdNames } from '../../common/watches.ts';
 import type { Line } from '../../release.ts';
-import { kubeProxyMode } from './kube-proxy-mode.ts';
+import { kubeProxyMode } from '../../common/kube-proxy/mode.ts';
 
 /** The Go operator's kinds for open-source Calico that have no controller here. */
 const UNSUPPORTED_KINDS = ['GatewayAPI', 'Istio', 'ManagementClusterConnection'].map((kind) => ownType(kind));

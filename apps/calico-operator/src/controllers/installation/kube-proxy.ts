@@ -1,10 +1,9 @@
 /** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is stopped meanwhile. */
-import { DaemonSet, OperatorError, type View } from '@operators/core';
+import { type DaemonSet, OperatorError } from '@operators/core';
 import type { CalicoNetwork } from '../../api/network.ts';
-import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
+import { KUBE_PROXY } from '../../common/kube-proxy/read.ts';
 import { PREFIX } from '../../names.ts';
 
-export const KUBE_PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
 /** No node has this label, so a node selector with it keeps kube-proxy off every node. */
 export const DISABLING_LABEL = `${PREFIX}/disable-kube-proxy`;
 
@@ -19,12 +18,6 @@ export interface KubeProxyPlan {
   managed: boolean;
   stopped: boolean;
   problem?: OperatorError | undefined;
-}
-
-/** The names are checked first, so that a cluster without kube-proxy needs no further watch. */
-export async function readKubeProxy(view: View): Promise<DaemonSet | undefined> {
-  const names = await view.list(SYSTEM_DAEMON_SETS);
-  return names.some(({ metadata }) => metadata.name === KUBE_PROXY.name) ? view.get(DaemonSet, KUBE_PROXY) : undefined;
 }
 
 /** Without BPF, only kube-proxy routes Services, so one that we stopped is restarted whoever manages it now. */

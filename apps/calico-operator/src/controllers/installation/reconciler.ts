@@ -1,7 +1,8 @@
-import { defineReconciler, ifControlled, Secret } from '@operators/core';
+import { defineReconciler, ifControlled, Secret, tearDown } from '@operators/core';
 import type { Component, Reconciler, StartupContext } from '@operators/core';
 import { reportingIsActive } from '../../common/active.ts';
 import { FROM_IMAGE } from '../../common/certificates/bundle.ts';
+import { readManifestNode } from '../../common/manifest/presence.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -16,6 +17,7 @@ import { RESTORE } from './restore.ts';
 import { faults, hasOwnStatus, report, reportAbsence, warningsOf } from './status.ts';
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
+import { labelRemoval, RETURNS_TO_MANIFEST, wayBack } from './way-back.ts';
 
 export function installationReconciler({ config, flags, namespace, metrics }: StartupContext<Config>): Reconciler {
   const isActive = reportingIsActive(metrics);
@@ -45,8 +47,8 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     gatherMayWrite: false,
     gather: (pass) => gather(pass, config, flags['manage-crds'] === true),
     resolve: (_, facts) => resolve(facts),
-    // The protector is not restored in a blocked pass, since the accounts may then belong to a manifest install.
-    render: (model, restore) => [...render(model), restore],
+    // The protector is not restored in a blocked pass or during a move, since the accounts may then be a manifest's.
+    render: (model, restore) => [...render(model), ...(model.manifest ? [] : [restore])],
     prunes: ifControlled((live, _, { components, changes }) => {
       // A user's own pair may have been put into a Secret that was ours.
       if (live.kind === Secret.kind && live.metadata.namespace === namespace) return false;
@@ -58,13 +60,17 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     faults,
     warnings: warningsOf,
     report,
-    deletionImpact: (resource) => Promise.resolve({ warnings: deletionWarnings(resource) }),
+    deletionImpact: async (resource, view) => ({
+      warnings: (await readManifestNode(view)) ? [RETURNS_TO_MANIFEST] : deletionWarnings(resource),
+    }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),
     async absent(tools) {
       if (!(await isActive(tools))) return;
       // The Installation's finalizers may have been removed by hand.
       await removeProtectors(tools);
       await reportAbsence(tools);
+      const [refusal] = (await tearDown(tools, [...wayBack(tools), labelRemoval(tools)])).pending?.refusals ?? [];
+      if (refusal) throw refusal;
     },
   });
 }

@@ -39,7 +39,7 @@ function failedMigration({ datastore: { migration } }: Facts): OperatorError | u
 export function resolve(facts: Facts): Model {
   const { spec, cluster, platform } = facts;
   const { mtu = 0 } = spec.calicoNetwork;
-  const felix = planFelix(spec, cluster.felix, cluster.liveNode);
+  const felix = planFelix(spec, cluster.felix, facts.manifest?.node ?? cluster.liveNode);
   const typha = scaleTypha(cluster);
   const noPool = missingPool(facts);
   const noNetwork = spec.kubernetesProvider === 'OpenShift' ? platform.fault : undefined;

@@ -21,6 +21,7 @@ import type { Change, Outcome, OwnConditions, Pass, PassTools, View } from '@ope
 import { Installation } from '../../api/installation.ts';
 import { type DatastoreMigration, describeMigration } from '../../common/datastore-migration.ts';
 import { computedSpec } from '../../common/installation/resolve.ts';
+import { KUBE_PROXY } from '../../common/kube-proxy/read.ts';
 import {
   announceVerdict,
   deleteStatus,
@@ -31,7 +32,7 @@ import {
 import { availableUnless, degraded, heldBack, judge, type Verdict } from '../../common/status/verdict.ts';
 import { NODE, SYSTEM } from '../../names.ts';
 import { ignoredInput } from './ignored.ts';
-import { KUBE_PROXY } from './kube-proxy.ts';
+import { countOfMoved } from './move.ts';
 import { droppedPoolSettings, droppedSettings, namesOldCrd, namingCrd } from './old-crds.ts';
 import { FELIX, felixComponents } from './render/felix.ts';
 import { POOLS, UNLISTED_POOLS } from './render/pools.ts';
@@ -115,9 +116,12 @@ function skippedNote({ components }: Outcome<Model>): string | undefined {
   return isWhole ? undefined : `For ${NODE}, ${node[0]?.rollout?.message ?? ''}`;
 }
 
-function upgradeNote({ model, components }: Outcome<Model>): string | undefined {
+function stepNote({ model, components }: Outcome<Model>): string | undefined {
   const step = currentStep(components);
-  if (!model?.upgrade || step === undefined) return undefined;
+  if (!model || step === undefined) return undefined;
+  if (model.move)
+    return [`The move from the classic manifest is at ${step}`, countOfMoved(model) ?? []].flat().join(': ');
+  if (!model.upgrade) return undefined;
   return `The move from ${model.upgrade.from} to ${model.release.version} is at ${step}`;
 }
 
@@ -153,7 +157,7 @@ async function workloadsVerdict(
       ...(pause ? await haltedUpgrade(pass) : []),
     ],
     warnings: [...poolWarnings, ...warnings],
-    note: pause?.message ?? upgradeNote(outcome) ?? skippedNote(outcome),
+    note: pause?.message ?? stepNote(outcome) ?? skippedNote(outcome),
   });
 }
 

@@ -17,15 +17,17 @@ import {
 } from '@operators/core';
 import type { Component, KubeObject, Pass, ReadPass, Runtime, Target, TeardownStage } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
+import { readKubeProxy } from '../../common/kube-proxy/read.ts';
 import { POLICY } from '../../common/policy.ts';
 import { degraded, progressing } from '../../common/status/verdict.ts';
 import { workloadStage } from '../../common/teardown.ts';
 import { CSI, DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, PREFIX, SYSTEM } from '../../names.ts';
-import { planRestart, readKubeProxy } from './kube-proxy.ts';
+import { planRestart } from './kube-proxy.ts';
 import { removeProtectors } from './protector.ts';
 import { kubeProxyComponent } from './render/kube-proxy.ts';
 import { NODE_CONFIG_MAPS } from './render/node.ts';
 import { reportVerdict } from './status.ts';
+import { labelRemoval, wayBack } from './way-back.ts';
 
 /** This finalizer stays while kube-controllers or the CSI driver has a pod. */
 const CONTROLLERS_FINALIZER = `${PREFIX}/installation-controller`;
@@ -88,12 +90,14 @@ function stages(pass: Pass<Installation>): TeardownStage[] {
       name: 'orphaning',
       awaits: () => (hasFinalizer(pass.resource, 'orphan') ? ['the garbage collector to orphan its objects'] : []),
     },
+    ...wayBack(pass),
     ...(hasFinalizer(pass.resource, CONTROLLERS_FINALIZER)
       ? [workloadStage(view, 'controllers', ON_POD_NETWORK, isOurs)]
       : []),
     { name: 'finalizers', prepare: removeControllersFinalizer, awaits: () => others().map(awaitedFinalizer) },
     { name: 'kube-proxy', prepare: () => restartKubeProxy(pass) },
     workloadStage(view, NODE, NODE_OBJECTS, isOurs),
+    labelRemoval(pass),
     { name: 'accounts', prepare: () => removeProtectors(pass) },
   ];
 }

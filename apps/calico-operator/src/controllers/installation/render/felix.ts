@@ -9,8 +9,9 @@ import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
 import type { Model } from '../resolve.ts';
 
 export const FELIX = 'felix';
-/** What an upgrade holds back, because every Felix acts on it at once and an earlier release's may misread it. */
+/** What an upgrade or a move holds back, because every Felix acts on it at once and an earlier release's may misread it. */
 export const NEW_SETTINGS = 'felix-settings';
+export const BPF_SWITCH = 'bpf';
 
 function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec, line: Line): string {
   if (linuxDataplane === 'Nftables') return line.nftablesMode;
@@ -34,7 +35,12 @@ function rolloutGate(earlier: readonly ComponentResult[]): string | undefined {
     : `${NODE} to roll out before BPF is turned on`;
 }
 
-export function felixComponents({ spec, release, upgrade, felix: { bpf }, schemas, datastore }: Model): Component[] {
+export function felixComponents(model: Model): Component[] {
+  const { spec, release, upgrade, move, schemas, datastore } = model;
+  const { bpf } = model.felix;
+  const holdsBack = upgrade ?? move;
+  // A manifest's nodes run with Felix's own defaults, whatever the platform.
+  const defaults = felixDefaults(model.manifest ? { ...spec, kubernetesProvider: undefined } : spec);
   const kinds = storedKinds(datastore.group);
   const routing = spec.calicoNetwork.clusterRoutingMode;
   const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
@@ -49,23 +55,23 @@ export function felixComponents({ spec, release, upgrade, felix: { bpf }, schema
   });
   const felix = amendDefault(kinds.FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
-    const initial = { ...felixDefaults(spec), ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
-    live.spec = { ...initial, ...live.spec, ...(upgrade ? meanwhile(live) : settings) };
+    const initial = { ...defaults, ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
+    live.spec = { ...initial, ...live.spec, ...(upgrade && meanwhile(live)), ...(!holdsBack && settings) };
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
   const bird = amendDefault(kinds.BGPConfiguration, (live) => {
     live.spec = { ...live.spec, programClusterRoutes: programs('BIRD') };
   });
   const bpfSwitch = {
-    name: 'bpf',
+    name: BPF_SWITCH,
     needs: [FELIX, NODE],
     gate: rolloutGate,
     amend: [amendDefault(kinds.FelixConfiguration, (live) => setBpf(live, true))],
   };
   const routes = routing ? [bird] : [];
   return [
-    { name: FELIX, amend: [felix, ...(upgrade ? [] : routes)].map((one) => ({ ...one, retryKey: schemas })) },
-    ...(upgrade ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings, ...routes] }] : []),
+    { name: FELIX, amend: [felix, ...(holdsBack ? [] : routes)].map((one) => ({ ...one, retryKey: schemas })) },
+    ...(holdsBack ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings, ...routes] }] : []),
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
 }

@@ -8,6 +8,8 @@ import { datastoreMigrationComponent } from './datastore-migration.ts';
 import { felixComponents } from './felix.ts';
 import { kubeControllersComponent } from './kube-controllers.ts';
 import { kubeProxyComponent } from './kube-proxy.ts';
+import { keptSettingsComponent, withKeptSettings } from './manifest-settings.ts';
+import { inMoveOrder } from './move.ts';
 import { namespaceComponents } from './namespace.ts';
 import { nodeComponent } from './node.ts';
 import { openShiftComponents } from './openshift.ts';
@@ -18,6 +20,7 @@ import { inUpgradeOrder } from './upgrade.ts';
 
 function componentsOf(model: Model): Component[] {
   return [
+    ...keptSettingsComponent(model),
     ...poolComponents(model),
     ...namespaceComponents(model, [RBAC, BUNDLE]),
     ...model.certificates.components,
@@ -25,7 +28,7 @@ function componentsOf(model: Model): Component[] {
     ...datastoreMigrationComponent(model.datastore),
     ...felixComponents(model),
     behindNode(typhaComponent(model), model),
-    nodeComponent(model),
+    withKeptSettings(nodeComponent(model), model),
     behindNode(csiComponent(model), model),
     behindNode(kubeControllersComponent(model), model),
     ...kubeProxyComponent(model.kubeProxy),
@@ -34,6 +37,7 @@ function componentsOf(model: Model): Component[] {
 }
 
 export function render(model: Model): Component[] {
-  const components = withApiGroup(inUpgradeOrder(componentsOf, model), model.datastore.group);
+  const ordered = model.move ? inMoveOrder(componentsOf, model, model.move) : inUpgradeOrder(componentsOf, model);
+  const components = withApiGroup(ordered, model.datastore.group);
   return withStandardLabels(components, model.resource, model.operator, model.release.line);
 }

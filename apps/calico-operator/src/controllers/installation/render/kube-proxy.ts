@@ -1,5 +1,6 @@
 import { amend, type Component, DaemonSet } from '@operators/core';
-import { DISABLING_LABEL, KUBE_PROXY, type KubeProxyPlan } from '../kube-proxy.ts';
+import { KUBE_PROXY } from '../../../common/kube-proxy/read.ts';
+import { DISABLING_LABEL, type KubeProxyPlan } from '../kube-proxy.ts';
 
 export function kubeProxyComponent(plan: KubeProxyPlan | undefined): Component[] {
   if (!plan || plan.problem) return [];

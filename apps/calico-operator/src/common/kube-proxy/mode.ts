@@ -1,6 +1,6 @@
 /** How kube-proxy programs Services, as far as its DaemonSet and ConfigMaps tell. */
 import { ConfigMap, field, parseDocuments, type View } from '@operators/core';
-import { KUBE_PROXY, readKubeProxy } from './kube-proxy.ts';
+import { KUBE_PROXY, readKubeProxy } from './read.ts';
 
 const DEFAULT_MODE = 'iptables';
 /** The names that kubeadm and EKS give to the configuration file. */

@@ -1,0 +1,54 @@
+/** What stands against a move, apart from what cannot be converted. */
+import { diagnose, refOf, someOf, workloadHealth } from '@operators/core';
+import type { Problem, View } from '@operators/core';
+import { NODE } from '../../names.ts';
+import { LINES } from '../../release.ts';
+import { type DatastoreMigration, describeMigration } from '../datastore-migration.ts';
+import { isBeyondKnown, releaseOf } from '../installation/versions.ts';
+import type { Manifest } from './convert/index.ts';
+import { MANIFEST_NAMESPACE } from './marks.ts';
+import { readMovingNodes } from './nodes.ts';
+
+const DAEMON_SET = `DaemonSet ${MANIFEST_NAMESPACE}/${NODE}`;
+const obstacle = (message: string): Problem => ({ field: '', message });
+
+export const SECOND_INSTALL: Problem = obstacle(
+  `the operator runs Calico, and so does ${DAEMON_SET}, as if the classic manifest had been applied again; stop whatever applies it, then delete that DaemonSet and the Deployments beside it, but nothing else of the manifest`,
+);
+
+/** The nodes move on the release that they run, so that must be one of ours. */
+export function releaseObstacle(version: string | undefined): Problem | undefined {
+  if (version !== undefined && releaseOf(version)) return undefined;
+  if (version === undefined)
+    return obstacle(
+      `the image of ${DAEMON_SET} names no release; give it a tag such as ${LINES[0]?.newest ?? ''}, or list its digest in an ImageSet`,
+    );
+  const remedy = isBeyondKnown(version)
+    ? 'use a newer operator'
+    : `upgrade the manifest to ${LINES[0]?.newest ?? ''} first`;
+  return obstacle(`${DAEMON_SET} runs Calico ${version}, which this operator cannot run; ${remedy}`);
+}
+
+export function migrationObstacle(migration: DatastoreMigration | undefined): Problem | undefined {
+  if (!migration || migration.phase === 'Complete') return undefined;
+  return obstacle(`the data is being moved by ${describeMigration(migration)}; let that finish, or delete it`);
+}
+
+/** A node that is down would stall the move halfway, so it does not begin. */
+export async function healthObstacles(
+  view: View,
+  { node, typha, controllers }: Pick<Manifest, 'node' | 'typha' | 'controllers'>,
+): Promise<Problem[]> {
+  const nodes = (await readMovingNodes(view, node, undefined)).filter(({ suits }) => suits.manifest);
+  const down = nodes.filter(({ isUp }) => !isUp).map(({ name }) => name);
+  const unready = nodes.filter(({ isUp, isReady }) => isUp && !isReady).map(({ name }) => name);
+  const workloads = [node, typha, controllers]
+    .flatMap((live) => (live ? workloadHealth(refOf(live), live) : []))
+    .filter(({ state }) => state !== 'ready');
+  const diagnosed = await Promise.all(workloads.map((health) => diagnose(view, health)));
+  return [
+    ...(down.length > 0 ? [`not every node is Ready (${someOf(down)}); repair each, or delete its Node object`] : []),
+    ...(unready.length > 0 ? [`the manifest's ${NODE} is not ready on ${someOf(unready)}; repair it there`] : []),
+    ...diagnosed.map(({ message }) => `${message}; let it roll out, or repair it`),
+  ].map(obstacle);
+}

@@ -1,0 +1,109 @@
+/** Decides the next step of a move from the classic manifest, from the live objects. */
+import { type DaemonSet, describe, type ReadPass, refOf, workloadHealth } from '@operators/core';
+import type { Installation } from '../../api/installation.ts';
+import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
+import { isConfined, MOVE_LABEL, selectsByLabel } from '../../common/manifest/marks.ts';
+import { type MovingNode, readMovingNodes } from '../../common/manifest/nodes.ts';
+import { readLabelledNodes } from '../../common/manifest/presence.ts';
+import type { ManifestInstall } from '../../common/manifest/read.ts';
+import { KEEP_MANIFEST, NODE } from '../../names.ts';
+import type { Facts } from './gather.ts';
+
+export interface MoveFacts {
+  /** Empty once the manifest's DaemonSet has gone. */
+  nodes: readonly MovingNode[];
+  labelled: readonly string[];
+  /** Set for `diff`, which shows where the move would end, and has no pods to wait for. */
+  toTheEnd: boolean;
+}
+
+export interface NodeStep {
+  /** The nodes that get the label in this pass. */
+  next: readonly string[];
+  /** Absent once the manifest's DaemonSet can go. */
+  waitingFor?: string | undefined;
+  /** The node that is waited for. */
+  awaited?: string | undefined;
+}
+
+export async function readMove(
+  { view, finishesRollouts = false }: ReadPass<Installation>,
+  { isMoving, manifest }: ResolvedInstallation,
+  own: DaemonSet | undefined,
+): Promise<MoveFacts | undefined> {
+  if (!isMoving) return undefined;
+  const nodes = manifest ? await readMovingNodes(view, manifest.node, own) : [];
+  return { nodes, labelled: await readLabelledNodes(view), toTheEnd: finishesRollouts };
+}
+
+/**
+ * Both Typhas take the same port of a node. The manifest's keeps a pod for as long as a node relies on it, and on a lone
+ * node it stops only after that node has moved.
+ */
+export function shareTypha(nodes: readonly MovingNode[], old: number, wanted: number): Record<'old' | 'own', number> {
+  if (old === 0) return { old, own: wanted };
+  if (nodes.length <= 1) return { old: nodes.every(({ hasMoved }) => hasMoved) ? 0 : old, own: wanted };
+  const kept = Math.max(1, Math.min(old, nodes.length - wanted));
+  return { old: kept, own: Math.min(wanted, nodes.length - kept) };
+}
+
+/** A percentage rounds down, to at least one node. */
+function mostUnavailable({ spec }: Facts, nodes: number): number {
+  const { maxUnavailable: most = 1 } = spec.nodeUpdateStrategy?.rollingUpdate ?? {};
+  return Math.max(1, typeof most === 'number' ? most : Math.floor((nodes * parseInt(most, 10)) / 100) || 0);
+}
+
+function unmet({ cluster }: Facts, { node, typha }: ManifestInstall, isLone: boolean): string | undefined {
+  if (!isConfined(node) || (node.status?.observedGeneration ?? 0) < (node.metadata.generation ?? 0))
+    return `${describe(refOf(node))} to keep off the nodes that move`;
+  const { liveNode, liveTypha } = cluster;
+  if (!selectsByLabel(liveNode) || !liveTypha) return `the operator's ${NODE} and Typha to be made`;
+  // On a lone node, ours can start only once the manifest's has stopped.
+  if ((isLone && typha) || workloadHealth(refOf(liveTypha), liveTypha).state === 'ready') return undefined;
+  return `${describe(refOf(liveTypha))} to roll out`;
+}
+
+function nextNode(facts: Facts, { nodes }: MoveFacts): NodeStep {
+  const unready = nodes.filter(({ hasMoved, isReady, suits }) => !isReady && suits[hasMoved ? 'operator' : 'manifest']);
+  const node = nodes.find(({ hasMoved }) => !hasMoved);
+  if (node && unready.length < mostUnavailable(facts, nodes.length))
+    return { next: [node.name], awaited: node.name, waitingFor: `node ${node.name} to move` };
+  const late = unready.find(({ hasMoved }) => hasMoved) ?? unready[0];
+  if (!late) return { next: [] };
+  const remedy = late.isUp ? '' : '; the node is not Ready, so repair it or delete its Node object';
+  const whose = late.hasMoved ? "the operator's" : "the manifest's";
+  return { next: [], awaited: late.name, waitingFor: `${whose} ${NODE} to be ready on node ${late.name}${remedy}` };
+}
+
+function stepOfNodes(facts: Facts, manifest: ManifestInstall, move: MoveFacts): NodeStep {
+  const { nodes, toTheEnd } = move;
+  const waitingFor = unmet(facts, manifest, nodes.length <= 1);
+  if (waitingFor !== undefined) return { next: [], waitingFor };
+  const stranded = nodes.find(({ suits }) => suits.manifest && !suits.operator)?.name;
+  if (stranded !== undefined) {
+    const fault = `spec.calicoNodeDaemonSet to admit node ${stranded}, which would be left with no ${NODE}`;
+    return { next: [], awaited: stranded, waitingFor: fault };
+  }
+  // A node that has joined has no traffic to lose. Under the Go operator's selector, one with no label has no pod.
+  const begunAt = facts.cluster.liveNode?.metadata.creationTimestamp ?? '';
+  const atOnce = ({ createdAt, label }: MovingNode): boolean =>
+    toTheEnd || createdAt > begunAt || (selectsByLabel(manifest.node) && label === undefined);
+  const next = nodes.filter((node) => !node.hasMoved && atOnce(node)).map(({ name }) => name);
+  if (next.length > 0) return { next, awaited: next[0], waitingFor: `label ${MOVE_LABEL} to be set` };
+  return toTheEnd ? { next } : nextNode(facts, move);
+}
+
+export function planNodes(facts: Facts, manifest: ManifestInstall, move: MoveFacts): NodeStep {
+  const step = stepOfNodes(facts, manifest, move);
+  if (step.waitingFor !== undefined || facts.resource.metadata.annotations?.[KEEP_MANIFEST] !== 'true') return step;
+  return { ...step, waitingFor: `annotation ${KEEP_MANIFEST} to be removed, after which there is no way back` };
+}
+
+/** How far the nodes have come, for the status. */
+export function countOfMoved(facts: Facts): string | undefined {
+  const { manifest, move } = facts;
+  if (!manifest || !move) return undefined;
+  const moved = move.nodes.filter(({ hasMoved, isReady }) => hasMoved && isReady).length;
+  const { awaited } = planNodes(facts, manifest, move);
+  return `${moved} of ${move.nodes.length} nodes have moved${awaited ? `, and node ${awaited} is awaited` : ''}`;
+}
