@@ -13,6 +13,7 @@ export const CNI_PLUGIN = 'calico-cni-plugin';
 export const TYPHA = 'calico-typha';
 export const KUBE_CONTROLLERS = 'calico-kube-controllers';
 export const API_SERVER = 'calico-apiserver';
+export const WEBHOOKS = 'calico-webhooks';
 export const WHISKER = 'whisker';
 export const GOLDMANE = 'goldmane';
 export const GOLDMANE_PORT = 7443;

@@ -246,7 +246,7 @@ describe('the quick start', () => {
     };
     const ours = await images();
     await cluster.stop();
-    await moveTo('v3.33.0', [NODE, TYPHA, ...others]);
+    await moveTo('v3.34.0', [NODE, TYPHA, ...others]);
     const { versions } = (await cluster.api.get(crd)).spec;
     versions[0].schema.openAPIV3Schema.properties.spec.properties.newer = { type: 'string' };
     await cluster.api.patch(crd, { spec: { versions } });
@@ -257,14 +257,14 @@ describe('the quick start', () => {
       for (const name of ['calico', ...ADDONS])
         await cluster.says(
           'Degraded',
-          /Calico v3.33.0 is installed, and this operator supports only v3.31 and v3.32/,
+          /Calico v3.34.0 is installed, and this operator supports only v3.31, v3.32 and v3.33/,
           name,
         );
     });
     expect(changes).toEqual([]);
     expect(await cluster.installed.cli(['status'])).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining('Calico v3.33.0 is installed'),
+      stdout: expect.stringContaining('Calico v3.34.0 is installed'),
     });
 
     const pairs = ['node-certs', 'typha-certs', ...PAIRS];

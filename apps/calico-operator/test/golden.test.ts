@@ -18,6 +18,12 @@ testGoldenFiles(new URL('..', import.meta.url), {
     ...render('v3.31', 'addons'),
     kinds: ['ClusterRole', 'DaemonSet', 'Deployment', 'FelixConfiguration', 'NetworkPolicy'],
   },
+  'v3.33-addons': { ...render('v3.33-addons'), kinds: ['ConfigMap', 'Deployment', 'Service'] },
+  webhooks: {
+    args: ['render', '-e', 'CALICO_API_GROUP=projectcalico.org/v3'],
+    inputs: ['plain', 'addons', 'v3-tier'],
+    kinds: ['ClusterRoleBinding', 'Deployment', 'NetworkPolicy', 'Service', 'ValidatingWebhookConfiguration'],
+  },
   aks: render('aks'),
   gke: render('gke'),
 });

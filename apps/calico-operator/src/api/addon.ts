@@ -3,7 +3,13 @@ import { standardCondition } from '@operators/apis';
 import { type Condition, int64, type KubeObject, openApi, optionalFields } from '@operators/core';
 import * as z from 'zod';
 import { DEFAULT } from '../names.ts';
-import { containerOverrides, rollingUpdate, topologySpreadConstraints, workloadOverride } from './overrides.ts';
+import {
+  containerOverrides,
+  probedContainers,
+  rollingUpdate,
+  topologySpreadConstraints,
+  workloadOverride,
+} from './overrides.ts';
 
 export interface AddonResource<Spec = object> extends KubeObject {
   spec?: Spec;
@@ -16,11 +22,14 @@ export const placement = (): z.ZodRawShape => ({
 });
 
 /** The override of a Deployment with one pod. */
-export function singlePodOverride(pair: string, ...containers: string[]): ReturnType<typeof workloadOverride> {
+export function singlePodOverride(
+  pairs: readonly string[],
+  ...containers: string[]
+): ReturnType<typeof workloadOverride> {
   const pod = {
     ...placement(),
-    containers: containerOverrides(...containers),
-    initContainers: containerOverrides(`${pair}-key-cert-provisioner`),
+    containers: probedContainers(...containers),
+    initContainers: containerOverrides(...pairs.map((pair) => `${pair}-key-cert-provisioner`)),
     terminationGracePeriodSeconds: openApi(z.int().min(0), { format: 'int64' }).describe('Default: 30.'),
   };
   const strategy = optionalFields({ rollingUpdate }).describe('Default: the old pod stops before the new one starts.');

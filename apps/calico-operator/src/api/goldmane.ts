@@ -5,7 +5,9 @@ import { ownType } from './own-type.ts';
 
 const goldmaneSpec = () =>
   optionalFields({
-    goldmaneDeployment: singlePodOverride('goldmane-key-pair', 'goldmane').describe('Changes to Deployment goldmane.'),
+    goldmaneDeployment: singlePodOverride(['goldmane-key-pair'], 'goldmane').describe(
+      'Changes to Deployment goldmane.',
+    ),
     metricsPort: int32.describe('The port on which Goldmane serves metrics. Default: 0, which is off.'),
   });
 

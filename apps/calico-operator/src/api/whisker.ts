@@ -8,9 +8,11 @@ const whiskerSpec = () =>
     notifications: z
       .string()
       .describe("Whether the page fetches Calico's news banner from the internet: Enabled (default) or Disabled."),
-    whiskerDeployment: singlePodOverride('whisker-backend-key-pair', 'whisker', 'whisker-backend').describe(
-      'Changes to Deployment whisker.',
-    ),
+    whiskerDeployment: singlePodOverride(
+      ['whisker-backend-key-pair', 'whisker-key-pair'],
+      'whisker',
+      'whisker-backend',
+    ).describe('Changes to Deployment whisker.'),
   });
 
 export const whiskerSchema: z.ZodType = resourceSchema(

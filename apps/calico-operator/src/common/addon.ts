@@ -17,9 +17,9 @@ export interface AddonKind<R extends AddonResource = AddonResource> {
   names?: readonly string[];
   /** What is wrong with its resource. */
   problems(resource: R): Problem[];
-  /** Its policy in Calico's own tier. */
-  policy(context: AddonContext<R>): KubeObject;
-  /** The Kubernetes NetworkPolicy that stands in for that one, under a release that has no such tier. */
+  /** Its policies in Calico's own tier. */
+  policies(context: AddonContext<R>): KubeObject[];
+  /** The Kubernetes NetworkPolicy that stands in for those, under a release that has no such tier. */
   plainPolicy: { name: string; spec(context: AddonContext<R>): NetworkPolicy['spec'] };
 }
 

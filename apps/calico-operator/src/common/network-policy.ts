@@ -1,45 +1,37 @@
 /** The parts of the policies in Calico's own tier, `calico-system`. */
 import { isIP } from 'node:net';
-import { APIService, InvalidInput, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
-import { CalicoNetworkPolicy, Tier, V3_API_SERVICE } from '../api/calico.ts';
-import { Installation } from '../api/installation.ts';
+import { APIService, isTrue, type KubeObject, typeMeta, type View } from '@operators/core';
+import { CalicoNetworkPolicy, V3, V3_API_SERVICE } from '../api/calico.ts';
 import type { Endpoint } from '../config.ts';
-import { DEFAULT, KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
-import { awaitsUpgrade, readChoice, readRunning } from './installation/choice.ts';
+import { KUBERNETES_SERVICE, SYSTEM } from '../names.ts';
+import type { Line } from '../release.ts';
 import type { EffectiveSpec } from './installation/defaults.ts';
-import { releaseOf } from './installation/versions.ts';
+import type { ResolvedInstallation } from './installation/resolve.ts';
 
 export const TIER = SYSTEM;
 
-/** A refused choice is left for the pass to report, so the running release decides then. */
-async function readTierUse(view: View): Promise<'unused' | 'held' | 'due'> {
-  const resource = await view.get(Installation, { name: DEFAULT });
-  if (!resource) return 'unused';
-  const { release, upgrade } = await readChoice(view, resource).catch(async (error: unknown) => {
-    if (!(error instanceof InvalidInput)) throw error;
-    return { release: releaseOf((await readRunning(view, resource)) ?? ''), upgrade: undefined };
-  });
-  if (release?.line.policies !== 'tier') return 'unused';
-  return awaitsUpgrade({ upgrade }) ? 'held' : 'due';
+/** Kubernetes gives this label to the local APIService that it keeps for a group of CRDs. */
+export const AUTOMANAGED = 'kube-aggregator.kubernetes.io/automanaged';
+
+export function isAggregated(registered: APIService | undefined): boolean {
+  return registered !== undefined && registered.metadata.labels?.[AUTOMANAGED] !== 'true';
 }
 
-/** Whether the release has the tier. If not, the operator's role may forbid it even to read Calico's policies. */
-export async function usesTier(view: View): Promise<boolean> {
-  return (await readTierUse(view)) !== 'unused';
-}
-
-/** Whether the release has the tier, and no upgrade holds its policies back. */
-export async function isTierDue(view: View): Promise<boolean> {
-  return (await readTierUse(view)) === 'due';
-}
-
-/** Whether Calico's API server answers. Nothing is asked of it to find out. */
+/** Whether Calico's API server answers, and not the v3 CRDs in its place. Nothing is asked of it to find out. */
 export async function isCalicoApiAvailable(view: View): Promise<boolean> {
-  return isTrue(await view.get(APIService, { name: V3_API_SERVICE }), 'Available');
+  const registered = await view.get(APIService, { name: V3_API_SERVICE });
+  return isAggregated(registered) && isTrue(registered, 'Available');
 }
 
-export async function hasTier(view: View): Promise<boolean> {
-  return (await isCalicoApiAvailable(view)) && (await view.get(Tier, { name: TIER })) !== undefined;
+export function managesPolicies({ spec }: Pick<ResolvedInstallation, 'spec'>): boolean {
+  return spec.networkPolicy?.managePolicies !== 'Disabled';
+}
+
+/** In the v3 CRD mode an admission policy adds this label, but only to what is written once it is in force. */
+export function withTierLabel(policy: KubeObject, { datastore }: ResolvedInstallation): KubeObject {
+  if (datastore.group !== V3) return policy;
+  const labels = { ...policy.metadata.labels, 'projectcalico.org/tier': TIER };
+  return { ...policy, metadata: { ...policy.metadata, labels } };
 }
 
 /** A policy of the tier, in Calico's namespace. */
@@ -62,9 +54,13 @@ export function dnsServers({ kubernetesProvider }: EffectiveSpec): { namespace: 
     : { namespace: 'kube-system', selector: "k8s-app in { 'kube-dns', 'coredns' }" };
 }
 
-export function dnsRules(spec: EffectiveSpec): object[] {
+export function dnsRules({ spec, release }: ResolvedInstallation): object[] {
   const { namespace, selector } = dnsServers(spec);
-  const to = (port: number): object => ({ namespaceSelector: namespaceNamed(namespace), selector, ports: [port] });
+  const to = (port: number): object => ({
+    namespaceSelector: namespaceNamed(namespace, release.line),
+    selector,
+    ports: [port],
+  });
   return spec.kubernetesProvider === 'OpenShift'
     ? [allowTo(to(5353), 'UDP'), allowTo(to(5353))]
     : [allowTo(to(53), 'UDP')];
@@ -90,10 +86,10 @@ export const TO_KUBERNETES: object = allowTo({ services: KUBERNETES_SERVICE });
  */
 export function podPolicy(
   name: string,
-  spec: { selector: string; order?: number; ingress?: object[]; egress: object[] },
+  spec: { selector: string; order?: number | undefined; ingress?: object[]; egress: object[] },
 ): KubeObject {
   return tierPolicy(name, { ...spec, types: ['Ingress', 'Egress'] });
 }
 
 export const podsOf = (app: string): string => `k8s-app == '${app}'`;
-export const namespaceNamed = (name: string): string => `projectcalico.org/name == '${name}'`;
+export const namespaceNamed = (name: string, line: Line): string => `${line.namespaceLabel} == '${name}'`;

@@ -10854,6 +10854,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name. Only calico-apiserver runs.
@@ -11473,6 +11529,7 @@ spec:
                                           required:
                                             - name
                                             - containerPort
+                                        description: "The webhooks listen on the first. Default: 6443."
                                       resources:
                                         type: object
                                         properties:
@@ -11509,10 +11566,131 @@ spec:
                                               pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
                                             description: What is set aside for a container.
                                         description: Replaces the requests and limits of the container.
+                                      env:
+                                        type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            name:
+                                              type: string
+                                            value:
+                                              type: string
+                                            valueFrom:
+                                              type: object
+                                              properties:
+                                                configMapKeyRef:
+                                                  type: object
+                                                  properties:
+                                                    name:
+                                                      type: string
+                                                    key:
+                                                      type: string
+                                                    optional:
+                                                      type: boolean
+                                                  required:
+                                                    - name
+                                                    - key
+                                                secretKeyRef:
+                                                  type: object
+                                                  properties:
+                                                    name:
+                                                      type: string
+                                                    key:
+                                                      type: string
+                                                    optional:
+                                                      type: boolean
+                                                  required:
+                                                    - name
+                                                    - key
+                                                fieldRef:
+                                                  type: object
+                                                  properties:
+                                                    apiVersion:
+                                                      type: string
+                                                    fieldPath:
+                                                      type: string
+                                                  required:
+                                                    - fieldPath
+                                                resourceFieldRef:
+                                                  type: object
+                                                  properties:
+                                                    containerName:
+                                                      type: string
+                                                    divisor:
+                                                      anyOf:
+                                                        - type: integer
+                                                        - type: string
+                                                      x-kubernetes-int-or-string: true
+                                                      pattern: ^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$
+                                                    resource:
+                                                      type: string
+                                                  required:
+                                                    - resource
+                                          required:
+                                            - name
+                                        description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
+                                  description: Changes to the container.
                                 hostNetwork:
                                   type: boolean
+                                  description: "Whether the pods are on the host's network. Default: only with Calico's CNI on EKS and TKG."
                                 affinity:
                                   type: object
                                   properties:
@@ -11947,7 +12125,7 @@ spec:
                                       value:
                                         type: string
                                   description: Replaces the pods' tolerations.
-                  description: "Has no effect: it belongs to v3 mode."
+                  description: Changes to Deployment calico-webhooks, which runs in the v3 CRD mode.
                 logging:
                   type: object
                   properties:
@@ -12020,7 +12198,7 @@ spec:
                 state:
                   type: string
                   description: Ready, while the condition of that name holds.
-          description: Runs Calico's API server, so that kubectl can manage projectcalico.org/v3 resources.
+          description: Runs Calico's API server, so that kubectl can manage projectcalico.org/v3 resources. In the v3 CRD mode it runs Calico's admission webhooks instead.
           x-kubernetes-validations:
             - rule: self.metadata.name in ["default","tigera-secure"]
               message: the name must be "default"
@@ -12305,6 +12483,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -13195,6 +13429,62 @@ spec:
                                           required:
                                             - name
                                         description: Variables to add. One that the operator sets too is replaced.
+                                      livenessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the liveness probe, if there is one.
+                                      readinessProbe:
+                                        type: object
+                                        properties:
+                                          failureThreshold:
+                                            type: integer
+                                            description: How many failures in a row make the probe fail.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          initialDelaySeconds:
+                                            type: integer
+                                            description: How long after the start it first runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          periodSeconds:
+                                            type: integer
+                                            description: How often it runs.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                          timeoutSeconds:
+                                            type: integer
+                                            description: How long it may take.
+                                            format: int32
+                                            minimum: -2147483648
+                                            maximum: 2147483647
+                                        description: Changes the timing of the readiness probe, if there is one.
                                     required:
                                       - name
                                   description: Changes to containers, by name.
@@ -13207,6 +13497,7 @@ spec:
                                         type: string
                                         enum:
                                           - whisker-backend-key-pair-key-cert-provisioner
+                                          - whisker-key-pair-key-cert-provisioner
                                       resources:
                                         type: object
                                         properties:

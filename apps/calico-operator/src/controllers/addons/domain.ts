@@ -1,6 +1,6 @@
 import { Deployment, type ReadTools, Secret } from '@operators/core';
 import { inSystem, SYSTEM } from '../../names.ts';
-import type { Addon } from './addon.ts';
+import type { Form } from './addon.ts';
 
 const DEFAULT_DOMAIN = 'cluster.local';
 
@@ -10,7 +10,7 @@ export function parseClusterDomain(resolverConfig: string): string {
 }
 
 /** The cluster's DNS domain. Outside the operator's pod, it is read back from the names that the operator wrote. */
-export async function clusterDomain({ host, view }: ReadTools, { workload, pair }: Addon): Promise<string> {
+export async function clusterDomain({ host, view }: ReadTools, { workload, pair }: Form): Promise<string> {
   if (host) return parseClusterDomain(host.readFile('/etc/resolv.conf') ?? '');
   const written = [
     (await view.get(Deployment, inSystem(workload)))?.spec?.template,

@@ -7,7 +7,7 @@ import { lackedFields } from '../../common/installation/versions.ts';
 import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem } from '../../names.ts';
-import type { Addon, Inputs } from './addon.ts';
+import { type Addon, formOf, type Inputs } from './addon.ts';
 import { syncCertificates } from './certificates.ts';
 import { clusterDomain } from './domain.ts';
 
@@ -32,12 +32,13 @@ export async function gather(pass: ReadPass<AddonResource>, addon: Addon, config
   const { resource } = pass;
   requireNone(addon.problems(resource));
   const installation = await readInstallationForAddon(pass, config);
-  const extra = await addon.read(pass);
-  const domain = await clusterDomain(pass, addon);
-  const at = inSystem(addon.workload);
+  const form = formOf(addon, installation);
+  const extra = await form.read(pass, installation);
+  const domain = await clusterDomain(pass, form);
+  const at = inSystem(form.workload);
   // v3.31's Go operator leaves no status on some resources, and no label of ours on their Deployments.
   const live = (await pass.view.owned(Deployment, at)) ?? (await pass.view.fetch(Deployment, at));
-  const oldNamespace = installation.upgrade && (await addon.readOldNamespace?.(pass.view));
-  const certificates = await syncCertificates(pass, addon, domain, installation.spec.certificateManagement);
+  const oldNamespace = installation.upgrade && (await form.readOldNamespace?.(pass.view));
+  const certificates = await syncCertificates(pass, form, domain, installation);
   return { resource, installation, extra, domain, live, oldNamespace, ...certificates };
 }

@@ -6,12 +6,9 @@ import { awaitsUpgrade } from '../../common/installation/choice.ts';
 import { requireNone } from '../../common/validation/rules.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem, PAUSED, SECRETS_ROLE, SYSTEM } from '../../names.ts';
-import type { Addon } from './addon.ts';
+import { type Addon, formOf, NOT_READY } from './addon.ts';
 import { setInstallationFinalizer } from './finalizer.ts';
 import { readInstallationForAddon } from './gather.ts';
-
-/** The reason of an error that passes by itself, which status reports as progress. */
-export const NOT_READY = 'ResourceNotReady';
 
 async function requireRunningInstallation({ view, resource }: ReadPass): Promise<void> {
   const live = await view.get(Installation, { name: DEFAULT });
@@ -43,7 +40,7 @@ export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: C
   const installation = await readInstallationForAddon(pass, config);
   if (awaitsUpgrade(installation))
     throw new Postponed(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
-  await addon.read(pass);
+  await formOf(addon, installation).read(pass, installation);
   await requireNamespace(pass.view, installation.resource);
   await setInstallationFinalizer(pass, addon, true);
 }

@@ -7,13 +7,13 @@ import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { managedObjects, SHARED_KINDS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
-import type { Addon } from './addon.ts';
+import { type Addon, everyForm } from './addon.ts';
 import { renewals } from './certificates.ts';
 import { isInstallationRestoring } from './finalizer.ts';
 import { gather } from './gather.ts';
 import { prepare } from './prepare.ts';
 import { render } from './render/index.ts';
-import { report } from './status.ts';
+import { ignoredSettings, report } from './status.ts';
 import { removeAddon, strandedRegistrations } from './teardown.ts';
 
 async function checkName({ view, resource }: ReadPass, addon: Addon): Promise<Objection | undefined> {
@@ -29,7 +29,7 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
     for: addon.for,
     expects: [{ name: DEFAULT }],
     // The Secret of the add-on's key pair is not among these: it is watched by name from when it is first read.
-    owns: [...SHARED_KINDS.map((type) => managedObjects(type, config)), ...(addon.registrations ?? [])],
+    owns: [...SHARED_KINDS.map((type) => managedObjects(type, config)), ...(addon.owns ?? [])],
     policy: POLICY,
     fromImage: FROM_IMAGE,
     pauseAnnotation: PAUSED,
@@ -45,15 +45,17 @@ export function addonReconciler(addon: Addon, { config }: StartupContext<Config>
           const stranded = await strandedRegistrations(pass, addon);
           if (stranded.length > 0) return stranded;
           // A pair that cannot be used is reported when a pass gets that far.
-          return withStandardLabels(await renewals(pass, addon).catch(() => []), pass.resource, config);
+          const renewed = await Promise.all(everyForm(addon).map((form) => renewals(pass, form).catch(() => [])));
+          return withStandardLabels(renewed.flat(), pass.resource, config);
         },
       }),
     prepare: (pass) => prepare(pass, addon, config),
     gather: (pass) => gather(pass, addon, config),
     render: (facts) => render(addon, facts),
     prunes: ifControlled((_live, _pass, { components }) => components.every(({ state }) => state === 'applied')),
+    warnings: (inputs) => ignoredSettings(addon, inputs),
     report: (pass, outcome) => report(pass, addon, outcome),
-    deletionImpact: () => Promise.resolve({ warnings: addon.deletionWarnings }),
+    deletionImpact: async (_resource, view) => ({ warnings: await addon.deletionWarnings(view) }),
     async absent(tools) {
       if ((await isActive(tools)) && !(await resourceOf(tools.view, addon))) await removeAddon(tools, addon);
     },

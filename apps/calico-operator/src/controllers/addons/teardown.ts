@@ -7,7 +7,7 @@ import type { Component, KubeObject, PassTools, ReadTools, View } from '@operato
 import { deleteStatus } from '../../common/status/publish.ts';
 import { findLive, workloadStage } from '../../common/teardown.ts';
 import { inSystem, SYSTEM } from '../../names.ts';
-import type { Addon } from './addon.ts';
+import { type Addon, everyForm } from './addon.ts';
 import { holdsInstallation, setInstallationFinalizer } from './finalizer.ts';
 
 /** An object that was orphaned, or that someone else made, is not the add-on's to remove. */
@@ -16,8 +16,9 @@ const isControlledByKind =
   (live: KubeObject): boolean =>
     controllerOf(live)?.kind === addon.for.type.kind;
 
-function liveRegistrations(view: View, addon: Addon): ReturnType<typeof findLive> {
-  return findLive(view, addon.registrations ?? [], isControlledByKind(addon));
+async function liveRegistrations(view: View, addon: Addon): ReturnType<typeof findLive> {
+  const targets = await Promise.all(everyForm(addon).map(async (form) => (await form.registrations?.(view)) ?? []));
+  return findLive(view, targets.flat(), isControlledByKind(addon));
 }
 
 /** If Calico's namespace goes though the add-on stays, its registrations would keep that deletion from finishing. */
@@ -29,12 +30,15 @@ export async function strandedRegistrations({ view }: ReadTools, addon: Addon): 
 
 export async function removeAddon(tools: PassTools, addon: Addon): Promise<void> {
   const { view, metrics, namespace } = tools;
-  metrics.certificateExpiry.remove({ namespace, secret: addon.pair.name });
+  const forms = everyForm(addon);
+  for (const { name: secret } of forms.flatMap(({ pair, morePairs = [] }) => [pair, ...morePairs]))
+    metrics.certificateExpiry.remove({ namespace, secret });
+  const workloads = forms.map(({ workload }) => ({ type: Deployment, ...inSystem(workload) }));
   await deleteStatus(tools, addon.name);
   if (!(await holdsInstallation(tools, addon))) return;
   const { pending } = await tearDown(tools, [
     { name: 'registration', objects: () => liveRegistrations(view, addon), awaits: () => [] },
-    workloadStage(view, addon.workload, [{ type: Deployment, ...inSystem(addon.workload) }], isControlledByKind(addon)),
+    workloadStage(view, addon.workload, workloads, isControlledByKind(addon)),
     { name: 'finalizer', prepare: () => setInstallationFinalizer(tools, addon, false) },
   ]);
   if (pending?.refusals[0]) throw pending.refusals[0];

@@ -1,13 +1,13 @@
 /**
- * Once Calico's API server has the tier `calico-system`, Calico's own pods get only the traffic that they need. This
+ * Once the tier `calico-system` exists, Calico's own pods get only the traffic that they need. This
  * is a controller of its own, so that a slow or broken Calico API never holds up the network. It writes no status: a
  * refused write is in the log, and in an event on the Installation.
  */
 import { defineReconciler, type Reconciler, type StartupContext } from '@operators/core';
 import { CalicoNetworkPolicy } from '../../api/calico.ts';
 import { isActive } from '../../common/active.ts';
-import { hasTier, isTierDue, usesTier } from '../../common/network-policy.ts';
 import { POLICY } from '../../common/policy.ts';
+import { hasTier, readTierUse, watchesPolicies } from '../../common/tier.ts';
 import { INSTALLATION, managedObjects } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { PAUSED } from '../../names.ts';
@@ -19,10 +19,13 @@ export function policiesReconciler({ config }: StartupContext<Config>): Reconcil
     name: 'network-policy-controller',
     for: INSTALLATION,
     owns: [managedObjects(CalicoNetworkPolicy, config)],
-    ownsWhile: usesTier,
+    ownsWhile: (view) => watchesPolicies(view, config),
     policy: POLICY,
     pauseAnnotation: PAUSED,
-    admit: async (pass) => (await isTierDue(pass.view)) && (await hasTier(pass.view)) && isActive(pass),
+    async admit(pass) {
+      const { datastore, isHeld } = (await readTierUse(pass.view, config)) ?? {};
+      return datastore !== undefined && !isHeld && (await hasTier(pass.view, datastore)) && isActive(pass);
+    },
     gather: (pass) => gather(pass, config),
     render,
   });

@@ -5,8 +5,8 @@ import { type AddonKind, resourceOf } from '../../common/addon.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
-import { hasTier } from '../../common/network-policy.ts';
 import { readPlainPolicies } from '../../common/plain-policies.ts';
+import { hasTier } from '../../common/tier.ts';
 import { SYSTEM_DAEMON_SETS } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 
@@ -41,7 +41,7 @@ export async function gather(pass: ReadTools, addons: readonly AddonKind[], conf
   return {
     installation,
     present: addons.flatMap((addon, index) => (resources[index] ? { addon, resource: resources[index] } : [])),
-    hasTier: await hasTier(view),
+    hasTier: await hasTier(view, installation.datastore),
     nodeLocalDns: await readNodeLocalDns(view, installation.spec),
     plainPolicies: await readPlainPolicies(view),
   };

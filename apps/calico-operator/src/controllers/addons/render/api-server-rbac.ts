@@ -1,5 +1,6 @@
 import { accountSubject, allow, binding, MANAGE, READ, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
+import { V3 } from '../../../api/calico.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { rulesOfRelease } from '../../../common/render/access.ts';
 import { grant } from '../../../common/render/objects.ts';
@@ -15,6 +16,9 @@ const STORED = `bgpconfigurations bgpfilters bgppeers blockaffinities caliconode
   kubecontrollersconfigurations networkpolicies networksets stagedglobalnetworkpolicies stagedkubernetesnetworkpolicies
   stagednetworkpolicies tiers`;
 
+export const PASSTHROUGH = 'calico-tiered-policy-passthrough';
+
+/** The v3 CRD mode drops what serves aggregation, and keeps the rest as the Go operator does. */
 export function apiServerRbac(account: string, installation: ResolvedInstallation): KubeObject[] {
   const { spec } = installation;
   const server = accountSubject(account, SYSTEM);
@@ -32,22 +36,27 @@ export function apiServerRbac(account: string, installation: ResolvedInstallatio
     ...(spec.kubernetesProvider === 'OpenShift' ? [allow(READ, 'config.openshift.io', 'infrastructures')] : []),
   ];
   const webhooks = [allow(READ, ADMISSION, 'mutatingwebhookconfigurations validatingwebhookconfigurations')];
+  const toAggregate = (...objects: KubeObject[]): KubeObject[] => (installation.datastore.group === V3 ? [] : objects);
   return [
-    serviceAccount(inSystem(account)),
+    ...toAggregate(serviceAccount(inSystem(account))),
     ...grant({ name: 'calico-crds' }, datastore, server, `${account}-access-calico-crds`),
-    ...grant({ name: 'calico-extension-apiserver-auth-access' }, authorization, server),
+    ...toAggregate(...grant({ name: 'calico-extension-apiserver-auth-access' }, authorization, server)),
     ...grant({ name: 'calico-webhook-reader' }, webhooks, server, `${account}-webhook-reader`),
     binding({ name: `${account}-delegate-auth` }, [server], { name: 'system:auth-delegator' }),
-    binding({ name: `${account}-auth-reader`, namespace: 'kube-system' }, [server], {
-      name: 'extension-apiserver-authentication-reader',
-    }),
+    ...toAggregate(
+      binding({ name: `${account}-auth-reader`, namespace: 'kube-system' }, [server], {
+        name: 'extension-apiserver-authentication-reader',
+      }),
+    ),
     // The garbage collector can see a tier's policies only if it can see the tier.
     ...grant({ name: 'calico-tier-getter' }, [allow('get', 'projectcalico.org', 'tiers')], GARBAGE_COLLECTOR),
     // Kubernetes lets every request for a policy through, and Calico's API server then authorizes it by tier.
-    ...grant(
-      { name: 'calico-tiered-policy-passthrough' },
-      [allow(`${MANAGE} patch deletecollection`, 'projectcalico.org', 'globalnetworkpolicies networkpolicies')],
-      { apiGroup: RBAC, kind: 'Group', name: 'system:authenticated' },
+    ...toAggregate(
+      ...grant(
+        { name: PASSTHROUGH },
+        [allow(`${MANAGE} patch deletecollection`, 'projectcalico.org', 'globalnetworkpolicies networkpolicies')],
+        { apiGroup: RBAC, kind: 'Group', name: 'system:authenticated' },
+      ),
     ),
   ];
 }

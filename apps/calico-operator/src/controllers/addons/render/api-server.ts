@@ -1,15 +1,18 @@
-import { APIService, customType, envVars, findCondition, typeMeta } from '@operators/core';
-import type { Affinity, Container, Deployment, KubeObject } from '@operators/core';
+import { APIService, customType, Deployment, envVars, findCondition, Postponed, typeMeta } from '@operators/core';
+import type { Component, Container, KubeObject, Problem, ReadTools } from '@operators/core';
 import { API_SERVER_NAMES, APIServer } from '../../../api/api-server.ts';
 import { V3, V3_API_SERVICE } from '../../../api/calico.ts';
 import type { AddonContext } from '../../../common/addon.ts';
 import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
-import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { describeMigration } from '../../../common/datastore-migration.ts';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import {
   allowTo,
+  AUTOMANAGED,
   dnsRules,
   endpointRules,
+  isAggregated,
   namespaceNamed,
   podPolicy,
   podsOf,
@@ -21,31 +24,39 @@ import { disruptionBudget, service, tcp } from '../../../common/render/objects.t
 import {
   controlPlanePlacement,
   endpointVariables,
+  hostTolerations,
   nonRoot,
   podEndpoint,
   readiness,
-  TOLERATE_ALL,
 } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { portRule, violations } from '../../../common/validation/rules.ts';
-import { API_SERVER, inSystem, SYSTEM } from '../../../names.ts';
-import type { Addon, Inputs } from '../addon.ts';
+import { API_SERVER, inSystem, SYSTEM, WEBHOOKS } from '../../../names.ts';
+import { type Addon, type Inputs, NOT_READY } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
-import { PROBE_SECONDS } from './parts.ts';
+import { needsHostNetwork, PROBE_SECONDS, REGISTRATION, spreadOut } from './parts.ts';
 import { onlyPort } from './plain-policy.ts';
+import { webhookPolicies, webhooks, WEBHOOKS_OVERRIDE } from './webhooks.ts';
 
 const NAME = API_SERVER;
 const SERVICE = 'calico-api';
 const PODS = { apiserver: 'true' };
 const OVERRIDE = 'spec.apiServerDeployment';
+const REGISTERED = { type: APIService, name: V3_API_SERVICE };
 
 /** Kubernetes serves this only from 1.30. As a custom type, it is looked up in discovery. */
 export const AdmissionPolicy = customType('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', 'Cluster', {
   plural: 'validatingadmissionpolicies',
 });
 
-type ServerInputs = Inputs<APIServer, { admissionPolicies: boolean }>;
+interface Found {
+  admissionPolicies: boolean;
+  /** The one state of the APIService that may be written over, while a migration could delete it at any moment. */
+  onlyOver?: string | undefined;
+}
+
+type ServerInputs = Inputs<APIServer, Found>;
 
 const containersOf = ({ spec }: APIServer) => spec?.apiServerDeployment?.spec?.template?.spec?.containers ?? [];
 
@@ -53,29 +64,12 @@ function portOf(resource: APIServer): number {
   return containersOf(resource).findLast(({ name }) => name === NAME)?.ports?.[0]?.containerPort ?? 5443;
 }
 
-/** The control planes of EKS and TKG have no route into a pod network that Calico runs. */
-function onHostNetwork({ kubernetesProvider, cni }: EffectiveSpec): boolean {
-  return (kubernetesProvider === 'EKS' || kubernetesProvider === 'TKG') && cni.type === 'Calico';
-}
-
-function podAntiAffinity(): Affinity {
-  const terms = ['kubernetes.io/hostname', 'topology.kubernetes.io/zone'].map((topologyKey) => ({
-    weight: 100,
-    podAffinityTerm: {
-      labelSelector: { matchLabels: { 'k8s-app': NAME } },
-      namespaces: [SYSTEM, 'tigera-system', NAME],
-      topologyKey,
-    },
-  }));
-  return { podAntiAffinity: { preferredDuringSchedulingIgnoredDuringExecution: terms } };
-}
-
 function container({ resource, installation, pair, extra }: ServerInputs): Container {
   const { spec, images, endpoints } = installation;
   const port = portOf(resource);
   return {
     name: NAME,
-    image: images.of('apiserver'),
+    ...images.run('apiserver'),
     args: [
       `--secure-port=${port}`,
       `--tls-private-key-file=${keyFile(pair)}`,
@@ -84,7 +78,7 @@ function container({ resource, installation, pair, extra }: ServerInputs): Conta
     ],
     env: envVars({
       DATASTORE_TYPE: 'kubernetes',
-      ...endpointVariables(onHostNetwork(spec) ? endpoints.host : podEndpoint(installation)),
+      ...endpointVariables(needsHostNetwork(spec) ? endpoints.host : podEndpoint(installation)),
       LOG_LEVEL: (resource.spec?.logging?.apiServer?.logSeverity ?? 'Info').toLowerCase(),
       MULTI_INTERFACE_MODE: spec.calicoNetwork.multiInterfaceMode?.toLowerCase(),
     }),
@@ -101,11 +95,11 @@ function container({ resource, installation, pair, extra }: ServerInputs): Conta
 function workload(inputs: ServerInputs): Deployment {
   const { resource, installation, pair } = inputs;
   const { spec, images } = installation;
-  const hostNetwork = onHostNetwork(spec);
+  const hostNetwork = needsHostNetwork(spec);
   // The Go operator's pods ask for a second certificate. Doing the same spares them a restart on a takeover.
   const queryServerPairs = pair.management ? [{ ...pair, name: 'query-server-tls' }] : [];
   const annotations = Object.fromEntries(queryServerPairs.flatMap((one) => Object.entries(pairHash(one, undefined))));
-  return deployment(spec, {
+  return deployment(installation, {
     name: NAME,
     selector: PODS,
     metadata: { ...inSystem(NAME), labels: PODS, annotations: { ...pairHash(pair, pair.chain), ...annotations } },
@@ -114,9 +108,9 @@ function workload(inputs: ServerInputs): Deployment {
     override: resource.spec?.apiServerDeployment,
     pod: {
       ...controlPlanePlacement(spec),
-      ...(hostNetwork && { hostNetwork, tolerations: TOLERATE_ALL }),
+      ...(hostNetwork && { hostNetwork, tolerations: hostTolerations(installation.release.line) }),
       dnsPolicy: hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst',
-      affinity: spec.controlPlaneReplicas > 1 ? podAntiAffinity() : undefined,
+      affinity: spreadOut(spec, NAME, [SYSTEM, 'tigera-system', NAME]),
       initContainers: [pair, ...queryServerPairs].flatMap((one) => provisioners(one, images, nonRoot())),
       containers: [container(inputs)],
       volumes: [pair, ...queryServerPairs].map(pairVolume),
@@ -124,11 +118,11 @@ function workload(inputs: ServerInputs): Deployment {
   });
 }
 
-function registration({ pair }: ServerInputs): APIService {
+function registration({ pair, extra }: ServerInputs): Component {
   const [group, version] = V3.split('/');
-  return {
+  const object: APIService = {
     ...typeMeta(APIService),
-    metadata: { name: V3_API_SERVICE },
+    metadata: { name: V3_API_SERVICE, ...(extra.onlyOver && { resourceVersion: extra.onlyOver }) },
     spec: {
       group,
       version,
@@ -138,6 +132,38 @@ function registration({ pair }: ServerInputs): APIService {
       caBundle: pair.management?.caCert ?? Buffer.from(pair.chain ?? '').toString('base64'),
     },
   };
+  // Where v3 CRDs are installed but not in use, this replaces a local APIService, which the label would bring back.
+  const rules = { APIService: { exact: [['metadata', 'labels', AUTOMANAGED]] } };
+  return { name: REGISTRATION, needs: [NAME], objects: [object], rules };
+}
+
+/**
+ * kube-controllers deletes the APIService before it reports the phase Migrating, and needs it to stay away through
+ * conflicts and failures. So beside any migration the server is maintained only while it is still registered.
+ */
+async function read({ view }: ReadTools, { datastore: { migration } }: ResolvedInstallation): Promise<Found> {
+  const admissionPolicies = await view.serves(AdmissionPolicy);
+  if (!migration) return { admissionPolicies };
+  const registered = await view.get(APIService, { name: V3_API_SERVICE });
+  if (migration.phase === 'Migrating' || !isAggregated(registered))
+    throw new Postponed(NOT_READY, `waiting for the end of ${describeMigration(migration)}`);
+  return { admissionPolicies, onlyOver: registered?.metadata.resourceVersion };
+}
+
+function portProblems(resource: APIServer): Problem[] {
+  return containersOf(resource).flatMap(({ ports = [] }, index) =>
+    violations(
+      `${OVERRIDE}.spec.template.spec.containers[${index}]`,
+      ports.map(({ containerPort }, at) => portRule(`ports[${at}].containerPort`, containerPort)),
+    ),
+  );
+}
+
+function ignored({ resource: { spec = {} }, installation }: AddonContext<APIServer>): string[] {
+  const isV3 = installation.datastore.group === V3;
+  const idle = isV3 ? (['apiServerDeployment', 'logging'] as const) : (['calicoWebhooksDeployment'] as const);
+  const reason = isV3 ? `no API server runs in the ${V3} CRD mode` : `the webhooks run only in the ${V3} CRD mode`;
+  return idle.filter((key) => spec[key] !== undefined).map((key) => `spec.${key} has no effect, since ${reason}`);
 }
 
 /** Calico Enterprise's servers, by the name of their namespace and of their pods. Calico's policy names them too. */
@@ -147,17 +173,18 @@ const ENTERPRISE = [
   ['tigera-elasticsearch', 'tigera-linseed', 8444],
 ] as const;
 
-function policy({ resource, installation: { spec, endpoints } }: AddonContext<APIServer>): KubeObject {
+function policy({ resource, installation }: AddonContext<APIServer>): KubeObject {
+  const { release, endpoints } = installation;
   const ports = [...new Set([443, portOf(resource), 8080, 10443])];
   return podPolicy('apiserver-access', {
     order: 1,
     selector: podsOf(NAME),
     ingress: ['0.0.0.0/0', '::/0'].map((net) => ({ ...allowTo({ ports }), source: { nets: [net] } })),
     egress: [
-      ...dnsRules(spec),
+      ...dnsRules(installation),
       TO_KUBERNETES,
       ...ENTERPRISE.map(([namespace, app, port]) =>
-        allowTo({ namespaceSelector: namespaceNamed(namespace), selector: podsOf(app), ports: [port] }),
+        allowTo({ namespaceSelector: namespaceNamed(namespace, release.line), selector: podsOf(app), ports: [port] }),
       ),
       ...endpointRules(endpoints.host),
       // Admission webhooks can be anywhere, so the rest is for later tiers to judge.
@@ -166,27 +193,31 @@ function policy({ resource, installation: { spec, endpoints } }: AddonContext<AP
   });
 }
 
-export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
+export const apiServer: Addon<APIServer, Found> = {
   name: 'apiserver',
   for: { type: APIServer },
   names: API_SERVER_NAMES,
   workload: NAME,
   pair: { name: 'calico-apiserver-certs', service: SERVICE },
+  inV3Mode: webhooks,
+  owns: [REGISTERED],
   // While a registered API does not answer, no namespace of the cluster can finish being deleted.
-  registrations: [{ type: APIService, name: V3_API_SERVICE }],
-  deletionWarnings: [`kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`],
+  registrations: () => Promise.resolve([REGISTERED]),
+  deletionWarnings: async (view) => [
+    (await view.get(Deployment, inSystem(WEBHOOKS)))
+      ? "Writes to Calico's policies are no longer authorized by tier, nor is ClusterInformation kept read-only."
+      : `kubectl can no longer reach ${V3} resources. They stay stored, as does the tier ${SYSTEM}.`,
+  ],
 
-  read: async ({ view }) => ({ admissionPolicies: await view.serves(AdmissionPolicy) }),
+  read,
   readOldNamespace: readOldApiNamespace,
+  override: ({ spec }) => [OVERRIDE, spec?.apiServerDeployment],
   problems: (resource) => [
     ...overrideProblems(OVERRIDE, resource.spec?.apiServerDeployment),
-    ...containersOf(resource).flatMap(({ ports = [] }, index) =>
-      violations(
-        `${OVERRIDE}.spec.template.spec.containers[${index}]`,
-        ports.map(({ containerPort }, at) => portRule(`ports[${at}].containerPort`, containerPort)),
-      ),
-    ),
+    ...portProblems(resource),
+    ...overrideProblems(WEBHOOKS_OVERRIDE, resource.spec?.calicoWebhooksDeployment),
   ],
+  ignored,
   render: (inputs) => ({
     support: [
       ...apiServerRbac(NAME, inputs.installation),
@@ -194,9 +225,9 @@ export const apiServer: Addon<APIServer, ServerInputs['extra']> = {
       disruptionBudget(NAME, PODS),
     ],
     deployment: workload(inputs),
-    registrations: [registration(inputs)],
+    components: [registration(inputs)],
   }),
-  policy,
+  policies: (context) => [policy(context), ...webhookPolicies(context)],
   plainPolicy: {
     name: plainPolicyName(NAME),
     spec: ({ resource }) => onlyPort({ matchLabels: PODS }, portOf(resource)),

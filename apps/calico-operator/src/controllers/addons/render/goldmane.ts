@@ -5,26 +5,27 @@ import { CA_FILE } from '../../../common/certificates/bundle.ts';
 import { certificateFile, keyFile, pairMount } from '../../../common/certificates/mounts.ts';
 import { allowTo, dnsRules, podPolicy, podsOf, TO_KUBERNETES } from '../../../common/network-policy.ts';
 import { configMap, grant, service, tcp } from '../../../common/render/objects.ts';
-import { liveness, nonRoot, readiness, scrapeAnnotations } from '../../../common/render/pod.ts';
+import { nonRoot, scrapeAnnotations } from '../../../common/render/pod.ts';
 import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { portRule, violations } from '../../../common/validation/rules.ts';
 import { DEFAULT, GOLDMANE, GOLDMANE_PORT, inSystem, SYSTEM } from '../../../names.ts';
 import type { Addon, Inputs } from '../addon.ts';
-import { PROBE_SECONDS, serviceHost, singlePod } from './parts.ts';
+import { serviceHost, singlePod } from './parts.ts';
 import { onlyPort, podsNamed } from './plain-policy.ts';
 
 const PODS = { 'k8s-app': GOLDMANE };
 const RULES = [allow(`${READ} create update patch`, '', 'configmaps')];
+const OVERRIDE = 'spec.goldmaneDeployment';
 const CONFIG = { volume: 'config', map: GOLDMANE };
 
 /** The metrics port as a list, which is empty while metrics are off. */
 const metricsPorts = ({ spec }: Goldmane): number[] => (spec?.metricsPort ? [spec.metricsPort] : []);
 
 function container({ resource, installation: { images }, domain, pair, bundle }: Inputs<Goldmane>): Container {
-  const health = (flag: string) => ({ exec: { command: ['/health', flag] }, timeoutSeconds: PROBE_SECONDS });
+  const { livenessProbe, readinessProbe, ...program } = images.run('goldmane');
   return {
     name: GOLDMANE,
-    image: images.of('goldmane'),
+    ...program,
     env: envVars({
       LOG_LEVEL: 'INFO',
       PORT: GOLDMANE_PORT,
@@ -37,8 +38,8 @@ function container({ resource, installation: { images }, domain, pair, bundle }:
       PROMETHEUS_PORT: metricsPorts(resource)[0],
     }),
     securityContext: nonRoot(),
-    livenessProbe: liveness(health('-live')),
-    readinessProbe: readiness(health('-ready')),
+    livenessProbe,
+    readinessProbe,
     volumeMounts: [pairMount(pair), ...bundle.mounts, { name: CONFIG.volume, mountPath: '/config', readOnly: true }],
   };
 }
@@ -58,11 +59,13 @@ export const goldmane: Addon<Goldmane> = {
   workload: GOLDMANE,
   pair: { name: 'goldmane-key-pair', service: GOLDMANE },
   peers: ['node-certs', 'whisker-backend-key-pair', 'calico-voltron-linseed-certs-public'],
-  deletionWarnings: ['The flow logs are lost, since Goldmane keeps them in memory.'],
+  restartsLazily: true,
+  deletionWarnings: () => Promise.resolve(['The flow logs are lost, since Goldmane keeps them in memory.']),
 
   read: () => Promise.resolve(undefined),
+  override: ({ spec }) => [OVERRIDE, spec?.goldmaneDeployment],
   problems: ({ spec: { goldmaneDeployment, metricsPort = 0 } = {} }) => [
-    ...overrideProblems('spec.goldmaneDeployment', goldmaneDeployment),
+    ...overrideProblems(OVERRIDE, goldmaneDeployment),
     ...violations('spec', [
       portRule('metricsPort', metricsPort, 0),
       ['metricsPort', metricsPort === GOLDMANE_PORT, 'is the port on which flow logs arrive; choose another'],
@@ -79,12 +82,13 @@ export const goldmane: Addon<Goldmane> = {
     ],
     deployment: singlePod(inputs, GOLDMANE, [container(inputs)], CONFIG, inputs.resource.spec?.goldmaneDeployment),
   }),
-  policy: ({ resource, installation }) =>
+  policies: ({ resource, installation }) => [
     podPolicy(GOLDMANE, {
       order: 1,
       selector: podsOf(GOLDMANE),
       ingress: [GOLDMANE_PORT, ...metricsPorts(resource)].map((port) => allowTo({ ports: [port] })),
-      egress: [...dnsRules(installation.spec), TO_KUBERNETES],
+      egress: [...dnsRules(installation), TO_KUBERNETES],
     }),
+  ],
   plainPolicy: { name: GOLDMANE, spec: () => onlyPort(podsNamed(GOLDMANE), GOLDMANE_PORT) },
 };

@@ -1,13 +1,12 @@
 import type { Component } from '@operators/core';
 import { csrBinding } from '../../../common/certificates/mounts.ts';
-import { withStandardLabels } from '../../../common/policy.ts';
-import type { Addon, Inputs } from '../addon.ts';
+import { withApiGroup, withStandardLabels } from '../../../common/policy.ts';
+import { type Addon, formOf, type Inputs } from '../addon.ts';
 import { restarting } from '../certificates.ts';
 import { apiServer } from './api-server.ts';
 import { withCutover } from './cutover.ts';
 import { goldmane } from './goldmane.ts';
-import { REGISTRATION } from './parts.ts';
-import { plainPolicies } from './plain-policy.ts';
+import { plainPolicy } from './plain-policy.ts';
 import { whisker } from './whisker.ts';
 
 /** Each add-on comes after those that it needs. */
@@ -16,29 +15,32 @@ export const ADDONS: readonly Addon[] = [apiServer, goldmane, whisker];
 const SUPPORT = 'support';
 
 export function render(addon: Addon, inputs: Inputs): Component[] {
-  const { resource, installation, pair, bundle, oldNamespace } = inputs;
-  const { support, deployment, registrations = [] } = addon.render(inputs);
+  const { resource, installation, pair, morePairs, bundle, oldNamespace } = inputs;
+  const form = formOf(addon, installation);
+  const { support, deployment, waitingFor, components: own = [] } = form.render(inputs);
+  const pairs = [pair, ...morePairs];
   const components = [
-    ...pair.components,
+    ...pairs.flatMap((one) => one.components),
     {
       name: SUPPORT,
       objects: [
         ...support,
-        ...(addon.peers ? [bundle.object] : []),
-        ...(pair.management ? [csrBinding(addon.workload)] : []),
+        ...(form.peers ? [bundle.object] : []),
+        ...(pairs.some(({ management }) => management) ? [csrBinding(form.workload)] : []),
       ],
-      amend: plainPolicies(addon, inputs),
+      ...plainPolicy(addon, inputs),
     },
     {
-      name: addon.workload,
-      needs: [pair.name],
+      name: form.workload,
+      needs: pairs.map(({ name }) => name),
       after: [SUPPORT],
-      objects: [addon.peers ? restarting(deployment, inputs) : deployment],
+      waitingFor,
+      objects: [form.restartsLazily ? restarting(deployment, inputs, form.peers !== undefined) : deployment],
     },
-    { name: REGISTRATION, needs: [addon.workload], objects: registrations },
+    ...own,
   ];
   return withStandardLabels(
-    oldNamespace ? withCutover(components, oldNamespace) : components,
+    withApiGroup(oldNamespace ? withCutover(components, oldNamespace) : components, installation.datastore.group),
     resource,
     installation.operator,
     installation.release.line,

@@ -1,5 +1,12 @@
-export const PAGE_PORT = 8081;
 export const BACKEND_PORT = 3002;
+
+/** The files that the page is served with. With them, the backend is reached by HTTPS too. */
+interface Tls {
+  certificate: string;
+  key: string;
+}
+
+export const pagePort = (tls: Tls | undefined): number => (tls ? 8443 : 8081);
 
 const PAGES = '/usr/share/nginx/html';
 
@@ -11,16 +18,16 @@ const STREAMING = [
   ...['proxy_connect', 'proxy_read', 'proxy_send', 'send', 'keepalive'].map((name) => `${name}_timeout 1d`),
 ];
 
-const LOCATIONS: Record<string, string[]> = {
+const locationsOf = (scheme: string): Record<string, string[]> => ({
   // The page routes in the browser, so any other path is the page.
   '/': ['index index.html', 'try_files $uri $uri/ /index.html'],
   '/config/config.json': ['root /etc', 'default_type application/json'],
   '/whisker-backend/': [
     'rewrite ^/whisker-backend/(.*)$ /$1 break',
-    `proxy_pass http://localhost:${BACKEND_PORT}`,
+    `proxy_pass ${scheme}://localhost:${BACKEND_PORT}`,
     ...STREAMING,
   ],
-};
+});
 
 const directives = (list: readonly string[]): string[] => list.map((directive) => `${directive};`);
 const block = (head: string, lines: readonly string[]): string[] => [
@@ -30,10 +37,14 @@ const block = (head: string, lines: readonly string[]): string[] => [
 ];
 
 /** nginx does not start if it is told to listen on IPv6 where the kernel has none. */
-export function nginxConfig({ ipv6 }: { ipv6: boolean }): string {
+export function nginxConfig({ ipv6, tls }: { ipv6: boolean; tls: Tls | undefined }): string {
+  const port = `${pagePort(tls)}${tls ? ' ssl' : ''}`;
   const server = [
-    `listen 0.0.0.0:${PAGE_PORT}`,
-    ...(ipv6 ? [`listen [::]:${PAGE_PORT} ipv6only=on`] : []),
+    `listen 0.0.0.0:${port}`,
+    ...(ipv6 ? [`listen [::]:${port} ipv6only=on`] : []),
+    ...(tls
+      ? [`ssl_certificate ${tls.certificate}`, `ssl_certificate_key ${tls.key}`, 'ssl_protocols TLSv1.2 TLSv1.3']
+      : []),
     `root ${PAGES}`,
     'server_tokens off',
     'add_header Cache-Control "private, no-cache, must-revalidate" always',
@@ -41,6 +52,8 @@ export function nginxConfig({ ipv6 }: { ipv6: boolean }): string {
     'add_header X-Frame-Options sameorigin',
     'error_page 404 =200 /index.html',
   ];
-  const locations = Object.entries(LOCATIONS).flatMap(([path, list]) => block(`location ${path}`, directives(list)));
+  const locations = Object.entries(locationsOf(tls ? 'https' : 'http')).flatMap(([path, list]) =>
+    block(`location ${path}`, directives(list)),
+  );
   return `${block('server', [...directives(server), ...locations]).join('\n')}\n`;
 }

@@ -1,8 +1,8 @@
 /** The Kubernetes NetworkPolicies that guard the add-ons under a release without Calico's own tier. */
-import { amend, type Amendment, controllerReference, NetworkPolicy, typeMeta } from '@operators/core';
+import { amend, type Component, controllerReference, NetworkPolicy, typeMeta } from '@operators/core';
 import type { AddonContext, AddonKind } from '../../../common/addon.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { dnsServers } from '../../../common/network-policy.ts';
+import { dnsServers, managesPolicies } from '../../../common/network-policy.ts';
 import { inSystem } from '../../../names.ts';
 
 type Spec = NonNullable<NetworkPolicy['spec']>;
@@ -27,15 +27,21 @@ export function toDns(spec: EffectiveSpec): NonNullable<Spec['egress']>[number] 
  * This is an amendment, so that the kind is watched only under a release that needs it: not every role of the operator
  * allows that. Nor is an amendment pruned, so after an upgrade the policy stays until the tier's has replaced it.
  */
-export function plainPolicies({ plainPolicy }: AddonKind, context: AddonContext): Amendment[] {
-  if (context.installation.release.line.policies !== 'Kubernetes') return [];
+export function plainPolicy(
+  { plainPolicy: wanted }: AddonKind,
+  context: AddonContext,
+): Pick<Component, 'amend' | 'remove'> {
+  if (context.installation.release.line.policies !== 'Kubernetes') return {};
   const { resource } = context;
-  const at = inSystem(plainPolicy.name);
+  const at = inSystem(wanted.name);
+  if (!managesPolicies(context.installation)) return { remove: [{ type: NetworkPolicy, ...at }] };
   const edit = (policy: NetworkPolicy): void => {
-    policy.spec = plainPolicy.spec(context);
+    policy.spec = wanted.spec(context);
     if (!resource.metadata.uid) return;
     const others = policy.metadata.ownerReferences?.filter(({ controller }) => !controller) ?? [];
     policy.metadata.ownerReferences = [controllerReference(resource), ...others];
   };
-  return [amend({ type: NetworkPolicy, ...at, otherwise: { ...typeMeta(NetworkPolicy), metadata: at }, edit })];
+  return {
+    amend: [amend({ type: NetworkPolicy, ...at, otherwise: { ...typeMeta(NetworkPolicy), metadata: at }, edit })],
+  };
 }

@@ -89,7 +89,7 @@ describe("the Installation's", () => {
     expect(find('ClusterRole', 'calico-extension-apiserver-auth-access').rules).toContainEqual(
       expect.objectContaining({ verbs: ['use'], resourceNames: ['privileged'] }),
     );
-    expect(dnsPolicies({ kubernetesProvider: 'OpenShift' }, []).objects).toMatchObject([
+    expect(dnsPolicies({ spec: { kubernetesProvider: 'OpenShift' }, datastore: {} }, []).objects).toMatchObject([
       { metadata: { namespace: 'openshift-dns' } },
     ]);
   });
@@ -120,7 +120,7 @@ test.each([
 });
 
 test('a DNS cache of two families gets a rule for each', () => {
-  const [{ otherwise: cache, edit }] = dnsPolicies({}, ['10.96.0.10', 'fd00::a']).amend;
+  const [{ otherwise: cache, edit }] = dnsPolicies({ spec: {}, datastore: {} }, ['10.96.0.10', 'fd00::a']).amend;
   edit(cache);
   expect(cache.spec.egress.map(({ destination }) => destination.nets)).toEqual([['10.96.0.10/32'], ['fd00::a/128']]);
 });

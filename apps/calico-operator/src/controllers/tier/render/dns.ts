@@ -2,9 +2,17 @@
 import { isIP } from 'node:net';
 import { amend, customType, typeMeta } from '@operators/core';
 import type { Amendment, Component, KubeObject, ResourceType } from '@operators/core';
-import { V3 } from '../../../api/calico.ts';
+import { CalicoNetworkPolicy, V3 } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
-import { allowTo, dnsServers, podPolicy, TIER } from '../../../common/network-policy.ts';
+import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
+import {
+  allowTo,
+  dnsServers,
+  managesPolicies,
+  podPolicy,
+  TIER,
+  withTierLabel,
+} from '../../../common/network-policy.ts';
 import { SYSTEM } from '../../../names.ts';
 
 const GlobalNetworkPolicy: ResourceType = customType(V3, 'GlobalNetworkPolicy', 'Cluster', {
@@ -43,12 +51,17 @@ function nodeLocalDns(addresses: readonly string[]): Amendment {
   });
 }
 
-export function dnsPolicies(spec: EffectiveSpec, nodeLocal: readonly string[]): Component {
+export function dnsPolicies(installation: ResolvedInstallation, nodeLocal: readonly string[]): Component {
+  const name = 'dns policies';
+  const servers = withTierLabel(clusterDns(installation.spec), installation);
+  const cache = { type: GlobalNetworkPolicy, name: NODE_LOCAL_DNS };
+  if (!managesPolicies(installation)) {
+    const { name: policy, namespace } = servers.metadata;
+    return { name, remove: [{ type: CalicoNetworkPolicy, name: policy, namespace }, cache] };
+  }
   return {
-    name: 'dns policies',
-    objects: [clusterDns(spec)],
-    ...(nodeLocal.length > 0
-      ? { amend: [nodeLocalDns(nodeLocal)] }
-      : { remove: [{ type: GlobalNetworkPolicy, name: NODE_LOCAL_DNS }] }),
+    name,
+    objects: [servers],
+    ...(nodeLocal.length > 0 ? { amend: [nodeLocalDns(nodeLocal)] } : { remove: [cache] }),
   };
 }

@@ -1,7 +1,7 @@
 import { amend, type Amendment, type Component, isTerminating, NetworkPolicy, typeMeta } from '@operators/core';
 import { APIServer } from '../../../api/api-server.ts';
-import { Tier } from '../../../api/calico.ts';
-import { TIER } from '../../../common/network-policy.ts';
+import { Tier, V3 } from '../../../api/calico.ts';
+import { managesPolicies, TIER, withTierLabel } from '../../../common/network-policy.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
 import { inSystem, PAUSED } from '../../../names.ts';
 import type { Facts, PresentAddon } from '../gather.ts';
@@ -26,18 +26,19 @@ function reasonToWait({ addon, resource }: PresentAddon): string | undefined {
 }
 
 export function render({ installation, present, hasTier, nodeLocalDns, plainPolicies }: Facts): Component[] {
-  const { spec, resource: root, operator } = installation;
-  const server = present.find(({ addon }) => addon.for.type === APIServer);
+  const { datastore, resource: root, operator } = installation;
+  const server = datastore.group === V3 ? undefined : present.find(({ addon }) => addon.for.type === APIServer);
   const needs = hasTier ? [] : ['tier'];
   // These have no owner: users' policies may be in the tier, and nothing can be deleted once the API has gone.
   const shared = { owner: null, waitingFor: server && reasonToWait(server) };
   const common = [
     { ...shared, name: 'tier', amend: [SYSTEM_TIER] },
-    { ...shared, ...dnsPolicies(spec, nodeLocalDns), needs },
+    { ...shared, ...dnsPolicies(installation, nodeLocalDns), needs },
   ];
   const policies = present.flatMap((one) => {
     const { addon, resource } = one;
-    const objects = [addon.policy({ resource, installation })];
+    const wanted = managesPolicies(installation) ? addon.policies({ resource, installation }) : [];
+    const objects = wanted.map((policy) => withTierLabel(policy, installation));
     const component = { name: `${addon.name} policy`, needs, owner: resource, waitingFor: reasonToWait(one), objects };
     const { name } = addon.plainPolicy;
     // An earlier release's policy goes only once this one guards the pods. It bears no label of ours.
