@@ -2,7 +2,11 @@ import { renderResources } from '@operators/core';
 import { expect, test } from 'vitest';
 import { calicoOperator } from './operator.ts';
 
-const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
+const [OLD, NEW, NEWEST] = ['v3.31.7', 'v3.32.1', 'v3.33.0'];
+const EVERY = [OLD, NEW, NEWEST];
+
+const override = (pod: object) => ({ spec: { template: { spec: pod } } });
+const podOf = (workload) => workload.spec.template.spec;
 
 async function render(version: string, spec: object = {}, addons: Record<string, object> = {}, cluster: object[] = []) {
   const specs = { Installation: { version, ...spec }, APIServer: {}, Goldmane: {}, Whisker: {}, ...addons };
@@ -21,6 +25,8 @@ test.each([
   [OLD, 'Auto', '1.0.0'],
   [OLD, '0.4.0', '0.4.0'],
   [NEW, 'Auto', '0.3.1'],
+  [NEW, '1.0.0', '1.0.0'],
+  [NEWEST, 'Auto', '1.0.0'],
 ])('under %s, cni.specVersion %s gives %s', async (version, specVersion, cniVersion) => {
   const find = await render(version, { cni: { type: 'Calico', specVersion } });
   expect(JSON.parse(find('ConfigMap', 'cni-config').data.config)).toMatchObject({ cniVersion });
@@ -49,7 +55,20 @@ test.each([
 );
 
 test.each([
-  [NEW, { cni: { type: 'Calico', specVersion: '1.0.0' } }, {}, /spec.cni.specVersion: Calico v3.32.1 .*; remove it$/],
+  [NEWEST, { fipsMode: 'Enabled' }, {}, /spec.fipsMode: Calico v3.33.0 does not have the value Enabled; remove it$/],
+  [NEW, { calicoNetwork: { linuxPodInterfaceType: 'Netkit' } }, {}, /linuxPodInterfaceType: .* Netkit.* run v3.33.0$/],
+  [NEW, { calicoNetwork: { clusterRoutingMode: 'FelixIPIPOnly' } }, {}, /clusterRoutingMode: .* FelixIPIPOnly/],
+  [OLD, { calicoNetwork: { clusterRoutingMode: 'FelixIPIPOnly' } }, {}, /this setting; remove it, or run v3.33.0$/],
+  [NEW, { calicoNodeDaemonSet: override({ initContainers: [{ name: 'cni-plugins' }] }) }, {}, /the value cni-plugins/],
+  [NEW, { calicoRunHostPath: 'run/calico' }, {}, /spec.calicoRunHostPath: must be an absolute path/],
+  [NEW, { typhaPodDisruptionBudget: { spec: { minAvailable: '120%' } } }, {}, /minAvailable: must be at most 100%/],
+  [NEW, { typhaPodDisruptionBudget: { spec: { minAvailable: 1, maxUnavailable: 1 } } }, {}, /cannot go with maxUn/],
+  [
+    NEW,
+    { typhaDeployment: override({ containers: [{ name: 'calico-typha', livenessProbe: { periodSeconds: 0 } }] }) },
+    {},
+    /containers\[0\].livenessProbe.periodSeconds: must be 1 or more/,
+  ],
   [OLD, { cni: { type: 'AmazonVPC', specVersion: '1.0.0' } }, {}, /spec.cni.specVersion: needs the Calico CNI/],
   [OLD, {}, { Goldmane: { metricsPort: 9090 } }, /Goldmane.*spec.metricsPort: .*remove it, or run v3.32.1/],
   [
@@ -108,4 +127,70 @@ test('a cluster with an AdminNetworkPolicy and no Calico gets a release only by 
   ];
   await expect(render('', {}, {}, cluster)).rejects.toThrow(/would not enforce AdminNetworkPolicy guard; set v3.31.7/);
   expect((await render(NEW, {}, {}, cluster))('DaemonSet', 'calico-node')).toBeDefined();
+});
+
+test.each(EVERY)("%s honours the pull policy, Typha's budget, the probes' timing and the host's paths", async (version) => {
+  const find = await render(version, {
+    imagePullPolicy: 'Never',
+    calicoLibHostPath: '/snap/lib',
+    calicoRunHostPath: '/snap/run',
+    typhaPodDisruptionBudget: { metadata: { labels: { team: 'net' } }, spec: { minAvailable: '50%' } },
+    calicoNodeDaemonSet: override({
+      containers: [{ name: 'calico-node', startupProbe: { failureThreshold: 9 }, livenessProbe: { timeoutSeconds: 7 } }],
+    }),
+  });
+  const node = podOf(find('DaemonSet', 'calico-node'));
+  const deployments = ['calico-typha', 'calico-kube-controllers', 'calico-apiserver', 'goldmane', 'whisker'];
+  const pods = [node, podOf(find('DaemonSet', 'csi-node-driver')), ...deployments.map((name) => podOf(find('Deployment', name)))];
+  const containers = pods.flatMap((pod) => [...(pod.initContainers ?? []), ...pod.containers]);
+  expect(new Set(containers.map(({ imagePullPolicy }) => imagePullPolicy))).toEqual(new Set(['Never']));
+
+  const budget = find('PodDisruptionBudget', 'calico-typha');
+  expect(budget.spec).toEqual({ minAvailable: '50%', selector: { matchLabels: { 'k8s-app': 'calico-typha' } } });
+  expect(budget.metadata.labels.team).toBe('net');
+
+  const [{ startupProbe, livenessProbe, readinessProbe, volumeMounts }] = node.containers;
+  expect(startupProbe).toMatchObject({ exec: readinessProbe.exec, periodSeconds: 2, failureThreshold: 9 });
+  expect(livenessProbe).toMatchObject({ httpGet: { path: '/liveness' }, periodSeconds: 60, timeoutSeconds: 7 });
+  for (const part of ['lib', 'run']) {
+    const named = ({ name }) => name === `var-${part}-calico`;
+    expect([node.volumes.find(named).hostPath.path, volumeMounts.find(named).mountPath]).toEqual([`/snap/${part}`, `/var/${part}/calico`]);
+  }
+});
+
+test.each([
+  [NEW, 'flannel,host-local,loopback,portmap,tuning'],
+  [NEWEST, undefined],
+])("under %s, CalicoOnly leaves the host's other CNI programs alone", async (version, skipped) => {
+  const find = await render(version, { cni: { type: 'Calico', installMode: 'CalicoOnly' } });
+  const { initContainers } = podOf(find('DaemonSet', 'calico-node'));
+  expect(initContainers.map(({ name }) => name)).toEqual(['flexvol-driver', 'ebpf-bootstrap', 'install-cni']);
+  expect(initContainers.at(-1).env.find(({ name }) => name === 'SKIP_CNI_BINARIES')?.value).toBe(skipped);
+});
+
+test.each([OLD, NEW])("the defaults that v3.33's Go operator writes into a spec change nothing under %s", async (version) => {
+  const [plain, filled] = await Promise.all([
+    render(version),
+    render(version, {
+      cni: { type: 'Calico', specVersion: 'Auto', installMode: 'All' },
+      calicoNetwork: { linuxPodInterfaceType: 'Veth' },
+      calicoLibHostPath: '/var/lib/calico',
+      calicoRunHostPath: '/var/run/calico',
+    }),
+  ]);
+  expect(podOf(filled('DaemonSet', 'calico-node'))).toEqual(podOf(plain('DaemonSet', 'calico-node')));
+  expect(filled('ConfigMap', 'cni-config')).toEqual(plain('ConfigMap', 'cni-config'));
+});
+
+test("an ImageSet of v3.33 names that line's images, and needs the CNI plugins only if they run", async () => {
+  const pinned = (names: string[], spec = {}) => {
+    const images = names.map((name) => ({ image: `calico/${name}`, digest: `sha256:${name}` }));
+    const set = { apiVersion: 'operator.tigera.io/v1', kind: 'ImageSet', metadata: { name: `calico-${NEWEST}` }, spec: { images } };
+    return render(NEWEST, spec, {}, [set]);
+  };
+  const least = ['node', 'calico', 'whisker'];
+  await expect(pinned(['node', 'typha'])).rejects.toThrow(/calico\/typha is not part of Calico v3.33.0.* lacks calico\/calico;/);
+  await expect(pinned(least)).rejects.toThrow(/lacks calico\/third-party-cni-plugins/);
+  const find = await pinned(least, { cni: { type: 'Calico', installMode: 'CalicoOnly' } });
+  expect(podOf(find('Deployment', 'calico-typha')).containers[0].image).toBe('quay.io/calico/calico@sha256:calico');
 });

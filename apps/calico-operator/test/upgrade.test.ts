@@ -1,4 +1,4 @@
-/** One cluster goes from v3.30 to v3.32. Each test begins where the one before has left it. */
+/** One cluster goes from v3.30 to v3.33. Each test begins where the one before has left it. */
 import { readFileSync } from 'node:fs';
 import { parseObjects, summariseStatus } from '@operators/testing';
 import { expect, test } from 'vitest';
@@ -18,8 +18,9 @@ const GUARD = {
 const PAUSED = 'operator.tigera.io/paused';
 const MOVED = [NODE, TYPHA, CONTROLLERS, CSI, SERVER];
 
-const choose = (version?: string, network = {}, rollout?: object) =>
+const choose = (version?: string, network = {}, rollout?: object, fields = {}) =>
   cluster.apply({
+    ...fields,
     version,
     rollout,
     calicoNetwork: { ...EXAMPLE.spec.calicoNetwork, linuxDataplane: 'Nftables', ...network },
@@ -40,7 +41,7 @@ const nodeTags = async () =>
     .map(({ spec }) => spec.containers[0].image.split(':')[1]);
 const reported = async () => (await cluster.api.get(INSTALLATION)).status.calicoVersion;
 const nftablesMode = async () => (await cluster.api.get(FELIX)).spec.nftablesMode;
-const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
+const [OLD, NEW, NEWEST] = ['v3.31.7', 'v3.32.1', 'v3.33.0'];
 
 test('v3.30 is left alone until a version is named, and its API server answers until the new one can', async () => {
   await cluster.available();
@@ -221,11 +222,81 @@ test('there is no way back across lines, and a newer patch runs with a warning',
 });
 
 test('behind a canary, a node that is down does not hold an upgrade', async () => {
-  cluster.plane.kubelet.hold((pod) => podsOf('calico-node')(pod) && pod.spec.nodeName === 'node-0');
+  const release = cluster.plane.kubelet.hold((pod) => podsOf('calico-node')(pod) && pod.spec.nodeName === 'node-0');
   await cluster.says('Progressing', /calico-node/);
   await choose('v3.32.6', {}, { canary: { soak: '0s', approval: 'Manual' } });
   await cluster.says('Progressing', /the canary has passed.*skipped: node-0.*step 4 of 7 \(calico-node\)/);
   expect([await nodeTags(), await tags([CONTROLLERS])]).toEqual([['v3.32.5', 'v3.32.6'], ['v3.32.5']]);
   await cluster.annotate(INSTALLATION, { 'rollout.tigera.io/approve': 'yes' });
   await expect.poll(() => tags()).toEqual(MOVED.map(() => 'v3.32.6'));
+  release();
+  await choose('v3.32.6');
+  await cluster.available();
+});
+
+const imageAndCommand = async (path: string) => {
+  const [{ image, command }] = (await cluster.template(path)).spec.containers;
+  return [image, ...(command ?? [])].join(' ');
+};
+
+test('on the way from v3.32 to v3.33, Typha goes first, and digests tell the release', async () => {
+  await cluster.run();
+  const images = ['node', 'calico', 'third-party-cni-plugins'].map((name) => ({ image: `calico/${name}`, digest: `sha256:${name}` }));
+  const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith('@sha256:calico'));
+  await choose(NEWEST, {}, undefined, { fipsMode: 'Enabled' });
+  await cluster.says('Degraded', /spec.fipsMode: Calico v3.33.0 does not have the value Enabled/);
+  await cluster.api.create(`${API}/imagesets`, { ...EXAMPLE, kind: 'ImageSet', metadata: { name: `calico-${NEWEST}` }, spec: { images } });
+  await choose(NEWEST, { clusterRoutingMode: 'FelixIPIPOnly' });
+  await cluster.says('Progressing', /calico-typha.*from v3.32.6 to v3.33.0 is at step 3 of 7 \(Typha\)/);
+  expect(await tags()).toEqual(['v3.32.6', 'calico', 'v3.32.6', 'v3.32.6', 'v3.32.6']);
+  const routes = async () => (await cluster.api.get(FELIX)).spec.programClusterRoutes;
+  expect(await routes()).toBeUndefined();
+
+  release();
+  await expect.poll(reported).toBe(NEWEST);
+  expect(await tags()).toEqual(['node', 'calico', 'calico', 'calico', 'calico']);
+  expect(await routes()).toBe('EnabledIPIPOnly');
+  await cluster.available();
+});
+
+test('a running v3.33 is kept without being named, even with no status', async () => {
+  await cluster.stop();
+  await choose(undefined);
+  await cluster.api.patch(`${INSTALLATION}/status`, { status: { calicoVersion: null } });
+  const changes = await cluster.changesDuring(async () => {
+    await cluster.run();
+    await expect.poll(reported).toBe(NEWEST);
+  });
+  expect(changes).toEqual([]);
+});
+
+test("Typha's budget changes its limit, though another operator wrote the old one", async () => {
+  const path = '/apis/policy/v1/namespaces/calico-system/poddisruptionbudgets/calico-typha';
+  await cluster.stop();
+  await cluster.annotate(path, { 'operator.tigera.io/last-applied-configuration': null });
+  await choose(undefined, {}, undefined, { typhaPodDisruptionBudget: { spec: { minAvailable: 0 } } });
+  await cluster.run();
+  await expect.poll(async () => (await cluster.api.get(path)).spec).toEqual({ minAvailable: 0, selector: expect.anything() });
+});
+
+test('on the way from v3.31 to v3.33, calico-node goes first, and a deleted Typha comes back as it was', async () => {
+  await cluster.stop();
+  for (const path of [NODE, TYPHA, CONTROLLERS, `${API}/imagesets/calico-${NEWEST}`, `${ADMIN_POLICIES}/guard`])
+    await cluster.api.delete(path);
+  await cluster.api.patch(`${INSTALLATION}/status`, { status: { calicoVersion: null } });
+  await choose(OLD);
+  await cluster.run();
+  await cluster.available();
+
+  const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith(`node:${NEWEST}`));
+  await choose(NEWEST);
+  await cluster.says('Progressing', /from v3.31.7 to v3.33.0 is at step 3 of 7 \(calico-node\)/);
+  await cluster.api.delete(TYPHA);
+  await expect.poll(() => cluster.uid(TYPHA)).toBeDefined();
+  expect(await imageAndCommand(TYPHA)).toBe(`quay.io/calico/typha:${OLD}`);
+
+  release();
+  await expect.poll(reported).toBe(NEWEST);
+  expect(await tags()).toEqual(MOVED.map(() => NEWEST));
+  expect(await imageAndCommand(TYPHA)).toBe(`quay.io/calico/calico:${NEWEST} /usr/bin/calico component typha`);
 });

@@ -1,8 +1,10 @@
 /** The Calico chart, which also takes the values of upstream's chart. */
+import { LINES } from '../../../apps/calico-operator/src/release.ts';
 import type { Design } from './designs.ts';
 import { BOOLEAN, closed, listOf, mapOf, orNull, type Setting, type Settings, text } from './schema.ts';
 
 const TEXT = orNull(text());
+const PULL_POLICY = { enum: ['Always', 'IfNotPresent', 'Never', '', null] };
 const PAIR = { key: TEXT, cert: TEXT, commonName: TEXT };
 
 /** The API server checks the rest, against the CRD. */
@@ -38,10 +40,11 @@ const UPSTREAM: Settings = {
     schema: BOOLEAN,
   },
   tigeraOperator: {
-    description: "Variables in a container's own form. Its image, registry and version are not used.",
+    description: "Variables in a container's own form, and imagePullPolicy. Its image, registry and version are not used.",
     example: { env: [{ name: 'METRICS_PORT', value: '8484' }] },
-    schema: orNull(closed({ image: TEXT, registry: TEXT, version: TEXT, env: orNull(listOf('name')) })),
+    schema: orNull(closed({ image: TEXT, registry: TEXT, version: TEXT, imagePullPolicy: PULL_POLICY, env: orNull(listOf('name')) })),
   },
+  zapDevel: { description: 'With true, the operator logs at the level debug.', example: false, schema: BOOLEAN },
   calicoctl: { description: 'Not used.', example: {}, schema: orNull(closed({ image: TEXT, tag: TEXT })) },
 };
 
@@ -79,6 +82,7 @@ export const CALICO: Design = {
   facts: {
     switch: 'installation.enabled',
     upstreamValues: Object.keys(UPSTREAM),
+    linesPreferringV3: LINES.filter(({ prefersV3 }) => prefersV3).map(({ name }) => name),
     resources: {
       installation: named('Installation'),
       apiServer: named('APIServer'),

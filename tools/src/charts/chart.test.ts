@@ -12,6 +12,7 @@ import { NAMESPACE, yamlTemplate } from './template.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'charts-'));
 const CDI = join(dir, 'cdi-operator');
+const CALICO = join(dir, 'calico-operator');
 let plane;
 let helm: (...args: string[]) => Promise<string>;
 
@@ -73,6 +74,21 @@ it('installs, upgrades with new values, and uninstalls all but the CRD', async (
   expect(await deployment()).toBeUndefined();
   expect(await plane.api.get('/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cdi-operator')).toBeUndefined();
   expect(await plane.api.list('/apis/cdi.kubevirt.io/v1beta1/cdis')).toEqual([]);
+});
+
+it.each([
+  ['v3.33.0', 'admissionregistration.k8s.io/v1/MutatingAdmissionPolicy', 'projectcalico.org/v3'],
+  ['v3.33.0', 'v1', 'crd.projectcalico.org/v1'],
+  ['v3.32.1', 'projectcalico.org/v3/FelixConfiguration', 'projectcalico.org/v3'],
+])("with Calico %s and the API %s, Felix's settings go to %s", async (version, api, apiVersion) => {
+  const values = `installation.version=${version},defaultFelixConfiguration.enabled=true,crds=false`;
+  const more = 'zapDevel=true,tigeraOperator.imagePullPolicy=Never';
+  const objects = parseObjects(await helm('template', CALICO, '--api-versions', api, '--set', `${values},${more}`));
+  const find = (wanted: string) => objects.find(({ kind }) => kind === wanted);
+  expect(find('FelixConfiguration')).toMatchObject({ apiVersion });
+  expect(find('Deployment').spec.template.spec.containers).toMatchObject([
+    { imagePullPolicy: 'Never', args: expect.arrayContaining(['--log-level=debug']) },
+  ]);
 });
 
 it('refuses a value that it does not know, by name', async () => {

@@ -3,7 +3,7 @@ import type { ImageSet } from '../../api/image-set.ts';
 import type { InstallationSpec } from '../../api/installation.ts';
 import { CORE_PROGRAMS, type Packing, type Program, type ProgramName } from '../../programs.ts';
 import { DEFAULT_RELEASE, REGISTRY, type Release } from '../../release.ts';
-import { packedAs } from './versions.ts';
+import { nearestLine } from './versions.ts';
 
 export interface Images {
   /** The ImageSet in use. */
@@ -59,7 +59,7 @@ export function resolveImages(
   { version }: Pick<Release, 'version'>,
   mirror?: string,
 ): Images {
-  const line = packedAs(version);
+  const line = nearestLine(version);
   const { packing } = line;
   const digests = digestsOf(sets, version, packing);
   const setName = imageSetOf(version);

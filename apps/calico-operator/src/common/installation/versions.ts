@@ -20,8 +20,8 @@ export function releaseOf(version: string): Release | undefined {
   return line && { version, line };
 }
 
-/** The line whose images a release has. One that can only be upgraded from is packed as the oldest here. */
-export function packedAs(version: string): Line {
+/** A release's line, or the oldest here for one that can only be upgraded from. */
+export function nearestLine(version: string): Line {
   return LINES.find(({ newest }) => minorOf(version) <= minorOf(newest)) ?? DEFAULT_RELEASE.line;
 }
 

@@ -41,6 +41,11 @@ has shows which of the two is meant, and brings upstream's defaults with it.
 {{- if not (include "calico.managesCrds" $root) -}}
   {{- $_ := set $container "args" (append (without $container.args "-manage-crds=true") "-manage-crds=false") -}}
 {{- end -}}
+{{- if $values.zapDevel }}{{ $_ := set $container "args" (append $container.args "--log-level=debug") }}{{ end -}}
+{{- with ($values.tigeraOperator | default dict).imagePullPolicy -}}
+  {{- if ne (($values.image | default dict).pullPolicy | default .) . }}{{ fail "tigeraOperator.imagePullPolicy and image.pullPolicy differ; give only one of the two" }}{{ end -}}
+  {{- $_ := set $container "imagePullPolicy" . -}}
+{{- end -}}
 
 {{- if include "calico.isUpstreams" $root -}}
   {{- with $values.nodeSelector -}}

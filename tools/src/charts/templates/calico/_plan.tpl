@@ -7,6 +7,7 @@ Prints, as JSON, an entry for each of Calico's resources, by the name of its val
 {{- $isImplied := include "calico.isUpstreams" . -}}
 {{- range $key, $object := (include "operator.facts" . | fromJson).resources -}}
   {{- $values := get $.Values $key | default dict -}}
+  {{- if and (eq $key "defaultFelixConfiguration") (include "calico.isV3" $) }}{{ $_ := set $object "apiVersion" "projectcalico.org/v3" }}{{ end -}}
   {{- $entry := include "operator.find" (list $ $object) | fromJson -}}
   {{- $given := omit $values "enabled" -}}
   {{- $_ := set $object "spec" (include "operator.over" (list $given dict) | fromJson) -}}
