@@ -60,6 +60,7 @@ test.each([
   [NEW, { calicoNetwork: { clusterRoutingMode: 'FelixIPIPOnly' } }, {}, /clusterRoutingMode: .* FelixIPIPOnly/],
   [OLD, { calicoNetwork: { clusterRoutingMode: 'FelixIPIPOnly' } }, {}, /this setting; remove it, or run v3.33.0$/],
   [NEW, { calicoNodeDaemonSet: override({ initContainers: [{ name: 'cni-plugins' }] }) }, {}, /the value cni-plugins/],
+  [NEWEST, { variant: 'CalicoEnterprise' }, {}, /spec.variant: CalicoEnterprise is not supported/],
   [NEW, { calicoRunHostPath: 'run/calico' }, {}, /spec.calicoRunHostPath: must be an absolute path/],
   [NEW, { typhaPodDisruptionBudget: { spec: { minAvailable: '120%' } } }, {}, /minAvailable: must be at most 100%/],
   [NEW, { typhaPodDisruptionBudget: { spec: { minAvailable: 1, maxUnavailable: 1 } } }, {}, /cannot go with maxUn/],
@@ -129,34 +130,46 @@ test('a cluster with an AdminNetworkPolicy and no Calico gets a release only by 
   expect((await render(NEW, {}, {}, cluster))('DaemonSet', 'calico-node')).toBeDefined();
 });
 
-test.each(EVERY)("%s honours the pull policy, Typha's budget, the probes' timing and the host's paths", async (version) => {
-  const find = await render(version, {
-    imagePullPolicy: 'Never',
-    calicoLibHostPath: '/snap/lib',
-    calicoRunHostPath: '/snap/run',
-    typhaPodDisruptionBudget: { metadata: { labels: { team: 'net' } }, spec: { minAvailable: '50%' } },
-    calicoNodeDaemonSet: override({
-      containers: [{ name: 'calico-node', startupProbe: { failureThreshold: 9 }, livenessProbe: { timeoutSeconds: 7 } }],
-    }),
-  });
-  const node = podOf(find('DaemonSet', 'calico-node'));
-  const deployments = ['calico-typha', 'calico-kube-controllers', 'calico-apiserver', 'goldmane', 'whisker'];
-  const pods = [node, podOf(find('DaemonSet', 'csi-node-driver')), ...deployments.map((name) => podOf(find('Deployment', name)))];
-  const containers = pods.flatMap((pod) => [...(pod.initContainers ?? []), ...pod.containers]);
-  expect(new Set(containers.map(({ imagePullPolicy }) => imagePullPolicy))).toEqual(new Set(['Never']));
+test.each(EVERY)(
+  "%s honours the pull policy, Typha's budget, the probes' timing and the host's paths",
+  async (version) => {
+    const find = await render(version, {
+      imagePullPolicy: 'Never',
+      calicoLibHostPath: '/snap/lib',
+      calicoRunHostPath: '/snap/run',
+      typhaPodDisruptionBudget: { metadata: { labels: { team: 'net' } }, spec: { minAvailable: '50%' } },
+      calicoNodeDaemonSet: override({
+        containers: [
+          { name: 'calico-node', startupProbe: { failureThreshold: 9 }, livenessProbe: { timeoutSeconds: 7 } },
+        ],
+      }),
+    });
+    const node = podOf(find('DaemonSet', 'calico-node'));
+    const deployments = ['calico-typha', 'calico-kube-controllers', 'calico-apiserver', 'goldmane', 'whisker'];
+    const pods = [
+      node,
+      podOf(find('DaemonSet', 'csi-node-driver')),
+      ...deployments.map((name) => podOf(find('Deployment', name))),
+    ];
+    const containers = pods.flatMap((pod) => [...(pod.initContainers ?? []), ...pod.containers]);
+    expect(new Set(containers.map(({ imagePullPolicy }) => imagePullPolicy))).toEqual(new Set(['Never']));
 
-  const budget = find('PodDisruptionBudget', 'calico-typha');
-  expect(budget.spec).toEqual({ minAvailable: '50%', selector: { matchLabels: { 'k8s-app': 'calico-typha' } } });
-  expect(budget.metadata.labels.team).toBe('net');
+    const budget = find('PodDisruptionBudget', 'calico-typha');
+    expect(budget.spec).toEqual({ minAvailable: '50%', selector: { matchLabels: { 'k8s-app': 'calico-typha' } } });
+    expect(budget.metadata.labels.team).toBe('net');
 
-  const [{ startupProbe, livenessProbe, readinessProbe, volumeMounts }] = node.containers;
-  expect(startupProbe).toMatchObject({ exec: readinessProbe.exec, periodSeconds: 2, failureThreshold: 9 });
-  expect(livenessProbe).toMatchObject({ httpGet: { path: '/liveness' }, periodSeconds: 60, timeoutSeconds: 7 });
-  for (const part of ['lib', 'run']) {
-    const named = ({ name }) => name === `var-${part}-calico`;
-    expect([node.volumes.find(named).hostPath.path, volumeMounts.find(named).mountPath]).toEqual([`/snap/${part}`, `/var/${part}/calico`]);
-  }
-});
+    const [{ startupProbe, livenessProbe, readinessProbe, volumeMounts }] = node.containers;
+    expect(startupProbe).toMatchObject({ exec: readinessProbe.exec, periodSeconds: 2, failureThreshold: 9 });
+    expect(livenessProbe).toMatchObject({ httpGet: { path: '/liveness' }, periodSeconds: 60, timeoutSeconds: 7 });
+    for (const part of ['lib', 'run']) {
+      const named = ({ name }) => name === `var-${part}-calico`;
+      expect([node.volumes.find(named).hostPath.path, volumeMounts.find(named).mountPath]).toEqual([
+        `/snap/${part}`,
+        `/var/${part}/calico`,
+      ]);
+    }
+  },
+);
 
 test.each([
   [NEW, 'flannel,host-local,loopback,portmap,tuning'],
@@ -168,29 +181,57 @@ test.each([
   expect(initContainers.at(-1).env.find(({ name }) => name === 'SKIP_CNI_BINARIES')?.value).toBe(skipped);
 });
 
-test.each([OLD, NEW])("the defaults that v3.33's Go operator writes into a spec change nothing under %s", async (version) => {
-  const [plain, filled] = await Promise.all([
-    render(version),
-    render(version, {
-      cni: { type: 'Calico', specVersion: 'Auto', installMode: 'All' },
-      calicoNetwork: { linuxPodInterfaceType: 'Veth' },
-      calicoLibHostPath: '/var/lib/calico',
-      calicoRunHostPath: '/var/run/calico',
-    }),
-  ]);
-  expect(podOf(filled('DaemonSet', 'calico-node'))).toEqual(podOf(plain('DaemonSet', 'calico-node')));
-  expect(filled('ConfigMap', 'cni-config')).toEqual(plain('ConfigMap', 'cni-config'));
-});
+test.each([OLD, NEW])(
+  "the defaults that v3.33's Go operator writes into a spec change nothing under %s",
+  async (version) => {
+    const [plain, filled] = await Promise.all([
+      render(version),
+      render(version, {
+        cni: { type: 'Calico', specVersion: 'Auto', installMode: 'All' },
+        calicoNetwork: { linuxPodInterfaceType: 'Veth' },
+        calicoLibHostPath: '/var/lib/calico',
+        calicoRunHostPath: '/var/run/calico',
+      }),
+    ]);
+    expect(podOf(filled('DaemonSet', 'calico-node'))).toEqual(podOf(plain('DaemonSet', 'calico-node')));
+    expect(filled('ConfigMap', 'cni-config')).toEqual(plain('ConfigMap', 'cni-config'));
+  },
+);
 
 test("an ImageSet of v3.33 names that line's images, and needs the CNI plugins only if they run", async () => {
   const pinned = (names: string[], spec = {}) => {
     const images = names.map((name) => ({ image: `calico/${name}`, digest: `sha256:${name}` }));
-    const set = { apiVersion: 'operator.tigera.io/v1', kind: 'ImageSet', metadata: { name: `calico-${NEWEST}` }, spec: { images } };
+    const set = {
+      apiVersion: 'operator.tigera.io/v1',
+      kind: 'ImageSet',
+      metadata: { name: `calico-${NEWEST}` },
+      spec: { images },
+    };
     return render(NEWEST, spec, {}, [set]);
   };
   const least = ['node', 'calico', 'whisker'];
-  await expect(pinned(['node', 'typha'])).rejects.toThrow(/calico\/typha is not part of Calico v3.33.0.* lacks calico\/calico;/);
+  await expect(pinned(['node', 'typha'])).rejects.toThrow(
+    /calico\/typha is not part of Calico v3.33.0.* lacks calico\/calico;/,
+  );
   await expect(pinned(least)).rejects.toThrow(/lacks calico\/third-party-cni-plugins/);
   const find = await pinned(least, { cni: { type: 'Calico', installMode: 'CalicoOnly' } });
   expect(podOf(find('Deployment', 'calico-typha')).containers[0].image).toBe('quay.io/calico/calico@sha256:calico');
+});
+
+test('under v3.33, Felix routes an IPIP pool without BGP, but not a plain one', async () => {
+  const pool = (encapsulation: string) => ({
+    calicoNetwork: { bgp: 'Disabled', ipPools: [{ cidr: '10.9.0.0/16', encapsulation }] },
+  });
+  const find = await render(NEWEST, pool('IPIP'));
+  expect(find('FelixConfiguration', 'default').spec.programClusterRoutes).toBeUndefined();
+  await expect(render(NEWEST, pool('None'))).rejects.toThrow(/None needs BGP/);
+  await expect(render(NEW, pool('IPIP'))).rejects.toThrow(/IPIP needs BGP/);
+});
+
+test.each([
+  [NEW, undefined],
+  [NEWEST, 0],
+])("under %s with BPF, Felix's port for kube-proxy's health is %s", async (version, port) => {
+  const find = await render(version, { calicoNetwork: { linuxDataplane: 'BPF' } });
+  expect(find('FelixConfiguration', 'default').spec.bpfKubeProxyHealthzPort).toBe(port);
 });

@@ -18,6 +18,7 @@ testGoldenFiles(new URL('..', import.meta.url), {
     ...render('v3.31', 'addons'),
     kinds: ['ClusterRole', 'DaemonSet', 'Deployment', 'FelixConfiguration', 'NetworkPolicy'],
   },
+  'v3.33': { ...render('v3.33'), kinds: ['ClusterRole', 'ConfigMap', 'DaemonSet', 'Deployment'] },
   'v3.33-addons': { ...render('v3.33-addons'), kinds: ['ConfigMap', 'Deployment', 'Service'] },
   webhooks: {
     args: ['render', '-e', 'CALICO_API_GROUP=projectcalico.org/v3'],

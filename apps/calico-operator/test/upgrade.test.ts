@@ -241,14 +241,29 @@ const imageAndCommand = async (path: string) => {
 
 test('on the way from v3.32 to v3.33, Typha goes first, and digests tell the release', async () => {
   await cluster.run();
-  const images = ['node', 'calico', 'third-party-cni-plugins'].map((name) => ({ image: `calico/${name}`, digest: `sha256:${name}` }));
+  const images = ['node', 'calico', 'third-party-cni-plugins'].map((name) => ({
+    image: `calico/${name}`,
+    digest: `sha256:${name}`,
+  }));
   const release = cluster.plane.kubelet.hold((pod) => pod.spec.containers[0].image.endsWith('@sha256:calico'));
   await choose(NEWEST, {}, undefined, { fipsMode: 'Enabled' });
   await cluster.says('Degraded', /spec.fipsMode: Calico v3.33.0 does not have the value Enabled/);
-  await cluster.api.create(`${API}/imagesets`, { ...EXAMPLE, kind: 'ImageSet', metadata: { name: `calico-${NEWEST}` }, spec: { images } });
+  await cluster.api.create(`${API}/imagesets`, {
+    ...EXAMPLE,
+    kind: 'ImageSet',
+    metadata: { name: `calico-${NEWEST}` },
+    spec: { images },
+  });
   await choose(NEWEST, { clusterRoutingMode: 'FelixIPIPOnly' });
   await cluster.says('Progressing', /calico-typha.*from v3.32.6 to v3.33.0 is at step 3 of 7 \(Typha\)/);
   expect(await tags()).toEqual(['v3.32.6', 'calico', 'v3.32.6', 'v3.32.6', 'v3.32.6']);
+  const maxUnavailable = async () => (await cluster.api.get(TYPHA)).spec.strategy.rollingUpdate.maxUnavailable;
+  expect(await maxUnavailable()).toBe(0);
+  // The new Typha does not tolerate this, so the old one must make room.
+  const taint = (taints: object[]) => cluster.api.patch('/api/v1/nodes/node-1', { spec: { taints } });
+  await taint([{ key: 'example.com/gpu', effect: 'NoSchedule' }]);
+  await expect.poll(maxUnavailable).toBe(1);
+  await taint([]);
   const routes = async () => (await cluster.api.get(FELIX)).spec.programClusterRoutes;
   expect(await routes()).toBeUndefined();
 
@@ -276,7 +291,9 @@ test("Typha's budget changes its limit, though another operator wrote the old on
   await cluster.annotate(path, { 'operator.tigera.io/last-applied-configuration': null });
   await choose(undefined, {}, undefined, { typhaPodDisruptionBudget: { spec: { minAvailable: 0 } } });
   await cluster.run();
-  await expect.poll(async () => (await cluster.api.get(path)).spec).toEqual({ minAvailable: 0, selector: expect.anything() });
+  await expect
+    .poll(async () => (await cluster.api.get(path)).spec)
+    .toEqual({ minAvailable: 0, selector: expect.anything() });
 });
 
 test('on the way from v3.31 to v3.33, calico-node goes first, and a deleted Typha comes back as it was', async () => {

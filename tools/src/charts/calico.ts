@@ -40,9 +40,12 @@ const UPSTREAM: Settings = {
     schema: BOOLEAN,
   },
   tigeraOperator: {
-    description: "Variables in a container's own form, and imagePullPolicy. Its image, registry and version are not used.",
+    description:
+      "Variables in a container's own form, and imagePullPolicy. Its image, registry and version are not used.",
     example: { env: [{ name: 'METRICS_PORT', value: '8484' }] },
-    schema: orNull(closed({ image: TEXT, registry: TEXT, version: TEXT, imagePullPolicy: PULL_POLICY, env: orNull(listOf('name')) })),
+    schema: orNull(
+      closed({ image: TEXT, registry: TEXT, version: TEXT, imagePullPolicy: PULL_POLICY, env: orNull(listOf('name')) }),
+    ),
   },
   zapDevel: { description: 'With true, the operator logs at the level debug.', example: false, schema: BOOLEAN },
   calicoctl: { description: 'Not used.', example: {}, schema: orNull(closed({ image: TEXT, tag: TEXT })) },

@@ -35,6 +35,7 @@ export const IPPoolV3: ResourceType<IPPool> = customType(V3, 'IPPool', 'Cluster'
 export interface FelixSettings {
   bpfEnabled?: boolean;
   bpfHostConntrackBypass?: boolean;
+  bpfKubeProxyHealthzPort?: number;
   cgroupV2Path?: string;
   healthPort?: number;
   nftablesMode?: string;

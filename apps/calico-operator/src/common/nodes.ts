@@ -9,6 +9,8 @@ export interface NodeSummary extends KubeObject {
   /** The platform that the node's labels or provider ID point to. */
   provider?: Provider | undefined;
   addresses?: string[] | undefined;
+  /** Whether it keeps off a pod that tolerates only {@link BOOTSTRAP_TAINTS}. */
+  isReserved?: true | undefined;
   hasMoveLabel?: true | undefined;
 }
 
@@ -18,6 +20,15 @@ function providerOf({ metadata: { labels = {} }, spec }: Node): Provider | undef
   if (hasLabel('node-role.kubernetes.io/master') && hasLabel('com.docker.ucp')) return 'DockerEnterprise';
   return spec?.providerID?.startsWith('kind://') ? 'Kind' : undefined;
 }
+
+/** Those of a control plane, and of a node that is starting. */
+export const BOOTSTRAP_TAINTS: readonly string[] =
+  `node-role.kubernetes.io/master node-role.kubernetes.io/control-plane node.kubernetes.io/not-ready
+  node.kubernetes.io/network-unavailable node.cloudprovider.kubernetes.io/uninitialized`.split(/\s+/);
+
+/** Kubernetes' own taints come and go with a node's health, and would start a pass each time. */
+const reserves = ({ key, effect }: { key: string; effect: string }): boolean =>
+  effect !== 'PreferNoSchedule' && !key.startsWith('node.kubernetes.io/') && !BOOTSTRAP_TAINTS.includes(key);
 
 function summarize(object: NodeSummary): NodeSummary {
   if ('countsAs' in object) return object;
@@ -29,6 +40,7 @@ function summarize(object: NodeSummary): NodeSummary {
     ...identityOf(node),
     countsAs: virtual || node.spec?.unschedulable ? undefined : system,
     provider: providerOf(node),
+    ...(node.spec?.taints?.some(reserves) && { isReserved: true }),
     ...(MOVE_LABEL in labels && { hasMoveLabel: true }),
     addresses: node.status?.addresses?.filter(({ type }) => type.endsWith('IP')).map(({ address }) => address),
   };

@@ -1,5 +1,6 @@
 import type { Cni, InstallationSpec, Provider } from '../../api/installation.ts';
 import type { Autodetection, CalicoNetwork } from '../../api/network.ts';
+import type { Line } from '../../release.ts';
 import type { Family } from '../pools/cidr.ts';
 import { orElse } from '../pools/pool.ts';
 
@@ -125,6 +126,12 @@ export function withDefaults(spec: InstallationSpec, detected: Detected, remembe
       rollingUpdate: { maxUnavailable: 1, ...spec.nodeUpdateStrategy?.rollingUpdate },
     },
   };
+}
+
+/** For judging pools only. Left unset, the mode is written nowhere, so that Calico's own default applies. */
+export function withRouting(spec: EffectiveSpec, { routing }: Line): EffectiveSpec {
+  const { calicoNetwork: network } = spec;
+  return { ...spec, calicoNetwork: { ...network, clusterRoutingMode: network.clusterRoutingMode ?? routing } };
 }
 
 /** Nodes need an address in each family that pods use, and BPF always needs one in IPv4. */

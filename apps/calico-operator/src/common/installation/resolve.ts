@@ -17,7 +17,7 @@ import { poolFaults, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
 import { requireNone } from '../validation/rules.ts';
 import type { Choice } from './choice.ts';
-import { type Detected, type EffectiveSpec, withAutodetection, withDefaults } from './defaults.ts';
+import { type Detected, type EffectiveSpec, withAutodetection, withDefaults, withRouting } from './defaults.ts';
 import { type Images, imageSetOf, resolveImages } from './images.ts';
 import { unsupportedModes } from './unsupported.ts';
 import { specFaults } from './validate.ts';
@@ -88,10 +88,11 @@ function resolvePools(
     !running &&
     live.every(({ object }) => !hasRestoreLabel(object) && (object.metadata.creationTimestamp ?? '') >= createdAt);
   const wanted = wantedPools(spec, { live, platform: facts.platform, nodes: facts.nodes, installing });
-  const listed = poolFaults(wanted.pools, spec, live);
+  const routed = (one: EffectiveSpec): EffectiveSpec => withRouting(one, facts.release.line);
+  const listed = poolFaults(wanted.pools, routed(spec), live);
   requireNone(listed.problems);
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
-  const untouched = untouchedPoolFaults(plan, spec, running);
+  const untouched = untouchedPoolFaults(plan, routed(spec), running && routed(running));
   requireNone(untouched.problems);
   return { ...plan, warnings: [...plan.warnings, ...listed.warnings, ...untouched.warnings] };
 }

@@ -29,8 +29,8 @@ export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: reado
   return violations('', [
     [
       'spec.variant',
-      spec.variant === 'TigeraSecureEnterprise',
-      'TigeraSecureEnterprise is not supported yet; use Calico, or run tigera/operator',
+      (spec.variant ?? 'Calico') !== 'Calico',
+      `${spec.variant ?? ''} is not supported yet; use Calico, or run tigera/operator`,
     ],
     [
       'spec.calicoNetwork.windowsDataplane',

@@ -66,7 +66,9 @@ function pluginRules(pool: Pool, { cni, calicoNetwork: { bgp, clusterRoutingMode
     ];
   }
   if (cni.ipam.type === 'HostLocal') return [['encapsulation', vxlan, 'VXLAN needs Calico IPAM; use IPIP or None']];
-  const unrouted = !vxlan && bgp !== 'Enabled' && clusterRoutingMode !== 'Felix' && !servesLoadBalancers(pool);
+  const byFelix =
+    clusterRoutingMode === 'Felix' || (clusterRoutingMode === 'FelixIPIPOnly' && encapsulation !== 'None');
+  const unrouted = !vxlan && bgp !== 'Enabled' && !byFelix && !servesLoadBalancers(pool);
   const remedy = 'use VXLAN, or set spec.calicoNetwork.bgp to Enabled, or its clusterRoutingMode to Felix';
   return [['encapsulation', unrouted, `${encapsulation} needs BGP; ${remedy}`]];
 }

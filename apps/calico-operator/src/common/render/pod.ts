@@ -14,6 +14,7 @@ import type { Endpoint } from '../../config.ts';
 import type { Line } from '../../release.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import type { ResolvedInstallation } from '../installation/resolve.ts';
+import { BOOTSTRAP_TAINTS } from '../nodes.ts';
 
 export function fieldVariable(name: string, fieldPath: string): EnvVar {
   return { name, valueFrom: { fieldRef: { fieldPath } } };
@@ -67,10 +68,6 @@ export const TOLERATE_ALL: Toleration[] = [
   { effect: 'NoSchedule', operator: 'Exists' },
   { effect: 'NoExecute', operator: 'Exists' },
 ];
-const BOOTSTRAP_TAINTS =
-  `node-role.kubernetes.io/master node-role.kubernetes.io/control-plane node.kubernetes.io/not-ready
-  node.kubernetes.io/network-unavailable node.cloudprovider.kubernetes.io/uninitialized`.split(/\s+/);
-
 /** Those of a Deployment on the host network, which must start before the pods' network does. */
 export function hostTolerations(line: Line): Toleration[] {
   if (line.hostTolerations === 'all') return TOLERATE_ALL;

@@ -2,7 +2,6 @@ import { DaemonSet, Deployment, envVars, typeMeta } from '@operators/core';
 import type { Container, PodSpec, PodTemplateSpec, StringMap, Workload } from '@operators/core';
 import type { WorkloadOverride } from '../../api/overrides.ts';
 import { inSystem, PREFIX } from '../../names.ts';
-import { DEFAULT_RELEASE } from '../../release.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
 import type { ResolvedInstallation } from '../installation/resolve.ts';
 import { overriddenParts, withOverride } from './overrides.ts';
@@ -74,8 +73,7 @@ function finished<T extends Workload>(workload: T, { release }: Setting, overrid
 }
 
 /** A Deployment in Calico's namespace, with the Installation's pull settings and ciphers, and the user's override. */
-export function deployment(given: Setting | EffectiveSpec, definition: Definition<Deployment>): Deployment {
-  const installation = 'release' in given ? given : { spec: given, release: DEFAULT_RELEASE };
+export function deployment(installation: Setting, definition: Definition<Deployment>): Deployment {
   const { name, selector, override } = definition;
   const metadata = { ...inSystem(name), labels: { 'k8s-app': name, 'app.kubernetes.io/name': name, ...selector } };
   const spec = specOf(installation.spec, definition);

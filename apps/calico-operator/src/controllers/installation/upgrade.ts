@@ -11,14 +11,16 @@ import { linesEntered } from '../../common/installation/versions.ts';
 import { isCalicoApiAvailable, TIER } from '../../common/network-policy.ts';
 import { readOldApiNamespace } from '../../common/old-api-server.ts';
 import { plainPolicyName, readPlainPolicies } from '../../common/plain-policies.ts';
-import { API_SERVER, GOLDMANE, inSystem, PREFIX, SYSTEM, WHISKER } from '../../names.ts';
+import { API_SERVER, GOLDMANE, inSystem, PREFIX, SYSTEM, WEBHOOKS, WHISKER } from '../../names.ts';
 import type { Release } from '../../release.ts';
 
 export type UpgradeWaits = Record<'crds' | 'typha' | 'addons' | 'removals', string | undefined>;
 
 /** Nothing would ever move an add-on that has no resource behind it, so it is left out. */
 async function addonWorkloads(view: View): Promise<Deployment[]> {
-  const found = await Promise.all([API_SERVER, GOLDMANE, WHISKER].map((name) => view.get(Deployment, inSystem(name))));
+  const found = await Promise.all(
+    [API_SERVER, WEBHOOKS, GOLDMANE, WHISKER].map((name) => view.get(Deployment, inSystem(name))),
+  );
   return found
     .filter((live) => live !== undefined)
     .filter((live) => !isTerminating(live) && controllerOf(live)?.apiVersion.startsWith(`${PREFIX}/`));

@@ -1,7 +1,7 @@
 /** Sets what the Installation decides in FelixConfiguration and BGPConfiguration. The rest is the user's. */
 import { typeMeta, workloadsOf } from '@operators/core';
 import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } from '@operators/core';
-import { type FelixConfiguration, setMetadata, storedKinds } from '../../../api/calico.ts';
+import { type FelixConfiguration, type FelixSettings, setMetadata, storedKinds } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
 import type { Line } from '../../../release.ts';
@@ -12,6 +12,19 @@ export const FELIX = 'felix';
 /** What an upgrade or a move holds back, because every Felix acts on it at once and an earlier release's may misread it. */
 export const NEW_SETTINGS = 'felix-settings';
 export const BPF_SWITCH = 'bpf';
+
+/** Each route is programmed by exactly one of the two. */
+const CLUSTER_ROUTES = {
+  BIRD: { felix: 'Disabled', bird: 'Enabled' },
+  Felix: { felix: 'Enabled', bird: 'Disabled' },
+  FelixIPIPOnly: { felix: 'EnabledIPIPOnly', bird: 'EnabledNoEncapOnly' },
+};
+
+/** A kube-proxy that still runs holds the port on which Felix would answer for it. */
+function proxyDefaults({ calicoNetwork: network }: EffectiveSpec, line: Line): FelixSettings {
+  const yields = line.yieldsProxyPort && network.linuxDataplane === 'BPF' && network.kubeProxyManagement !== 'Enabled';
+  return yields ? { bpfKubeProxyHealthzPort: 0 } : {};
+}
 
 function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec, line: Line): string {
   if (linuxDataplane === 'Nftables') return line.nftablesMode;
@@ -42,25 +55,30 @@ export function felixComponents(model: Model): Component[] {
   // A manifest's nodes run with Felix's own defaults, whatever the platform.
   const defaults = felixDefaults(model.manifest ? { ...spec, kubernetesProvider: undefined } : spec);
   const kinds = storedKinds(datastore.group);
-  const routing = spec.calicoNetwork.clusterRoutingMode;
-  const programs = (who: typeof routing): string => (routing === who ? 'Enabled' : 'Disabled');
+  const routing = spec.calicoNetwork.clusterRoutingMode && CLUSTER_ROUTES[spec.calicoNetwork.clusterRoutingMode];
   const mode = nftablesMode(spec, release.line);
-  const settings = { nftablesMode: mode, ...(routing && { programClusterRoutes: programs('Felix') }) };
+  const withSettings = (current: FelixSettings | undefined): FelixSettings => ({
+    ...proxyDefaults(spec, release.line),
+    ...current,
+    nftablesMode: mode,
+    ...(routing && { programClusterRoutes: routing.felix }),
+  });
   // An earlier Felix takes Auto for an invalid value, and falls back to iptables.
   const meanwhile = (live: FelixConfiguration): object => ({
     nftablesMode: live.spec?.nftablesMode ?? (mode === 'Auto' ? 'Enabled' : mode),
   });
   const newSettings = amendDefault(kinds.FelixConfiguration, (live) => {
-    live.spec = { ...live.spec, ...settings };
+    live.spec = withSettings(live.spec);
   });
   const felix = amendDefault(kinds.FelixConfiguration, (live) => {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...defaults, ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
-    live.spec = { ...initial, ...live.spec, ...(upgrade && meanwhile(live)), ...(!holdsBack && settings) };
+    live.spec = { ...initial, ...live.spec, ...(upgrade && meanwhile(live)) };
+    if (!holdsBack) live.spec = withSettings(live.spec);
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
   const bird = amendDefault(kinds.BGPConfiguration, (live) => {
-    live.spec = { ...live.spec, programClusterRoutes: programs('BIRD') };
+    live.spec = { ...live.spec, programClusterRoutes: routing?.bird };
   });
   const bpfSwitch = {
     name: BPF_SWITCH,

@@ -87,11 +87,13 @@ function affinity({ typhaAffinity: { nodeAffinity } = {} }: EffectiveSpec): Affi
 
 /**
  * Felix restarts while it has no Typha, so in an upgrade a lone one stays until its successor is ready. That takes a
- * second node with a free host port, which a placement of the user's might rule out.
+ * second node with a free host port, which a placement or a taint of the user's might rule out.
  */
-function mayAwaitSuccessor({ spec, upgrade, typhaReplicas, cluster }: Model): boolean {
+function mayAwaitSuccessor({ spec, release, upgrade, typhaReplicas, cluster }: Model): boolean {
   const isPlaced = spec.typhaAffinity ?? spec.typhaDeployment ?? spec.controlPlaneTolerations?.length;
-  const nodes = cluster.nodes?.filter(({ countsAs }) => countsAs === 'linux') ?? [];
+  const toleratesAll = release.line.hostTolerations === 'all';
+  const nodes =
+    cluster.nodes?.filter(({ countsAs, isReserved }) => countsAs === 'linux' && (toleratesAll || !isReserved)) ?? [];
   return upgrade !== undefined && typhaReplicas === 1 && nodes.length > 1 && !isPlaced;
 }
 
