@@ -5,6 +5,7 @@ import { INSTALLATION } from './common/watches.ts';
 import { checkedNamespace, type Config, environment, FLAGS } from './config.ts';
 import { addonReconciler } from './controllers/addons/reconciler.ts';
 import { ADDONS } from './controllers/addons/render/index.ts';
+import { admissionReconciler } from './controllers/admission/reconciler.ts';
 import { crdReconciler } from './controllers/crds/reconciler.ts';
 import { SECRETS } from './controllers/installation/certificates.ts';
 import { installationReconciler } from './controllers/installation/reconciler.ts';
@@ -36,7 +37,7 @@ export const calicoOperator: Operator<Config> = defineOperator<Config>({
     policiesReconciler(startup),
     ...ADDONS.map((addon) => addonReconciler(addon, startup)),
     tierReconciler(ADDONS, startup),
-    ...(startup.flags['manage-crds'] ? [crdReconciler(startup)] : []),
+    ...(startup.flags['manage-crds'] ? [crdReconciler(startup), admissionReconciler(startup)] : []),
   ],
   start: (runtime) => prepareKeysForInstall(runtime, INSTALLATION, SECRETS.length),
   beforeStop: finishTeardown,

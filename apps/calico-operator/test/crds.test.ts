@@ -1,16 +1,17 @@
-/** One cluster goes from schemaless CRDs to v3.31's, and on to v3.32's. Each test begins where the one before ended. */
+/** One cluster goes from schemaless CRDs to v3.31's, and on to v3 mode. Each test begins where the one before ended. */
 import { isDeepStrictEqual } from 'node:util';
-import { anyObject, crdName, generateCrd } from '@operators/core';
+import { anyObject, crdName, customType, generateCrd } from '@operators/core';
 import { parseObjects } from '@operators/testing';
 import { expect, test } from 'vitest';
 import { calicoCrds, calicoCrdTypes } from '../src/api/calico-crds/index.ts';
+import { V3 } from '../src/api/calico.ts';
 import { OWN_KINDS, ownCrd } from '../src/api/crds.ts';
 import { CALICO, Cluster, EXAMPLE, FELIX, NODE, POOLS, RBAC } from './cluster.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
 const crd = (plural: string) => `${CRDS}/${plural}.crd.projectcalico.org`;
-const [OLD, NEW] = ['v3.31.7', 'v3.32.1'];
-const [OLD_CRDS, NEW_CRDS] = await Promise.all(['v3.31', 'v3.32'].map(calicoCrds));
+const [OLD, NEW, NEWEST] = ['v3.31.7', 'v3.32.1', 'v3.33.0'];
+const [OLD_CRDS, NEW_CRDS] = await Promise.all(['v3.31', 'v3.32'].map((line) => calicoCrds(line)));
 const PEER = `${CALICO}/bgppeers/rack`;
 
 const cluster = new Cluster();
@@ -232,4 +233,56 @@ test('the commands follow the named release, and move nothing back', async () =>
     stdout: '',
   });
   expect(await differing(NEW_CRDS)).toEqual([]);
+});
+
+test('what v3.33 refuses or drops holds the upgrade, but not what Calico wrote itself or could not be set', async () => {
+  const migrates = (enabled: string) =>
+    store('KubeControllersConfiguration', 'default', { controllers: { policyMigration: { enabled } } });
+  await migrates('Disabled');
+  await store('IPReservation', 'router', { reservedCIDRs: ['10.9.0.1'] });
+  await store('IPPool', 'tiny', { cidr: '10.8.0.0/28' });
+  await choose(NEWEST);
+  await cluster.says(
+    'Progressing',
+    /IPPool tiny .*at least one block.*IPReservation router .*format cidr.*policyMigration would be pruned, so remove it/,
+  );
+  const crds = await calicoCrds('v3.33');
+  expect(await differing(crds)).toEqual(['IPPool', 'IPReservation', 'KubeControllersConfiguration']);
+
+  await migrates('Enabled');
+  await store('IPReservation', 'router', { reservedCIDRs: ['10.9.0.1/32'] });
+  await store('IPPool', 'tiny', { cidr: '10.8.0.0/28', disabled: true });
+  await expect.poll(async () => (await cluster.template(NODE)).spec.containers[0].image).toContain(NEWEST);
+  expect(await differing(crds)).toEqual([]);
+  await cluster.available();
+});
+
+test('the v3 group is written only once a migration has moved the data, and the old one then no longer', async () => {
+  const print = ['-print-calico-crds', 'all', '-calico-version', NEWEST, '-calico-api-group', V3];
+  const printed = parseObjects((await cluster.installed.cli(print)).stdout).filter(
+    ({ spec }) => spec.group === 'projectcalico.org' && spec.names.kind !== 'BGPFilter',
+  );
+  const type = customType('migration.projectcalico.org/v1', 'DatastoreMigration', 'Cluster');
+  const reach = (phase: string) =>
+    cluster.api.apply({
+      apiVersion: type.apiVersion,
+      kind: type.kind,
+      metadata: { name: 'v1-to-v3' },
+      status: { phase },
+    });
+  const before = await cluster.writesDuring(async () => {
+    const own = generateCrd({ type, versions: [{ schema: anyObject }] });
+    await Promise.all([own, ...printed].map((one) => cluster.api.create(CRDS, one)));
+    await expect.poll(() => reach('Migrating')).toBeDefined();
+  });
+  expect(before.filter((write) => /admissionpolic|definitions \S+org$/.test(write))).toEqual([]);
+
+  const after = await cluster.writesDuring(async () => {
+    await reach('Complete');
+    await cluster.says('Degraded', /does not serve MutatingAdmissionPolicy/, 'admission-policies');
+    await cluster.api.delete(crd('bgpfilters'));
+    await expect.poll(() => cluster.uid(crd('bgpfilters'))).toBeUndefined();
+  });
+  expect(crdWrites(after)).toEqual(['create customresourcedefinitions bgpfilters.projectcalico.org']);
+  expect(after).toContain('create validatingadmissionpolicies protect-builtin-tiers.projectcalico.org');
 });

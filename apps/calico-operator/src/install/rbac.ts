@@ -5,12 +5,14 @@ import { EDITIONS } from '../api/calico-crds/lines.ts';
 import { STORAGE } from '../api/calico.ts';
 import { OWN_KINDS } from '../api/crds.ts';
 import { grant } from '../common/render/objects.ts';
+import { admissionObjects } from '../controllers/admission/render.ts';
 import { API_SERVER, OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const ADMISSION = 'admissionregistration.k8s.io';
 const POLICY_KINDS = `mutatingadmissionpolicies mutatingadmissionpolicybindings validatingadmissionpolicies
   validatingadmissionpolicybindings`;
+const POLICY_NAMES = [...new Set(admissionObjects(`${ADMISSION}/v1`).map(({ metadata }) => metadata.name))];
 const CALICO_TYPES = EDITIONS.flatMap(({ line, group }) => calicoCrdTypes(line, group));
 const MANAGED_CRDS = [...OWN_KINDS.map(({ type }) => type), ...CALICO_TYPES].map(crdName);
 const STORAGE_CRDS = CALICO_TYPES.filter(({ apiVersion }) => apiVersion === STORAGE).map(crdName);
@@ -63,7 +65,7 @@ const CLUSTER_RULES = [
   allow('update delete', 'apiregistration.k8s.io', 'apiservices', 'v3.projectcalico.org'),
   allow(`${READ} create`, ADMISSION, `validatingwebhookconfigurations ${POLICY_KINDS}`),
   allow('update delete', ADMISSION, 'validatingwebhookconfigurations', 'api.projectcalico.org'),
-  allow('update delete', ADMISSION, POLICY_KINDS),
+  allow('update delete', ADMISSION, POLICY_KINDS, POLICY_NAMES.join(' ')),
   allow('list watch', 'certificates.k8s.io', 'certificatesigningrequests'),
   allow('list watch', 'discovery.k8s.io', 'endpointslices'),
 

@@ -1,18 +1,23 @@
 /** Tells an older CRD from a newer one by what it holds, since Calico's own CRDs name no release. */
-import { crdLacks, type CustomResourceDefinition, field } from '@operators/core';
-import { calicoCrds } from '../../api/calico-crds/index.ts';
+import { crdLacks, crdName, type CustomResourceDefinition, field } from '@operators/core';
+import { calicoCrds, calicoCrdTypes } from '../../api/calico-crds/index.ts';
+import { EDITIONS, type Edition } from '../../api/calico-crds/lines.ts';
 import { LINES } from '../../release.ts';
 import { markedAge } from './marks.ts';
 
-/** A line's CRD of this name, if it has one. */
+/** A line's CRD of this name, in either group, if it has one. */
 export type Schemas = (line: string, name: string) => Promise<CustomResourceDefinition | undefined>;
 
-/** Makes each line's CRDs once, when they are first asked for. Keep it for one pass. */
+/** Makes each edition's CRDs once, when they are first asked for. Keep it for one pass. */
 export function schemasOnDemand(): Schemas {
-  const made = new Map<string, Promise<CustomResourceDefinition[]>>();
+  const made = new Map<Edition, Promise<CustomResourceDefinition[]>>();
   return async (line, name) => {
-    const crds = made.get(line) ?? calicoCrds(line);
-    made.set(line, crds);
+    const edition = EDITIONS.find(
+      (one) => one.line === line && calicoCrdTypes(line, one.group).some((type) => crdName(type) === name),
+    );
+    if (!edition) return undefined;
+    const crds = made.get(edition) ?? calicoCrds(line, edition.group);
+    made.set(edition, crds);
     return (await crds).find(({ metadata }) => metadata.name === name);
   };
 }

@@ -13,15 +13,22 @@ export const FINDINGS = `${PREFIX}/crd-findings`;
 export const FINDINGS_CRD: string = crdName(TigeraStatus);
 
 const findingSchema = z.object({
-  of: z.string(),
+  schemas: z.string(),
+  uid: z.string().optional(),
+  generation: z.int().optional(),
   held: z.string().optional(),
   isFinal: z.boolean().optional(),
   note: z.string().optional(),
 });
 
-export interface Finding {
-  /** See {@link stampOf}. */
-  of: string;
+/** Names one spec of a CRD, and the schemas that it was compared with. A missing CRD has only `schemas`. */
+interface Stamp {
+  schemas: string;
+  uid?: string | undefined;
+  generation?: number | undefined;
+}
+
+export interface Finding extends Stamp {
   /** Why the CRD was not written, with the remedy. Without this, it needs no write. */
   held?: string | undefined;
   /** Set if only a new CRD can end the hold. */
@@ -42,6 +49,9 @@ export function withMarks(crd: KubeObject): KubeObject {
 
 export const schemasOf = (line: string): string => `${line}/${SCHEMA_REVISION}`;
 
+/** In place of the schemas, for a CRD that is to be deleted. */
+export const UNUSED = 'unused';
+
 export function writtenMark(line: string, generation: number): StringMap {
   return { [WRITTEN]: `${schemasOf(line)}/${generation}` };
 }
@@ -55,14 +65,14 @@ export function markedAge({ metadata }: KubeObject, line: string): 'older' | 'cu
   return difference < 0 ? 'older' : 'current';
 }
 
-/** Names one spec of a CRD, and the schemas that it was compared with. */
-export function stampOf(crd: KubeObject | undefined, schemas: string): string {
-  return `${schemas} ${crd ? `${crd.metadata.uid ?? ''}/${crd.metadata.generation ?? 0}` : 'missing'}`;
+export function stampOf(crd: KubeObject | undefined, schemas: string): Stamp {
+  return { schemas, uid: crd?.metadata.uid, generation: crd?.metadata.generation };
 }
 
-/** Whether the finding is about this very spec, whichever schemas it was compared with. */
-export function isAbout({ of }: Finding, crd: KubeObject | undefined): boolean {
-  return of.endsWith(stampOf(crd, ''));
+/** Whether the finding is about this very spec, and these schemas if any are named. */
+export function isAbout(finding: Finding | undefined, crd: KubeObject | undefined, schemas?: string): boolean {
+  if (!finding || (schemas !== undefined && schemas !== finding.schemas)) return false;
+  return finding.uid === crd?.metadata.uid && finding.generation === crd?.metadata.generation;
 }
 
 export function findingsIn(crds: readonly KubeObject[]): Findings {

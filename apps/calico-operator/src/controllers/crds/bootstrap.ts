@@ -1,33 +1,53 @@
 /** `-bootstrap-crds`: one round of what `-manage-crds` does, for the line that is named or else the cluster's. */
-import { Cache, type Client, crdName, createLogger, directView } from '@operators/core';
+import { crdName, type ResourceType } from '@operators/core';
 import { calicoCrdTypes } from '../../api/calico-crds/index.ts';
+import type { ApiGroup } from '../../api/calico.ts';
 import { OWN_KINDS } from '../../api/crds.ts';
-import { schemasOnDemand } from '../../common/crds/age.ts';
-import { heldSentences } from '../../common/crds/wording.ts';
+import { storageTypes } from '../../common/crds.ts';
+import { heldSentences, STILL_THERE } from '../../common/crds/wording.ts';
 import type { Config } from '../../config.ts';
-import { type CrdScope, readScope } from './scope.ts';
-import { type CrdTools, updateCalicoCrd, updateOwnCrd } from './upkeep.ts';
+import type { Line } from '../../release.ts';
+import { readScope, scopeOfLine } from './scope.ts';
+import { removeUnusedCrd } from './unused.ts';
+import { calicoUpkeep, type CrdTools, type Upkeep, updateOwnCrd } from './upkeep.ts';
 
-/** What it leaves as it is, it says, and does not fail for: upstream's manifests run it before the operator starts. */
+/**
+ * What it leaves as it is, it says, and does not fail for: upstream's manifests run it before the operator starts.
+ * Gives the group whose CRDs it saw to, if any.
+ */
 export async function bootstrapCrds(
-  client: Client,
+  tools: CrdTools,
   config: Config,
-  named: string | undefined,
-  print: (text: string) => void,
-): Promise<void> {
-  const say = (message: string): void => print(`${message}\n`);
-  const view = directView(new Cache({ client, log: createLogger('silent'), once: true }));
-  const tools: CrdTools = { view, writer: client, log: { info: say, warn: say } };
-  const chosen = await readScope(view, config);
-  const scope: CrdScope = chosen.own && named ? { own: true, line: named } : chosen;
-  const holds = [];
-  for (const kind of scope.own ? OWN_KINDS : [])
-    holds.push({ name: crdName(kind.type), held: (await updateOwnCrd(tools, kind)).hold?.why });
-  if (scope.line === undefined) say(`Calico's CRDs are left as they are: ${scope.reason}`);
-  else {
-    const schemas = schemasOnDemand();
-    for (const type of calicoCrdTypes(scope.line))
-      holds.push({ name: crdName(type), held: (await updateCalicoCrd(tools, type, scope.line, schemas)).hold?.why });
+  named: Line | undefined,
+): Promise<ApiGroup | undefined> {
+  const { view, log } = tools;
+  /** Whether nothing was held. */
+  async function each<T extends { type: ResourceType }>(
+    kinds: readonly T[],
+    run: (kind: T) => Promise<Upkeep>,
+    state?: string,
+  ): Promise<boolean> {
+    const holds = [];
+    for (const kind of kinds) holds.push({ name: crdName(kind.type), held: (await run(kind)).hold?.why });
+    const sentences = heldSentences(holds, state);
+    for (const sentence of sentences) log.warn(sentence);
+    return sentences.length === 0;
   }
-  heldSentences(holds).forEach(say);
+
+  const chosen = await readScope(view, config);
+  const scope = chosen.own && named ? await scopeOfLine(view, config, named) : chosen;
+  if (scope.own) await each(OWN_KINDS, (kind) => updateOwnCrd(tools, kind));
+  if (!scope.wanted) {
+    log.warn(`Calico's CRDs are left as they are: ${scope.reason}`);
+    return undefined;
+  }
+  const { line, group, unused } = scope.wanted;
+  const old = unused ? storageTypes(line).map((type) => ({ type })) : [];
+  if (!(await each(old, ({ type }) => removeUnusedCrd(tools, type, line), STILL_THERE))) return undefined;
+  const update = calicoUpkeep(tools, scope.wanted);
+  await each(
+    calicoCrdTypes(line, group).map((type) => ({ type })),
+    ({ type }) => update(type),
+  );
+  return group;
 }

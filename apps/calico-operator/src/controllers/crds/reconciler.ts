@@ -6,18 +6,19 @@ import type { KubeObject, PassTools, Reconciler, ResourceType, StartupContext } 
 import { calicoCrdTypes } from '../../api/calico-crds/index.ts';
 import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
 import { isActive } from '../../common/active.ts';
-import { schemasOnDemand } from '../../common/crds/age.ts';
+import { storageTypes } from '../../common/crds.ts';
 import { type Finding, FINDINGS, FINDINGS_CRD, type Findings, findingsIn } from '../../common/crds/marks.ts';
-import { markedAge, schemasOf, stampOf } from '../../common/crds/marks.ts';
-import { heldSentences } from '../../common/crds/wording.ts';
+import { isAbout, markedAge, schemasOf, stampOf, UNUSED } from '../../common/crds/marks.ts';
+import { heldSentences, STILL_THERE } from '../../common/crds/wording.ts';
 import { readInstallation } from '../../common/installation/read.ts';
 import { POLICY } from '../../common/policy.ts';
 import { CRD_NAMES, INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
 import { DEFAULT } from '../../names.ts';
 import { stateBehind, versionsOf } from './holds.ts';
-import { type CrdScope, readScope } from './scope.ts';
-import { type Hold, type Upkeep, updateCalicoCrd, updateOwnCrd } from './upkeep.ts';
+import { readScope, type Wanted } from './scope.ts';
+import { removeUnusedCrd } from './unused.ts';
+import { calicoUpkeep, type Hold, type Upkeep, updateOwnCrd } from './upkeep.ts';
 
 /** A hold can end unseen, as when an admission policy goes. */
 const RETRY_MS = 5 * 60_000;
@@ -36,28 +37,38 @@ interface Attempt {
   retry?: { hold: Hold; state: string; at: number };
 }
 
+function calicoDuties(tools: PassTools, wanted: Wanted): Duty[] {
+  const { line, group, unused } = wanted;
+  // The new group's CRDs come only after these have gone, so a cluster that keeps them is left in one mode.
+  if (unused)
+    return storageTypes(line).map((type) => {
+      return { type, schemas: UNUSED, isMarked: () => false, run: () => removeUnusedCrd(tools, type, line) };
+    });
+  const update = calicoUpkeep(tools, wanted);
+  const isMarked = (crd: KubeObject): boolean => markedAge(crd, line) === 'current';
+  return calicoCrdTypes(line, group).map((type) => ({
+    type,
+    schemas: schemasOf(line),
+    isMarked,
+    run: () => update(type),
+  }));
+}
+
 export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
   const attempts = new Map<string, Attempt>();
   let ownSchemas: string | undefined;
   let refusedFindings: Findings | undefined;
 
-  function duties(tools: PassTools, { line }: CrdScope): Duty[] {
+  function ownDuties(tools: PassTools): Duty[] {
     const schemas = (ownSchemas ??= OWN_KINDS.reduce(
       (hash, kind) => hash.update(JSON.stringify(ownCrd(kind))),
       createHash('sha256'),
     )
       .digest('hex')
       .slice(0, 12));
-    const own = OWN_KINDS.map((kind): Duty => {
+    return OWN_KINDS.map((kind): Duty => {
       return { type: kind.type, schemas, isMarked: () => false, run: () => updateOwnCrd(tools, kind) };
     });
-    if (line === undefined) return own;
-    const loaded = schemasOnDemand();
-    const calico = calicoCrdTypes(line).map((type): Duty => {
-      const isMarked = (crd: KubeObject): boolean => markedAge(crd, line) === 'current';
-      return { type, schemas: schemasOf(line), isMarked, run: () => updateCalicoCrd(tools, type, line, loaded) };
-    });
-    return [...own, ...calico];
   }
 
   async function stands(tools: PassTools, type: ResourceType, { retry }: Attempt): Promise<boolean> {
@@ -68,19 +79,22 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     return true;
   }
 
-  /** `undefined` when the CRD's own mark says it all. */
+  /** `undefined` when the CRD's own mark says it all, or it has been deleted. */
   async function see(tools: PassTools, duty: Duty, crd?: KubeObject, recorded?: Finding): Promise<Finding | undefined> {
     const { type, schemas } = duty;
-    const [name, stamp] = [crdName(type), stampOf(crd, schemas)];
-    if (crd && (isTerminating(crd) || duty.isMarked(crd))) return undefined;
-    if (recorded?.of === stamp && (recorded.held === undefined || recorded.isFinal)) return recorded;
+    const name = crdName(type);
+    if (crd ? isTerminating(crd) || duty.isMarked(crd) : schemas === UNUSED) return undefined;
+    if (recorded && isAbout(recorded, crd, schemas) && (recorded.held === undefined || recorded.isFinal))
+      return recorded;
     const last = attempts.get(name);
-    if (last?.finding.of === stamp && (await stands(tools, type, last))) return last.finding;
+    if (last && isAbout(last.finding, crd, schemas) && (await stands(tools, type, last))) return last.finding;
 
     const { live, hold, note } = await duty.run();
+    if (!live && !hold) return undefined;
     const held = hold && { held: hold.why, ...(hold.isFinal && { isFinal: true }) };
-    const attempt: Attempt = { finding: { of: stampOf(live, schemas), ...held, ...(note !== undefined && { note }) } };
-    if (hold && hold.why !== last?.finding.held) tools.log.warn(heldSentences([{ name, held: hold.why }]).join());
+    const attempt: Attempt = { finding: { ...stampOf(live, schemas), ...held, ...(note !== undefined && { note }) } };
+    if (hold && hold.why !== last?.finding.held)
+      tools.log.warn(heldSentences([{ name, held: hold.why }], schemas === UNUSED ? STILL_THERE : undefined).join());
     if (hold && !hold.isFinal) {
       const now = await stateBehind(tools.view, type, hold);
       const state = hold.objects.length > 0 ? versionsOf(hold.objects) : now;
@@ -111,11 +125,11 @@ export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
     if (!scope.own) return;
     const crds = await tools.view.list(CRD_NAMES);
     const recorded = findingsIn(crds);
-    const findings = { ...recorded };
-    for (const duty of duties(tools, scope)) {
+    const named = (name: string): KubeObject | undefined => crds.find(({ metadata }) => metadata.name === name);
+    const findings = Object.fromEntries(Object.entries(recorded).filter(([name]) => named(name)));
+    for (const duty of [...ownDuties(tools), ...(scope.wanted ? calicoDuties(tools, scope.wanted) : [])]) {
       const name = crdName(duty.type);
-      const crd = crds.find(({ metadata }) => metadata.name === name);
-      findings[name] = await see(tools, duty, crd, recorded[name]);
+      findings[name] = await see(tools, duty, named(name), recorded[name]);
     }
     if (!equal(findings, recorded) && !equal(findings, refusedFindings)) await record(tools, findings);
   }

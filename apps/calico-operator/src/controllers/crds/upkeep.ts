@@ -3,7 +3,6 @@ import {
   applierOf,
   couldPrune,
   crdDrops,
-  crdLacks,
   describeDrops,
   releaseVersions,
   someOf,
@@ -14,18 +13,20 @@ import {
   hasCode,
   keepStoredVersions,
   MOST_NAMED,
+  valueAt,
 } from '@operators/core';
 import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/core';
-import { IPPool } from '../../api/calico.ts';
+import { storedKinds } from '../../api/calico.ts';
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
-import { type Schemas, shortfall } from '../../common/crds/age.ts';
+import { schemasOnDemand, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
 import { PROGRAM } from '../../names.ts';
+import type { Wanted } from './scope.ts';
 import { describeHarm, harmedObjects } from './stored.ts';
 
 export interface CrdTools {
   view: View;
-  writer: Pick<Writer, 'create' | 'update'>;
+  writer: Pick<Writer, 'create' | 'update' | 'delete'>;
   log: Record<keyof Pick<Logger, 'info' | 'warn'>, (message: string) => void>;
 }
 
@@ -50,6 +51,13 @@ const GRANT = "apply the operator's manifests, which grant that, or run -bootstr
 /** An admission policy refuses with the same code. */
 const NO_RIGHT = /is forbidden: user /i;
 
+export function refusalOf(verb: 'create' | 'update' | 'delete', { message }: Error): Hold {
+  const why = NO_RIGHT.test(message)
+    ? `the operator may not ${verb} CRDs of that name; ${GRANT}`
+    : `the API server refuses ${verb === 'delete' ? 'to delete it' : 'the new CRD'}: ${message.slice(0, 500)}`;
+  return { why, objects: [] };
+}
+
 async function write(
   { writer, log }: CrdTools,
   live: CustomResourceDefinition | undefined,
@@ -62,10 +70,7 @@ async function write(
     return { live: written };
   } catch (error) {
     if (!hasCode(error, 400, 403, 422)) throw error;
-    const why = NO_RIGHT.test(error.message)
-      ? `the operator may not ${verb} CRDs of that name; ${GRANT}`
-      : `the API server refuses the new CRD: ${error.message.slice(0, 500)}`;
-    return { live, hold: { why, objects: [] } };
+    return { live, hold: refusalOf(verb, error) };
   }
 }
 
@@ -82,7 +87,14 @@ async function release(tools: CrdTools, crd: CustomResourceDefinition, tries = 5
 
 /** Whether the operator can work under it: it needs its version, a schema and somewhere to write status. */
 function serves(live: CustomResourceDefinition, wanted: CustomResourceDefinition): boolean {
-  return !crdLacks(live, wanted).some((lack) => /^(version |the status subresource$|spec$|status$)/.test(lack));
+  const needs = [
+    ['subresources', 'status'],
+    ...['spec', 'status'].map((name) => ['schema', 'openAPIV3Schema', 'properties', name]),
+  ];
+  return wanted.spec.versions.every((version) => {
+    const found = live.spec.versions.find(({ name, served }) => served && name === version.name);
+    return found && needs.every((path) => valueAt(version, path) === undefined || valueAt(found, path) !== undefined);
+  });
 }
 
 /** It has every field of ours, and more, so ours would erase what was set under it. */
@@ -154,27 +166,31 @@ function replacement(
   };
 }
 
-export async function updateCalicoCrd(
-  tools: CrdTools,
-  type: ResourceType,
-  line: string,
-  schemas: Schemas,
-): Promise<Upkeep> {
-  const name = crdName(type);
-  const [live, wanted] = await Promise.all([tools.view.fetch(CustomResourceDefinition, { name }), schemas(line, name)]);
-  if (!wanted) return { live };
-  if (live) {
-    // What we wrote follows our schemas in every detail. Someone else's is replaced only if it falls short.
-    const applier = applierOf(live);
-    const isOurs = applier === undefined && markedAge(live, line) === 'older';
-    const lacks = isOurs ? [] : await shortfall(live, line, schemas);
-    if (isOurs ? equal(live.spec.versions, wanted.spec.versions) : lacks.length === 0) return { live };
-    const hold = applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, lacks, line);
-    if (hold) return { live, hold };
-  }
-  const upkeep = await write(tools, live, replacement(live, wanted, line));
-  // Whoever applies Calico's other CRDs will apply this one with the next release.
-  const pools = upkeep.hold ? undefined : await tools.view.fetch(CustomResourceDefinition, { name: crdName(IPPool) });
-  if (upkeep.live && pools && applierOf(pools) !== undefined) await release(tools, upkeep.live);
-  return upkeep;
+/** Gives what brings one of Calico's CRDs up to date. Keep it for one pass, since it remembers what it has asked. */
+export function calicoUpkeep(tools: CrdTools, { line, group }: Wanted): (type: ResourceType) => Promise<Upkeep> {
+  const schemas = schemasOnDemand();
+  const fetch = (type: ResourceType): Promise<CustomResourceDefinition | undefined> =>
+    tools.view.fetch(CustomResourceDefinition, { name: crdName(type) });
+  let othersAreApplied: Promise<boolean> | undefined;
+
+  return async (type) => {
+    const [live, wanted] = await Promise.all([fetch(type), schemas(line, crdName(type))]);
+    if (!wanted) return { live };
+    if (live) {
+      // What we wrote follows our schemas in every detail. Someone else's is replaced only if it falls short.
+      const applier = applierOf(live);
+      const isOurs = applier === undefined && markedAge(live, line) === 'older';
+      const lacks = isOurs ? [] : await shortfall(live, line, schemas);
+      if (isOurs ? equal(live.spec.versions, wanted.spec.versions) : lacks.length === 0) return { live };
+      const hold =
+        applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, lacks, line);
+      if (hold) return { live, hold };
+    }
+    const upkeep = await write(tools, live, replacement(live, wanted, line));
+    if (!upkeep.live || upkeep.hold) return upkeep;
+    // Whoever applies Calico's other CRDs will apply this one with the next release.
+    othersAreApplied ??= fetch(storedKinds(group).IPPool).then((pools) => Boolean(pools && applierOf(pools)));
+    if (await othersAreApplied) await release(tools, upkeep.live);
+    return upkeep;
+  };
 }

@@ -16,7 +16,7 @@ import { type ApiGroup, type FelixConfiguration, IPPoolV3, storedKinds, V3_API_S
 import { Goldmane } from '../../api/goldmane.ts';
 import type { Installation } from '../../api/installation.ts';
 import { isAssumed } from '../../common/assumed.ts';
-import { crdWarnings, firstInstallHold } from '../../common/crds.ts';
+import { crdWarnings, firstInstallHold, unusedHold } from '../../common/crds.ts';
 import { gatherInstallation, readControllersMetricsPort } from '../../common/installation/read.ts';
 import { type ResolvedInstallation, resolveInstallation } from '../../common/installation/resolve.ts';
 import { readKubeProxy } from '../../common/kube-proxy/read.ts';
@@ -90,13 +90,14 @@ async function requireCalicoCrds(view: View, group: ApiGroup): Promise<void> {
 /** A first install waits for the CRDs that the operator is writing. Gives warnings of those that it cannot write. */
 async function managedCrds(
   pass: ReadTools,
-  { release, resource, upgrade }: ResolvedInstallation,
+  installation: ResolvedInstallation,
   { liveNode }: ClusterFacts,
 ): Promise<string[]> {
-  const hold = liveNode || resource.status?.calicoVersion ? undefined : await firstInstallHold(pass, release);
+  const { resource, upgrade } = installation;
+  const hold = liveNode || resource.status?.calicoVersion ? undefined : await firstInstallHold(pass, installation);
   if (hold !== undefined) throw new OperatorError('ResourceNotReady', `waiting for ${hold}`);
   // An upgrade waits for them, and so names them already.
-  return upgrade ? [] : crdWarnings(pass, release);
+  return upgrade ? [] : crdWarnings(pass, installation);
 }
 
 async function readBgpLayout({ view, namespace }: ReadTools): Promise<StringMap | undefined> {
@@ -196,6 +197,8 @@ async function resolveWithOccupancy(pass: ReadPass<Installation>, config: Config
 /** The Installation is resolved first, since it says what else to read. Keys are made last, once every check passed. */
 export async function gather(pass: ReadPass<Installation>, config: Config, managesCrds: boolean): Promise<Facts> {
   const installation = await resolveWithOccupancy(pass, config);
+  const unused = await unusedHold(pass, installation, managesCrds);
+  if (unused !== undefined) throw new OperatorError('ResourceNotReady', `waiting for ${unused}`);
   await requireCalicoCrds(pass.view, installation.datastore.group);
   const cluster = await gatherCluster(pass, installation);
   const held = managesCrds ? await managedCrds(pass, installation, cluster) : [];

@@ -51,7 +51,7 @@ async function unreplacedPolicy(view: View, { line }: Release): Promise<string |
 
 export async function readUpgradeWaits(
   pass: ReadPass<Installation>,
-  { release, upgrade }: ResolvedInstallation,
+  { release, upgrade, datastore }: ResolvedInstallation,
   typha: Deployment | undefined,
   managesCrds: boolean,
 ): Promise<UpgradeWaits | undefined> {
@@ -60,7 +60,7 @@ export async function readUpgradeWaits(
   const oldNamespace = await readOldApiNamespace(pass.view);
   return {
     // The line runs on these CRDs already, and a security fix must not wait for them.
-    crds: linesEntered(from, release).length > 0 ? await crdHold(pass, release, managesCrds) : undefined,
+    crds: linesEntered(from, release).length > 0 ? await crdHold(pass, { release, datastore }, managesCrds) : undefined,
     // kube-controllers renames stored policies, which an old Typha must not serve.
     typha: moved.typha && moved.node && !moved.controllers ? await leavingPod(pass, typha) : undefined,
     addons: await laggingAddon(pass.view, release.version),
