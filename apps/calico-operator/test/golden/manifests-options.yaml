@@ -462,7 +462,6 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
-      - mutatingwebhookconfigurations
       - mutatingadmissionpolicies
       - mutatingadmissionpolicybindings
       - validatingadmissionpolicies
@@ -476,7 +475,6 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
-      - mutatingwebhookconfigurations
     verbs:
       - update
       - delete
@@ -492,6 +490,12 @@ rules:
     verbs:
       - update
       - delete
+    resourceNames:
+      - policytypes.policy.projectcalico.org
+      - set-policytypes-binding
+      - tierlabel.policy.projectcalico.org
+      - set-tier-label-binding
+      - protect-builtin-tiers.projectcalico.org
   - apiGroups:
       - certificates.k8s.io
     resources:

@@ -14678,7 +14678,6 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
-      - mutatingwebhookconfigurations
       - mutatingadmissionpolicies
       - mutatingadmissionpolicybindings
       - validatingadmissionpolicies
@@ -14692,7 +14691,6 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
-      - mutatingwebhookconfigurations
     verbs:
       - update
       - delete
@@ -14708,6 +14706,12 @@ rules:
     verbs:
       - update
       - delete
+    resourceNames:
+      - policytypes.policy.projectcalico.org
+      - set-policytypes-binding
+      - tierlabel.policy.projectcalico.org
+      - set-tier-label-binding
+      - protect-builtin-tiers.projectcalico.org
   - apiGroups:
       - certificates.k8s.io
     resources:
