@@ -1,0 +1,117 @@
+/** Which API group holds Calico's data: in a new cluster, in a running one, and across a DatastoreMigration. */
+import { MUTATING_POLICY_FLAGS } from '@operators/testing';
+import { expect, test } from 'vitest';
+import { calicoCrds } from '../src/api/calico-crds/index.ts';
+import { STORAGE, V3 } from '../src/api/calico.ts';
+import { CALICO, CALICO_V3, EXAMPLE, FELIX, INSTALLATION, NODE, POOLS, RBAC, SYSTEM } from './cluster.ts';
+import { useCluster, WORKLOADS } from './cluster.ts';
+
+const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
+const MIGRATION = '/apis/migration.projectcalico.org/v1beta1/datastoremigrations/v1-to-v3';
+const GRANT = `${RBAC}/clusterrolebindings/calico-kube-controllers-migration`;
+
+const cluster = useCluster({ plane: { apiServerFlags: MUTATING_POLICY_FLAGS }, restore: () => cluster.keepRunning() });
+
+/** Every value that a container or the CNI plugin is given. */
+async function groups() {
+  const pods = await Promise.all(WORKLOADS.map(async (path) => (await cluster.template(path)).spec));
+  const values = pods
+    .flatMap(({ containers, initContainers = [] }) => [...containers, ...initContainers])
+    .map(({ env = [] }) => env.find(({ name }) => name === 'CALICO_API_GROUP')?.value ?? '');
+  const { config } = (await cluster.api.get(`${SYSTEM}/configmaps/cni-config`)).data;
+  return [...new Set([...values, JSON.parse(config).plugins[0].calico_api_group])];
+}
+const oldCrds = async () => (await cluster.api.list(CRDS)).filter(({ spec }) => spec.group === 'crd.projectcalico.org');
+const phase = (value: string, message?: string) => cluster.api.patch(MIGRATION, { status: { phase: value, message } });
+
+test('a running cluster keeps its mode under v3 CRDs, and refuses a variable that says otherwise', async () => {
+  await cluster.install();
+  const changes = await cluster.changesDuring(async () => {
+    await cluster.api.apply(
+      await calicoCrds('v3.32', V3).then((all) => all.filter(({ spec }) => spec.group === 'projectcalico.org')),
+    );
+    await cluster.run({ env: { CALICO_API_GROUP: V3 } });
+    await cluster.says(
+      'Degraded',
+      new RegExp(`CALICO_API_GROUP is "${V3}", but .* in ${STORAGE}; remove the variable`),
+    );
+    await cluster.run();
+    await cluster.available();
+  });
+  expect(changes).toEqual([]);
+  expect(await groups()).toEqual(['']);
+});
+
+test('a DatastoreMigration gets its rights, and once it has converged every workload follows the data', async () => {
+  await cluster.plane.addApis([
+    { apiVersion: 'migration.projectcalico.org/v1beta1', kind: 'DatastoreMigration', cluster: true },
+  ]);
+  await cluster.api.apply({
+    apiVersion: 'migration.projectcalico.org/v1beta1',
+    kind: 'DatastoreMigration',
+    metadata: { name: 'v1-to-v3' },
+  });
+  await expect.poll(() => cluster.uid(GRANT)).toBeDefined();
+  await phase('Failed', 'a tier is wrong');
+  await cluster.says('Degraded', /MigrationError: .*v1-to-v3, which is Failed \(a tier is wrong\); delete that/);
+  await phase('Migrating');
+  await cluster.says('Progressing', /the end of DatastoreMigration v1-to-v3, which is Migrating/);
+  expect(await groups()).toEqual(['']);
+
+  // kube-controllers copies each object, with its labels and annotations.
+  for (const { kind, metadata, spec } of [...(await cluster.api.list(POOLS)), await cluster.api.get(FELIX)]) {
+    const { name, labels, annotations } = metadata;
+    await cluster.api.apply({ apiVersion: V3, kind: kind ?? 'IPPool', metadata: { name, labels, annotations }, spec });
+  }
+  await phase('Converged');
+  await expect.poll(groups).toEqual([V3]);
+  await phase('Complete');
+  await cluster.available();
+
+  await cluster.api.delete(MIGRATION);
+  await expect.poll(() => cluster.uid(GRANT)).toBeUndefined();
+  await cluster.api.patch(
+    NODE,
+    [
+      { op: 'remove', path: '/spec/template/spec/containers/0/env' },
+      { op: 'remove', path: '/spec/template/spec/initContainers' },
+    ],
+    { type: 'json' },
+  );
+  await cluster.available();
+  expect(await groups()).toEqual([V3]);
+
+  for (const { metadata } of await oldCrds()) await cluster.api.delete(`${CRDS}/${metadata.name}`);
+  await expect.poll(oldCrds).toEqual([]);
+  await cluster.install({}, { linuxDataplane: 'Nftables' });
+  expect((await cluster.api.get(`${CALICO_V3}/felixconfigurations/default`)).spec.nftablesMode).toBe('Auto');
+  expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+  expect(await oldCrds()).toEqual([]);
+});
+
+test(
+  'a new cluster of v3.33 gets the v3 CRD mode, unless the old group holds anything',
+  { meta: { plane: 'installs' } },
+  async () => {
+    const reservation = {
+      apiVersion: STORAGE,
+      kind: 'IPReservation',
+      metadata: { name: 'mine' },
+      spec: { reservedCIDRs: ['10.0.0.1'] },
+    };
+    await expect.poll(() => cluster.api.get(`${CALICO}/ipreservations`)).toBeDefined();
+    await cluster.api.apply(reservation);
+    const installation = JSON.stringify({ ...EXAMPLE, spec: { ...EXAMPLE.spec, version: 'v3.33.0' } });
+    const { stdout } = await cluster.installed.cli(['diff', '-f', '-'], { input: installation });
+    expect(stdout).toContain('create DaemonSet calico-system/calico-node');
+    expect(stdout).not.toMatch(/delete CustomResourceDefinition|ippools\.projectcalico\.org/);
+    await cluster.api.delete(`${CALICO}/ipreservations/mine`);
+
+    await cluster.install({ version: 'v3.33.0' });
+    expect(await groups()).toEqual([V3]);
+    expect(await oldCrds()).toEqual([]);
+    expect(await cluster.api.list(`${CALICO_V3}/ippools`)).toHaveLength(1);
+    expect((await cluster.api.get(INSTALLATION)).status.calicoVersion).toBe('v3.33.0');
+    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+  },
+);
