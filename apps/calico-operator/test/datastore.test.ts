@@ -44,7 +44,12 @@ test('a running cluster keeps its mode under v3 CRDs, and refuses a variable tha
 
 test('a DatastoreMigration gets its rights, and once it has converged every workload follows the data', async () => {
   await cluster.plane.addApis([
-    { apiVersion: 'migration.projectcalico.org/v1beta1', kind: 'DatastoreMigration', cluster: true },
+    {
+      apiVersion: 'migration.projectcalico.org/v1beta1',
+      kind: 'DatastoreMigration',
+      plural: 'datastoremigrations',
+      namespaced: false,
+    },
   ]);
   await cluster.api.apply({
     apiVersion: 'migration.projectcalico.org/v1beta1',

@@ -19,11 +19,12 @@ export interface Datastore {
   unused: boolean;
 }
 
-const MUTATING_POLICIES = ['v1', 'v1beta1', 'v1alpha1'].map((version) =>
+const mutatingPolicy = (version: string): ResourceType =>
   customType(`admissionregistration.k8s.io/${version}`, 'MutatingAdmissionPolicy', 'Cluster', {
     plural: 'mutatingadmissionpolicies',
-  }),
-);
+  });
+export const MutatingPolicy: ResourceType = mutatingPolicy('v1');
+const MUTATING_POLICIES = [MutatingPolicy, mutatingPolicy('v1beta1'), mutatingPolicy('v1alpha1')];
 
 /** MutatingAdmissionPolicy in the newest version that the cluster serves, if it serves any. */
 export async function servedMutatingPolicy(view: View): Promise<ResourceType | undefined> {

@@ -2,9 +2,10 @@
 import { Network } from '@operators/apis';
 import { EndpointSlice, parseEnvironment, Secret, Service } from '@operators/core';
 import type { Environment, KubeObject, ResourceType } from '@operators/core';
-import { FelixConfiguration, IPPool } from '../api/calico.ts';
+import { FelixConfiguration, IPPool, STORAGE, storedKinds, V3 } from '../api/calico.ts';
 import { Installation } from '../api/installation.ts';
 import { assumed } from '../common/assumed.ts';
+import { MutatingPolicy } from '../common/datastore.ts';
 import { providerOf } from '../common/installation/defaults.ts';
 import { withOverlay } from '../common/installation/overlay.ts';
 import { CLUSTER } from '../common/pools/platform.ts';
@@ -15,7 +16,13 @@ import { DEFAULT, KUBERNETES_SERVICE, OVERLAY } from '../names.ts';
 import { OPERATOR_IMAGE } from '../release.ts';
 import { operatorDeployment } from './manifests.ts';
 
-export const ASSUMED_APIS: readonly ResourceType[] = [IPPool, FelixConfiguration, AdmissionPolicy];
+export const ASSUMED_APIS: readonly ResourceType[] = [
+  IPPool,
+  FelixConfiguration,
+  storedKinds(V3).IPPool,
+  storedKinds(V3).FelixConfiguration,
+  AdmissionPolicy,
+];
 
 export function assumedObjects(env: Environment, objects: readonly KubeObject[], namespace: string): KubeObject[] {
   const installation = (name: string): Installation | undefined =>
@@ -32,6 +39,8 @@ export function assumedObjects(env: Environment, objects: readonly KubeObject[],
     assumed(Service, KUBERNETES_SERVICE),
     assumed(EndpointSlice, { ...KUBERNETES_SERVICE, labels: KUBERNETES_SLICES.labels }),
     ...(spec.imagePullSecrets ?? []).map(({ name = '' }) => assumed(Secret, { name, namespace })),
+    // A cluster that serves this kind may get the v3 CRD mode, which one with objects of the old group does not.
+    ...(objects.some(({ apiVersion }) => apiVersion === STORAGE) ? [] : [assumed(MutatingPolicy, { name: DEFAULT })]),
     ...(openShift ? [assumed(Network, { name: CLUSTER })] : []),
   ];
 }
