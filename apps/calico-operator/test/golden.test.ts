@@ -19,7 +19,11 @@ testGoldenFiles(new URL('..', import.meta.url), {
     kinds: ['ClusterRole', 'DaemonSet', 'Deployment', 'FelixConfiguration', 'NetworkPolicy'],
   },
   'v3.33': { ...render('v3.33'), kinds: ['ClusterRole', 'ConfigMap', 'DaemonSet', 'Deployment'] },
-  'v3.33-addons': { ...render('v3.33-addons'), kinds: ['ConfigMap', 'Deployment', 'Service'] },
+  'v3.33-addons': {
+    args: ['render', '-e', 'CALICO_API_GROUP=crd.projectcalico.org/v1'],
+    inputs: ['v3.33-addons'],
+    kinds: ['ConfigMap', 'Deployment', 'Service'],
+  },
   webhooks: {
     args: ['render', '-e', 'CALICO_API_GROUP=projectcalico.org/v3'],
     inputs: ['plain', 'addons', 'v3-tier'],
