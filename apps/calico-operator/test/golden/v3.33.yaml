@@ -651,33 +651,6 @@ spec:
             - /usr/bin/calico
             - component
             - typha
-          env:
-            - name: TYPHA_LOGSEVERITYSCREEN
-              value: info
-            - name: TYPHA_LOGFILEPATH
-              value: none
-            - name: TYPHA_LOGSEVERITYSYS
-              value: none
-            - name: TYPHA_CONNECTIONREBALANCINGMODE
-              value: kubernetes
-            - name: TYPHA_DATASTORETYPE
-              value: kubernetes
-            - name: TYPHA_HEALTHENABLED
-              value: "true"
-            - name: TYPHA_HEALTHPORT
-              value: "9098"
-            - name: TYPHA_K8SNAMESPACE
-              value: calico-system
-            - name: TYPHA_CAFILE
-              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
-            - name: TYPHA_SERVERCERTFILE
-              value: /typha-certs/tls.crt
-            - name: TYPHA_SERVERKEYFILE
-              value: /typha-certs/tls.key
-            - name: TYPHA_SHUTDOWNTIMEOUTSECS
-              value: "300"
-            - name: TYPHA_CLIENTCN
-              value: typha-client
           ports:
             - name: calico-typha
               containerPort: 5473
@@ -720,6 +693,35 @@ spec:
             - name: typha-certs
               mountPath: /typha-certs
               readOnly: true
+          env:
+            - name: TYPHA_LOGSEVERITYSCREEN
+              value: info
+            - name: TYPHA_LOGFILEPATH
+              value: none
+            - name: TYPHA_LOGSEVERITYSYS
+              value: none
+            - name: TYPHA_CONNECTIONREBALANCINGMODE
+              value: kubernetes
+            - name: TYPHA_DATASTORETYPE
+              value: kubernetes
+            - name: TYPHA_HEALTHENABLED
+              value: "true"
+            - name: TYPHA_HEALTHPORT
+              value: "9098"
+            - name: TYPHA_K8SNAMESPACE
+              value: calico-system
+            - name: TYPHA_CAFILE
+              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
+            - name: TYPHA_SERVERCERTFILE
+              value: /typha-certs/tls.crt
+            - name: TYPHA_SERVERKEYFILE
+              value: /typha-certs/tls.key
+            - name: TYPHA_SHUTDOWNTIMEOUTSECS
+              value: "300"
+            - name: TYPHA_CLIENTCN
+              value: typha-client
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
       volumes:
         - name: tigera-ca-bundle
           configMap:
@@ -747,7 +749,7 @@ data:
     {
     			  "name": "k8s-pod-network",
     			  "cniVersion": "1.0.0",
-    			  "plugins": [{"calico_api_group":"","container_settings":{"allow_ip_forwarding":false},"datastore_type":"kubernetes","device_type":"netkit","endpoint_status_dir":"/var/run/calico/endpoint-status","ipam":{"assign_ipv4":"true","assign_ipv6":"false","type":"calico-ipam"},"kubernetes":{"kubeconfig":"__KUBECONFIG_FILEPATH__"},"log_file_max_age":30,"log_file_max_count":10,"log_file_max_size":100,"log_file_path":"/var/log/calico/cni/cni.log","log_level":"Info","mtu":0,"nodename_file_optional":false,"policy":{"type":"k8s"},"policy_setup_timeout_seconds":0,"type":"calico"},{"capabilities":{"portMappings":true},"snat":true,"type":"portmap"}]
+    			  "plugins": [{"calico_api_group":"projectcalico.org/v3","container_settings":{"allow_ip_forwarding":false},"datastore_type":"kubernetes","device_type":"netkit","endpoint_status_dir":"/var/run/calico/endpoint-status","ipam":{"assign_ipv4":"true","assign_ipv6":"false","type":"calico-ipam"},"kubernetes":{"kubeconfig":"__KUBECONFIG_FILEPATH__"},"log_file_max_age":30,"log_file_max_count":10,"log_file_max_size":100,"log_file_path":"/var/log/calico/cni/cni.log","log_level":"Info","mtu":0,"nodename_file_optional":false,"policy":{"type":"k8s"},"policy_setup_timeout_seconds":0,"type":"calico"},{"capabilities":{"portMappings":true},"snat":true,"type":"portmap"}]
     			}
 ---
 apiVersion: apps/v1
@@ -776,7 +778,7 @@ spec:
         tigera-operator.hash.operator.tigera.io/node-certs: ""
         tigera-operator.hash.operator.tigera.io/tigera-ca-private: dd29ecf524b030a65261e3059c48ab9e1ecb2585
         hash.operator.tigera.io/system: dd29ecf524b030a65261e3059c48ab9e1ecb2585
-        hash.operator.tigera.io/cni-config: de8a033065dadac8e72d8b9bd7dd2d4ab2b7e0fe
+        hash.operator.tigera.io/cni-config: 84b524c335a62b63e4d42b00a17ddfae97d7b60d
       labels:
         k8s-app: calico-node
         app.kubernetes.io/name: calico-node
@@ -823,6 +825,9 @@ spec:
           volumeMounts:
             - name: flexvol-driver-host
               mountPath: /host/driver
+          env:
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
         - imagePullPolicy: IfNotPresent
           name: ebpf-bootstrap
           image: quay.io/calico/node:v3.33.0
@@ -832,7 +837,6 @@ spec:
             - node
             - init
             - --best-effort
-          env: []
           securityContext:
             allowPrivilegeEscalation: true
             capabilities:
@@ -854,6 +858,9 @@ spec:
             - name: nodeproc
               mountPath: /nodeproc
               readOnly: true
+          env:
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
         - imagePullPolicy: IfNotPresent
           name: cni-plugins
           image: quay.io/calico/third-party-cni-plugins:v3.33.0
@@ -871,6 +878,9 @@ spec:
           volumeMounts:
             - name: cni-plugins-stage
               mountPath: /stage
+          env:
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
         - imagePullPolicy: IfNotPresent
           name: install-cni
           image: quay.io/calico/calico:v3.33.0
@@ -879,18 +889,6 @@ spec:
             - component
             - cni
             - install
-          env:
-            - name: CNI_CONF_NAME
-              value: 10-calico.conflist
-            - name: SLEEP
-              value: "false"
-            - name: CNI_NET_DIR
-              value: /etc/cni/net.d
-            - name: CNI_NETWORK_CONFIG
-              valueFrom:
-                configMapKeyRef:
-                  name: cni-config
-                  key: config
           securityContext:
             allowPrivilegeEscalation: true
             capabilities:
@@ -909,59 +907,24 @@ spec:
               mountPath: /host/etc/cni/net.d
             - name: cni-plugins-stage
               mountPath: /opt/cni/bin
+          env:
+            - name: CNI_CONF_NAME
+              value: 10-calico.conflist
+            - name: SLEEP
+              value: "false"
+            - name: CNI_NET_DIR
+              value: /etc/cni/net.d
+            - name: CNI_NETWORK_CONFIG
+              valueFrom:
+                configMapKeyRef:
+                  name: cni-config
+                  key: config
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
       containers:
         - imagePullPolicy: IfNotPresent
           name: calico-node
           image: quay.io/calico/node:v3.33.0
-          env:
-            - name: DATASTORE_TYPE
-              value: kubernetes
-            - name: WAIT_FOR_DATASTORE
-              value: "true"
-            - name: CLUSTER_TYPE
-              value: k8s,operator,bgp
-            - name: CALICO_DISABLE_FILE_LOGGING
-              value: "false"
-            - name: FELIX_DEFAULTENDPOINTTOHOSTACTION
-              value: ACCEPT
-            - name: FELIX_HEALTHENABLED
-              value: "true"
-            - name: FELIX_HEALTHPORT
-              value: "9099"
-            - name: NODENAME
-              valueFrom:
-                fieldRef:
-                  fieldPath: spec.nodeName
-            - name: NAMESPACE
-              valueFrom:
-                fieldRef:
-                  fieldPath: metadata.namespace
-            - name: FELIX_TYPHAK8SNAMESPACE
-              value: calico-system
-            - name: FELIX_TYPHAK8SSERVICENAME
-              value: calico-typha
-            - name: FELIX_TYPHACAFILE
-              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
-            - name: FELIX_TYPHACERTFILE
-              value: /node-certs/tls.crt
-            - name: FELIX_TYPHAKEYFILE
-              value: /node-certs/tls.key
-            - name: NO_DEFAULT_POOLS
-              value: "true"
-            - name: FELIX_TYPHACN
-              value: typha-server
-            - name: CALICO_MANAGE_CNI
-              value: "true"
-            - name: CALICO_NETWORKING_BACKEND
-              value: bird
-            - name: IP
-              value: autodetect
-            - name: IP_AUTODETECTION_METHOD
-              value: first-found
-            - name: IP6
-              value: none
-            - name: FELIX_IPV6SUPPORT
-              value: "false"
           securityContext:
             allowPrivilegeEscalation: true
             capabilities:
@@ -1044,6 +1007,57 @@ spec:
               mountPath: /var/run/calico
             - name: xtables-lock
               mountPath: /run/xtables.lock
+          env:
+            - name: DATASTORE_TYPE
+              value: kubernetes
+            - name: WAIT_FOR_DATASTORE
+              value: "true"
+            - name: CLUSTER_TYPE
+              value: k8s,operator,bgp
+            - name: CALICO_DISABLE_FILE_LOGGING
+              value: "false"
+            - name: FELIX_DEFAULTENDPOINTTOHOSTACTION
+              value: ACCEPT
+            - name: FELIX_HEALTHENABLED
+              value: "true"
+            - name: FELIX_HEALTHPORT
+              value: "9099"
+            - name: NODENAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: spec.nodeName
+            - name: NAMESPACE
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.namespace
+            - name: FELIX_TYPHAK8SNAMESPACE
+              value: calico-system
+            - name: FELIX_TYPHAK8SSERVICENAME
+              value: calico-typha
+            - name: FELIX_TYPHACAFILE
+              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
+            - name: FELIX_TYPHACERTFILE
+              value: /node-certs/tls.crt
+            - name: FELIX_TYPHAKEYFILE
+              value: /node-certs/tls.key
+            - name: NO_DEFAULT_POOLS
+              value: "true"
+            - name: FELIX_TYPHACN
+              value: typha-server
+            - name: CALICO_MANAGE_CNI
+              value: "true"
+            - name: CALICO_NETWORKING_BACKEND
+              value: bird
+            - name: IP
+              value: autodetect
+            - name: IP_AUTODETECTION_METHOD
+              value: first-found
+            - name: IP6
+              value: none
+            - name: FELIX_IPV6SUPPORT
+              value: "false"
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
       volumes:
         - name: bpffs
           hostPath:
@@ -1151,13 +1165,6 @@ spec:
           args:
             - --nodeid=$(KUBE_NODE_NAME)
             - --loglevel=$(LOG_LEVEL)
-          env:
-            - name: LOG_LEVEL
-              value: warn
-            - name: KUBE_NODE_NAME
-              valueFrom:
-                fieldRef:
-                  fieldPath: spec.nodeName
           securityContext:
             allowPrivilegeEscalation: true
             capabilities:
@@ -1177,6 +1184,15 @@ spec:
               mountPath: /csi
             - name: varrun
               mountPath: /var/run
+          env:
+            - name: LOG_LEVEL
+              value: warn
+            - name: KUBE_NODE_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: spec.nodeName
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
         - imagePullPolicy: IfNotPresent
           name: csi-node-driver-registrar
           image: quay.io/calico/calico:v3.33.0
@@ -1186,15 +1202,6 @@ spec:
             - --v=5
             - --csi-address=$(ADDRESS)
             - --kubelet-registration-path=$(DRIVER_REG_SOCK_PATH)
-          env:
-            - name: ADDRESS
-              value: /csi/csi.sock
-            - name: DRIVER_REG_SOCK_PATH
-              value: /var/lib/kubelet/plugins/csi.tigera.io/csi.sock
-            - name: KUBE_NODE_NAME
-              valueFrom:
-                fieldRef:
-                  fieldPath: spec.nodeName
           securityContext:
             allowPrivilegeEscalation: true
             capabilities:
@@ -1211,6 +1218,17 @@ spec:
               mountPath: /registration
             - name: socket-dir
               mountPath: /csi
+          env:
+            - name: ADDRESS
+              value: /csi/csi.sock
+            - name: DRIVER_REG_SOCK_PATH
+              value: /var/lib/kubelet/plugins/csi.tigera.io/csi.sock
+            - name: KUBE_NODE_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: spec.nodeName
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
       volumes:
         - name: kubelet-dir
           hostPath:
@@ -1284,17 +1302,6 @@ spec:
             - component
             - kube-controllers
             - --health-port=9440
-          env:
-            - name: KUBE_CONTROLLERS_CONFIG_NAME
-              value: default
-            - name: DATASTORE_TYPE
-              value: kubernetes
-            - name: ENABLED_CONTROLLERS
-              value: node,loadbalancer
-            - name: DISABLE_KUBE_CONTROLLERS_CONFIG_API
-              value: "false"
-            - name: CA_CRT_PATH
-              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:
@@ -1335,6 +1342,19 @@ spec:
               readOnly: true
               mountPath: /etc/pki/tls/cert.pem
               subPath: ca-bundle.crt
+          env:
+            - name: KUBE_CONTROLLERS_CONFIG_NAME
+              value: default
+            - name: DATASTORE_TYPE
+              value: kubernetes
+            - name: ENABLED_CONTROLLERS
+              value: node,loadbalancer
+            - name: DISABLE_KUBE_CONTROLLERS_CONFIG_API
+              value: "false"
+            - name: CA_CRT_PATH
+              value: /etc/pki/tls/certs/tigera-ca-bundle.crt
+            - name: CALICO_API_GROUP
+              value: projectcalico.org/v3
       volumes:
         - name: tigera-ca-bundle
           configMap:
