@@ -11,7 +11,7 @@ import { hasTracesOfMove, readManifestNode } from '../manifest/presence.ts';
 import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
 import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
-import { chooseRelease, linesEntered, VERSION_FIELD } from './versions.ts';
+import { chooseRelease, nearestLine, VERSION_FIELD } from './versions.ts';
 
 /** A move from one release to another, which lasts until `status.calicoVersion` says the new one. */
 export interface Upgrade {
@@ -108,7 +108,7 @@ export async function readChoice(view: View, resource: Installation | undefined)
   if (resource && !running && !chosen && !line.adminPolicies) await requireNoAdminPolicy(view, release, false);
   if (running === undefined || (running === version && reported === version))
     return { running, release, upgrade: undefined };
-  if (!line.adminPolicies && linesEntered(running, release).length > 0) await requireNoAdminPolicy(view, release, true);
+  if (!line.adminPolicies && nearestLine(running).adminPolicies) await requireNoAdminPolicy(view, release, true);
 
   const releaseIn = (image: string | undefined): string | undefined => releaseOfImage(image, imageSets, version);
   const controllers = releaseIn(await readControllersImage(view));
