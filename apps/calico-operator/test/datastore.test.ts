@@ -3,7 +3,7 @@ import { MUTATING_POLICY_FLAGS } from '@operators/testing';
 import { expect, test } from 'vitest';
 import { calicoCrds } from '../src/api/calico-crds/index.ts';
 import { STORAGE, V3 } from '../src/api/calico.ts';
-import { CALICO, CALICO_V3, EXAMPLE, FELIX, INSTALLATION, NODE, POOLS, RBAC, SYSTEM } from './cluster.ts';
+import { CALICO_V3, EXAMPLE, FELIX, NODE, POOLS, RBAC, SYSTEM } from './cluster.ts';
 import { useCluster, WORKLOADS } from './cluster.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -23,6 +23,18 @@ async function groups() {
 }
 const oldCrds = async () => (await cluster.api.list(CRDS)).filter(({ spec }) => spec.group === 'crd.projectcalico.org');
 const phase = (value: string, message?: string) => cluster.api.patch(MIGRATION, { status: { phase: value, message } });
+
+test('a new cluster of v3.33 gets the v3 CRD mode, unless the old group holds anything', async () => {
+  const input = JSON.stringify({ ...EXAMPLE, spec: { ...EXAMPLE.spec, version: 'v3.33.0' } });
+  const poolGroup = async () => {
+    const { stdout } = await cluster.installed.cli(['diff', '-f', '-', '-o', 'json'], { input });
+    return JSON.parse(stdout).changes.find(({ kind }) => kind === 'IPPool').apiVersion;
+  };
+  expect(await poolGroup()).toBe(V3);
+  const spec = { reservedCIDRs: ['10.0.0.1'] };
+  await cluster.api.apply({ apiVersion: STORAGE, kind: 'IPReservation', metadata: { name: 'mine' }, spec });
+  expect(await poolGroup()).toBe(STORAGE);
+});
 
 test('a running cluster keeps its mode under v3 CRDs, and refuses a variable that says otherwise', async () => {
   await cluster.install();
@@ -93,30 +105,3 @@ test('a DatastoreMigration gets its rights, and once it has converged every work
   expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
   expect(await oldCrds()).toEqual([]);
 });
-
-test(
-  'a new cluster of v3.33 gets the v3 CRD mode, unless the old group holds anything',
-  { meta: { plane: 'installs' } },
-  async () => {
-    const reservation = {
-      apiVersion: STORAGE,
-      kind: 'IPReservation',
-      metadata: { name: 'mine' },
-      spec: { reservedCIDRs: ['10.0.0.1'] },
-    };
-    await expect.poll(() => cluster.api.get(`${CALICO}/ipreservations`)).toBeDefined();
-    await cluster.api.apply(reservation);
-    const installation = JSON.stringify({ ...EXAMPLE, spec: { ...EXAMPLE.spec, version: 'v3.33.0' } });
-    const { stdout } = await cluster.installed.cli(['diff', '-f', '-'], { input: installation });
-    expect(stdout).toContain('create DaemonSet calico-system/calico-node');
-    expect(stdout).not.toMatch(/delete CustomResourceDefinition|ippools\.projectcalico\.org/);
-    await cluster.api.delete(`${CALICO}/ipreservations/mine`);
-
-    await cluster.install({ version: 'v3.33.0' });
-    expect(await groups()).toEqual([V3]);
-    expect(await oldCrds()).toEqual([]);
-    expect(await cluster.api.list(`${CALICO_V3}/ippools`)).toHaveLength(1);
-    expect((await cluster.api.get(INSTALLATION)).status.calicoVersion).toBe('v3.33.0');
-    expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
-  },
-);

@@ -10,7 +10,7 @@ import { DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, TYPHA } from '../names.ts';
 import { type Line, LINES } from '../release.ts';
 import { markedAge } from './crds/marks.ts';
 import { type DatastoreMigration, hasMovedData, readMigration } from './datastore-migration.ts';
-import { CRD_NAMES, SYSTEM_DAEMON_SETS } from './watches.ts';
+import { CRD_NAMES, listIfAllowed, SYSTEM_DAEMON_SETS } from './watches.ts';
 
 export interface Datastore {
   group: ApiGroup;
@@ -57,11 +57,11 @@ async function areUnused(view: View, crds: readonly KubeObject[], line: Line): P
   if (!present.every((crd) => markedAge(crd, line.name))) return false;
   for (const type of calicoCrdTypes(line.name)) {
     if (!present.some(({ metadata }) => metadata.name === crdName(type))) continue;
-    const isEmpty = await view.fetchAll(type, { metadataOnly: true }).then(
+    const isEmpty = await listIfAllowed(view, type).then(
       (objects) => objects.length === 0,
       (error: unknown) => {
-        const cause = toError(error).cause ?? error;
-        if (hasCode(cause, 403, 404)) return hasCode(cause, 404);
+        // What cannot be listed may hold anything.
+        if (hasCode(toError(error).cause ?? error, 403)) return false;
         throw error;
       },
     );

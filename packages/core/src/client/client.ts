@@ -47,6 +47,8 @@ export interface WriteOptions extends Pick<CallOptions, 'signal' | 'timeoutMs' |
 export interface DeleteOptions extends WriteOptions {
   /** Default `Background`. */
   propagation?: 'Background' | 'Foreground' | 'Orphan' | undefined;
+  /** Deletes the object only if it is still as it was read. */
+  ifUnchanged?: boolean;
 }
 
 export interface ListOptions<T> extends Scope {
@@ -177,8 +179,9 @@ export class Client {
     object: T,
     options: DeleteOptions = {},
   ): Promise<T | undefined> {
+    const { uid, resourceVersion } = object.metadata;
     const body = {
-      preconditions: { uid: object.metadata.uid },
+      preconditions: { uid, ...(options.ifUnchanged && { resourceVersion }) },
       propagationPolicy: options.propagation ?? 'Background',
       ...(options.dryRun && { dryRun: ['All'] }),
     };

@@ -20,7 +20,7 @@ export async function removeUnusedCrd(tools: CrdTools, type: ResourceType, line:
   try {
     const objects = await view.fetchAll(type, { metadataOnly: true });
     if (objects.length > 0) return { live, hold: { why: 'it has objects now', objects: objects.slice(0, 1) } };
-    await writer.delete(CustomResourceDefinition, live);
+    await writer.delete(CustomResourceDefinition, live, { ifUnchanged: true });
   } catch (error) {
     if (!hasCode(error, 403, 422)) throw error;
     return { live, hold: refusalOf('delete', error) };

@@ -199,9 +199,9 @@ export async function gather(pass: ReadPass<Installation>, config: Config, manag
   const installation = await resolveWithOccupancy(pass, config);
   const unused = await unusedHold(pass, installation, managesCrds);
   if (unused !== undefined) throw new OperatorError('ResourceNotReady', `waiting for ${unused}`);
-  await requireCalicoCrds(pass.view, installation.datastore.group);
   const cluster = await gatherCluster(pass, installation);
   const held = managesCrds ? await managedCrds(pass, installation, cluster) : [];
+  await requireCalicoCrds(pass.view, installation.datastore.group);
   const waits = await readUpgradeWaits(pass, installation, cluster.liveTypha, managesCrds);
   const move = await readMove(pass, installation, cluster.liveNode);
   const certificates = await syncTyphaCertificates(pass, installation.spec.certificateManagement);
