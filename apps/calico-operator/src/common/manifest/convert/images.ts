@@ -6,7 +6,6 @@ import { NODE } from '../../../names.ts';
 import { LINES, REGISTRY, type Release } from '../../../release.ts';
 import { imageSetOf, resolveImages } from '../../installation/images.ts';
 import { releaseOfImage } from '../../installation/running.ts';
-import { releaseOf } from '../../installation/versions.ts';
 import type { OldContainer } from './container.ts';
 import type { Fields } from './fields.ts';
 import type { StockContainer } from './stock.ts';
@@ -40,17 +39,8 @@ const branchOf = (tag: string | undefined) => LINES.find(({ name }) => tag === `
 export function versionOf(node: OldContainer | undefined, sets: readonly ImageSet[]): string | undefined {
   const image = imageOf(node);
   const branch = branchOf(parse(image).tag);
-  const version = branch?.newest ?? releaseOfImage(image, sets, '');
-  const supported = LINES.map(({ name }) => name).join(', ');
   if (branch) node?.fields.note('image', `is a build of a branch; the operator runs the images of ${branch.newest}`);
-  else if (version === undefined)
-    node?.fields.refuse(
-      'image',
-      'does not show its release; use a tag that names it, or list the digest in its ImageSet',
-    );
-  else if (!releaseOf(version))
-    node?.fields.refuse('image', `Calico ${version} is not supported; first apply the manifest of one of ${supported}`);
-  return version;
+  return branch?.newest ?? releaseOfImage(image, sets, '');
 }
 
 function sourceOf({ parts, tag }: Reference): InstallationSpec {
@@ -66,9 +56,9 @@ function sourceOf({ parts, tag }: Reference): InstallationSpec {
   };
 }
 
-function compare(fields: Fields, image: string, wanted: string, { version }: Release): void {
+function compare(fields: Fields, image: string, wanted: string, { version, line }: Release): void {
   const [old, next] = [parse(image), parse(wanted)];
-  const isRelease = old.tag === next.tag || branchOf(old.tag) === releaseOf(version)?.line;
+  const isRelease = old.tag === next.tag || branchOf(old.tag) === line;
   if (old.digest && !next.digest)
     fields.refuse('image', `is pinned to a digest; list the release's digests in ImageSet ${imageSetOf(version)}`);
   else if (old.parts.join('/') !== next.parts.join('/') || (old.digest ? old.digest !== next.digest : !isRelease))

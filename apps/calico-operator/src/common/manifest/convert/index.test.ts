@@ -139,6 +139,17 @@ test('what a move and the API server add changes nothing', () => {
   expect(result).toEqual(install().convert());
 });
 
+test('what the operator writes to FelixConfiguration during a move changes nothing', () => {
+  const bpf: Edit = (m) => m.env({ FELIX_BPFENABLED: 'true' });
+  const written = { bpfEnabled: true, healthPort: 9099, nftablesMode: 'Auto', vxlanVNI: 4096 };
+  expect(converted((m) => [bpf(m), m.felix(written)])).toEqual(converted(bpf));
+});
+
+test('a release that is unknown or not supported is left to the caller', () => {
+  expect(converted(pinned)).toMatchObject({ version: undefined, obstacles: [] });
+  expect(install({ version: 'v3.27.0' }).convert()).toMatchObject({ version: 'v3.27.0', obstacles: [] });
+});
+
 describe('carried over', () => {
   const toleration = { key: 'edge', operator: 'Exists' };
   test.each<[string, Edit, object]>([
@@ -333,11 +344,7 @@ describe('obstacles', () => {
     ["Typha's own TLS", (m) => m.env({ FELIX_TYPHACAFILE: '/ca' }), /FELIX_TYPHACAFILE\]: .*certificates of its own/],
     ['a health port', (m) => m.env({ FELIX_HEALTHPORT: '9200' }), /FELIX_HEALTHPORT\]: set healthPort/],
     ['a volume', (m) => m.pod.volumes.push({ name: 'extra', emptyDir: {} }), /volumes\[extra\]: .*remove it/],
-    [
-      'a field of the pod',
-      (m) => (m.pod.hostPID = true),
-      /^DaemonSet kube-system\/calico-node, spec.template.spec.hostPID: /,
-    ],
+    ['a field of the pod', (m) => (m.pod.hostPID = true), /^DaemonSet kube-system\/calico-node, hostPID: /],
     ['a command', (m) => (m.main.args = ['hunter2']), /\[calico-node\].command: /],
     [
       'an image of its own',
@@ -359,8 +366,7 @@ describe('obstacles', () => {
 
   test.each<[string, Edit, RegExp]>([
     ...OBSTACLES,
-    ['digests without an ImageSet', pinned, /list the digest in its ImageSet/],
-    ['a release that is too old', (m) => (m.main.image = 'quay.io/calico/node:v3.27.0'), /v3.27.0 is not supported/],
+    ['a digest without an ImageSet', (m) => (m.main.image += `@${DIGEST}`), /digests in ImageSet calico-v3.32.1/],
     ['an unknown sysctl', (m) => m.cni.plugins.push({ type: 'tuning', sysctl: { a: '1' } }), /sysctl\[0\].key/],
     [
       'a strategy that never rolls',

@@ -38,6 +38,7 @@ export interface Manifest {
 export interface Conversion {
   /** Without `version`. Its `imagePullSecrets` name Secrets of kube-system. */
   spec: InstallationSpec;
+  /** The caller must refuse one that is missing or not supported. */
   version: string | undefined;
   /** The data of the operator's ConfigMap `kubernetes-services-endpoint`. */
   endpoint: StringMap | undefined;
@@ -96,7 +97,7 @@ export function convert(manifest: Manifest): Conversion {
     imageSets,
   );
   const known = releaseOf(version ?? '');
-  // An unknown release is an obstacle already, and the others are still worth listing.
+  // The caller refuses an unknown release, and the other obstacles are still worth listing.
   const release = known ?? DEFAULT_RELEASE;
   const base = networking(found, manifest, node, release);
   const usesPodCidr = base.cni?.type === 'GKE' || base.cni?.ipam?.type === 'HostLocal';

@@ -109,7 +109,8 @@ function usesBpf(env: Variables, { felix }: NetworkFacts): boolean {
   const bpf = given === undefined ? configured === true : isOn(given);
   if (configured !== undefined && configured !== bpf)
     env.refuse(name, 'contradicts bpfEnabled in FelixConfiguration default; make the two agree');
-  else if (bpf && !configured) {
+  else if (bpf && given !== undefined) {
+    // The operator sets bpfEnabled during the move, which must not change the result and so restart the new pods.
     env.set(name, 'true');
     env.note(name, AFTER_THE_MOVE);
   }

@@ -2,6 +2,7 @@
 import { canonical, type ConfigMap, equal, isList, type StringMap, type Toleration } from '@operators/core';
 import type { ContainerOverride, PodOverride, WorkloadOverride } from '../../../api/overrides.ts';
 import { KUBE_CONTROLLERS, NODE, PREFIX, TYPHA } from '../../../names.ts';
+import { MANIFEST_NAMESPACE, MOVE_LABEL } from '../marks.ts';
 import { containerOverride, type OldContainer, SECCOMP } from './container.ts';
 import { compact, type Fields, type Findings } from './fields.ts';
 import { BOOTSTRAP, FLEX_VOLUME, INSTALL_CNI, type StockContainer, UPGRADE_IPAM } from './stock.ts';
@@ -18,7 +19,6 @@ export interface OldWorkload {
 }
 
 const NODE_INIT = [UPGRADE_IPAM, INSTALL_CNI, FLEX_VOLUME, BOOTSTRAP];
-const MOVE_LABEL = 'projectcalico.org/operator-node-migration';
 
 /** Keys of labels and annotations that record what Kubernetes or the operator did, and set nothing. */
 const RECORDS =
@@ -29,11 +29,13 @@ const ADDON_MANAGERS = /^(addonmanager\.kubernetes\.io|addon\.kops\.k8s\.io)\//;
 const PUT_BACK = 'so something else keeps this workload and would put it back; have that let go of it first';
 
 export function openWorkload(found: Findings, name: string, object: unknown, maps: readonly ConfigMap[]): OldWorkload {
-  const root = found.open(`${name === NODE ? 'DaemonSet' : 'Deployment'} kube-system/${name}`, object);
+  const subject = `${name === NODE ? 'DaemonSet' : 'Deployment'} ${MANIFEST_NAMESPACE}/${name}`;
+  const root = found.open(subject, object);
   const [metadata, spec] = [root.child('metadata'), root.child('spec')];
   root.takeRest();
   const template = spec.child('template');
-  const pod = template.child('spec');
+  // Messages name the pod's fields without the long way to them.
+  const pod = found.open(subject, template.take('spec'));
   const read = (key: string, known: readonly string[]): OldContainer[] =>
     pod.list(key).flatMap(([given, fields]) => {
       const name = given === 'mount-bpffs' ? BOOTSTRAP : given;
