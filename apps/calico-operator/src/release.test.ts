@@ -161,6 +161,7 @@ test.each(EVERY)(
     const [{ startupProbe, livenessProbe, readinessProbe, volumeMounts }] = node.containers;
     expect(startupProbe).toMatchObject({ exec: readinessProbe.exec, periodSeconds: 2, failureThreshold: 9 });
     expect(livenessProbe).toMatchObject({ httpGet: { path: '/liveness' }, periodSeconds: 60, timeoutSeconds: 7 });
+    expect(find('ConfigMap', 'cni-config').data.config).toContain('"/snap/run/endpoint-status"');
     for (const part of ['lib', 'run']) {
       const named = ({ name }) => name === `var-${part}-calico`;
       expect([node.volumes.find(named).hostPath.path, volumeMounts.find(named).mountPath]).toEqual([

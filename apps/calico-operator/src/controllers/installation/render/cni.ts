@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { canonical, type ConfigMap, parseQuantity } from '@operators/core';
 import { V3 } from '../../../api/calico.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import { enabledFamilies } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import { hostAndPort } from '../../../config.ts';
+import { runDirOf } from './host-dirs.ts';
 
 export const CNI_CONFIG = 'cni-config';
 const MEBIBYTE = 1024 * 1024;
@@ -37,7 +39,7 @@ function calicoPlugin(installation: ResolvedInstallation): object {
     container_settings: { allow_ip_forwarding: network.containerIPForwarding === 'Enabled' },
     policy: { type: 'k8s' },
     policy_setup_timeout_seconds: network.linuxPolicySetupTimeoutSeconds ?? 0,
-    endpoint_status_dir: '/var/run/calico/endpoint-status',
+    endpoint_status_dir: posix.join(runDirOf(spec), 'endpoint-status'),
     kubernetes: {
       kubeconfig: '__KUBECONFIG_FILEPATH__',
       k8s_api_root: endpoints.host && `https://${hostAndPort(endpoints.host)}`,

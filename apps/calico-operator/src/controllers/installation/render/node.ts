@@ -5,9 +5,8 @@ import { BUNDLE } from '../../../common/certificates/bundle.ts';
 import { hashKey, rolloutHash } from '../../../common/certificates/hash.ts';
 import { pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
-import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { earlyTraits } from '../../../common/installation/versions.ts';
-import { enabledFamilies, orElse } from '../../../common/pools/pool.ts';
+import { enabledFamilies } from '../../../common/pools/pool.ts';
 import { configMap } from '../../../common/render/objects.ts';
 import {
   componentResources,
@@ -26,6 +25,7 @@ import { BGP_LAYOUT_KEY } from '../gather.ts';
 import type { Model } from '../resolve.ts';
 import { CNI_CONFIG, cniConfig } from './cni.ts';
 import { FELIX } from './felix.ts';
+import { LIB_DIR, libDirOf, RUN_DIR, runDirOf } from './host-dirs.ts';
 import { BGP_LAYOUT_FILE, FELIX_PLUGINS, GOLDMANE_HOST, nodeEnvironment } from './node-env.ts';
 import { workloadOrder } from './order.ts';
 import { POOLS } from './pools.ts';
@@ -77,16 +77,13 @@ function hostPath(name: string, path: string, { type, ...mount }: HostPathOption
   return { volumes: [hostPathVolume(name, path, type)], mounts: [{ name, mountPath: path, ...mount }] };
 }
 
-const [RUN_DIR, LIB_DIR] = ['/var/run/calico', '/var/lib/calico'];
-const libDirOf = (spec: EffectiveSpec): string => orElse(spec.calicoLibHostPath, LIB_DIR);
-
 function hostPaths({ spec }: Model): Feature[] {
   const type = 'DirectoryOrCreate';
   return [
     hostPath('lib-modules', '/lib/modules', { readOnly: true }),
     hostPath('xtables-lock', '/run/xtables.lock', { type: 'FileOrCreate' }),
     hostPath('policysync', '/var/run/nodeagent', { type }),
-    hostPath('var-run-calico', orElse(spec.calicoRunHostPath, RUN_DIR), { type, mountPath: RUN_DIR }),
+    hostPath('var-run-calico', runDirOf(spec), { type, mountPath: RUN_DIR }),
     hostPath('var-lib-calico', libDirOf(spec), { type, mountPath: LIB_DIR }),
     hostPath('bpffs', '/sys/fs/bpf', { type: 'Directory' }),
   ];
