@@ -128,7 +128,7 @@ test('a node that does not come up holds the move, and deleting the Installation
   expect(replicas).toEqual([1, 2]);
 
   // Creation times are kept in whole seconds.
-  await sleep(Date.parse((await cluster.api.get(NODE)).metadata.creationTimestamp) + 1000 - Date.now());
+  await sleep(1000);
   await cluster.plane.addNode('node-3');
   await expect.poll(labelled).toEqual(['node-0', 'node-1', 'node-3']);
   release();

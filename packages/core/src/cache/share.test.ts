@@ -13,8 +13,8 @@ const { json } = fc.letrec((tie) => ({
   ),
 }));
 
-test('sharing changes the meaning of neither side, and equal values become one', () => {
-  fc.assert(
+test('sharing changes the meaning of neither side, and equal values become one', async () => {
+  await fc.assert(
     fc.property(json, json, (a, b) => {
       const like = copy(b);
       expect(JSON.stringify(share(copy(a), like))).toBe(JSON.stringify(a));

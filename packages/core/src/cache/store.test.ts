@@ -130,7 +130,7 @@ class Model {
   }
 }
 
-test("after any mix of writes, late events, lists and rollbacks, the store equals the server's last list", () => {
+test("after any mix of writes, late events, lists and rollbacks, the store equals the server's last list", async () => {
   const step = fc.record({
     act: fc.constantFrom(
       'write',
@@ -151,7 +151,7 @@ test("after any mix of writes, late events, lists and rollbacks, the store equal
     value: fc.nat(),
     index: fc.nat(5),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
       const model = new Model();
       for (const one of steps) model[one.act](one);

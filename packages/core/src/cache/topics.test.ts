@@ -10,8 +10,8 @@ const TOPICS = [
   ...['controller', 'labels team'].flatMap((index) => ['red', 'blue'].map((value) => ({ index, value }))),
 ];
 
-test('a topic holds its objects, and its listener hears exactly of those that enter, change in or leave it', () => {
-  fc.assert(
+test('a topic holds its objects, and its listener hears exactly of those that enter, change in or leave it', async () => {
+  await fc.assert(
     fc.property(fc.array(event, { maxLength: 30 }), fc.nat(10), (events, askedFrom) => {
       const audience = new Audience();
       for (const topic of TOPICS) audience.add(topic, topic);

@@ -7,10 +7,11 @@ import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
 import { selectsByLabel } from '../manifest/marks.ts';
+import { UNNAMED_RELEASE } from '../manifest/obstacles.ts';
 import { hasTracesOfMove, readManifestNode } from '../manifest/presence.ts';
 import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
-import { imageOf, type ReleaseEvidence, releaseOfImage, runningRelease } from './running.ts';
+import { imageOf, type ReleaseEvidence, releaseOfImage, releaseOfManifest, runningRelease } from './running.ts';
 import { chooseRelease, nearestLine, VERSION_FIELD } from './versions.ts';
 
 /** A move from one release to another, which lasts until `status.calicoVersion` says the new one. */
@@ -52,7 +53,8 @@ async function readEvidence(view: View, resource: Installation | undefined): Pro
   const reported = resource?.status?.calicoVersion;
   // Until ours exists, the manifest's calico-node is all there is to go by. While both do, ours follows it.
   const manifest = (!node || isBesideManifest) && imageOf(await readManifestNode(view));
-  if (manifest) return { node: manifest, typha: manifest, reported: undefined, chosen, imageSets };
+  if (manifest)
+    return { node: undefined, typha: undefined, reported: releaseOfManifest(manifest, imageSets), chosen, imageSets };
   const evidence = { node: imageOf(node), typha: imageOf(typha), reported, chosen, imageSets };
   const isAsReported = [evidence.node, evidence.typha].every(
     (image) => releaseOfImage(image, imageSets, reported ?? '') === reported,
@@ -97,13 +99,10 @@ export async function readChoice(view: View, resource: Installation | undefined)
   const running = runningRelease(evidence);
   const release = chooseRelease(chosen, running);
   const { version, line } = release;
-  if ((await readManifestNode(view)) ?? (await hasTracesOfMove(view)))
-    return {
-      running,
-      release: chooseRelease(running ? undefined : chosen, running),
-      upgrade: undefined,
-      isMoving: true,
-    };
+  const manifest = await readManifestNode(view);
+  if (manifest && !running) throw new InvalidInput(UNNAMED_RELEASE, 'MigrationError');
+  if (running && (manifest ?? (await hasTracesOfMove(view))))
+    return { running, release: chooseRelease(undefined, running), upgrade: undefined, isMoving: true };
   // A restore that lacks the workloads and the status looks like an empty cluster, but for its policies.
   if (resource && !running && !chosen && !line.adminPolicies) await requireNoAdminPolicy(view, release, false);
   if (running === undefined || (running === version && reported === version))

@@ -1,7 +1,7 @@
 /** Which release of Calico a cluster runs, going by its images and its status. Pure. */
 import type { Workload } from '@operators/core';
 import type { ImageSet } from '../../api/image-set.ts';
-import { DEFAULT_RELEASE } from '../../release.ts';
+import { DEFAULT_RELEASE, type Line, LINES } from '../../release.ts';
 import { releaseOf } from './versions.ts';
 
 /** A suffix such as `-fips` names a build, and not another release. */
@@ -23,6 +23,15 @@ export function releaseOfImage(
     .filter(({ spec }) => spec?.images?.some((entry) => entry.digest === digest))
     .flatMap(({ metadata }) => IMAGE_SET_NAME.exec(metadata.name)?.[1] ?? []);
   return TAG.exec(reference)?.[1] ?? listedIn.find((release) => release === likely) ?? listedIn[0];
+}
+
+/** The classic manifests on a release's branch have the branch for a tag. */
+export function branchOf(image: string | undefined): Line | undefined {
+  return LINES.find(({ name }) => image?.endsWith(`:release-${name}`));
+}
+
+export function releaseOfManifest(image: string | undefined, sets: readonly ImageSet[]): string | undefined {
+  return branchOf(image)?.newest ?? releaseOfImage(image, sets, '');
 }
 
 export interface ReleaseEvidence {

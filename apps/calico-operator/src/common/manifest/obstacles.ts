@@ -16,13 +16,14 @@ export const SECOND_INSTALL: Problem = obstacle(
   `the operator runs Calico, and so does ${DAEMON_SET}, as if the classic manifest had been applied again; stop whatever applies it, then delete that DaemonSet and the Deployments beside it, but nothing else of the manifest`,
 );
 
+export const UNNAMED_RELEASE: Problem = obstacle(
+  `the image of ${DAEMON_SET} names no release; give it a tag such as ${LINES[0]?.newest ?? ''}, or list its digest in an ImageSet`,
+);
+
 /** The nodes move on the release that they run, so that must be one of ours. */
 export function releaseObstacle(version: string | undefined): Problem | undefined {
-  if (version !== undefined && releaseOf(version)) return undefined;
-  if (version === undefined)
-    return obstacle(
-      `the image of ${DAEMON_SET} names no release; give it a tag such as ${LINES[0]?.newest ?? ''}, or list its digest in an ImageSet`,
-    );
+  if (version === undefined) return UNNAMED_RELEASE;
+  if (releaseOf(version)) return undefined;
   const remedy = isBeyondKnown(version)
     ? 'use a newer operator'
     : `upgrade the manifest to ${LINES[0]?.newest ?? ''} first`;

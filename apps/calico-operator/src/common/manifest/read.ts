@@ -1,18 +1,19 @@
 /** Reads a classic manifest's install, and converts it. */
-import { ConfigMap, DaemonSet, Deployment, InvalidInput, ServiceAccount } from '@operators/core';
-import type { ReadTools, View, Workload } from '@operators/core';
+import { ClusterRoleBinding, ConfigMap, DaemonSet, Deployment, describe, InvalidInput } from '@operators/core';
+import { PodDisruptionBudget, refOf, ServiceAccount } from '@operators/core';
+import type { KubeObject, ReadTools, Subject, View, Workload } from '@operators/core';
 import { storedKinds } from '../../api/calico.ts';
 import { ImageSet } from '../../api/image-set.ts';
 import type { Installation, InstallationSpec } from '../../api/installation.ts';
 import type { Config } from '../../config.ts';
-import { DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, TYPHA } from '../../names.ts';
+import { DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, TYPHA, WEBHOOKS } from '../../names.ts';
 import { DEFAULT_RELEASE } from '../../release.ts';
 import { readDatastore } from '../datastore.ts';
-import { imageOf, releaseOfImage } from '../installation/running.ts';
+import { imageOf, releaseOfManifest } from '../installation/running.ts';
 import { releaseOf } from '../installation/versions.ts';
 import { kubeProxyMode } from '../kube-proxy/mode.ts';
 import { type Conversion, convert, type Manifest, referencedConfigMaps } from './convert/index.ts';
-import { asItWas, inManifest, isConfined, selectsByLabel } from './marks.ts';
+import { ACCOUNTS, asItWas, inManifest, isConfined, selectsByLabel } from './marks.ts';
 import { healthObstacles, migrationObstacle, releaseObstacle, SECOND_INSTALL } from './obstacles.ts';
 import { readManifestNode } from './presence.ts';
 import { parseSettings, settingsText } from './settings.ts';
@@ -33,6 +34,35 @@ async function forConversion<T extends Workload>(view: View, live: T): Promise<T
   return workload;
 }
 
+/** What the manifest has beside its three workloads, where the operator does not do the same. */
+async function notesOnTheRest(view: View): Promise<string[]> {
+  const budgets = await Promise.all(
+    [TYPHA, KUBE_CONTROLLERS].map((name) => view.get(PodDisruptionBudget, inManifest(name))),
+  );
+  const bindings = await Promise.all(ACCOUNTS.map((name) => view.get(ClusterRoleBinding, { name })));
+  const webhooks = await view.get(Deployment, inManifest(WEBHOOKS));
+  const note = (object: KubeObject | undefined, applies: boolean, text: string): string[] =>
+    object && applies ? [`${describe(refOf(object))}: ${text}`] : [];
+  const isStranger = ({ name }: Subject): boolean => !ACCOUNTS.includes(name);
+  return [
+    ...budgets.flatMap((one) =>
+      note(
+        one,
+        one?.spec?.maxUnavailable !== 1,
+        "is dropped; set Typha's in spec.typhaPodDisruptionBudget, or make your own",
+      ),
+    ),
+    ...bindings.flatMap((one) =>
+      note(one, one?.subjects?.some(isStranger) ?? false, 'loses its other subjects; give them a binding of their own'),
+    ),
+    ...note(
+      webhooks,
+      true,
+      'stays yours to upgrade; to hand it over, create an APIServer after the move and delete it',
+    ),
+  ];
+}
+
 /** Its conversion has every obstacle but those of health. */
 export async function readManifest(reader: Reader, config: Config): Promise<ManifestInstall | undefined> {
   const { view, namespace } = reader;
@@ -43,7 +73,7 @@ export async function readManifest(reader: Reader, config: Config): Promise<Mani
     view.get(Deployment, inManifest(KUBE_CONTROLLERS)),
     view.list({ type: ImageSet }),
   ]);
-  const version = releaseOfImage(imageOf(node), imageSets, '');
+  const version = releaseOfManifest(imageOf(node), imageSets);
   const { group, migration } = await readDatastore(reader, config, (releaseOf(version ?? '') ?? DEFAULT_RELEASE).line);
   const { FelixConfiguration, IPPool } = storedKinds(group);
   const names = referencedConfigMaps([node, typha, controllers]);
@@ -60,7 +90,9 @@ export async function readManifest(reader: Reader, config: Config): Promise<Mani
     namespace,
   });
   const others = [releaseObstacle(version), migrationObstacle(migration)].filter((one) => one !== undefined);
-  return { node, typha, controllers, conversion: { ...conversion, obstacles: [...others, ...conversion.obstacles] } };
+  const obstacles = [...others, ...conversion.obstacles];
+  const notes = [...conversion.notes, ...(await notesOnTheRest(view))];
+  return { node, typha, controllers, conversion: { ...conversion, obstacles, notes } };
 }
 
 /** As {@link readManifest}, for a pass. Throws, with every reason, if the nodes must not move. */

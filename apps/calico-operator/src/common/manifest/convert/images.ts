@@ -3,9 +3,9 @@ import { messageOf } from '@operators/core';
 import type { ImageSet } from '../../../api/image-set.ts';
 import type { InstallationSpec } from '../../../api/installation.ts';
 import { NODE } from '../../../names.ts';
-import { LINES, REGISTRY, type Release } from '../../../release.ts';
+import { REGISTRY, type Release } from '../../../release.ts';
 import { imageSetOf, resolveImages } from '../../installation/images.ts';
-import { releaseOfImage } from '../../installation/running.ts';
+import { branchOf, releaseOfManifest } from '../../installation/running.ts';
 import type { OldContainer } from './container.ts';
 import type { Fields } from './fields.ts';
 import type { StockContainer } from './stock.ts';
@@ -33,14 +33,11 @@ function imageOf(container: OldContainer | undefined): string {
   return typeof image === 'string' ? image : '';
 }
 
-/** The manifests on a release's branch name the branch. */
-const branchOf = (tag: string | undefined) => LINES.find(({ name }) => tag === `release-${name}`);
-
 export function versionOf(node: OldContainer | undefined, sets: readonly ImageSet[]): string | undefined {
   const image = imageOf(node);
-  const branch = branchOf(parse(image).tag);
+  const branch = branchOf(image);
   if (branch) node?.fields.note('image', `is a build of a branch; the operator runs the images of ${branch.newest}`);
-  return branch?.newest ?? releaseOfImage(image, sets, '');
+  return releaseOfManifest(image, sets);
 }
 
 function sourceOf({ parts, tag }: Reference): InstallationSpec {
@@ -58,7 +55,7 @@ function sourceOf({ parts, tag }: Reference): InstallationSpec {
 
 function compare(fields: Fields, image: string, wanted: string, { version, line }: Release): void {
   const [old, next] = [parse(image), parse(wanted)];
-  const isRelease = old.tag === next.tag || branchOf(old.tag) === line;
+  const isRelease = old.tag === next.tag || branchOf(image) === line;
   if (old.digest && !next.digest)
     fields.refuse('image', `is pinned to a digest; list the release's digests in ImageSet ${imageSetOf(version)}`);
   else if (old.parts.join('/') !== next.parts.join('/') || (old.digest ? old.digest !== next.digest : !isRelease))

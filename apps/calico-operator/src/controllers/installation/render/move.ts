@@ -4,10 +4,10 @@ import { PodDisruptionBudget, Service, ServiceAccount } from '@operators/core';
 import type { Amendment, Component, KubeObject, PodSpec, Removal, ResourceType, Step } from '@operators/core';
 import { KUBE_PROXY } from '../../../common/kube-proxy/read.ts';
 import { asItWas, confine, inManifest, isConfined, MANIFEST_NAMESPACE } from '../../../common/manifest/marks.ts';
-import { MOVE_LABEL, MOVED, scale } from '../../../common/manifest/marks.ts';
+import { ACCOUNTS, MOVE_LABEL, MOVED, scale } from '../../../common/manifest/marks.ts';
 import type { ManifestInstall } from '../../../common/manifest/read.ts';
 import { withPods } from '../../../common/policy.ts';
-import { CNI_PLUGIN, CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
+import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
 import { type MoveFacts, planNodes, shareTypha } from '../move.ts';
 import type { Model } from '../resolve.ts';
 import { BPF_SWITCH, NEW_SETTINGS } from './felix.ts';
@@ -19,8 +19,6 @@ const [ROOM, CONFINEMENT, LABELS, REMOVAL] = ["the manifest's Typha", "the manif
 const AFTER_NODES = [KUBE_CONTROLLERS, CSI];
 /** Every node acts on these at once. */
 const FOR_ALL_NODES = [NEW_SETTINGS, BPF_SWITCH, KUBE_PROXY.name];
-/** The manifest has ClusterRoles and bindings of these names too. */
-const ACCOUNTS = [NODE, CNI_PLUGIN, KUBE_CONTROLLERS];
 /** A pass takes the label off no more nodes, so that it does not flood the API server. */
 export const LABELS_AT_ONCE = 50;
 
