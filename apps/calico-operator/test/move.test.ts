@@ -121,6 +121,8 @@ test('a node that does not come up holds the move, and deleting the Installation
   await cluster.api.apply(holdsBack);
   await cluster.says('Progressing', /ready on node node-1.*step 3 of 6 \(nodes\): 1 of 3 nodes have moved/);
   expect(await labelled()).toEqual(['node-0', 'node-1']);
+  const events = await cluster.api.list('/api/v1/events?fieldSelector=reason%3DManifestConverted');
+  expect(events.map(({ message }) => message)).toContainEqual(expect.stringContaining('CALICO_DISABLE_FILE_LOGGING'));
   expect(pods).toEqual(expect.arrayContaining(await oldPods()));
   expect(await contents(SHARED)).toEqual(before.slice(OLD.length));
   expect(await cluster.uid(CONTROLLERS)).toBeUndefined();

@@ -219,7 +219,15 @@ function announceUnguarded(pass: Pass<Installation>, { model, changes }: Outcome
   if (edited.length > 0) pass.events.emit(pass.resource, { type: 'Warning', reason: 'RolloutBypassed', message });
 }
 
+/** The notes go with the manifest, and someone who ran neither `diff` nor `convert` has not seen them. */
+function announceConversion(pass: Pass<Installation>, { model, changes }: Outcome<Model>): void {
+  if (!changes.some(({ component, action, error }) => component === NODE && action === 'create' && !error)) return;
+  for (const message of model?.manifest?.conversion.notes ?? [])
+    pass.events.emit(pass.resource, { type: 'Warning', reason: 'ManifestConverted', message });
+}
+
 export async function report(pass: Pass<Installation>, outcome: Outcome<Model>): Promise<void> {
+  announceConversion(pass, outcome);
   announceUnguarded(pass, outcome);
   const pools = poolsVerdict(outcome);
   const verdict = heldBack(outcome) ?? (await workloadsVerdict(pass, outcome, pools));

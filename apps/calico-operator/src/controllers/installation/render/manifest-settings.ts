@@ -1,6 +1,6 @@
 /** Keeps what the operator's pods need of a classic manifest, before anything else is written. */
 import { amend, canonical, ConfigMap, DaemonSet, isType, Secret, typeMeta } from '@operators/core';
-import type { Amendment, Component, KubeObject, Notice, ResourceType } from '@operators/core';
+import type { Amendment, Component, KubeObject, ResourceType } from '@operators/core';
 import { Installation } from '../../../api/installation.ts';
 import { MANIFEST_NAMESPACE } from '../../../common/manifest/marks.ts';
 import { SETTINGS, settingsText } from '../../../common/manifest/settings.ts';
@@ -34,11 +34,8 @@ export function keptSettingsComponent(model: Model): Component[] {
     const { [SETTINGS]: _, ...others } = metadata.annotations ?? {};
     metadata.annotations = carried ? { ...others, [SETTINGS]: canonical(carried) } : others;
   };
-  // The notes go with the manifest, and this is the last that someone who never ran `diff` hears of them.
-  const message = model.manifest?.conversion.notes.join('; ');
-  const notice: Notice | undefined = message ? { type: 'Warning', reason: 'ManifestConverted', message } : undefined;
   return [
-    { name: KEPT_SETTINGS, amend: [amend({ type: Installation, name: DEFAULT, edit, notice }), ...copies(model)] },
+    { name: KEPT_SETTINGS, amend: [amend({ type: Installation, name: DEFAULT, edit }), ...copies(model)] },
   ];
 }
 
