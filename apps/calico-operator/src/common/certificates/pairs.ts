@@ -66,7 +66,8 @@ function isUsers(live: Secret, request: PairRequest, { pair: ca }: Authority): b
   if (!certificate)
     return live.metadata.labels?.[SIGNER_LABEL] === undefined && Object.keys(live.data ?? {}).length > 0;
   if (certificate.issuerCommonName.startsWith(SIGNER)) return false;
-  return !(ca && isIssuedBy(certificate, ca.certificate) && certificate.commonName === request.dnsNames[0]);
+  // In `render`, the CA is empty.
+  return !(ca?.chain && isIssuedBy(certificate, ca.certificate) && certificate.commonName === request.dnsNames[0]);
 }
 
 /** `undefined` in `render`, which shows no one's key. */
