@@ -2,7 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { issue, secretData } from '@operators/core';
-import { chainFault, decodeBase64, MUTATING_POLICY_FLAGS, serveAggregated, startCalicoApi } from '@operators/testing';
+import {
+  chainFault,
+  conditionOf,
+  decodeBase64,
+  MUTATING_POLICY_FLAGS,
+  serveAggregated,
+  startCalicoApi,
+} from '@operators/testing';
 import { INSTALLS, rolledOut } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { calicoCrds } from '../src/api/calico-crds/index.ts';
@@ -13,7 +20,7 @@ const cluster = useCluster({
   async restore() {
     await cluster.keepRunning();
     if (!(await cluster.uid(INSTALLATION))) await install();
-    await migrate('Converged');
+    await migrate('Complete');
     await cluster.apply();
     await add('APIServer');
     await settled();
@@ -42,7 +49,7 @@ const servingPair = async () => {
   return { cert: decodeBase64(data['tls.crt']), key: decodeBase64(data['tls.key']) };
 };
 
-const add = (kind: string, spec: object = {}) =>
+const add = (kind: string, spec?: object) =>
   cluster.api.apply({ apiVersion: EXAMPLE.apiVersion, kind, metadata: { name: 'default' }, spec });
 
 async function install(): Promise<void> {
@@ -51,7 +58,8 @@ async function install(): Promise<void> {
   await cluster.says('Available', /All objects/, 'apiserver');
   // `apply` would wait for them to be served, which the APIService prevents.
   for (const crd of await calicoCrds('v3.32', V3))
-    await cluster.api.create('/apis/apiextensions.k8s.io/v1/customresourcedefinitions', crd);
+    if (crd.spec.group === 'projectcalico.org')
+      await cluster.api.create('/apis/apiextensions.k8s.io/v1/customresourcedefinitions', crd);
   await cluster.plane.addApis([
     {
       apiVersion: 'migration.projectcalico.org/v1beta1',
@@ -126,6 +134,7 @@ test('a migration is not disturbed, an abort brings the server back, and its end
   await cluster.says('Progressing', /a ready pod of Deployment calico-system\/calico-webhooks/, 'apiserver');
   expect([await cluster.uid(CONFIGURATION), await cluster.uid(PASSTHROUGH)]).toEqual([undefined, undefined]);
   release();
+  await migrate('Complete');
   await settled();
   await stopApi();
 
@@ -208,7 +217,7 @@ describe('in the v3 CRD mode', () => {
     await expect.poll(trusted).toBe(own.chain);
 
     await cluster.annotate(SERVER, { 'operator.tigera.io/paused': 'true' });
-    await cluster.says('Available', /Only certificates/, 'apiserver');
+    await expect.poll(async () => conditionOf(await cluster.api.get(SERVER), 'Paused')?.status).toBe('True');
     await cluster.api.delete(source);
     await expect.poll(async () => (await servingPair()).cert).not.toBe(own.chain);
     await expect.poll(async () => chainFault((await servingPair()).cert, await trusted())).toBeUndefined();
