@@ -1,10 +1,11 @@
 /** A new cluster gets v3.33 in v3 CRD mode. Each test begins where the one before ended. */
-import { misfitsUnder } from '@operators/core';
+import { directView, misfitsUnder } from '@operators/core';
 import { MUTATING_POLICY_FLAGS, parseObjects } from '@operators/testing';
 import { expect, test } from 'vitest';
 import { calicoCrds } from '../src/api/calico-crds/index.ts';
-import { V3 } from '../src/api/calico.ts';
-import { API, EXAMPLE, NODE, RBAC, useCluster } from './cluster.ts';
+import { IPPool, V3 } from '../src/api/calico.ts';
+import { removeUnusedCrd } from '../src/controllers/crds/unused.ts';
+import { API, EXAMPLE, NODE, POOLS, RBAC, useCluster } from './cluster.ts';
 import { CASES } from './crd-cases.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -34,8 +35,26 @@ async function revoke(verb: string, resource: string) {
   };
 }
 
-test('the CRDs made before the mode was known are deleted first, or status says why not', async () => {
+test('a CRD that was found unused stays if it has since got an object, or another writer', async () => {
   await cluster.settle();
+  const { cache, client, log } = cluster.operator.runtime;
+  const remove = () => removeUnusedCrd({ view: directView(cache), writer: client, log }, IPPool, 'v3.33');
+  const path = `${CRDS}/ippools.crd.projectcalico.org`;
+  const { metadata } = await cluster.api.get(path);
+
+  const pool = { apiVersion: IPPool.apiVersion, kind: 'IPPool', metadata: { name: 'a' }, spec: { cidr: '10.0.0.0/8' } };
+  await cluster.api.create(POOLS, pool);
+  expect((await remove()).hold.why).toBe('it has objects now');
+  await cluster.api.delete(`${POOLS}/a`);
+  await cluster.api.patch(path, { spec: { names: { shortNames: ['pool'] } } });
+  expect((await remove()).hold.why).toMatch(/^someone else has written it/);
+  expect(await cluster.uid(path)).toBe(metadata.uid);
+
+  await cluster.api.delete(path);
+  await expect.poll(async () => (await cluster.uid(path)) ?? metadata.uid).not.toBe(metadata.uid);
+});
+
+test('the CRDs made before the mode was known are deleted first, or status says why not', async () => {
   const grant = await revoke('delete', 'customresourcedefinitions');
   await cluster.apply({ ...EXAMPLE.spec, version: 'v3.33.0' });
   await cluster.says('Degraded', /unused CRDs of crd.projectcalico.org .*may not delete CRDs of that name; apply/);
