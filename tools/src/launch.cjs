@@ -16,6 +16,7 @@
     'diff',
     'status',
     'rollout',
+    'convert',
     'images',
     'uninstall',
     'help',
