@@ -2,6 +2,7 @@
 import { type DaemonSet, OperatorError } from '@operators/core';
 import { type FelixConfiguration, type FelixSettings, getMetadata } from '../../api/calico.ts';
 import type { EffectiveSpec } from '../../common/installation/defaults.ts';
+import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { DEFAULT, NODE, PREFIX } from '../../names.ts';
 
 /** Records the `bpfEnabled` that the operator set. If the field differs, someone else has chosen the dataplane. */
@@ -17,6 +18,11 @@ export interface FelixPlan {
   /** The change of `bpfEnabled` that is due, if any. */
   bpf?: 'on' | 'off' | 'on after the rollout';
   problem?: OperatorError;
+}
+
+/** A manifest's nodes run with Felix's own defaults whatever the platform, and the move keeps those. */
+export function specForDefaults({ spec, isMoving }: Pick<ResolvedInstallation, 'spec' | 'isMoving'>): EffectiveSpec {
+  return isMoving ? { ...spec, kubernetesProvider: undefined } : spec;
 }
 
 export function felixDefaults({

@@ -2,7 +2,7 @@ import { OperatorError } from '@operators/core';
 import { describeMigration } from '../../common/datastore-migration.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';
 import { POOLS_FIELD } from '../../common/pools/wanted.ts';
-import { type FelixPlan, planFelix } from './felix.ts';
+import { type FelixPlan, planFelix, specForDefaults } from './felix.ts';
 import type { Facts } from './gather.ts';
 import { type KubeProxyPlan, planKubeProxy } from './kube-proxy.ts';
 import { scaleTypha } from './nodes.ts';
@@ -39,7 +39,7 @@ function failedMigration({ datastore: { migration } }: Facts): OperatorError | u
 export function resolve(facts: Facts): Model {
   const { spec, cluster, platform } = facts;
   const { mtu = 0 } = spec.calicoNetwork;
-  const felix = planFelix(spec, cluster.felix, facts.manifest?.node ?? cluster.liveNode);
+  const felix = planFelix(specForDefaults(facts), cluster.felix, facts.manifest?.node ?? cluster.liveNode);
   const typha = scaleTypha(cluster);
   const noPool = missingPool(facts);
   const noNetwork = spec.kubernetesProvider === 'OpenShift' ? platform.fault : undefined;

@@ -5,7 +5,7 @@ import { type FelixConfiguration, type FelixSettings, setMetadata, storedKinds }
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
 import type { Line } from '../../../release.ts';
-import { BPF_ANNOTATION, felixDefaults } from '../felix.ts';
+import { BPF_ANNOTATION, felixDefaults, specForDefaults } from '../felix.ts';
 import type { Model } from '../resolve.ts';
 
 export const FELIX = 'felix';
@@ -52,8 +52,7 @@ export function felixComponents(model: Model): Component[] {
   const { spec, release, upgrade, move, schemas, datastore } = model;
   const { bpf } = model.felix;
   const holdsBack = upgrade ?? move;
-  // A manifest's nodes run with Felix's own defaults, whatever the platform.
-  const defaults = felixDefaults(model.manifest ? { ...spec, kubernetesProvider: undefined } : spec);
+  const defaults = felixDefaults(specForDefaults(model));
   const kinds = storedKinds(datastore.group);
   const routing = spec.calicoNetwork.clusterRoutingMode && CLUSTER_ROUTES[spec.calicoNetwork.clusterRoutingMode];
   const mode = nftablesMode(spec, release.line);
@@ -87,8 +86,10 @@ export function felixComponents(model: Model): Component[] {
     amend: [amendDefault(kinds.FelixConfiguration, (live) => setBpf(live, true))],
   };
   const routes = routing ? [bird] : [];
+  // The manifest's nodes read these too, and the way back must find them as they were.
+  const due = model.manifest ? [] : [felix, ...(holdsBack ? [] : routes)];
   return [
-    { name: FELIX, amend: [felix, ...(holdsBack ? [] : routes)].map((one) => ({ ...one, retryKey: schemas })) },
+    { name: FELIX, amend: due.map((one) => ({ ...one, retryKey: schemas })) },
     ...(holdsBack ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings, ...routes] }] : []),
     ...(bpf === 'on after the rollout' ? [bpfSwitch] : []),
   ];
