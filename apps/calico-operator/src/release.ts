@@ -40,6 +40,8 @@ interface AddonTraits {
   admitsKonnectivity: boolean;
   /** Whether every write to Calico's API is sent to the webhooks' `/audit`. */
   auditsWrites: boolean;
+  /** Whether the policy of kube-controllers lets it reach Calico Enterprise's manager. */
+  reachesManager: boolean;
 }
 
 /** A field that a line cannot honour, or one value of it. A path passes through lists. */
@@ -109,6 +111,7 @@ const BEFORE_V3_33 = {
   probesWebhooks: false,
   admitsKonnectivity: false,
   auditsWrites: true,
+  reachesManager: true,
 } satisfies Partial<Line>;
 
 const V3_31: Line = {
@@ -178,6 +181,7 @@ const V3_33: Line = {
   probesWebhooks: true,
   admitsKonnectivity: true,
   auditsWrites: false,
+  reachesManager: false,
 };
 
 /** Oldest first. */

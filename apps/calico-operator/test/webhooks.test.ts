@@ -10,7 +10,7 @@ import {
   serveAggregated,
   startCalicoApi,
 } from '@operators/testing';
-import { INSTALLS, rolledOut } from '@operators/testing/vitest';
+import { INSTALLS, rolledOut, SPOILS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { calicoCrds } from '../src/api/calico-crds/index.ts';
 import { API, APPS, CALICO_V3, EXAMPLE, INSTALLATION, podsOf, RBAC, SYSTEM, useCluster } from './cluster.ts';
@@ -249,4 +249,39 @@ describe('in the v3 CRD mode', () => {
     await cluster.apply();
     await expect.poll(policies).toEqual([...POLICIES.slice(2), 'whisker', 'cluster-dns']);
   });
+
+  test(
+    'v3.33 gives Whisker a second pair, which is renewed with the first, and can be uninstalled',
+    SPOILS,
+    async () => {
+      const [resource, workload] = [`${API}/whiskers/default`, `${APPS}/deployments/whisker`];
+      const containers = [{ name: 'whisker', readinessProbe: { periodSeconds: 3 } }];
+      await add('Whisker', { whiskerDeployment: { spec: { template: { spec: { containers } } } } });
+      await cluster.install({ version: 'v3.33.0' });
+      expect((await cluster.template(WEBHOOKS)).spec.containers[0].command).toContain('webhooks');
+      expect((await cluster.api.get(`${SYSTEM}/services/whisker`)).spec.ports).toMatchObject([{ port: 8443 }]);
+      await cluster.says('Available', /containers\[0\].readinessProbe: has no effect/, 'whisker');
+
+      const hashes = async () => {
+        const { annotations } = (await cluster.template(workload)).metadata;
+        return ['whisker', 'whisker-backend'].map(
+          (name) => annotations[`tigera-operator.hash.operator.tigera.io/${name}-key-pair`],
+        );
+      };
+      const before = await hashes();
+      await cluster.annotate(resource, {
+        'operator.tigera.io/paused': 'true',
+        'operator.tigera.io/renew-certificates': 'now',
+      });
+      await expect
+        .poll(async () => (await hashes()).map((hash, index) => hash === before[index]))
+        .toEqual([false, false]);
+
+      expect(await cluster.installed.cli(['uninstall', '--yes'])).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/no longer authorized by tier[^]*Uninstalled/),
+      });
+      expect([await cluster.uid(CONFIGURATION), await apiService()]).toEqual([undefined, 'local']);
+    },
+  );
 });

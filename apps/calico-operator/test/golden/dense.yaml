@@ -1988,6 +1988,13 @@ spec:
     - action: Allow
       protocol: TCP
       destination:
+        namespaceSelector: projectcalico.org/name == 'calico-system'
+        selector: k8s-app == 'calico-manager'
+        ports:
+          - 9443
+    - action: Allow
+      protocol: TCP
+      destination:
         ports:
           - 6443
     - action: Allow

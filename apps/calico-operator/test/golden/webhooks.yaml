@@ -387,6 +387,13 @@ spec:
           - 443
           - 6443
           - 12388
+    - action: Allow
+      protocol: TCP
+      destination:
+        namespaceSelector: projectcalico.org/name == 'calico-system'
+        selector: k8s-app == 'calico-manager'
+        ports:
+          - 9443
 ---
 apiVersion: projectcalico.org/v3
 kind: NetworkPolicy

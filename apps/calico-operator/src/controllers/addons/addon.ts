@@ -16,6 +16,8 @@ export interface Inputs<R extends AddonResource = AddonResource, Extra = unknown
   pair: Pair;
   /** Those of `morePairs` that the release has. */
   morePairs: Pair[];
+  /** They store and copy `idlePair`. */
+  idleComponents: Component[];
   bundle: Bundle;
   /** Its Deployment, if that exists. */
   live: Deployment | undefined;
@@ -51,6 +53,8 @@ export interface Form<R extends AddonResource = AddonResource, Extra = unknown> 
   pair: PairSpec;
   /** Pairs that only some releases have. */
   morePairs?: readonly (PairSpec & { isIn(line: Line): boolean })[];
+  /** A pair that no pod mounts, and that is kept as the Go operator keeps it. */
+  idlePair?: PairSpec;
   /** The Secrets of the pairs whose certificates its pod must trust. Without this, it has no CA bundle. */
   peers?: readonly string[];
   /** Whether the Go operator's template lacks the hashes of certificates, so that ours gets them only when it must. */

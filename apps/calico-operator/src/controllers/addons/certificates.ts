@@ -1,8 +1,8 @@
 /** An add-on's key pair and bundle, and the restart of its pods when they change. */
-import { Deployment, parseCertificates, Secret } from '@operators/core';
+import { Deployment, OperatorError, parseCertificates, Secret } from '@operators/core';
 import type { Component, KubeObject, ReadPass, ReadTools, StringMap } from '@operators/core';
 import { type Authority, syncAuthority } from '../../common/certificates/authority.ts';
-import { type Bundle, bundleFor, type Trusted, trustedFor } from '../../common/certificates/bundle.ts';
+import { bundleFor, type Trusted, trustedFor } from '../../common/certificates/bundle.ts';
 import { type Pair, type PairRequest, syncPair } from '../../common/certificates/pairs.ts';
 import { renewal, restartOf } from '../../common/certificates/renewal.ts';
 import { pairHash, SIGNER, textsOf } from '../../common/certificates/secret.ts';
@@ -45,12 +45,17 @@ function withSystemHash(pair: Pair): Pair {
   return { ...pair, components };
 }
 
+function unlessUnusable(error: unknown): undefined {
+  if (!(error instanceof OperatorError) || error.reason !== 'CertificateError') throw error;
+  return undefined;
+}
+
 export async function syncCertificates(
   pass: ReadPass,
   form: Form,
   domain: string,
   { spec: { certificateManagement: management }, release }: ResolvedInstallation,
-): Promise<{ pair: Pair; morePairs: Pair[]; bundle: Bundle }> {
+): Promise<Pick<Inputs, 'pair' | 'morePairs' | 'idleComponents' | 'bundle'>> {
   const authority = await syncAuthority(pass, { management, mayIssue: false });
   const peers = await Promise.all((form.peers ?? []).map((name) => peerTrust(pass, authority, name)));
   const sync = async (spec: PairSpec): Promise<Pair> => {
@@ -59,8 +64,15 @@ export async function syncCertificates(
   };
   const more = form.morePairs?.filter((spec) => spec.isIn(release.line)) ?? [];
   const [pair, morePairs] = await Promise.all([sync(form.pair), Promise.all(more.map(sync))]);
+  // A user's pair that has expired does no harm there.
+  const idle = form.idlePair && (await sync(form.idlePair).catch(unlessUnusable));
   const trusted = [...trustedFor(pass.namespace, authority, [pair]), ...peers.flat()];
-  return { pair, morePairs, bundle: bundleFor(`${form.workload}-ca-bundle`, trusted) };
+  return {
+    pair,
+    morePairs,
+    idleComponents: idle?.components ?? [],
+    bundle: bundleFor(`${form.workload}-ca-bundle`, trusted),
+  };
 }
 
 /** Keeps the pairs of a running add-on fresh while nothing else may change. */

@@ -38,6 +38,7 @@ export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: C
   requireNone(addon.problems(pass.resource));
   await requireRunningInstallation(pass);
   const installation = await readInstallationForAddon(pass, config);
+  if (installation.isMoving) throw new Postponed(NOT_READY, 'waiting for the move from the classic manifest to end');
   if (awaitsUpgrade(installation))
     throw new Postponed(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
   await formOf(addon, installation).read(pass, installation);

@@ -35,12 +35,12 @@ import { portRule, violations } from '../../../common/validation/rules.ts';
 import { API_SERVER, inSystem, SYSTEM, WEBHOOKS } from '../../../names.ts';
 import { type Addon, type Inputs, NOT_READY } from '../addon.ts';
 import { apiServerRbac } from './api-server-rbac.ts';
-import { needsHostNetwork, PROBE_SECONDS, REGISTRATION, spreadOut } from './parts.ts';
+import { needsHostNetwork, PROBE_SECONDS, REGISTRATION, SERVER_PAIR, spreadOut } from './parts.ts';
 import { onlyPort } from './plain-policy.ts';
 import { webhookPolicies, webhooks, WEBHOOKS_OVERRIDE } from './webhooks.ts';
 
 const NAME = API_SERVER;
-const SERVICE = 'calico-api';
+const SERVICE = SERVER_PAIR.service;
 const PODS = { apiserver: 'true' };
 const OVERRIDE = 'spec.apiServerDeployment';
 const REGISTERED = { type: APIService, name: V3_API_SERVICE };
@@ -198,7 +198,7 @@ export const apiServer: Addon<APIServer, Found> = {
   for: { type: APIServer },
   names: API_SERVER_NAMES,
   workload: NAME,
-  pair: { name: 'calico-apiserver-certs', service: SERVICE },
+  pair: SERVER_PAIR,
   inV3Mode: webhooks,
   owns: [REGISTERED],
   // While a registered API does not answer, no namespace of the cluster can finish being deleted.

@@ -21,6 +21,7 @@ export function render(addon: Addon, inputs: Inputs): Component[] {
   const pairs = [pair, ...morePairs];
   const components = [
     ...pairs.flatMap((one) => one.components),
+    ...inputs.idleComponents,
     {
       name: SUPPORT,
       objects: [

@@ -6,9 +6,11 @@ import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
 import { controlPlanePlacement, nonRoot, TOLERATE_CRITICAL } from '../../../common/render/pod.ts';
 import { deployment } from '../../../common/render/workload.ts';
 import { SYSTEM } from '../../../names.ts';
-import type { Inputs } from '../addon.ts';
+import type { Inputs, PairSpec } from '../addon.ts';
 
 export const PROBE_SECONDS = 5;
+
+export const SERVER_PAIR: PairSpec = { name: 'calico-apiserver-certs', service: 'calico-api' };
 
 export const serviceHost = (name: string, domain: string): string => `${name}.${SYSTEM}.svc.${domain}`;
 

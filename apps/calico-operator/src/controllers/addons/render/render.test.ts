@@ -145,3 +145,62 @@ test('a Whisker that runs with an unknown value of notifications is still mainta
   const { pods } = await render({ Whisker: { notifications: 'Off' } }, [live]);
   expect(pods[2].containers[0].env).toContainEqual(env[0]);
 });
+
+describe('in the v3 CRD mode', () => {
+  const env = { CALICO_API_GROUP: 'projectcalico.org/v3' };
+  async function webhooks(installation: object, override?: object) {
+    const server = resource('APIServer', { calicoWebhooksDeployment: override });
+    const objects = await renderResources(calicoOperator, [resource('Installation', installation), server], { env });
+    const find = (kind: string) => objects.findLast((one) => one.kind === kind);
+    return {
+      find,
+      deployment: find('Deployment').spec,
+      container: find('Deployment').spec.template.spec.containers[0],
+    };
+  }
+
+  test("webhooks on the host's network free their port before a successor starts", async () => {
+    const onEks = { kubernetesProvider: 'EKS', cni: { type: 'Calico' } };
+    for (const { deployment } of [await webhooks(onEks), await webhooks({}, pod({ hostNetwork: true }))]) {
+      expect(deployment.template.spec).toMatchObject({ hostNetwork: true, dnsPolicy: 'ClusterFirstWithHostNet' });
+      expect(deployment.strategy.rollingUpdate).toEqual({ maxSurge: 0, maxUnavailable: 1 });
+    }
+    const { deployment } = await webhooks(onEks, pod({ hostNetwork: false }));
+    expect([deployment.template.spec.dnsPolicy, deployment.strategy.rollingUpdate.maxSurge]).toEqual([undefined, 1]);
+  });
+
+  test("v3.32's webhooks get a readiness probe from an override of it", async () => {
+    const containers = [{ name: 'calico-webhooks', readinessProbe: { periodSeconds: 3 } }];
+    expect((await webhooks({})).container.readinessProbe).toBeUndefined();
+    expect((await webhooks({}, pod({ containers }))).container.readinessProbe).toMatchObject({
+      httpGet: { path: '/readyz', port: 6443 },
+      periodSeconds: 3,
+    });
+  });
+
+  test('the webhooks ask a signer for their certificate, and are trusted by its CA', async () => {
+    const ca = await issue({ commonName: 'signer', isCa: true, lifetimeMs: 9e9 }, Date.now());
+    const caCert = Buffer.from(ca.chain).toString('base64');
+    const { find, deployment } = await webhooks({ certificateManagement: { caCert, signerName: 'a.test/b' } });
+    expect(deployment.template.spec.initContainers).toMatchObject([
+      { name: 'calico-webhooks-tls-key-cert-provisioner' },
+    ]);
+    expect(find('ValidatingWebhookConfiguration').webhooks[0].clientConfig.caBundle).toBe(caCert);
+  });
+
+  test('a bad override is refused by its field', async () => {
+    await expect(webhooks({}, pod({ nodeSelector: { 'a b': 'c' } }))).rejects.toThrow(
+      /spec.calicoWebhooksDeployment.spec.template.spec.nodeSelector/,
+    );
+  });
+});
+
+test("managePolicies takes v3.31's Kubernetes policies away too", async () => {
+  const policy = async (managePolicies: string) =>
+    (await render({ Installation: { version: 'v3.31.7', networkPolicy: { managePolicies } } })).find(
+      'NetworkPolicy',
+      'whisker',
+    );
+  expect(await policy('Enabled')).toBeDefined();
+  expect(await policy('Disabled')).toBeUndefined();
+});

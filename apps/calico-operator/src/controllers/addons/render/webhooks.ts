@@ -25,7 +25,7 @@ import { readCrdNames } from '../../../common/watches.ts';
 import { API_SERVER, inSystem, KUBERNETES_SERVICE, SYSTEM, WEBHOOKS } from '../../../names.ts';
 import type { Form, Inputs } from '../addon.ts';
 import { apiServerRbac, PASSTHROUGH } from './api-server-rbac.ts';
-import { needsHostNetwork, PROBE_SECONDS, spreadOut } from './parts.ts';
+import { needsHostNetwork, PROBE_SECONDS, SERVER_PAIR, spreadOut } from './parts.ts';
 import { CONFIGURATION, registration, trustRenewed } from './webhook-registration.ts';
 
 export const WEBHOOKS_OVERRIDE = 'spec.calicoWebhooksDeployment';
@@ -164,6 +164,7 @@ function components(inputs: WebhookInputs): Component[] {
 export const webhooks: Form<APIServer, Found> = {
   workload: WEBHOOKS,
   pair: { name: `${WEBHOOKS}-tls`, service: WEBHOOKS },
+  idlePair: SERVER_PAIR,
   restartsLazily: true,
   // The role of an operator that has never met these CRDs may forbid it to read webhook configurations.
   registrations: async (view) =>

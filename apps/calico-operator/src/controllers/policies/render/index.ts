@@ -5,16 +5,18 @@ import {
   dnsRules,
   endpointRules,
   managesPolicies,
+  namespaceNamed,
   podsOf,
   tierPolicy,
   withTierLabel,
 } from '../../../common/network-policy.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
-import { KUBE_CONTROLLERS } from '../../../names.ts';
+import { KUBE_CONTROLLERS, SYSTEM } from '../../../names.ts';
 import type { Facts } from '../gather.ts';
 
 function controllersPolicy(installation: ResolvedInstallation, metricsPort: number | undefined): KubeObject {
-  const { endpoints } = installation;
+  const { endpoints, release } = installation;
+  const manager = { namespaceSelector: namespaceNamed(SYSTEM, release.line), selector: podsOf('calico-manager') };
   const prometheus = { namespaceSelector: "name == 'tigera-prometheus'", selector: "k8s-app == 'tigera-prometheus'" };
   return tierPolicy('kube-controller-access', {
     order: 1,
@@ -23,6 +25,7 @@ function controllersPolicy(installation: ResolvedInstallation, metricsPort: numb
     egress: [
       ...dnsRules(installation),
       allowTo({ ports: [443, 6443, 12388] }),
+      ...(release.line.reachesManager ? [allowTo({ ...manager, ports: [9443] })] : []),
       ...endpointRules(endpoints.host),
       ...endpointRules(endpoints.pod),
     ],
