@@ -7,7 +7,7 @@ const patienceMs = JSON.parse(process.env.E2E_IMAGES ?? '{}').standIn ? 300_000 
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    include: [process.env.E2E_CALICO_UPGRADE ? 'src/calico-upgrade.e2e.ts' : 'src/operators.e2e.ts'],
+    include: [`src/${JSON.parse(process.env.E2E_CALICO_RUN ?? '{}').name ?? 'operators'}.e2e.ts`],
     reporters: ['verbose'],
     bail: 1,
     testTimeout: 1_200_000,

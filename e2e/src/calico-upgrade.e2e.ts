@@ -1,34 +1,19 @@
 /** `npm run e2e -- --calico-upgrade`: the real Calico goes from one release line to the next, under the probe. */
 import { isDeepStrictEqual } from 'node:util';
 import { conditionOf, type KubeObject, type LiveObject, parseObjects } from '@operators/testing';
-import { afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { expectHealthy, expectReady, install } from './actions.ts';
+import { expect, onTestFinished } from 'vitest';
+import { install } from './actions.ts';
+import { connectStep, expectRunning, lastStep, quickStartAt, RUN, standAlone } from './calico-run.ts';
 import { record } from './calico-upgrade/history.ts';
-import { COLLECTIONS, judgeOrder, releaseOf, type Releases } from './calico-upgrade/order.ts';
-import { podRef, startHelper } from './helper-pods.ts';
-import { inventory, requireUnused } from './inventory.ts';
-import { apply, asList, byPath, get, kubectl, list, patch } from './kubectl.ts';
-import { CALICO, cli, exampleOf, manifestsOf } from './operators.ts';
-import { diagnosis, type Pod } from './pods.ts';
+import { COLLECTIONS, judgeOrder } from './calico-upgrade/order.ts';
+import { apply, asList, byPath, kubectl, list, patch } from './kubectl.ts';
+import { CALICO, cli, manifestsOf } from './operators.ts';
 import { deployed } from './rest.ts';
-import { forTestNodes } from './steps/quick-start.ts';
 import { step } from './steps/step.ts';
-import { clientReaches, POLICED_PORT, startTraffic, stopTraffic, TRAFFIC } from './traffic.ts';
 
-const { from, to, kinds } = JSON.parse(process.env.E2E_CALICO_UPGRADE ?? '') as Releases & { kinds: string[] };
+const [from = '', to = ''] = RUN.versions;
 
 const isCrd = ({ kind }: KubeObject): boolean => kind === 'CustomResourceDefinition';
-const calicoPods = (): Promise<Pod[]> => list<Pod>('pods', `--namespace=${CALICO.operandNamespace}`);
-
-/** By the operator's word, the pods' images, and what calico-node itself writes as it starts. */
-async function expectRunning(release: string): Promise<void> {
-  await expect.poll(async () => (await get(CALICO.resource))?.status?.calicoVersion).toBe(release);
-  await expectReady(CALICO);
-  await expect.poll(async () => [...new Set((await calicoPods()).map(releaseOf))]).toEqual([release]);
-  const information = await get({ type: 'clusterinformations.crd.projectcalico.org', name: 'default' });
-  expect(information?.spec?.calicoVersion).toBe(release);
-  await expectHealthy(CALICO);
-}
 
 /** The names of the CRDs that are missing, or are not the newest release's. */
 async function outdatedCrds(): Promise<string[]> {
@@ -46,20 +31,14 @@ function stepsIn(objects: LiveObject[]): string[] {
   return [...new Set(conditions.flatMap((one) => one?.message?.match(/step \d+ of \d+ \(.*?\)/) ?? []))];
 }
 
-beforeAll(async () => requireUnused(await inventory()));
-
-afterEach(async ({ task }) => {
-  if (task.result?.state === 'fail') console.error(await diagnosis([CALICO]));
-});
+standAlone();
 
 step(`installs Calico ${from}, under its own CRDs`, async () => {
   // An operator that finds no Installation makes the newest release's CRDs.
   const crds = asList(parseObjects(await manifestsOf(CALICO)).filter(isCrd));
   await apply(crds);
   await kubectl(['wait', '--for=condition=Established', '--filename=-'], crds);
-  const resources = parseObjects(exampleOf(CALICO, 'quickstart.yaml')).filter(({ kind = '' }) => kinds.includes(kind));
-  await apply(asList(resources.map(forTestNodes)));
-  await patch(CALICO.resource, { spec: { version: from } });
+  await apply(quickStartAt(from));
   await install(CALICO, 'first');
   deployed.add(CALICO);
   await expectRunning(from);
@@ -71,10 +50,7 @@ step(`installs Calico ${from}, under its own CRDs`, async () => {
   );
 });
 
-step('connects pods on two nodes', async () => {
-  await startTraffic();
-  await expect.poll(() => clientReaches()).toBe(true);
-});
+connectStep();
 
 step(`upgrades to ${to} in order, with a calico-node ready throughout`, async () => {
   const recording = await record(byPath, COLLECTIONS);
@@ -96,11 +72,4 @@ step(`upgrades to ${to} in order, with a calico-node ready throughout`, async ()
   expect(await outdatedCrds()).toEqual([]);
 });
 
-step('gives a new pod on each node a network', async () => {
-  for (const { metadata } of await list('nodes')) {
-    const options = { args: ['echo', String(POLICED_PORT)], spec: { nodeName: metadata.name } };
-    const address = await startHelper(podRef(TRAFFIC, `new-on-${metadata.name}`), options);
-    await expect.poll(() => clientReaches(address)).toBe(true);
-  }
-  await stopTraffic();
-});
+lastStep();

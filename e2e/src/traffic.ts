@@ -15,8 +15,10 @@ export const POLICED_PORT = 7001;
 /** As of the last step; `undefined` while no probe runs. */
 let previous: Tally | undefined;
 
+export const nodeNames = async (): Promise<string[]> => (await list('nodes')).map(({ metadata }) => metadata.name);
+
 export async function startTraffic(): Promise<void> {
-  const [first, second] = (await list('nodes')).map(({ metadata }) => metadata.name);
+  const [first, second] = await nodeNames();
   expect(second, "a second node's name").toBeDefined();
   await apply(asList([namespaceNamed(TRAFFIC), serviceFor(SERVER, POLICED_PORT)]));
   const ports = [PROBED_PORT, POLICED_PORT].map(String);

@@ -1,14 +1,15 @@
 /** Calico's steps. All but the first need the real programs. */
-import { conditionOf, type KubeObject, parseObjects } from '@operators/testing';
+import { conditionOf, parseObjects } from '@operators/testing';
 import { expect } from 'vitest';
 import { certificateIn, expectReady, expectUndone, renewCertificates } from '../actions.ts';
 import { podRef, runHelper, startHelper } from '../helper-pods.ts';
-import { asList, get, kubectl, list, patch, type Ref, remove, removeAll } from '../kubectl.ts';
+import { asList, get, list, patch, type Ref, remove } from '../kubectl.ts';
 import { CALICO, exampleOf, REAL_OPERANDS } from '../operators.ts';
 import { leaseHolder, operandPods, ownPods } from '../pods.ts';
 import { expectAtRest, requestsSince } from '../rest.ts';
-import { clientReaches, POLICED_PORT, PROBED_PORT, SERVER, startTraffic, TRAFFIC } from '../traffic.ts';
+import { clientReaches, POLICED_PORT, SERVER, startTraffic, TRAFFIC } from '../traffic.ts';
 import { deploy, installBare, upkeepSteps } from './operator.ts';
+import { expectPoliciesBlock } from './policies.ts';
 import { DEFAULT_POOL, forTestNodes } from './quick-start.ts';
 import { expectBadChangeUndone, expectGoodChangeRolledOut } from './rollout.ts';
 import { silentStep, step } from './step.ts';
@@ -33,31 +34,6 @@ async function deployQuickStart(): Promise<void> {
   expect(await nodesReady()).not.toContain(true);
   await deploy(CALICO, asList(parseObjects(exampleOf(CALICO, 'quickstart.yaml')).map(forTestNodes)));
   await expect.poll(nodesReady).not.toContain(false);
-}
-
-async function expectBlockedBy(policy: KubeObject): Promise<void> {
-  await kubectl(['create', '--filename=-'], asList([policy]));
-  // One failure could be a probe that was lost.
-  await expect.poll(async () => [await clientReaches(), await clientReaches()]).toEqual([false, false]);
-  await removeAll(asList([policy]));
-  await expect.poll(() => clientReaches()).toBe(true);
-}
-
-async function expectPoliciesBlock(): Promise<void> {
-  const metadata = { name: 'closed', namespace: TRAFFIC };
-  await expectBlockedBy({
-    apiVersion: 'networking.k8s.io/v1',
-    kind: 'NetworkPolicy',
-    metadata,
-    spec: { podSelector: { matchLabels: { app: SERVER.name } }, ingress: [{ ports: [{ port: PROBED_PORT }] }] },
-  });
-  const deny = { action: 'Deny', protocol: 'TCP', destination: { ports: [POLICED_PORT] } };
-  await expectBlockedBy({
-    apiVersion: 'projectcalico.org/v3',
-    kind: 'NetworkPolicy',
-    metadata,
-    spec: { selector: `app == '${SERVER.name}'`, ingress: [deny, { action: 'Allow' }] },
-  });
 }
 
 async function expectTierKept(): Promise<void> {

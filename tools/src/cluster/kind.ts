@@ -13,9 +13,13 @@ const ENGINES = ['docker', 'podman', 'nerdctl'];
 const LOGS = join(WORKSPACE, '.tools/kind-logs');
 
 /** The committed config leaves the pod network to Calico. Without the real Calico, kind keeps its own. */
-export async function kindConfig(ownNetwork: boolean, auditFolder: string): Promise<string> {
+export async function kindConfig(ownNetwork: boolean, auditFolder: string, mutatingPolicies = false): Promise<string> {
   const config = parseDocument(await readFile(join(WORKSPACE, 'e2e/kind.yaml'), 'utf8'));
   if (ownNetwork) config.setIn(['networking', 'disableDefaultCNI'], false);
+  if (mutatingPolicies) {
+    config.set('featureGates', { MutatingAdmissionPolicy: true });
+    config.set('runtimeConfig', { 'admissionregistration.k8s.io/v1beta1': 'true' });
+  }
   config.setIn(['nodes', 0, 'extraMounts'], [{ hostPath: auditFolder, containerPath: '/audit' }]);
   return config.toString();
 }
@@ -28,7 +32,7 @@ async function prepareAudit(folder: string): Promise<string> {
   return join(folder, 'audit.log');
 }
 
-export function kindCluster({ ownNetwork, archives }: ClusterOptions): Provider {
+export function kindCluster({ ownNetwork, archives, mutatingPolicies }: ClusterOptions): Provider {
   return {
     title: 'kind',
     async check() {
@@ -48,7 +52,7 @@ export function kindCluster({ ownNetwork, archives }: ClusterOptions): Provider 
       try {
         const config = join(folder, 'kind.yaml');
         const auditLog = await prepareAudit(join(folder, 'audit'));
-        await writeFile(config, await kindConfig(ownNetwork, join(folder, 'audit')));
+        await writeFile(config, await kindConfig(ownNetwork, join(folder, 'audit'), mutatingPolicies));
         if (!(await show([kind, 'create', 'cluster', name, '--config', config], env, signal))) {
           throw new SetupError('kind could not create the cluster; see above.');
         }

@@ -8,7 +8,7 @@ import { givenCluster } from './given.ts';
 import { suiteImages } from './images.ts';
 import { kindCluster } from './kind.ts';
 import { localNodes } from './local/provider.ts';
-import { CALICO_UPGRADE, neededImages, readArchives, requireImages } from './operands.ts';
+import { neededImages, readArchives, requireImages } from './operands.ts';
 import { type Options, parseOptions, USAGE } from './options.ts';
 import type { Provider } from './provider.ts';
 
@@ -26,20 +26,21 @@ async function build(apps: readonly App[]): Promise<void> {
   });
 }
 
-function choose({ local, kubeconfig, registry, standIns, apps }: Options, archives: readonly string[]): Provider {
+function choose(options: Options, archives: readonly string[]): Provider {
+  const { local, kubeconfig, registry, standIns, apps, calicoRun } = options;
   if (kubeconfig !== undefined) return givenCluster(kubeconfig, { canPush: registry !== undefined });
   const ownNetwork = standIns || !apps.some(({ name }) => name === 'calico-operator');
-  return (local ? localNodes : kindCluster)({ ownNetwork, archives });
+  return (local ? localNodes : kindCluster)({ ownNetwork, archives, mutatingPolicies: calicoRun?.mutatingPolicies });
 }
 
 async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
-  const { apps, standIns, operandImages, command } = options;
+  const { apps, standIns, operandImages, command, calicoRun } = options;
   const archives = operandImages === undefined ? undefined : await readArchives(operandImages);
   const provider = choose(options, archives?.files ?? []);
   await provider.check();
   if (options.check) return;
   await build(apps);
-  if (archives) requireImages(archives, await neededImages(apps, options));
+  if (archives) requireImages(archives, await neededImages(apps, calicoRun));
   const bin = await requirePrograms('kubectl');
   const { all, names } = await suiteImages(apps, options);
   signal.throwIfAborted();
@@ -50,7 +51,7 @@ async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
     const env = {
       E2E_IMAGES: JSON.stringify(names),
       E2E_KUBECTL: join(bin, 'kubectl'),
-      E2E_CALICO_UPGRADE: options.calicoUpgrade ? JSON.stringify(CALICO_UPGRADE) : undefined,
+      E2E_CALICO_RUN: calicoRun && JSON.stringify(calicoRun),
     };
     return cluster.run(command === undefined ? SUITE : ['/bin/sh', '-c', command], env);
   }, signal);
@@ -63,11 +64,11 @@ async function runSuite(options: Options, signal: AbortSignal): Promise<void> {
 }
 
 async function main(signal: AbortSignal): Promise<void> {
-  const options = parseOptions(process.argv.slice(2));
+  const options = await parseOptions(process.argv.slice(2));
   if (options.help) console.log(USAGE);
   else if (options.listImages) {
     await build(options.apps);
-    for (const image of await neededImages(options.apps, options)) console.log(image);
+    for (const image of await neededImages(options.apps, options.calicoRun)) console.log(image);
   } else await runSuite(options, signal);
 }
 

@@ -6,7 +6,8 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { APPS, selectApps } from '../images/apps.ts';
 import { digestOf, layerOf, tar } from '../images/layer.ts';
 import { assemble } from '../images/oci.ts';
-import { CALICO_UPGRADE, neededImages, readArchives, requireImages } from './operands.ts';
+import { CALICO_UPGRADE, manifestRun } from './calico-runs.ts';
+import { neededImages, readArchives, requireImages } from './operands.ts';
 import { parseOptions } from './options.ts';
 
 const NAME = 'registry.example/calico/node:v1';
@@ -92,11 +93,35 @@ it("needs the images of the operands' containers, and of the workers that CDI st
 });
 
 it("needs both releases of each image for Calico's upgrade", async () => {
-  const images = await neededImages(selectApps(['calico']), { calicoUpgrade: true });
-  const { from, to } = CALICO_UPGRADE;
+  const images = await neededImages(selectApps(['calico']), CALICO_UPGRADE);
+  const [from, to] = CALICO_UPGRADE.versions;
   const namesAt = (tag) => images.filter((image) => image.endsWith(`:${tag}`)).map((image) => image.split(':')[0]);
   expect(namesAt(from)).toEqual(expect.arrayContaining(['quay.io/calico/node', 'quay.io/calico/apiserver']));
   expect(namesAt(to)).toEqual(namesAt(from));
+});
+
+describe("Calico's manifest", () => {
+  async function runOf({ image = 'example.test/node:v3.31.7', backend = 'vxlan', env = [] }) {
+    const spec = { template: { spec: { containers: [{ image, env }] } } };
+    const items = [
+      { kind: 'ConfigMap', metadata: { name: 'calico-config' }, data: { calico_backend: backend } },
+      { kind: 'DaemonSet', metadata: { name: 'calico-node' }, spec },
+    ];
+    await writeFile(join(folder, 'calico.yaml'), JSON.stringify({ kind: 'List', items }));
+    return manifestRun(join(folder, 'calico.yaml'));
+  }
+
+  it("needs its own images, and the operator's of the same release", async () => {
+    const images = await neededImages(selectApps(['calico']), await runOf({}));
+    expect(images).toEqual(expect.arrayContaining(['example.test/node:v3.31.7', 'quay.io/calico/typha:v3.31.7']));
+  });
+
+  it('is refused if it is missing, names no release, or would not run VXLAN with iptables', async () => {
+    await expect(manifestRun(join(folder, 'none'))).rejects.toThrow(/--calico-manifest: .*none cannot be read/);
+    await expect(runOf({ image: 'node:master' })).rejects.toThrow("a release's tag");
+    await expect(runOf({ backend: 'bird' })).rejects.toThrow('backend vxlan');
+    await expect(runOf({ env: [{ name: 'FELIX_BpfEnabled' }] })).rejects.toThrow('sets FELIX_BPFENABLED');
+  });
 });
 
 describe('the command', () => {
@@ -123,10 +148,11 @@ describe('the command', () => {
     });
   });
 
-  it("refuses Calico's upgrade without the real Calico, or with another operator", () => {
-    expect(() => parseOptions(['--calico-upgrade', '--local'])).toThrow('give --operand-images');
-    expect(() => parseOptions(['--calico-upgrade', '--stand-ins'])).toThrow('not both');
-    expect(() => parseOptions(['--calico-upgrade', 'cdi'])).toThrow('no operator but calico');
+  it("refuses a run of Calico's without the real Calico, or with another operator or run", async () => {
+    await expect(parseOptions(['--calico-upgrade', '--local'])).rejects.toThrow('give --operand-images');
+    await expect(parseOptions(['--calico-upgrade', '--stand-ins'])).rejects.toThrow('not both');
+    await expect(parseOptions(['--calico-v3', 'cdi'])).rejects.toThrow('--calico-v3 runs no operator but calico');
+    await expect(parseOptions(['--calico-v3', '--calico-manifest=a'])).rejects.toThrow('not both');
   });
 
   it('refuses real operands together with stand-ins', () => {

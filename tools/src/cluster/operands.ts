@@ -6,12 +6,10 @@ import { SetupError } from '../../bootstrap/programs.mjs';
 import { type App, folderOf } from '../images/apps.ts';
 import { run } from '../images/command.ts';
 import { imagesIn } from './archive.ts';
+import { type CalicoRun, objectsIn } from './calico-runs.ts';
 
 /** The example that the suite gives each operator that runs pods. */
 const EXAMPLES: Partial<Record<string, string>> = { 'calico-operator': 'quickstart.yaml', 'cdi-operator': 'cdi.yaml' };
-
-/** The releases of `--calico-upgrade`, and which of the example's resources it installs. */
-export const CALICO_UPGRADE = { from: 'v3.31.7', to: 'v3.32.1', kinds: ['Installation', 'APIServer'] };
 
 interface Container {
   image: string;
@@ -30,26 +28,28 @@ export interface OperandArchives {
 }
 
 /** Each set of resources that the app is given. */
-async function inputsOf(app: App, calicoUpgrade: boolean): Promise<KubeObject[][]> {
+async function inputsOf(app: App, calicoRun?: CalicoRun): Promise<KubeObject[][]> {
   const example = EXAMPLES[app.name];
   if (example === undefined) return [];
   const resources = parseObjects(await readFile(join(folderOf(app), 'examples', example), 'utf8'));
-  if (!calicoUpgrade) return [resources];
-  const { from, to, kinds } = CALICO_UPGRADE;
-  return [from, to].map((version) =>
+  if (!calicoRun) return [resources];
+  const { versions, kinds } = calicoRun;
+  return versions.map((version) =>
     resources
       .filter(({ kind = '' }) => kinds.includes(kind))
       .map((one) => (one.kind === 'Installation' ? { ...one, spec: { ...one.spec, version } } : one)),
   );
 }
 
-async function imagesOf(app: App, resources: KubeObject[]): Promise<string[]> {
+async function rendered(app: App, resources: KubeObject[]): Promise<KubeObject[]> {
   const input = resources.map((resource) => JSON.stringify(resource)).join('\n---\n');
   const render = [join(folderOf(app), 'dist/main.js'), 'render', '-f', '-'];
-  const pods = parseObjects(await run(process.execPath, render, { input })).flatMap(
-    ({ spec }) => (spec as Workload | undefined)?.template?.spec ?? [],
-  );
-  return pods
+  return parseObjects(await run(process.execPath, render, { input }));
+}
+
+function imagesOf(objects: KubeObject[]): string[] {
+  return objects
+    .flatMap(({ spec }) => (spec as Workload | undefined)?.template?.spec ?? [])
     .flatMap(({ containers, initContainers = [] }) => [...initContainers, ...containers])
     .flatMap(({ image, env = [] }) => [
       image,
@@ -59,9 +59,10 @@ async function imagesOf(app: App, resources: KubeObject[]): Promise<string[]> {
 }
 
 /** The apps must have been built. */
-export async function neededImages(apps: readonly App[], { calicoUpgrade = false } = {}): Promise<string[]> {
-  const ofApp = async (app: App) => Promise.all((await inputsOf(app, calicoUpgrade)).map((one) => imagesOf(app, one)));
-  return [...new Set((await Promise.all(apps.map(ofApp))).flat(2))].sort();
+export async function neededImages(apps: readonly App[], calicoRun?: CalicoRun): Promise<string[]> {
+  const ofApp = async (app: App) => Promise.all((await inputsOf(app, calicoRun)).map((one) => rendered(app, one)));
+  const given = calicoRun ? await objectsIn(calicoRun) : [];
+  return [...new Set(imagesOf([...given, ...(await Promise.all(apps.map(ofApp))).flat(2)]))].sort();
 }
 
 export async function readArchives(folder: string): Promise<OperandArchives> {

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { SetupError } from '../../bootstrap/programs.mjs';
 import { type App, selectApps } from '../images/apps.ts';
 import { parseNaming } from '../images/naming.ts';
-import { CALICO_UPGRADE } from './operands.ts';
+import { CALICO_UPGRADE, CALICO_V3, type CalicoRun, datastoreRun, manifestRun } from './calico-runs.ts';
 
 export const USAGE = `Usage: npm run e2e -- [operator...] [options]
 
@@ -14,10 +14,16 @@ Runs on a new kind cluster, unless one of the first two is given.
   --registry HOST/PATH  with --kubeconfig: push the images there, for its nodes to pull
   --operand-images DIR  take the operands' images from the .tar archives in DIR
   --stand-ins           run a stand-in in place of every operand; implied by --local without --operand-images
-  --calico-upgrade      only upgrade the real Calico from ${CALICO_UPGRADE.from} to ${CALICO_UPGRADE.to}, in place of the suite
   --list-images         only print the operands' images that the suite needs
   --check               only tell whether this machine can provide the cluster
-  --run COMMAND         run that shell command against the new cluster, in place of the suite`;
+  --run COMMAND         run that shell command against the new cluster, in place of the suite
+
+Each of these runs the real Calico alone, in place of the suite:
+
+  --calico-upgrade         upgrade it from ${CALICO_UPGRADE.versions.join(' to ')}
+  --calico-manifest FILE   install it from FILE, a release's calico-vxlan.yaml, and move it to the operator
+  --calico-v3              install ${CALICO_V3.versions.join()} in v3 CRD mode
+  --calico-datastore FILE  take it into that mode by a DatastoreMigration, whose CRD is in FILE`;
 
 const FLAGS = {
   local: { type: 'boolean', default: false },
@@ -25,18 +31,25 @@ const FLAGS = {
   registry: { type: 'string' },
   'operand-images': { type: 'string' },
   'stand-ins': { type: 'boolean', default: false },
-  'calico-upgrade': { type: 'boolean', default: false },
+  'calico-upgrade': { type: 'boolean' },
+  'calico-manifest': { type: 'string' },
+  'calico-v3': { type: 'boolean' },
+  'calico-datastore': { type: 'string' },
   'list-images': { type: 'boolean', default: false },
   check: { type: 'boolean', default: false },
   run: { type: 'string' },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
+const RUNS = ['calico-upgrade', 'calico-manifest', 'calico-v3', 'calico-datastore'] as const;
+
 const EXCLUSIVE = [
   ['local', 'kubeconfig'],
   ['operand-images', 'stand-ins'],
   ['operand-images', 'kubeconfig'],
-  ['calico-upgrade', 'stand-ins'],
+  ...RUNS.flatMap((run, index) =>
+    [...RUNS.slice(index + 1), 'stand-ins' as const].map((other) => [run, other] as const),
+  ),
 ] as const;
 
 export interface Options {
@@ -46,14 +59,14 @@ export interface Options {
   registry: string | undefined;
   operandImages: string | undefined;
   standIns: boolean;
-  calicoUpgrade: boolean;
+  calicoRun: CalicoRun | undefined;
   listImages: boolean;
   check: boolean;
   command: string | undefined;
   help: boolean;
 }
 
-export function parseOptions(args: string[]): Options {
+export async function parseOptions(args: string[]): Promise<Options> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   for (const [one, other] of EXCLUSIVE) {
     if (values[one] && values[other]) throw new SetupError(`Give --${one} or --${other}, not both.`);
@@ -61,19 +74,24 @@ export function parseOptions(args: string[]): Options {
   if (values.registry !== undefined && values.kubeconfig === undefined) {
     throw new SetupError('--registry needs --kubeconfig.');
   }
-  const pathIn = (flag: 'kubeconfig' | 'operand-images'): string | undefined => {
+  const pathIn = (
+    flag: 'kubeconfig' | 'operand-images' | 'calico-manifest' | 'calico-datastore',
+  ): string | undefined => {
     if (values[flag] === '') throw new SetupError(`--${flag}: the path is empty.`);
     // npm runs a script in the workspace's root, wherever it was called.
     return values[flag] && resolve(process.env.INIT_CWD ?? '', values[flag]);
   };
   const operandImages = pathIn('operand-images');
-  const calicoUpgrade = values['calico-upgrade'];
+  const [manifest, migrationCrd] = [pathIn('calico-manifest'), pathIn('calico-datastore')];
+  let calicoRun = [CALICO_UPGRADE, CALICO_V3].find(({ name }) => name in values);
+  if (manifest !== undefined) calicoRun = await manifestRun(manifest);
+  if (migrationCrd !== undefined) calicoRun = await datastoreRun(migrationCrd);
   // HCO drives CDI.
   const names = positionals.flatMap((name) => (name.startsWith('hco') ? [name, 'cdi'] : name));
-  const apps = selectApps(calicoUpgrade ? ['calico', ...names] : names);
-  if (calicoUpgrade && apps.length > 1) throw new SetupError('--calico-upgrade runs no operator but calico.');
-  if (calicoUpgrade && values.local && operandImages === undefined) {
-    throw new SetupError('--calico-upgrade needs the real operands: with --local, give --operand-images.');
+  const apps = selectApps(calicoRun ? ['calico', ...names] : names);
+  if (calicoRun && apps.length > 1) throw new SetupError(`--${calicoRun.name} runs no operator but calico.`);
+  if (calicoRun && values.local && operandImages === undefined) {
+    throw new SetupError(`--${calicoRun.name} needs the real operands: with --local, give --operand-images.`);
   }
   return {
     apps,
@@ -82,7 +100,7 @@ export function parseOptions(args: string[]): Options {
     registry: parseNaming(values).registry,
     operandImages,
     standIns: values['stand-ins'] || (values.local && operandImages === undefined),
-    calicoUpgrade,
+    calicoRun,
     listImages: values['list-images'],
     check: values.check,
     command: values.run,

@@ -22,6 +22,8 @@ export interface ClusterOptions {
   ownNetwork: boolean;
   /** Image archives that every node is given. */
   archives: readonly string[];
+  /** Whether it serves MutatingAdmissionPolicy, which Kubernetes 1.34 does only when asked. */
+  mutatingPolicies?: boolean;
 }
 
 export interface Provider {

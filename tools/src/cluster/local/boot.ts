@@ -20,6 +20,7 @@ export interface BootOptions {
   /** The host's folder for the run's files. */
   folder: string;
   ownNetwork: boolean;
+  mutatingPolicies: boolean;
   hostNamespaces: string[];
 }
 
@@ -62,10 +63,10 @@ async function startPlainNetwork(node: settings.NodeAddress): Promise<void> {
   }
 }
 
-async function startControlPlane(): Promise<void> {
+async function startControlPlane(mutatingPolicies: boolean): Promise<void> {
   await run('kubeadm', ['init', 'phase', 'certs', 'all', KUBEADM_CONFIG]);
   await run('kubeadm', ['init', 'phase', 'kubeconfig', 'all', KUBEADM_CONFIG, `--kubeconfig-dir=${settings.SHARED}`]);
-  start(settings.API);
+  start(settings.api(mutatingPolicies));
   await untilKubectl('the API server', 'get', '--raw=/readyz');
   // The API server calls the kubelets as a member of this group.
   const admins = 'kubeadm:cluster-admins';
@@ -77,12 +78,12 @@ async function startControlPlane(): Promise<void> {
 process.stdin.on('close', () => process.exit(0)).resume();
 setTimeout(() => end(`The node ends itself after ${LIFETIME_MS / 60_000} minutes.`), LIFETIME_MS);
 
-const { node, folder, ownNetwork, hostNamespaces } = JSON.parse(process.argv[2] ?? '') as BootOptions;
+const { node, folder, ownNetwork, mutatingPolicies, hostNamespaces } = JSON.parse(process.argv[2] ?? '') as BootOptions;
 await isolate(node, folder, hostNamespaces);
 await configure(node);
 if (ownNetwork) await startPlainNetwork(node);
 start(settings.RUNTIME);
-if (node.name === settings.FIRST.name) await startControlPlane();
+if (node.name === settings.FIRST.name) await startControlPlane(mutatingPolicies);
 
 await untilKubectl('the controllers', 'get', 'serviceaccount', 'default', '--namespace=kube-system');
 await waitFor('containerd', () => existsSync(settings.SOCKET));

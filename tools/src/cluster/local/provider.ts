@@ -63,11 +63,9 @@ async function startCluster(folder: string, options: ClusterOptions, signal: Abo
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, 'cgroups'), NODES.flatMap(groupsOf).join('\n'));
 
+  const { ownNetwork, mutatingPolicies = false } = options;
   const start = (node: NodeAddress) =>
-    startNode(
-      { node, folder, ownNetwork: options.ownNetwork, hostNamespaces },
-      { groups: groupsOf(node), env, signal },
-    );
+    startNode({ node, folder, ownNetwork, mutatingPolicies, hostNamespaces }, { groups: groupsOf(node), env, signal });
   const [first, second] = [await start(FIRST), await start(SECOND)];
   const link = ['link', 'add', LINK, 'type', 'veth', 'peer', 'name', LINK, 'netns', String(second.pid)];
   await run('nsenter', [`--target=${first.pid}`, '--net', 'ip', ...link], { env });

@@ -147,7 +147,7 @@ export type Daemons = Record<string, Record<string, string | number | boolean>>;
 
 export const RUNTIME: Daemons = { containerd: { config: `${STATE}/containerd.toml` } };
 
-export const API: Daemons = {
+export const api = (mutatingPolicies: boolean): Daemons => ({
   etcd: {
     'data-dir': `${STATE}/etcd`,
     'listen-client-urls': ETCD,
@@ -179,13 +179,14 @@ export const API: Daemons = {
     'proxy-client-key-file': `${PKI}/front-proxy-client.key`,
     // With an etcd too old to report a watch's progress, objects have no known size, and a short list takes every seat.
     // One that Calico's API server makes then waits for the request that it serves, and stalls all service accounts.
-    'feature-gates': 'SizeBasedListCostEstimate=false',
+    'feature-gates': `SizeBasedListCostEstimate=false,MutatingAdmissionPolicy=${mutatingPolicies}`,
+    'runtime-config': `admissionregistration.k8s.io/v1beta1=${mutatingPolicies}`,
     'audit-policy-file': `${STATE}/audit.yaml`,
     'audit-log-path': AUDIT_LOG,
     // In megabytes. The suite reads one file, so it must not be rotated.
     'audit-log-maxsize': 10_000,
   },
-};
+});
 
 export const CONTROLLERS: Daemons = {
   'kube-controller-manager': {
