@@ -35,8 +35,13 @@ async function revoke(verb: string, resource: string) {
   };
 }
 
-test('a CRD that was found unused stays if it has since got an object, or another writer', async () => {
+test("before there is an Installation, the CRDs stay the default release's", async () => {
   await cluster.settle();
+  const { metadata } = await cluster.api.get(`${CRDS}/tiers.crd.projectcalico.org`);
+  expect(metadata.annotations['operator.tigera.io/calico-schema']).toMatch(/^v3\.32\//);
+});
+
+test('a CRD that was found unused stays if it has since got an object, or another writer', async () => {
   const { cache, client, log } = cluster.operator.runtime;
   const remove = () => removeUnusedCrd({ view: directView(cache), writer: client, log }, IPPool, 'v3.33');
   const path = `${CRDS}/ippools.crd.projectcalico.org`;
