@@ -1,5 +1,4 @@
 /** The Calico chart, which also takes the values of upstream's chart. */
-import { LINES } from '../../../apps/calico-operator/src/release.ts';
 import type { Design } from './designs.ts';
 import { BOOLEAN, closed, listOf, mapOf, orNull, type Setting, type Settings, text } from './schema.ts';
 
@@ -85,7 +84,8 @@ export const CALICO: Design = {
   facts: {
     switch: 'installation.enabled',
     upstreamValues: Object.keys(UPSTREAM),
-    linesPreferringV3: LINES.filter(({ prefersV3 }) => prefersV3).map(({ name }) => name),
+    // The lines with the trait `prefersV3` in the operator's table of releases.
+    preferringV3: '>=3.33',
     resources: {
       installation: named('Installation'),
       apiServer: named('APIServer'),

@@ -78,6 +78,7 @@ it('installs, upgrades with new values, and uninstalls all but the CRD', async (
 
 it.each([
   ['v3.33.0', 'admissionregistration.k8s.io/v1/MutatingAdmissionPolicy', 'projectcalico.org/v3'],
+  ['v3.32.1', 'admissionregistration.k8s.io/v1/MutatingAdmissionPolicy', 'crd.projectcalico.org/v1'],
   ['v3.33.0', 'v1', 'crd.projectcalico.org/v1'],
   ['v3.32.1', 'projectcalico.org/v3/FelixConfiguration', 'projectcalico.org/v3'],
 ])("with Calico %s and the API %s, Felix's settings go to %s", async (version, api, apiVersion) => {

@@ -10,7 +10,7 @@
 {{- range list "v1" "v1beta1" "v1alpha1" -}}
   {{- if $.Capabilities.APIVersions.Has (printf "admissionregistration.k8s.io/%s/MutatingAdmissionPolicy" .) }}{{ $hasPolicies = true }}{{ end -}}
 {{- end -}}
-{{- if and $hasPolicies (has $line (include "operator.facts" . | fromJson).linesPreferringV3) }}true{{ end -}}
+{{- if and $hasPolicies (semverCompare (include "operator.facts" . | fromJson).preferringV3 ($line | default "v0.0")) }}true{{ end -}}
 {{- end -}}
 
 {{/* Whether Calico keeps its data in the group projectcalico.org, or is about to. */}}
