@@ -98,7 +98,7 @@ export const FLAGS: readonly Flag[] = [
   {
     name: 'print-calico-crds',
     value: 'prefix',
-    description: 'print the CRDs whose names start with this, or "all", and exit',
+    description: 'print the CRDs whose names start with this, or whose group it is, or "all", and exit',
   },
   {
     name: 'calico-version',

@@ -20,7 +20,7 @@ const named = (kind, name) => MANIFEST.find((one) => one.kind === kind && one.me
 named('Deployment', 'calico-typha').spec.replicas = 3;
 named('ServiceAccount', 'calico-node').imagePullSecrets = [{ name: 'pull' }];
 named('ServiceAccount', 'calico-kube-controllers').imagePullSecrets = [{ name: 'pull' }];
-named('DaemonSet', 'calico-node').spec.template.spec.containers[0].env.push({ name: 'FELIX_VXLANVNI', value: '7' });
+named('DaemonSet', 'calico-node').spec.template.spec.containers[0].env.push({ name: 'FELIX_VxlanVNI', value: '7' });
 const PULL = {
   apiVersion: 'v1',
   kind: 'Secret',
@@ -137,6 +137,14 @@ test('a node that does not come up holds the move, and deleting the Installation
   await cluster.says('Progressing', /keep-manifest to be removed.*4 of 4 nodes have moved/);
 
   const down = await mostDownDuring(async () => {
+    const finish = cluster.plane.kubelet.hold(isNodePod('kube-system', 'node-3'));
+    await cluster.api.delete(INSTALLATION);
+    await cluster.says(
+      'Progressing',
+      /uninstalling: waiting for the manifest's calico-node to be ready on node node-3$/,
+    );
+    expect(await cluster.uid(`${SYSTEM}/serviceaccounts/calico-cni-plugin`)).toBeDefined();
+    finish();
     await cluster.withdraw();
     await manifestRuns();
   });
@@ -161,7 +169,7 @@ test('the move takes one node at a time, on the running release, and keeps what 
   expect(spec).toMatchObject({ imagePullSecrets: [{ name: 'pull' }] });
   expect(spec.nodeSelector).toEqual({ 'kubernetes.io/os': 'linux' });
   expect(spec.containers[0].image).toBe('registry.example/net/node:v3.31.7');
-  expect(await cluster.env(NODE)).toMatchObject({ CALICO_NETWORKING_BACKEND: 'vxlan', FELIX_VXLANVNI: '7' });
+  expect(await cluster.env(NODE)).toMatchObject({ CALICO_NETWORKING_BACKEND: 'vxlan', FELIX_VxlanVNI: '7' });
   expect((await cluster.api.get(SHARED[1])).subjects).toEqual([
     { kind: 'ServiceAccount', name: 'calico-node', namespace: 'calico-system' },
   ]);

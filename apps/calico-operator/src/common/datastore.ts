@@ -1,7 +1,8 @@
 /** Reads which API group holds Calico's data. Only a DatastoreMigration changes that in a cluster that has some. */
-import { crdName, customType, DaemonSet, Deployment, groupOf, hasCode, hasRestoreLabel } from '@operators/core';
+import { crdName, DaemonSet, Deployment, groupOf, hasCode, hasRestoreLabel } from '@operators/core';
 import { InvalidInput, isTerminating, toError } from '@operators/core';
 import type { KubeObject, ReadTools, ResourceType, View, Workload } from '@operators/core';
+import { MUTATING_POLICIES } from '../api/admission.ts';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
 import { type ApiGroup, GROUP_VARIABLE, STORAGE, storedKinds, V3 } from '../api/calico.ts';
 import { Installation } from '../api/installation.ts';
@@ -18,13 +19,6 @@ export interface Datastore {
   /** Whether the old group has CRDs that the operator made before it knew the mode, and that hold nothing. */
   unused: boolean;
 }
-
-const mutatingPolicy = (version: string): ResourceType =>
-  customType(`admissionregistration.k8s.io/${version}`, 'MutatingAdmissionPolicy', 'Cluster', {
-    plural: 'mutatingadmissionpolicies',
-  });
-export const MutatingPolicy: ResourceType = mutatingPolicy('v1');
-const MUTATING_POLICIES = [MutatingPolicy, mutatingPolicy('v1beta1'), mutatingPolicy('v1alpha1')];
 
 /** MutatingAdmissionPolicy in the newest version that the cluster serves, if it serves any. */
 export async function servedMutatingPolicy(view: View): Promise<ResourceType | undefined> {

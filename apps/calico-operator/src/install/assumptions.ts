@@ -2,10 +2,10 @@
 import { Network } from '@operators/apis';
 import { EndpointSlice, parseEnvironment, Secret, Service } from '@operators/core';
 import type { Environment, KubeObject, ResourceType } from '@operators/core';
+import { MUTATING_POLICIES } from '../api/admission.ts';
 import { FelixConfiguration, IPPool, STORAGE, storedKinds, V3 } from '../api/calico.ts';
 import { Installation } from '../api/installation.ts';
 import { assumed } from '../common/assumed.ts';
-import { MutatingPolicy } from '../common/datastore.ts';
 import { providerOf } from '../common/installation/defaults.ts';
 import { withOverlay } from '../common/installation/overlay.ts';
 import { CLUSTER } from '../common/pools/platform.ts';
@@ -40,7 +40,9 @@ export function assumedObjects(env: Environment, objects: readonly KubeObject[],
     assumed(EndpointSlice, { ...KUBERNETES_SERVICE, labels: KUBERNETES_SLICES.labels }),
     ...(spec.imagePullSecrets ?? []).map(({ name = '' }) => assumed(Secret, { name, namespace })),
     // A cluster that serves this kind may get the v3 CRD mode, which one with objects of the old group does not.
-    ...(objects.some(({ apiVersion }) => apiVersion === STORAGE) ? [] : [assumed(MutatingPolicy, { name: DEFAULT })]),
+    ...(objects.some(({ apiVersion }) => apiVersion === STORAGE)
+      ? []
+      : MUTATING_POLICIES.map((type) => assumed(type, { name: DEFAULT }))),
     ...(openShift ? [assumed(Network, { name: CLUSTER })] : []),
   ];
 }

@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Cache, createLogger, directView } from '@operators/core';
 import { field, isList, parseEnvironment, readDocuments, toYaml, UsageError, valueAt } from '@operators/core';
 import type { Client, Environment, Operator, ResourceType } from '@operators/core';
+import { ADMISSION, MUTATING_VERSIONS } from '../api/admission.ts';
 import { APIServer } from '../api/api-server.ts';
 import { calicoCrds } from '../api/calico-crds/index.ts';
 import { type ApiGroup, STORAGE, V3 } from '../api/calico.ts';
@@ -15,7 +16,6 @@ import { requireRelease } from '../common/installation/versions.ts';
 import { environment } from '../config.ts';
 import { bootstrapAdmission } from '../controllers/admission/bootstrap.ts';
 import { admissionObjects } from '../controllers/admission/render.ts';
-import { ADMISSION, MUTATING_VERSIONS } from '../controllers/admission/types.ts';
 import { bootstrapCrds } from '../controllers/crds/bootstrap.ts';
 import { DEFAULT } from '../names.ts';
 import { DEFAULT_RELEASE, type Release, UPSTREAM_VERSION } from '../release.ts';
@@ -100,7 +100,7 @@ async function textToPrint(flags: Flags, env: Environment): Promise<string | und
   const crds = [
     ...OWN_KINDS.map(ownCrd),
     ...(await calicoCrds(release.line.name, groupToPrint(flags, env, release))),
-  ].filter(({ metadata }) => prefix === 'all' || metadata.name.startsWith(prefix));
+  ].filter(({ metadata, spec }) => prefix === 'all' || prefix === spec.group || metadata.name.startsWith(prefix));
   if (crds.length === 0)
     throw new UsageError(`-print-calico-crds: no CRD's name starts with ${JSON.stringify(prefix)}`);
   return toYaml(crds);

@@ -1,5 +1,6 @@
 import { accountSubject, allow, binding, crdName, groupOf, MANAGE, READ, role, serviceAccount } from '@operators/core';
 import type { KubeObject } from '@operators/core';
+import { ADMISSION } from '../api/admission.ts';
 import { calicoCrdTypes } from '../api/calico-crds/index.ts';
 import { EDITIONS } from '../api/calico-crds/lines.ts';
 import { STORAGE } from '../api/calico.ts';
@@ -9,7 +10,6 @@ import { admissionObjects } from '../controllers/admission/render.ts';
 import { API_SERVER, OPERATOR, PREFIX, SECRETS_ROLE } from '../names.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
-const ADMISSION = 'admissionregistration.k8s.io';
 const POLICY_KINDS = `mutatingadmissionpolicies mutatingadmissionpolicybindings validatingadmissionpolicies
   validatingadmissionpolicybindings`;
 const POLICY_NAMES = [...new Set(admissionObjects(`${ADMISSION}/v1`).map(({ metadata }) => metadata.name))];

@@ -2,7 +2,7 @@
 import { type Client, describe, hasCode, isType, refOf, type View } from '@operators/core';
 import { servedMutatingPolicy } from '../../common/datastore.ts';
 import { admissionObjects, UNSERVED } from './render.ts';
-import { ADMISSION_TYPES } from './types.ts';
+import { ADMISSION_TYPES } from '../../api/admission.ts';
 
 export async function bootstrapAdmission(client: Client, view: View, say: (message: string) => void): Promise<void> {
   const mutating = await servedMutatingPolicy(view);

@@ -13,7 +13,7 @@ import { INSTALLATION, managedObjects, readCrdNames } from '../../common/watches
 import type { Config } from '../../config.ts';
 import { DEFAULT, PAUSED } from '../../names.ts';
 import { admissionObjects, UNSERVED } from './render.ts';
-import { ADMISSION_TYPES } from './types.ts';
+import { ADMISSION_TYPES } from '../../api/admission.ts';
 
 const STATUS = 'admission-policies';
 

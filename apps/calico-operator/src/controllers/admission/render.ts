@@ -3,7 +3,7 @@ import { type KubeObject, typeMeta } from '@operators/core';
 import { BUILT_IN_TIERS } from '../../api/calico-crds/tiers.ts';
 import { CalicoNetworkPolicy, V3 } from '../../api/calico.ts';
 import { PREFIX } from '../../names.ts';
-import { mutatingTypes, type PolicyTypes, VALIDATING } from './types.ts';
+import { mutatingTypes, type PolicyTypes, VALIDATING } from '../../api/admission.ts';
 
 const TIER_LABEL = 'projectcalico.org/tier';
 const TIERED = ['networkpolicies', 'globalnetworkpolicies', 'stagednetworkpolicies', 'stagedglobalnetworkpolicies'];

@@ -1,5 +1,5 @@
 /** Decides the next step of a move from the classic manifest, from the live objects. */
-import { type DaemonSet, describe, type ReadPass, refOf, workloadHealth } from '@operators/core';
+import { type DaemonSet, describe, type ReadPass, refOf, type Workload, workloadHealth } from '@operators/core';
 import type { Installation } from '../../api/installation.ts';
 import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
 import { isConfined, MOVE_LABEL, selectsByLabel } from '../../common/manifest/marks.ts';
@@ -9,10 +9,14 @@ import type { ManifestInstall } from '../../common/manifest/read.ts';
 import { KEEP_MANIFEST, NODE } from '../../names.ts';
 import type { Facts } from './gather.ts';
 
+/** A node of this age has no traffic yet that a restart could disturb. */
+const NEW_NODE_MS = 30_000;
+
 export interface MoveFacts {
   /** Empty once the manifest's DaemonSet has gone. */
   nodes: readonly MovingNode[];
   labelled: readonly string[];
+  now: number;
   /** Set for `diff`, which shows where the move would end, and has no pods to wait for. */
   toTheEnd: boolean;
 }
@@ -27,13 +31,13 @@ export interface NodeStep {
 }
 
 export async function readMove(
-  { view, finishesRollouts = false }: ReadPass<Installation>,
+  { view, clock, finishesRollouts = false }: ReadPass<Installation>,
   { isMoving, manifest }: ResolvedInstallation,
   own: DaemonSet | undefined,
 ): Promise<MoveFacts | undefined> {
   if (!isMoving) return undefined;
   const nodes = manifest ? await readMovingNodes(view, manifest.node, own) : [];
-  return { nodes, labelled: await readLabelledNodes(view), toTheEnd: finishesRollouts };
+  return { nodes, labelled: await readLabelledNodes(view), now: clock.now(), toTheEnd: finishesRollouts };
 }
 
 /**
@@ -53,11 +57,19 @@ function mostUnavailable({ spec }: Facts, nodes: number): number {
   return Math.max(1, typeof most === 'number' ? most : Math.floor((nodes * parseInt(most, 10)) / 100) || 0);
 }
 
+/** Whether its controller has yet to act on its spec. */
+export function isUnseen({ metadata, status }: Workload): boolean {
+  return (status?.observedGeneration ?? 0) < (metadata.generation ?? 0);
+}
+
 function unmet({ cluster }: Facts, { node, typha }: ManifestInstall, isLone: boolean): string | undefined {
-  if (!isConfined(node) || (node.status?.observedGeneration ?? 0) < (node.metadata.generation ?? 0))
-    return `${describe(refOf(node))} to keep off the nodes that move`;
+  if (!isConfined(node) || isUnseen(node)) return `${describe(refOf(node))} to keep off the nodes that move`;
   const { liveNode, liveTypha } = cluster;
-  if (!selectsByLabel(liveNode) || !liveTypha) return `the operator's ${NODE} and Typha to be made`;
+  if (!liveNode || !selectsByLabel(liveNode) || !liveTypha) return `the operator's ${NODE} and Typha to be made`;
+  // An update takes moved nodes down by turns, and between two of them every pod looks ready.
+  const { currentNumberScheduled = 0, updatedNumberScheduled = 0 } = liveNode.status ?? {};
+  if (isUnseen(liveNode) || updatedNumberScheduled < currentNumberScheduled)
+    return `${describe(refOf(liveNode))} to roll out`;
   // On a lone node, ours can start only once the manifest's has stopped.
   if ((isLone && typha) || workloadHealth(refOf(liveTypha), liveTypha).state === 'ready') return undefined;
   return `${describe(refOf(liveTypha))} to roll out`;
@@ -76,7 +88,7 @@ function nextNode(facts: Facts, { nodes }: MoveFacts): NodeStep {
 }
 
 function stepOfNodes(facts: Facts, manifest: ManifestInstall, move: MoveFacts): NodeStep {
-  const { nodes, toTheEnd } = move;
+  const { nodes, now, toTheEnd } = move;
   const waitingFor = unmet(facts, manifest, nodes.length <= 1);
   if (waitingFor !== undefined) return { next: [], waitingFor };
   const stranded = nodes.find(({ suits }) => suits.manifest && !suits.operator)?.name;
@@ -84,10 +96,12 @@ function stepOfNodes(facts: Facts, manifest: ManifestInstall, move: MoveFacts): 
     const fault = `spec.calicoNodeDaemonSet to admit node ${stranded}, which would be left with no ${NODE}`;
     return { next: [], awaited: stranded, waitingFor: fault };
   }
-  // A node that has joined has no traffic to lose. Under the Go operator's selector, one with no label has no pod.
   const begunAt = facts.cluster.liveNode?.metadata.creationTimestamp ?? '';
-  const atOnce = ({ createdAt, label }: MovingNode): boolean =>
-    toTheEnd || createdAt > begunAt || (selectsByLabel(manifest.node) && label === undefined);
+  const hasJustJoined = ({ createdAt, isReady }: MovingNode): boolean =>
+    createdAt > begunAt && (!isReady || now - Date.parse(createdAt) < NEW_NODE_MS);
+  // Under the Go operator's selector, a node with no label has no pod.
+  const atOnce = (node: MovingNode): boolean =>
+    toTheEnd || hasJustJoined(node) || (selectsByLabel(manifest.node) && node.label === undefined);
   const next = nodes.filter((node) => !node.hasMoved && atOnce(node)).map(({ name }) => name);
   if (next.length > 0) return { next, awaited: next[0], waitingFor: `label ${MOVE_LABEL} to be set` };
   return toTheEnd ? { next } : nextNode(facts, move);

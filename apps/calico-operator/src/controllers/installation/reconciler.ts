@@ -2,7 +2,6 @@ import { defineReconciler, ifControlled, Secret, tearDown } from '@operators/cor
 import type { Component, Reconciler, StartupContext } from '@operators/core';
 import { reportingIsActive } from '../../common/active.ts';
 import { FROM_IMAGE } from '../../common/certificates/bundle.ts';
-import { readManifestNode } from '../../common/manifest/presence.ts';
 import { POLICY, withStandardLabels } from '../../common/policy.ts';
 import { INSTALLATION } from '../../common/watches.ts';
 import type { Config } from '../../config.ts';
@@ -17,7 +16,7 @@ import { RESTORE } from './restore.ts';
 import { faults, hasOwnStatus, report, reportAbsence, warningsOf } from './status.ts';
 import { deletionWarnings, finalize, FINALIZERS } from './teardown.ts';
 import { inputWatches, ownedKinds } from './watches.ts';
-import { labelRemoval, RETURNS_TO_MANIFEST, wayBack } from './way-back.ts';
+import { labelRemoval, wayBack, wayBackWarnings } from './way-back.ts';
 
 export function installationReconciler({ config, flags, namespace, metrics }: StartupContext<Config>): Reconciler {
   const isActive = reportingIsActive(metrics);
@@ -61,7 +60,7 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     warnings: warningsOf,
     report,
     deletionImpact: async (resource, view) => ({
-      warnings: (await readManifestNode(view)) ? [RETURNS_TO_MANIFEST] : deletionWarnings(resource),
+      warnings: (await wayBackWarnings(view)) ?? deletionWarnings(resource),
     }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),
     async absent(tools) {

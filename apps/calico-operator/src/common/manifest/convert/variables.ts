@@ -26,6 +26,7 @@ function isSame(name: string, value: Value | undefined, ours: string): boolean {
 export class Variables {
   readonly #container: Fields;
   readonly #values = new Map<string, Value>();
+  readonly #spellings = new Map<string, string>();
 
   constructor(container: Fields, configMaps: readonly ConfigMap[]) {
     this.#container = container;
@@ -70,8 +71,10 @@ export class Variables {
   }
 
   set(name: string, value: Value): void {
-    // Felix and Typha read the names of their variables in any case.
-    this.#values.set(OF_FELIX_OR_TYPHA.test(name) ? name.toUpperCase() : name, value);
+    // Felix and Typha read the names of their settings in any case, but a few other variables only as they are spelt.
+    const key = OF_FELIX_OR_TYPHA.test(name) ? name.toUpperCase() : name;
+    this.#values.set(key, value);
+    this.#spellings.set(key, name);
   }
 
   refuse(name: string, message: string): void {
@@ -131,8 +134,11 @@ export class Variables {
 
   /** The kubelet expands a value in a pod's spec, so a dollar sign that it would act on is doubled. */
   rest(): Carried {
-    return [...this.#values].map(([name, value]) =>
-      typeof value === 'string' ? { name, value: value.replace(/\$(?=[$(])/g, '$$$$') } : { name, valueFrom: value },
-    );
+    return [...this.#values].map(([key, value]) => {
+      const name = this.#spellings.get(key) ?? key;
+      return typeof value === 'string'
+        ? { name, value: value.replace(/\$(?=[$(])/g, '$$$$') }
+        : { name, valueFrom: value };
+    });
   }
 }

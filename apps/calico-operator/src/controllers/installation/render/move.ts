@@ -1,14 +1,23 @@
 /** The order in which a cluster moves from the classic manifest to the operator. */
 import { amend, ClusterRole, ClusterRoleBinding, DaemonSet, Deployment, inSteps, isType, Node } from '@operators/core';
-import { PodDisruptionBudget, Service, ServiceAccount } from '@operators/core';
-import type { Amendment, Component, KubeObject, PodSpec, Removal, ResourceType, Step } from '@operators/core';
+import { describe, PodDisruptionBudget, Service, ServiceAccount, workloadsOf } from '@operators/core';
+import type {
+  Amendment,
+  Component,
+  ComponentResult,
+  KubeObject,
+  PodSpec,
+  Removal,
+  ResourceType,
+  Step,
+} from '@operators/core';
 import { KUBE_PROXY } from '../../../common/kube-proxy/read.ts';
 import { asItWas, confine, inManifest, isConfined, MANIFEST_NAMESPACE } from '../../../common/manifest/marks.ts';
 import { ACCOUNTS, MOVE_LABEL, MOVED, scale } from '../../../common/manifest/marks.ts';
 import type { ManifestInstall } from '../../../common/manifest/read.ts';
 import { withPods } from '../../../common/policy.ts';
 import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
-import { type MoveFacts, planNodes, shareTypha } from '../move.ts';
+import { isUnseen, type MoveFacts, planNodes, shareTypha } from '../move.ts';
 import type { Model } from '../resolve.ts';
 import { BPF_SWITCH, NEW_SETTINGS } from './felix.ts';
 import { KEPT_SETTINGS } from './manifest-settings.ts';
@@ -93,13 +102,25 @@ function inOrder(components: readonly Component[], steps: Partial<Record<string,
   );
 }
 
+/** The next node was chosen before this pass wrote anything, and an update may be about to take another down. */
+function updateGate(earlier: readonly ComponentResult[]): string | undefined {
+  const updated = workloadsOf(earlier).find(({ live }) => live && isUnseen(live));
+  return updated && `${describe(updated.ref)} to roll out`;
+}
+
 function untilRemoval(rendered: Component[], model: Model, manifest: ManifestInstall, move: MoveFacts): Component[] {
   const components = rendered.flatMap((component) => whileBothRun(component, manifest, move));
   const { next, waitingFor } = planNodes(model, manifest, move);
   const node = { type: DaemonSet, ...inManifest(NODE) };
   const own = [
     { name: CONFINEMENT, amend: [amend({ ...node, edit: confine })] },
-    { name: LABELS, needs: [CONFINEMENT], amend: next.map((name) => labelNode(name, MOVED)) },
+    {
+      name: LABELS,
+      needs: [CONFINEMENT],
+      after: [NODE, TYPHA],
+      gate: updateGate,
+      amend: next.map((name) => labelNode(name, MOVED)),
+    },
     { name: REMOVAL, remove: [node] },
   ];
   const hasNoRoom = manifest.typha !== undefined && move.nodes.length <= 1;

@@ -18,6 +18,11 @@ export function mutatingTypes(apiVersion: string): PolicyTypes {
   return { policy: named('MutatingAdmissionPolicy'), binding: named('MutatingAdmissionPolicyBinding') };
 }
 
+/** Newest version first. */
+export const MUTATING_POLICIES: readonly ResourceType[] = MUTATING_VERSIONS.map(
+  (version) => mutatingTypes(`${ADMISSION}/${version}`).policy,
+);
+
 /** Every kind, in every version. */
 export const ADMISSION_TYPES: readonly ResourceType[] = [
   VALIDATING,
