@@ -9,15 +9,19 @@ export interface Gate {
   release(): void;
 }
 
-/**
- * Lets exactly `count` writes through. The reply to the last is withheld, and later ones never arrive. `beforeLast`
- * runs before the last goes on.
- */
-export function admitOnly(rig: Rig, count: number, beforeLast?: () => Promise<undefined>): Gate {
+export interface GateOptions {
+  /** Runs before the last write goes on. */
+  beforeLast?: () => Promise<undefined>;
+  /** Writes that pass, and are not counted. */
+  isSpared?: (write: ProxiedRequest) => boolean;
+}
+
+/** Lets exactly `count` writes through. The reply to the last is withheld, and later ones never arrive. */
+export function admitOnly(rig: Rig, count: number, { beforeLast, isSpared }: GateOptions = {}): Gate {
   const admitted: ProxiedRequest[] = [];
   const landed = new Set<ProxiedRequest>();
   const released = Promise.withResolvers<'reset'>();
-  const rule = rig.proxy.inject(isCounted, {
+  const rule = rig.proxy.inject((request) => isCounted(request) && !isSpared?.(request), {
     onRequest(request) {
       if (admitted.length === count) return released.promise;
       return admitted.push(request) === count ? beforeLast?.() : undefined;
@@ -53,11 +57,14 @@ export async function killAtGate(rig: Rig, gate: Gate, goal: Goal): Promise<Prox
 }
 
 /** Each process makes one write and is killed. Returns how many it took. */
-export async function killAfterEach(rig: Rig, most: number, goal: Goal): Promise<number> {
+export async function killAfterEach(rig: Rig, most: number, goal: Goal, options?: GateOptions): Promise<number> {
+  // Much of so short a life goes into compiling the bundle. Only a process that exits by itself fills the cache.
+  const env = { NODE_COMPILE_CACHE: rig.plane.sandbox.newPath('compiled') };
+  await rig.installed.cli(['--help'], { env });
   const written: string[] = [];
   while (written.length < most) {
-    const gate = admitOnly(rig, 1);
-    await rig.run();
+    const gate = admitOnly(rig, 1, options);
+    await rig.run({ env });
     const last = await killAtGate(rig, gate, goal);
     if (!last) return written.length;
     written.push(describeWrite(last));

@@ -5,6 +5,7 @@ import { crash } from './crash.ts';
 import { diagnosis } from './diagnosis.ts';
 import { rest, soak } from './endurance.ts';
 import { INCIDENTS } from './incidents.ts';
+import { move, wayBack } from './move/scenarios.ts';
 import { predict } from './predict.ts';
 import { relay } from './release.ts';
 import { restore } from './restore.ts';
@@ -31,6 +32,8 @@ const SCENARIOS: Record<string, Scenario> = {
   crash,
   relay,
   rollout,
+  move,
+  'way-back': wayBack,
   ...INCIDENTS,
 };
 const OPERATORS = SUBJECTS.map(({ name }) => name);

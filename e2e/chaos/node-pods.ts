@@ -4,6 +4,9 @@ import type { History } from '../src/calico-upgrade/history.ts';
 
 export const isNodePod = ({ metadata }: LiveObject): boolean => metadata.labels?.['k8s-app'] === 'calico-node';
 
+export const isUp = (pod: LiveObject): boolean =>
+  !pod.metadata.deletionTimestamp && conditionOf(pod, 'Ready')?.status === 'True';
+
 export function mtuOf({ spec }: Pod): number {
   const env = spec.containers[0]?.env as { name: string; value?: string }[] | undefined;
   return Number(env?.find(({ name }) => name === 'FELIX_VXLANMTU')?.value);
@@ -19,7 +22,6 @@ export interface Turnover {
 export function turnoverOf({ start, changes }: History, nodes: readonly string[]): Turnover {
   const pods = new Map((start.filter(isNodePod) as Pod[]).map((pod) => [pod.metadata.uid, pod]));
   const turnover: Turnover = { started: Object.fromEntries(nodes.map((node) => [node, []])), mostDown: [] };
-  const isUp = (pod: Pod): boolean => !pod.metadata.deletionTimestamp && conditionOf(pod, 'Ready')?.status === 'True';
   for (const { type, object } of changes) {
     const pod = object as Pod;
     if (!isNodePod(pod) || pod.spec.nodeName === undefined) continue;

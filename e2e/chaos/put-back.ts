@@ -27,7 +27,11 @@ async function restoreObject({ plane: { api }, subject }: Rig, saved: LiveObject
 export async function putBack(rig: Rig, saved: Objects): Promise<void> {
   await rig.kill();
   const added = [...(await rig.objects())].filter(([id]) => !saved.has(id));
-  for (const [, { path }] of added.toReversed()) await rig.plane.api.delete(path);
+  for (const [, { path, metadata }] of added.toReversed()) {
+    // No operator is there to lift them. The garbage collector may have been quicker, so a 404 is no fault.
+    if (metadata.finalizers) await rig.plane.api.request('PATCH', path, { metadata: { finalizers: null } });
+    await rig.plane.api.delete(path);
+  }
   const lostRace = (error: unknown): false => {
     if (error instanceof ApiError && error.status === 409) return false;
     throw error;

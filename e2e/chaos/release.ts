@@ -66,7 +66,7 @@ async function holdNewPods(rig: Rig): Promise<() => Promise<void>> {
 /** One kill, after write `count`. Returns that write; nothing if this run needed fewer. */
 async function killOnce(rig: Rig, count: number, goal: Goal): Promise<string | undefined> {
   let releasePods: (() => Promise<void>) | undefined;
-  const gate = admitOnly(rig, count, async () => void (releasePods = await holdNewPods(rig)));
+  const gate = admitOnly(rig, count, { beforeLast: async () => void (releasePods = await holdNewPods(rig)) });
   await rig.run();
   const last = await killAtGate(rig, gate, goal);
   if (last) await rig.run();

@@ -1,5 +1,4 @@
 /** Kills the operator after each write of a guarded rollout of calico-node. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { conditionOf, type Pod } from '@operators/testing';
 import { record } from '../src/calico-upgrade/history.ts';
 import { type Course, COURSES, MAX_UNAVAILABLE, MTU, NODES } from './courses.ts';
@@ -8,13 +7,12 @@ import { isNodePod, mtuOf, turnoverOf } from './node-pods.ts';
 import { putBack } from './put-back.ts';
 import type { Goal, Rig } from './rig.ts';
 import { type Scenario, secondsSince } from './scenario.ts';
+import { type Pace, withSlowPods } from './slow-pods.ts';
 import { differences, objectOf, type Objects } from './state.ts';
 
 const PODS = '/api/v1/namespaces/calico-system/pods';
 /** A killed run takes its pods one at a time, and so stores and reports more steps than an undisturbed one. */
 const MOST_KILLS = 10 * NODES.length;
-/** On a busy machine, a process that is still starting can be silent for a shorter time. */
-const WAITING_MS = 1000;
 
 const placeOf = ({ spec }: Pod): number => NODES.indexOf(spec.nodeName ?? '');
 
@@ -56,56 +54,35 @@ function endOf(rig: Rig, { end }: Course): Goal {
   };
 }
 
-/**
- * Plays the nodes and the person until `signal` aborts. Simulated pods turn ready faster than the operator starts, so
- * some are held back for the next process to meet.
- */
-async function play(rig: Rig, course: Course, known: Set<string>, signal: AbortSignal): Promise<void> {
+/** Plays the nodes and the person while `body` runs. */
+async function play<T>(rig: Rig, course: Course, body: () => Promise<T>): Promise<T> {
   const { api, kubelet } = rig.plane;
-  const held = new Map<string, Pod>();
   const isEditDue = (pod: Pod): boolean => placeOf(pod) === course.editAt && mtuOf(pod) === course.mtu;
   const isBroken = (pod: Pod): boolean => isNodePod(pod) && placeOf(pod) === course.breaksAt && mtuOf(pod) === MTU.bad;
-  const hold = (): (() => void) =>
-    kubelet.hold((pod) => {
-      const isSlow = isNodePod(pod) && (placeOf(pod) < course.slow || isEditDue(pod));
-      if (!isSlow || isBroken(pod) || known.has(pod.metadata.uid)) return false;
-      held.set(pod.metadata.uid, pod);
-      return true;
-    });
-  const mend = kubelet.fail(isBroken, 'CrashLoopBackOff');
-  let release = hold();
-  try {
-    while (!signal.aborted) {
-      const met = [...held.values()];
-      await sleep(100);
-      if (met.length === 0 || !rig.isSilentFor(WAITING_MS)) continue;
+  const pace: Pace = {
+    isSlow: (pod) => isNodePod(pod) && (placeOf(pod) < course.slow || isEditDue(pod)) && !isBroken(pod),
+    async admit(met) {
       if (met.some(isEditDue)) await api.patch(rig.primary.path, { spec: { calicoNetwork: { mtu: MTU.second } } });
-      for (const { metadata } of met) {
-        known.add(metadata.uid);
-        held.delete(metadata.uid);
-      }
-      // The kubelet looks at its pods again only when a rule changes.
-      release();
-      release = hold();
-    }
-  } finally {
-    release();
-    mend();
-  }
+      return met;
+    },
+  };
+  const mend = kubelet.fail(isBroken, 'CrashLoopBackOff');
+  return withSlowPods(rig, pace, body).finally(mend);
 }
 
 /** Makes the change while no operator runs. `body` takes it to the end, and every change of a pod is then judged. */
 async function follow<T>(rig: Rig, course: Course, body: () => Promise<T>): Promise<{ result: T; mostDown: number }> {
   const { api } = rig.plane;
   const recording = await record(api, [PODS]);
-  const known = new Set((await recording.read()).start.map(({ metadata }) => metadata.uid));
-  const over = new AbortController();
-  const playing = play(rig, course, known, over.signal);
   try {
     await api.patch(rig.primary.path, { spec: { calicoNetwork: { mtu: course.mtu }, rollout: course.rollout } });
-    const [outcome] = await Promise.allSettled([body()]);
-    await rig.kill();
-    const { started, mostDown } = turnoverOf(await recording.read(), NODES);
+    // The record is read before the broken pods are mended.
+    const [outcome, history] = await play(rig, course, async () => {
+      const [settled] = await Promise.allSettled([body()]);
+      await rig.kill();
+      return [settled, await recording.read()] as const;
+    });
+    const { started, mostDown } = turnoverOf(history, NODES);
     const faults = [
       ...(outcome.status === 'rejected' ? [(outcome.reason as Error).message] : []),
       ...(mostDown.length > MAX_UNAVAILABLE ? [`These were down at once: ${mostDown.join(', ')}`] : []),
@@ -117,9 +94,7 @@ async function follow<T>(rig: Rig, course: Course, body: () => Promise<T>): Prom
     rig.assertAllowed();
     return { result: outcome.value, mostDown: mostDown.length };
   } finally {
-    over.abort();
     recording.stop();
-    await playing;
   }
 }
 

@@ -4,16 +4,17 @@ import { test } from 'vitest';
 import { crash } from './crash.ts';
 import { diagnosis } from './diagnosis.ts';
 import { INCIDENTS } from './incidents.ts';
+import { move } from './move/scenarios.ts';
 import { predict } from './predict.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
 import { storm } from './storm.ts';
 import { SUBJECTS } from './subjects/index.ts';
 
-/** The SDK does most of the work in each incident, so the operators take them in turn. */
+/** The SDK does most of the work in each incident, so the operators take them in turn. The move is Calico's alone. */
 const SHARES = {
   cdi: ['etcd-overtaken', 'goaway'],
-  calico: ['clock', 'retry-after'],
+  calico: ['clock', 'retry-after', 'move'],
   hco: ['admission', 'ca'],
 };
 const FOR_ALL = ['crash', 'storm', 'restore', 'diagnosis', 'predict'];
@@ -24,7 +25,8 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
     onTestFinished(() => rig.plane.stop());
-    const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict };
+    // The move comes last, as it replaces the nodes.
+    const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict, move };
     const chosen = [...SHARES[subject.name], ...FOR_ALL];
     const lines: Record<string, string[]> = {};
     for (const [name, scenario] of Object.entries(scenarios).filter(([key]) => chosen.includes(key))) {
