@@ -17,6 +17,7 @@ test.each([
   [['-version'], false, 'Calico: v3.32.1'],
   [['-print-images=list'], false, 'quay.io/calico/typha:v3.32.1\n'],
   [['--print-calico-crds', 'block'], false, 'name: blockaffinities.crd.projectcalico.org'],
+  [['-print-calico-crds=crd.projectcalico.org'], false, 'name: tiers.crd.projectcalico.org'],
   [['-print-calico-crds=caliconode'], false, 'plural: caliconodestatuses'],
   [['-print-calico-crds=tiers', '-calico-version=v3.33.0'], false, 'name: tiers.crd.projectcalico.org'],
   [['-print-calico-crds=tiers', '-calico-api-group=projectcalico.org/v3'], false, 'name: tiers.projectcalico.org'],

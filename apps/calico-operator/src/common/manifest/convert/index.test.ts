@@ -244,9 +244,14 @@ describe("the operator's calico-node has the settings that the manifest's had", 
   };
   test.each<[string, Edit, object]>([
     [
-      'a variable in any case',
+      'a variable as it is spelt',
       (m) => m.env({ Felix_LogSeverityScreen: 'debug' }),
-      { FELIX_LOGSEVERITYSCREEN: 'debug' },
+      { Felix_LogSeverityScreen: 'debug' },
+    ],
+    [
+      "a variable that the operator sets too, in the operator's spelling",
+      (m) => m.env({ Felix_DefaultEndpointToHostAction: 'Return' }),
+      { FELIX_DEFAULTENDPOINTTOHOSTACTION: 'Return' },
     ],
     [
       'a reference',
