@@ -11,9 +11,8 @@ import {
   type Toleration,
 } from '@operators/core';
 import type { Endpoint } from '../../config.ts';
-import type { Line } from '../../release.ts';
+import type { Line, Release } from '../../release.ts';
 import type { EffectiveSpec } from '../installation/defaults.ts';
-import type { ResolvedInstallation } from '../installation/resolve.ts';
 import { BOOTSTRAP_TAINTS } from '../nodes.ts';
 
 export function fieldVariable(name: string, fieldPath: string): EnvVar {
@@ -30,8 +29,14 @@ export function endpointVariables(endpoint: Endpoint | undefined): Variables {
 /** Docker's proxy to the API server, which only the host network reaches. */
 const DOCKER_PROXY = 'proxy.local';
 
+interface Reach {
+  spec: EffectiveSpec;
+  endpoints: Record<'host' | 'pod', Endpoint | undefined>;
+  release: Release;
+}
+
 /** How a pod off the host network reaches the API server, if not through its Service. */
-export function podEndpoint({ spec, endpoints, release }: ResolvedInstallation): Endpoint | undefined {
+export function podEndpoint({ spec, endpoints, release }: Reach): Endpoint | undefined {
   if (release.line.podEndpoint === 'own') return endpoints.pod;
   const unreachable = spec.kubernetesProvider === 'DockerEnterprise' && endpoints.host?.host === DOCKER_PROXY;
   return unreachable ? undefined : endpoints.host;
