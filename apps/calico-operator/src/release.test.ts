@@ -145,7 +145,8 @@ test.each(EVERY)(
       }),
     });
     const node = podOf(find('DaemonSet', 'calico-node'));
-    const deployments = ['calico-typha', 'calico-kube-controllers', 'calico-apiserver', 'goldmane', 'whisker'];
+    const server = version === NEWEST ? 'calico-webhooks' : 'calico-apiserver';
+    const deployments = ['calico-typha', 'calico-kube-controllers', server, 'goldmane', 'whisker'];
     const pods = [
       node,
       podOf(find('DaemonSet', 'csi-node-driver')),
