@@ -35,7 +35,7 @@ import {
   TYPHA,
 } from '../../names.ts';
 import { type Certificates, syncTyphaCertificates } from './certificates.ts';
-import { type MoveFacts, readMove } from './move.ts';
+import { type MoveFacts, readMove } from './move-facts.ts';
 import { occupiedPools } from './occupancy.ts';
 import { schemaState } from './old-crds.ts';
 import { readUpgradeWaits, type UpgradeWaits } from './upgrade.ts';

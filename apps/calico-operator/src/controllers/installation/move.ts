@@ -1,25 +1,14 @@
 /** Decides the next step of a move from the classic manifest, from the live objects. */
-import { type DaemonSet, describe, type ReadPass, refOf, type Workload, workloadHealth } from '@operators/core';
-import type { Installation } from '../../api/installation.ts';
-import type { ResolvedInstallation } from '../../common/installation/resolve.ts';
+import { describe, refOf, type Workload, workloadHealth } from '@operators/core';
 import { isConfined, MOVE_LABEL, selectsByLabel } from '../../common/manifest/marks.ts';
-import { type MovingNode, readMovingNodes } from '../../common/manifest/nodes.ts';
-import { readLabelledNodes } from '../../common/manifest/presence.ts';
+import type { MovingNode } from '../../common/manifest/nodes.ts';
 import type { ManifestInstall } from '../../common/manifest/read.ts';
 import { KEEP_MANIFEST, NODE } from '../../names.ts';
 import type { Facts } from './gather.ts';
+import type { MoveFacts } from './move-facts.ts';
 
 /** A node of this age has no traffic yet that a restart could disturb. */
 const NEW_NODE_MS = 30_000;
-
-export interface MoveFacts {
-  /** Empty once the manifest's DaemonSet has gone. */
-  nodes: readonly MovingNode[];
-  labelled: readonly string[];
-  now: number;
-  /** Set for `diff`, which shows where the move would end, and has no pods to wait for. */
-  toTheEnd: boolean;
-}
 
 export interface NodeStep {
   /** The nodes that get the label in this pass. */
@@ -28,16 +17,6 @@ export interface NodeStep {
   waitingFor?: string | undefined;
   /** The node that is waited for. */
   awaited?: string | undefined;
-}
-
-export async function readMove(
-  { view, clock, finishesRollouts = false }: ReadPass<Installation>,
-  { isMoving, manifest }: ResolvedInstallation,
-  own: DaemonSet | undefined,
-): Promise<MoveFacts | undefined> {
-  if (!isMoving) return undefined;
-  const nodes = manifest ? await readMovingNodes(view, manifest.node, own) : [];
-  return { nodes, labelled: await readLabelledNodes(view), now: clock.now(), toTheEnd: finishesRollouts };
 }
 
 /**

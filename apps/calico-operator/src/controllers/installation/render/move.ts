@@ -17,7 +17,8 @@ import { ACCOUNTS, MOVE_LABEL, MOVED, scale } from '../../../common/manifest/mar
 import type { ManifestInstall } from '../../../common/manifest/read.ts';
 import { withPods } from '../../../common/policy.ts';
 import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
-import { isUnseen, type MoveFacts, planNodes, shareTypha } from '../move.ts';
+import type { MoveFacts } from '../move-facts.ts';
+import { isUnseen, planNodes, shareTypha } from '../move.ts';
 import type { Model } from '../resolve.ts';
 import { BPF_SWITCH, NEW_SETTINGS } from './felix.ts';
 import { KEPT_SETTINGS } from './manifest-settings.ts';
