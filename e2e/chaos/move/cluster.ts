@@ -1,5 +1,6 @@
 /** A cluster that was installed from Calico's classic manifest, and how its pods start. */
 import { type KubeObject, type LiveObject, pathOf, type Pod, waitFor } from '@operators/testing';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- The operator's own tests move from the same manifest.
 import { classicManifest } from '../../../apps/calico-operator/test/classic.ts';
 import { isRolledOut } from '../../src/rolled-out.ts';
 import { isNodePod, isUp } from '../node-pods.ts';
