@@ -2,14 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { issue, secretData } from '@operators/core';
-import {
-  chainFault,
-  conditionOf,
-  decodeBase64,
-  MUTATING_POLICY_FLAGS,
-  serveAggregated,
-  startCalicoApi,
-} from '@operators/testing';
+import { chainFault, decodeBase64, MUTATING_POLICY_FLAGS, serveAggregated, startCalicoApi } from '@operators/testing';
 import { INSTALLS, rolledOut, SPOILS } from '@operators/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { calicoCrds } from '../src/api/calico-crds/index.ts';
@@ -217,7 +210,7 @@ describe('in the v3 CRD mode', () => {
     await expect.poll(trusted).toBe(own.chain);
 
     await cluster.annotate(SERVER, { 'operator.tigera.io/paused': 'true' });
-    await expect.poll(async () => conditionOf(await cluster.api.get(SERVER), 'Paused')?.status).toBe('True');
+    await cluster.says('Available', /Only certificates/, 'apiserver');
     await cluster.api.delete(source);
     await expect.poll(async () => (await servingPair()).cert).not.toBe(own.chain);
     await expect.poll(async () => chainFault((await servingPair()).cert, await trusted())).toBeUndefined();
