@@ -36,7 +36,7 @@ test('a new cluster of v3.33 gets the v3 CRD mode, unless the old group holds an
   expect(await poolGroup()).toBe(STORAGE);
 });
 
-test('a running cluster keeps its mode under v3 CRDs, and refuses a variable that says otherwise', async () => {
+test('a running cluster keeps its mode under v3 CRDs, and warns of a variable that says otherwise', async () => {
   await cluster.install();
   const changes = await cluster.changesDuring(async () => {
     await cluster.api.apply(
@@ -44,8 +44,8 @@ test('a running cluster keeps its mode under v3 CRDs, and refuses a variable tha
     );
     await cluster.run({ env: { CALICO_API_GROUP: V3 } });
     await cluster.says(
-      'Degraded',
-      new RegExp(`CALICO_API_GROUP is "${V3}", but .* in ${STORAGE}; remove the variable`),
+      'Available',
+      new RegExp(`CALICO_API_GROUP is "${V3}", which has no effect, .* in ${STORAGE}; remove the variable`),
     );
     await cluster.run();
     await cluster.available();
@@ -55,6 +55,7 @@ test('a running cluster keeps its mode under v3 CRDs, and refuses a variable tha
 });
 
 test('a DatastoreMigration gets its rights, and once it has converged every workload follows the data', async () => {
+  await cluster.run({ env: { CALICO_API_GROUP: STORAGE } });
   await cluster.plane.addApis([
     {
       apiVersion: 'migration.projectcalico.org/v1beta1',

@@ -101,12 +101,13 @@ test('a migration is not disturbed, an abort brings the server back, and its end
       await cluster.says('Progressing', new RegExp(`which is ${phase}`), 'apiserver');
     }
   });
-  expect(changes).toEqual([]);
+  expect(changes).toEqual(['delete clusterrolebindings calico-tiered-policy-passthrough']);
   expect([await policies(), await cluster.api.list(`${CALICO_V3}/tiers`)]).toEqual([[], []]);
 
   await cluster.api.delete(MIGRATION);
   await expect.poll(apiService).toBe('aggregated');
   await cluster.says('Available', /All objects/, 'tiers');
+  expect(await cluster.uid(PASSTHROUGH)).toBeDefined();
   await cluster.api.delete(inTier('whisker'));
   await expect.poll(() => cluster.uid(inTier('whisker'))).toBeDefined();
   expect((await cluster.api.get(API_SERVICE)).metadata.labels).not.toHaveProperty([

@@ -104,6 +104,14 @@ export const CalicoNetworkPolicy: ResourceType = customType(V3, 'NetworkPolicy',
   aggregated: true,
 });
 
+/** The plurals of the kinds of policy that belong to a tier. */
+export const TIERED: string[] = [
+  'networkpolicies',
+  'globalnetworkpolicies',
+  'stagednetworkpolicies',
+  'stagedglobalnetworkpolicies',
+];
+
 /** An object written through Calico's API is stored with its labels and annotations as JSON in this annotation. */
 const STORED_METADATA = 'projectcalico.org/metadata';
 

@@ -11,13 +11,15 @@ import { DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, TYPHA } from '../names.ts';
 import { type Line, LINES } from '../release.ts';
 import { markedAge } from './crds/marks.ts';
 import { type DatastoreMigration, hasMovedData, readMigration } from './datastore-migration.ts';
-import { CRD_NAMES, listIfAllowed, SYSTEM_DAEMON_SETS } from './watches.ts';
+import { readManifestNode } from './manifest/presence.ts';
+import { CRD_NAMES, listIfAllowed } from './watches.ts';
 
 export interface Datastore {
   group: ApiGroup;
   migration: DatastoreMigration | undefined;
   /** Whether the old group has CRDs that the operator made before it knew the mode, and that hold nothing. */
   unused: boolean;
+  warning?: string;
 }
 
 /** MutatingAdmissionPolicy in the newest version that the cluster serves, if it serves any. */
@@ -77,6 +79,16 @@ async function isFirstInstall(view: View): Promise<boolean> {
   return !resource || !(hasRestoreLabel(resource) || resource.status?.calicoVersion);
 }
 
+/** Without the variable, Calico's programs go by the CRDs, and prefer the old group. */
+async function groupOfManifest(view: View, node: DaemonSet): Promise<ApiGroup> {
+  const isNamed = node.spec?.template.spec?.containers.some(({ env }) =>
+    env?.some(({ name }) => name === GROUP_VARIABLE),
+  );
+  if (isNamed) return groupOfPods(node) ?? STORAGE;
+  const crds = await view.list(CRD_NAMES);
+  return crdsOf(crds, STORAGE).length === 0 && crdsOf(crds, V3).length > 0 ? V3 : STORAGE;
+}
+
 /** For a cluster in which the operator runs no Calico. */
 async function byCrds(view: View, line: Line, asked?: ApiGroup): Promise<Pick<Datastore, 'group' | 'unused'>> {
   const crds = await view.list(CRD_NAMES);
@@ -89,36 +101,33 @@ async function byCrds(view: View, line: Line, asked?: ApiGroup): Promise<Pick<Da
   return { group: asked ?? (unused || (hasV3 && (await wasMigrated(view))) ? V3 : STORAGE), unused };
 }
 
-const refusal = (message: string): InvalidInput => new InvalidInput({ field: '', message });
-
-function contradiction(group: ApiGroup, value: string): InvalidInput {
+function contradiction(group: ApiGroup, value: string): string {
   const remedy = group === V3 ? '' : ', and use a DatastoreMigration to move the data';
-  return refusal(
-    `the operator's variable ${GROUP_VARIABLE} is ${JSON.stringify(value)}, but this cluster keeps Calico's data in ${group}; remove the variable${remedy}`,
-  );
+  return `the operator's variable ${GROUP_VARIABLE} is ${JSON.stringify(value)}, which has no effect, since this cluster keeps Calico's data in ${group}; remove the variable${remedy}`;
 }
 
 async function choose(view: View, { apiGroup }: Config, line: Line): Promise<Datastore> {
   const asked = apiGroup === undefined ? undefined : groupNamed(apiGroup);
-  const [migration, running, daemonSets] = await Promise.all([
+  const [migration, running, manifest] = await Promise.all([
     readMigration(view),
     runningGroup(view),
-    view.list(SYSTEM_DAEMON_SETS),
+    readManifestNode(view),
   ]);
-  const hasManifest = daemonSets.some(({ metadata }) => metadata.name === NODE);
-  const group = hasMovedData(migration) ? V3 : (running ?? (hasManifest && (await byCrds(view, line)).group));
-  if (group && asked && asked !== group) throw contradiction(group, apiGroup ?? '');
+  const group = hasMovedData(migration) ? V3 : (running ?? (manifest && (await groupOfManifest(view, manifest))));
+  if (group && asked && asked !== group)
+    return { group, migration, unused: false, warning: contradiction(group, apiGroup ?? '') };
   if (group) return { group, migration, unused: false };
 
   const chosen = await byCrds(view, line, asked);
   if (chosen.group === V3 && line.prefersV3 && !(await servedMutatingPolicy(view)))
-    throw refusal(
-      `the ${V3} CRD mode of Calico ${line.name} needs MutatingAdmissionPolicy, which this cluster does not serve; enable that API, then restart the operator`,
-    );
+    throw new InvalidInput({
+      field: '',
+      message: `the ${V3} CRD mode of Calico ${line.name} needs MutatingAdmissionPolicy, which this cluster does not serve; enable that API, then restart the operator`,
+    });
   return { ...chosen, migration };
 }
 
-/** Throws, with the remedy, if what is asked for would part Calico from its data. */
+/** Throws, with the remedy, if the release or the cluster cannot have the mode. */
 export async function readDatastore({ view }: Pick<ReadTools, 'view'>, config: Config, line: Line): Promise<Datastore> {
   const datastore = await choose(view, config, line);
   if (datastore.group === STORAGE || line.abilities.includes('v3 CRDs')) return datastore;

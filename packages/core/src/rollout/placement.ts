@@ -1,6 +1,6 @@
 /** Which nodes a DaemonSet's controller gives a pod. It acts on this at once, whatever the update strategy. */
 import type { PodSpec, Toleration } from '../object/parts.ts';
-import type { DaemonSet, Node } from '../object/kinds.ts';
+import type { DaemonSet, Deployment, Node } from '../object/kinds.ts';
 
 type Taint = NonNullable<NonNullable<Node['spec']>['taints']>[number];
 
@@ -51,7 +51,7 @@ export function fits({ nodeSelector = {}, tolerations = [], terms }: Placement, 
   );
 }
 
-/** Whether the DaemonSet has a pod on the node once its controller has acted. A taint may spare one that is there. */
-export function runsOn(daemonSet: DaemonSet, node: Node, hasPod = false): boolean {
-  return fits(placementOf(daemonSet.spec?.template.spec), node, !hasPod);
+/** Whether the workload's placement admits the node. A taint may spare a pod that is there already. */
+export function runsOn(workload: DaemonSet | Deployment, node: Node, hasPod = false): boolean {
+  return fits(placementOf(workload.spec?.template.spec), node, !hasPod);
 }

@@ -6,7 +6,6 @@ import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
-import { selectsByLabel } from '../manifest/marks.ts';
 import { UNNAMED_RELEASE } from '../manifest/obstacles.ts';
 import { hasTracesOfMove, readManifestNode } from '../manifest/presence.ts';
 import { readCrdNames } from '../watches.ts';
@@ -28,11 +27,13 @@ export interface Choice {
   upgrade: Upgrade | undefined;
   /** Whether the cluster is moving from the classic manifest. It stays on the release that it runs until that is over. */
   isMoving?: boolean;
+  /** Whether that manifest's DaemonSet is still there. */
+  hasManifest?: boolean;
 }
 
 /** The add-ons and Calico's own policies move together with kube-controllers. */
-export function awaitsUpgrade({ upgrade, isMoving = false }: Pick<Choice, 'upgrade' | 'isMoving'>): boolean {
-  return isMoving || (upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean));
+export function awaitsUpgrade({ upgrade, hasManifest = false }: Pick<Choice, 'upgrade' | 'hasManifest'>): boolean {
+  return hasManifest || (upgrade !== undefined && !Object.values(upgrade.moved).every(Boolean));
 }
 
 async function readControllersImage(view: View): Promise<string | undefined> {
@@ -41,9 +42,8 @@ async function readControllersImage(view: View): Promise<string | undefined> {
 
 async function readEvidence(view: View, resource: Installation | undefined): Promise<ReleaseEvidence> {
   // Older releases lack the label of our watches, so the workloads are read by name.
-  const [node, isBesideManifest, typha, imageSets, overlay] = await Promise.all([
+  const [node, typha, imageSets, overlay] = await Promise.all([
     view.get(DaemonSet, inSystem(NODE), imageOf),
-    view.get(DaemonSet, inSystem(NODE), selectsByLabel).then(selectsByLabel),
     view.get(Deployment, inSystem(TYPHA), imageOf),
     view.list({ type: ImageSet }),
     view.get(Installation, { name: OVERLAY }),
@@ -51,8 +51,8 @@ async function readEvidence(view: View, resource: Installation | undefined): Pro
   const { version } = withOverlay(resource?.spec, resource && overlay?.spec);
   const chosen = version === '' ? undefined : version;
   const reported = resource?.status?.calicoVersion;
-  // Until ours exists, the manifest's calico-node is all there is to go by. While both do, ours follows it.
-  const manifest = (!node || isBesideManifest) && imageOf(await readManifestNode(view));
+  // Until ours exists, the manifest's calico-node is all there is to go by.
+  const manifest = !node && imageOf(await readManifestNode(view));
   if (manifest)
     return { node: undefined, typha: undefined, reported: releaseOfManifest(manifest, imageSets), chosen, imageSets };
   const evidence = { node: imageOf(node), typha: imageOf(typha), reported, chosen, imageSets };
@@ -101,8 +101,10 @@ export async function readChoice(view: View, resource: Installation | undefined)
   const { version, line } = release;
   const manifest = await readManifestNode(view);
   if (manifest && !running) throw new InvalidInput(UNNAMED_RELEASE, 'MigrationError');
-  if (running && (manifest ?? (await hasTracesOfMove(view))))
-    return { running, release: chooseRelease(undefined, running), upgrade: undefined, isMoving: true };
+  if (manifest ?? (resource && (await hasTracesOfMove(view, resource.status?.calicoVersion !== undefined)))) {
+    const staying = running ? chooseRelease(undefined, running) : release;
+    return { running, release: staying, upgrade: undefined, isMoving: true, hasManifest: manifest !== undefined };
+  }
   // A restore that lacks the workloads and the status looks like an empty cluster, but for its policies.
   if (resource && !running && !chosen && !line.adminPolicies) await requireNoAdminPolicy(view, release, false);
   if (running === undefined || (running === version && reported === version))

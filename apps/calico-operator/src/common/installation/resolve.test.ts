@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RELEASE } from '../../release.ts';
 import { type InstallationFacts, resolveInstallation } from './resolve.ts';
+import { releaseOf } from './versions.ts';
 
 const OURS = { 'app.kubernetes.io/managed-by': 'tigera-operator' };
 const OLD = { name: 'old', cidr: '10.1.0.0/16' };
@@ -202,4 +203,28 @@ test('a fault that already runs is let through, and another value with the same 
   const running = { typhaMetricsPort: 0 };
   expect(() => resolved(running, running)).not.toThrow();
   expect(() => resolved({ typhaMetricsPort: 99_999 }, running)).toThrow('spec.typhaMetricsPort');
+});
+
+describe('the upgrade to v3.33', () => {
+  const release = releaseOf('v3.33.0');
+  const upgrade = { from: 'v3.32.1', moved: { node: false, typha: false, controllers: false } };
+
+  test('cannot turn BGP off under an IPIP pool until it is over', () => {
+    const [on, off] = [network({ bgp: 'Enabled' }), network({ bgp: 'Disabled' })];
+    expect(() => resolved(off, on, { release, upgrade })).toThrow(/IPIP needs BGP/);
+    expect(resolved(off, on, { release }).spec.calicoNetwork.bgp).toBe('Disabled');
+  });
+
+  test('is refused where the new Typha could run on no node', () => {
+    const facts = { release, upgrade, nodes: [{ metadata: { name: 'a' }, countsAs: 'linux', isReserved: true }] };
+    expect(() => resolved({}, {}, facts)).toThrow(/spec.controlPlaneTolerations: every node has a taint/);
+    const controlPlaneTolerations = [{ operator: 'Exists' }];
+    expect(resolved({ controlPlaneTolerations }, {}, facts).spec).toMatchObject({ controlPlaneTolerations });
+  });
+});
+
+test("an override cannot give Calico's pods another API group", () => {
+  const containers = [{ name: 'calico-node', env: [{ name: 'CALICO_API_GROUP', value: 'projectcalico.org/v3' }] }];
+  const spec = { calicoNodeDaemonSet: { spec: { template: { spec: { containers } } } } };
+  expect(() => resolved(spec)).toThrow(/env\[0\].name: CALICO_API_GROUP would part/);
 });

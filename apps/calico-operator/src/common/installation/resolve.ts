@@ -1,4 +1,4 @@
-import { hasRestoreLabel, InvalidInput, OperatorError, type PodSpec, type Secret } from '@operators/core';
+import { hasRestoreLabel, InvalidInput, OperatorError, type PodSpec, type Problem, type Secret } from '@operators/core';
 import type { IPPool } from '../../api/calico.ts';
 import type { ImageSet } from '../../api/image-set.ts';
 import type { Installation, InstallationSpec } from '../../api/installation.ts';
@@ -15,13 +15,13 @@ import type { PlatformNetwork } from '../pools/platform.ts';
 import { enabledFamilies, readPool } from '../pools/pool.ts';
 import { poolFaults, untouchedPoolFaults } from '../pools/validate.ts';
 import { wantedPools } from '../pools/wanted.ts';
-import { requireNone } from '../validation/rules.ts';
+import { requireNone, violations } from '../validation/rules.ts';
 import type { Choice } from './choice.ts';
 import { type Detected, type EffectiveSpec, withAutodetection, withDefaults, withRouting } from './defaults.ts';
 import { type Images, imageSetOf, resolveImages } from './images.ts';
 import { unsupportedModes } from './unsupported.ts';
 import { specFaults } from './validate.ts';
-import { lackedFields, releaseWarnings } from './versions.ts';
+import { lackedFields, nearestLine, releaseWarnings } from './versions.ts';
 
 export interface OperatorIdentity extends Pick<PodSpec, 'dnsPolicy' | 'dnsConfig'> {
   name: string;
@@ -63,7 +63,16 @@ export interface InstallationFacts extends Detected, Choice {
 /** A valid Installation, with all that every controller needs to render its workloads. */
 export interface ResolvedInstallation extends Pick<
   InstallationFacts,
-  'release' | 'upgrade' | 'isMoving' | 'carried' | 'manifest' | 'datastore' | 'pullSecrets' | 'endpoints' | 'operator'
+  | 'release'
+  | 'upgrade'
+  | 'isMoving'
+  | 'hasManifest'
+  | 'carried'
+  | 'manifest'
+  | 'datastore'
+  | 'pullSecrets'
+  | 'endpoints'
+  | 'operator'
 > {
   resource: Installation;
   spec: EffectiveSpec;
@@ -88,7 +97,9 @@ function resolvePools(
     !running &&
     live.every(({ object }) => !hasRestoreLabel(object) && (object.metadata.creationTimestamp ?? '') >= createdAt);
   const wanted = wantedPools(spec, { live, platform: facts.platform, nodes: facts.nodes, installing });
-  const routed = (one: EffectiveSpec): EffectiveSpec => withRouting(one, facts.release.line);
+  // The nodes that an upgrade has not reached must be able to route the pools too.
+  const line = facts.upgrade ? nearestLine(facts.upgrade.from) : facts.release.line;
+  const routed = (one: EffectiveSpec): EffectiveSpec => withRouting(one, line);
   const listed = poolFaults(wanted.pools, routed(spec), live);
   requireNone(listed.problems);
   const plan = planPools(wanted, live, { needsPool: spec.cni.type === 'Calico', occupied: facts.occupied ?? [] });
@@ -116,6 +127,22 @@ function requirePullSecrets({ imagePullSecrets = [] }: EffectiveSpec, facts: Ins
   if (missing.length > 0) throw new OperatorError('ResourceNotFound', missing.join('; '));
 }
 
+/** An upgrade stops the old Typha, which must not happen if its successor tolerates too little to run anywhere. */
+function typhaPlacementFaults(spec: EffectiveSpec, { upgrade, release, nodes }: InstallationFacts): Problem[] {
+  const isPlaced =
+    Boolean(spec.controlPlaneTolerations?.length) ||
+    spec.typhaDeployment?.spec?.template?.spec?.tolerations !== undefined;
+  const linux = nodes.filter(({ countsAs }) => countsAs === 'linux');
+  const hasNoNode = linux.length > 0 && linux.every(({ isReserved }) => isReserved);
+  return violations('spec', [
+    [
+      'controlPlaneTolerations',
+      upgrade?.moved.typha === false && release.line.hostTolerations !== 'all' && !isPlaced && hasNoNode,
+      `every node has a taint that the Typha of Calico ${release.version} does not tolerate; list a toleration here`,
+    ],
+  ]);
+}
+
 function manifestWarnings({ manifest, carried }: InstallationFacts): string[] {
   const uncommitted = `settings of the classic manifest are kept only in annotation ${SETTINGS}; put what \`${PROGRAM} convert\` prints into your Installation`;
   return [...(manifest?.conversion.notes ?? []), ...(carried ? [uncommitted] : [])];
@@ -131,12 +158,17 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
   const isUnchanged = computed && (computed.kubernetesProvider ?? '') === (base.kubernetesProvider ?? '');
   const running = computed && withDefaults(computed, facts, computed);
   const found = specFaults(base, isUnchanged ? undefined : facts.provider, running);
-  requireNone(found.problems);
+  requireNone([...found.problems, ...typhaPlacementFaults(base, facts)]);
   const pools = resolvePools(resource, base, running, facts);
   const spec = withAutodetection(base, familiesInUse(pools, base, computed));
   requirePullSecrets(spec, facts);
   const images = resolveImages(spec, facts.imageSets, release, facts.mirror);
-  const warnings = [...found.warnings, ...releaseWarnings(release), ...manifestWarnings(facts)];
+  const warnings = [
+    ...found.warnings,
+    ...releaseWarnings(release),
+    ...manifestWarnings(facts),
+    ...(facts.datastore.warning ? [facts.datastore.warning] : []),
+  ];
   const formerImages = (): Images => {
     const version = upgrade?.from ?? release.version;
     const sets = facts.imageSets.filter(({ metadata }) => metadata.name === imageSetOf(version));
@@ -148,6 +180,7 @@ function resolveSpec(resource: Installation, facts: InstallationFacts): Resolved
     release,
     upgrade,
     isMoving: facts.isMoving,
+    hasManifest: facts.hasManifest,
     carried: facts.carried,
     manifest: facts.manifest,
     datastore: facts.datastore,

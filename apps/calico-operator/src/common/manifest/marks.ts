@@ -1,12 +1,14 @@
 /** What a move from the classic manifest writes on nodes and on the manifest's workloads, and how it is undone. Pure. */
 import { copy, isObject, parseJson } from '@operators/core';
 import type { DaemonSet, Deployment, KubeObject, Locator, PodSpec, Workload } from '@operators/core';
-import { CNI_PLUGIN, KUBE_CONTROLLERS, NODE, PREFIX } from '../../names.ts';
+import { CNI_PLUGIN, KUBE_CONTROLLERS, NODE, PREFIX, TYPHA } from '../../names.ts';
 
 export const MANIFEST_NAMESPACE = 'kube-system';
 export const inManifest = (name: string): Locator => ({ name, namespace: MANIFEST_NAMESPACE });
 /** The manifest's service accounts. Its ClusterRoles and bindings have their names, as do the operator's. */
 export const ACCOUNTS: readonly string[] = [NODE, CNI_PLUGIN, KUBE_CONTROLLERS];
+/** Some installers run this beside the manifest, and it would undo any scaling of ours. */
+export const TYPHA_AUTOSCALER = `${TYPHA}-horizontal-autoscaler`;
 
 export const MOVE_LABEL = 'projectcalico.org/operator-node-migration';
 /** On a node that runs the operator's calico-node. */

@@ -5,6 +5,8 @@ import { asItWas, MOVE_LABEL, MOVED } from './marks.ts';
 
 export interface MovingNode {
   name: string;
+  /** Its labels and taints. */
+  node: Node;
   createdAt: string;
   /** Its value of the move's label. */
   label: string | undefined;
@@ -13,6 +15,7 @@ export interface MovingNode {
   isUp: boolean;
   /** Whether the calico-node that its label calls for is ready. */
   isReady: boolean;
+  readySince: number | undefined;
   /** Whether each DaemonSet would put a pod here, if the label let it. */
   suits: Record<'manifest' | 'operator', boolean>;
 }
@@ -49,6 +52,7 @@ export async function readMovingNodes(view: View, old: DaemonSet, own: DaemonSet
     if (!suits.manifest && !suits.operator && label === undefined) return [];
     const pod = (hasMoved ? ownPods : oldPods)?.get(name);
     const isReady = pod?.readySince !== undefined && !isTerminating(pod);
-    return { name, createdAt, label, hasMoved, isUp: findCondition(node, 'Ready')?.status === 'True', isReady, suits };
+    const isUp = findCondition(node, 'Ready')?.status === 'True';
+    return { name, node, createdAt, label, hasMoved, isUp, isReady, readySince: pod?.readySince, suits };
   });
 }

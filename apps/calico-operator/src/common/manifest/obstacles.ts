@@ -1,12 +1,12 @@
 /** What stands against a move, apart from what cannot be converted. */
-import { diagnose, refOf, someOf, workloadHealth } from '@operators/core';
+import { ConfigMap, diagnose, refOf, Secret, someOf, workloadHealth } from '@operators/core';
 import type { Problem, View } from '@operators/core';
-import { NODE } from '../../names.ts';
+import { ENDPOINT_CONFIG, NODE } from '../../names.ts';
 import { LINES } from '../../release.ts';
 import { type DatastoreMigration, describeMigration } from '../datastore-migration.ts';
 import { isBeyondKnown, releaseOf } from '../installation/versions.ts';
-import type { Manifest } from './convert/index.ts';
-import { MANIFEST_NAMESPACE } from './marks.ts';
+import type { Conversion, Manifest } from './convert/index.ts';
+import { inManifest, MANIFEST_NAMESPACE, MOVE_LABEL } from './marks.ts';
 import { readMovingNodes } from './nodes.ts';
 
 const DAEMON_SET = `DaemonSet ${MANIFEST_NAMESPACE}/${NODE}`;
@@ -35,19 +35,47 @@ export function migrationObstacle(migration: DatastoreMigration | undefined): Pr
   return obstacle(`the data is being moved by ${describeMigration(migration)}; let that finish, or delete it`);
 }
 
+/** The nodes that have moved run what the manifest ran when they did. */
+export function changedRelease(version: string | undefined, running: string | undefined): Problem[] {
+  if (!running || version === running) return [];
+  return [
+    obstacle(`${DAEMON_SET} has changed its release in mid-move; give it ${running} again, and upgrade afterwards`),
+  ];
+}
+
+/** What the move copies to the operator's namespace must exist, and must not be contradicted there. */
+export async function copyObstacles(view: View, namespace: string, { spec, endpoint }: Conversion): Promise<Problem[]> {
+  const messages: string[] = [];
+  for (const { name = '' } of spec.imagePullSecrets ?? []) {
+    if ((await view.get(Secret, { name, namespace })) ?? (await view.get(Secret, inManifest(name)))) continue;
+    messages.push(
+      `the manifest's pull secret ${MANIFEST_NAMESPACE}/${name} does not exist; create it, or stop naming it`,
+    );
+  }
+  const own = endpoint && (await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace }));
+  const differing = Object.keys(endpoint ?? {}).filter((key) => own && own.data?.[key] !== endpoint?.[key]);
+  if (differing.length > 0)
+    messages.push(
+      `ConfigMap ${namespace}/${ENDPOINT_CONFIG} differs from the manifest in ${differing.join(', ')}; make the two agree, or delete it`,
+    );
+  return messages.map(obstacle);
+}
+
 /** A node that is down would stall the move halfway, so it does not begin. */
 export async function healthObstacles(
   view: View,
   { node, typha, controllers }: Pick<Manifest, 'node' | 'typha' | 'controllers'>,
 ): Promise<Problem[]> {
   const nodes = (await readMovingNodes(view, node, undefined)).filter(({ suits }) => suits.manifest);
+  const labelled = nodes.filter(({ hasMoved }) => hasMoved).map(({ name }) => name);
   const down = nodes.filter(({ isUp }) => !isUp).map(({ name }) => name);
-  const unready = nodes.filter(({ isUp, isReady }) => isUp && !isReady).map(({ name }) => name);
+  const unready = nodes.filter(({ isUp, isReady, hasMoved }) => isUp && !isReady && !hasMoved).map(({ name }) => name);
   const workloads = [node, typha, controllers]
     .flatMap((live) => (live ? workloadHealth(refOf(live), live) : []))
     .filter(({ state }) => state !== 'ready');
   const diagnosed = await Promise.all(workloads.map((health) => diagnose(view, health)));
   return [
+    ...(labelled.length > 0 ? [`label ${MOVE_LABEL} is left on ${someOf(labelled)}; remove it`] : []),
     ...(down.length > 0 ? [`not every node is Ready (${someOf(down)}); repair each, or delete its Node object`] : []),
     ...(unready.length > 0 ? [`the manifest's ${NODE} is not ready on ${someOf(unready)}; repair it there`] : []),
     ...diagnosed.map(({ message }) => `${message}; let it roll out, or repair it`),

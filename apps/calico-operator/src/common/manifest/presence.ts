@@ -1,9 +1,9 @@
-/** Finds a classic manifest's workloads. In a cluster that has none, this opens no watch. */
-import { DaemonSet, isTerminating, type View } from '@operators/core';
-import { inSystem, NODE } from '../../names.ts';
+/** Finds a classic manifest's workloads. A running cluster that has none needs no watch for this. */
+import { DaemonSet, Deployment, isTerminating, type View } from '@operators/core';
+import { inSystem, KUBE_CONTROLLERS, NODE, TYPHA } from '../../names.ts';
 import { listNodes } from '../nodes.ts';
-import { SYSTEM_DAEMON_SETS } from '../watches.ts';
-import { inManifest, selectsByLabel } from './marks.ts';
+import { namesOf, SYSTEM_DAEMON_SETS } from '../watches.ts';
+import { inManifest, MANIFEST_NAMESPACE, selectsByLabel } from './marks.ts';
 
 export async function readManifestNode(view: View): Promise<DaemonSet | undefined> {
   const names = await view.list(SYSTEM_DAEMON_SETS);
@@ -16,8 +16,14 @@ export async function readLabelledNodes(view: View): Promise<string[]> {
   return (await listNodes(view)).filter(({ hasMoveLabel }) => hasMoveLabel).map(({ metadata }) => metadata.name);
 }
 
-/** Whether a move has left something to finish, once the manifest's DaemonSet has gone. */
-export async function hasTracesOfMove(view: View): Promise<boolean> {
+/**
+ * Whether a move has left something to finish, once the manifest's DaemonSet has gone. A label alone says so only until
+ * Calico has been available, since a restore or a node's template can bring one back at any time.
+ */
+export async function hasTracesOfMove(view: View, wasAvailable: boolean): Promise<boolean> {
   const own = await view.get(DaemonSet, inSystem(NODE), selectsByLabel);
-  return selectsByLabel(own) || (await readLabelledNodes(view)).length > 0;
+  if (selectsByLabel(own) || wasAvailable) return selectsByLabel(own);
+  if ((await readLabelledNodes(view)).length > 0) return true;
+  const deployments = own ? [] : await view.list(namesOf(Deployment, MANIFEST_NAMESPACE));
+  return deployments.some(({ metadata }) => [TYPHA, KUBE_CONTROLLERS].includes(metadata.name));
 }

@@ -9,12 +9,20 @@ import type { Config } from '../../config.ts';
 import { DEFAULT, inSystem, KUBE_CONTROLLERS, NODE, TYPHA, WEBHOOKS } from '../../names.ts';
 import { DEFAULT_RELEASE } from '../../release.ts';
 import { readDatastore } from '../datastore.ts';
+import { readRunning } from '../installation/choice.ts';
 import { imageOf, releaseOfManifest } from '../installation/running.ts';
 import { releaseOf } from '../installation/versions.ts';
 import { kubeProxyMode } from '../kube-proxy/mode.ts';
 import { type Conversion, convert, type Manifest, referencedConfigMaps } from './convert/index.ts';
 import { ACCOUNTS, asItWas, inManifest, isConfined, selectsByLabel } from './marks.ts';
-import { healthObstacles, migrationObstacle, releaseObstacle, SECOND_INSTALL } from './obstacles.ts';
+import {
+  changedRelease,
+  copyObstacles,
+  healthObstacles,
+  migrationObstacle,
+  releaseObstacle,
+  SECOND_INSTALL,
+} from './obstacles.ts';
 import { readManifestNode } from './presence.ts';
 import { parseSettings, settingsText } from './settings.ts';
 
@@ -87,10 +95,10 @@ export async function readManifest(reader: Reader, config: Config): Promise<Mani
     pools: await view.list({ type: IPPool }),
     imageSets,
     kubeProxyMode: await kubeProxyMode(view),
-    namespace,
+    group,
   });
   const others = [releaseObstacle(version), migrationObstacle(migration)].filter((one) => one !== undefined);
-  const obstacles = [...others, ...conversion.obstacles];
+  const obstacles = [...others, ...conversion.obstacles, ...(await copyObstacles(view, namespace, conversion))];
   const notes = [...conversion.notes, ...(await notesOnTheRest(view))];
   return { node, typha, controllers, conversion: { ...conversion, obstacles, notes } };
 }
@@ -104,7 +112,10 @@ export async function readMovable(tools: ReadTools, config: Config): Promise<Man
   if (own && !hasBegun) throw new InvalidInput(SECOND_INSTALL, 'MigrationError');
   // Objects in a file have no health.
   const unhealthy = hasBegun || tools.mode === 'render' ? [] : await healthObstacles(tools.view, manifest);
-  const obstacles = [...manifest.conversion.obstacles, ...unhealthy];
+  // The Go operator upgrades as it moves.
+  const running = own && !selectsByLabel(manifest.node) ? await readRunning(tools.view, undefined) : undefined;
+  const { conversion } = manifest;
+  const obstacles = [...conversion.obstacles, ...changedRelease(conversion.version, running), ...unhealthy];
   if (obstacles.length === 0) return manifest;
   const opening = `the move from the classic manifest ${hasBegun ? 'has stopped' : 'cannot begin'}`;
   throw new InvalidInput([{ field: '', message: opening }, ...obstacles], 'MigrationError');

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import type { Container, Problem } from '@operators/core';
+import { GROUP_VARIABLE, STORAGE } from '../../api/calico.ts';
 import type { BudgetOverride } from '../../api/installation.ts';
 import {
   type ContainerOverride,
@@ -42,6 +43,11 @@ function containerProblems(at: string, container: ContainerOverride): Problem[] 
       violations(here, [
         ['name', !/^[ -<>-~]+$/.test(variable.name), 'must be printable ASCII without "="'],
         ['name', env?.find(({ name }) => name === variable.name) !== variable, 'is given twice; keep one'],
+        [
+          'name',
+          variable.name === GROUP_VARIABLE && variable.value !== STORAGE,
+          `${GROUP_VARIABLE} would part these pods from Calico's data; remove it, and use a DatastoreMigration`,
+        ],
         ['valueFrom', Boolean(variable.value) && variable.valueFrom !== undefined, 'cannot go with value; keep one'],
         [
           'valueFrom',

@@ -39,6 +39,8 @@ export async function prepare(pass: Pass<AddonResource>, addon: Addon, config: C
   await requireRunningInstallation(pass);
   const installation = await readInstallationForAddon(pass, config);
   if (installation.isMoving) throw new Postponed(NOT_READY, 'waiting for the move from the classic manifest to end');
+  if (installation.hasManifest)
+    throw new Postponed(NOT_READY, 'waiting for the nodes to move from the classic manifest');
   if (awaitsUpgrade(installation))
     throw new Postponed(NOT_READY, `waiting for calico-node and Typha to move to ${installation.release.version}`);
   await formOf(addon, installation).read(pass, installation);

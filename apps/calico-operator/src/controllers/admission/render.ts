@@ -1,12 +1,11 @@
 /** What Calico's API server does to policies and tiers, and in v3 CRD mode Kubernetes' own has to do. */
 import { type KubeObject, typeMeta } from '@operators/core';
 import { BUILT_IN_TIERS } from '../../api/calico-crds/tiers.ts';
-import { CalicoNetworkPolicy, V3 } from '../../api/calico.ts';
+import { CalicoNetworkPolicy, TIERED, V3 } from '../../api/calico.ts';
 import { PREFIX } from '../../names.ts';
 import { mutatingTypes, type PolicyTypes, VALIDATING } from '../../api/admission.ts';
 
 const TIER_LABEL = 'projectcalico.org/tier';
-const TIERED = ['networkpolicies', 'globalnetworkpolicies', 'stagednetworkpolicies', 'stagedglobalnetworkpolicies'];
 const WRITES = ['CREATE', 'UPDATE'];
 
 interface Policy {

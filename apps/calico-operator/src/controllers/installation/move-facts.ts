@@ -15,11 +15,18 @@ export interface MoveFacts {
 }
 
 export async function readMove(
-  { view, clock, finishesRollouts = false }: ReadPass<Installation>,
+  pass: ReadPass<Installation>,
   { isMoving, manifest }: ResolvedInstallation,
   own: DaemonSet | undefined,
 ): Promise<MoveFacts | undefined> {
   if (!isMoving) return undefined;
-  const nodes = manifest ? await readMovingNodes(view, manifest.node, own) : [];
+  const { view, clock, finishesRollouts = false } = pass;
+  const minReadyMs = (own?.spec?.minReadySeconds ?? 0) * 1000;
+  const nodes = (manifest ? await readMovingNodes(view, manifest.node, own) : []).map((node) => {
+    const readyAt = node.hasMoved && minReadyMs > 0 ? (node.readySince ?? 0) + minReadyMs : 0;
+    if (readyAt <= clock.now()) return node;
+    pass.wakeAt(readyAt);
+    return { ...node, isReady: false };
+  });
   return { nodes, labelled: await readLabelledNodes(view), now: clock.now(), toTheEnd: finishesRollouts };
 }

@@ -20,14 +20,19 @@ export interface NodeStep {
 }
 
 /**
- * Both Typhas take the same port of a node. The manifest's keeps a pod for as long as a node relies on it, and on a lone
+ * Both Typhas take the same port, of the `room` nodes that Typha may use. The manifest's keeps a pod for as long as a node relies on it, and on a lone
  * node it stops only after that node has moved.
  */
-export function shareTypha(nodes: readonly MovingNode[], old: number, wanted: number): Record<'old' | 'own', number> {
+export function shareTypha(
+  nodes: readonly MovingNode[],
+  room: number,
+  old: number,
+  wanted: number,
+): Record<'old' | 'own', number> {
   if (old === 0) return { old, own: wanted };
   if (nodes.length <= 1) return { old: nodes.every(({ hasMoved }) => hasMoved) ? 0 : old, own: wanted };
-  const kept = Math.max(1, Math.min(old, nodes.length - wanted));
-  return { old: kept, own: Math.min(wanted, nodes.length - kept) };
+  const kept = Math.max(1, Math.min(old, room - wanted));
+  return { old: kept, own: Math.max(1, Math.min(wanted, room - kept)) };
 }
 
 /** A percentage rounds down, to at least one node. */

@@ -10,6 +10,7 @@ import { blockedNode } from './canary.ts';
 import { SECRETS, typhaRenewals } from './certificates.ts';
 import { gather } from './gather.ts';
 import { protectorComponents, removeProtectors } from './protector.ts';
+import { MIGRATION_ACCESS } from './render/datastore-migration.ts';
 import { render } from './render/index.ts';
 import { resolve } from './resolve.ts';
 import { RESTORE } from './restore.ts';
@@ -51,6 +52,7 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     prunes: ifControlled((live, _, { components, changes }) => {
       // A user's own pair may have been put into a Secret that was ours.
       if (live.kind === Secret.kind && live.metadata.namespace === namespace) return false;
+      if (live.metadata.name === MIGRATION_ACCESS) return true;
       // What is no longer rendered may still be in use until the workloads have been updated.
       const applied = components.every(({ state, desired }) => state === 'applied' || desired.length === 0);
       const failed = changes.some((change) => change.error && !hasOwnStatus(change));

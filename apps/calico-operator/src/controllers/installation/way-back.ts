@@ -11,6 +11,7 @@ import {
 import type { Amendment, Component, KubeObject, ReadTools, ResourceType, TeardownStage, View } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
 import { ACCOUNTS, inManifest, isConfined, NOT_MOVED, putBack, selectsByLabel } from '../../common/manifest/marks.ts';
+import { TYPHA_AUTOSCALER } from '../../common/manifest/marks.ts';
 import { type MovingNode, readMovingNodes } from '../../common/manifest/nodes.ts';
 import { readLabelledNodes, readManifestNode } from '../../common/manifest/presence.ts';
 import { inSystem, NODE, TYPHA } from '../../names.ts';
@@ -59,7 +60,10 @@ function nodesToReturn(move: Move): string[] {
 async function returnTypha(view: View): Promise<Component[]> {
   const own = await view.get(Deployment, inSystem(TYPHA));
   const remove = own && controllerOf(own) ? [{ type: Deployment, ...inSystem(TYPHA) }] : [];
-  return [{ name: TYPHA, remove, amend: [amend({ type: Deployment, ...inManifest(TYPHA), edit: putBack })] }];
+  const scaled = [TYPHA, TYPHA_AUTOSCALER].map((name) =>
+    amend({ type: Deployment, ...inManifest(name), edit: putBack }),
+  );
+  return [{ name: TYPHA, remove, amend: scaled }];
 }
 
 /** The Go operator takes the manifest's RBAC over as it begins, and the garbage collector would now remove that. */

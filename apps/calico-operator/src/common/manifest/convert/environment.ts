@@ -25,8 +25,8 @@ const REFUSED: [RegExp, string][] = [
 
 export interface EnvironmentFacts {
   felix: FelixConfiguration | undefined;
-  /** The API version in which the pools were found. */
-  group: string | undefined;
+  /** Where the cluster keeps Calico's data. */
+  group: string;
   usesPodCidr: boolean;
   calicoCni: boolean;
 }
@@ -87,11 +87,8 @@ export function checkVariables({ name, env }: OldContainer, facts: EnvironmentFa
     if ((env.take(variable) ?? 'kubernetes') !== 'kubernetes') env.refuse(variable, ETCD);
   for (const [pattern, message] of REFUSED) for (const variable of env.names(pattern)) env.refuse(variable, message);
   const group = env.take('CALICO_API_GROUP');
-  if (group && facts.group && group.toLowerCase() !== facts.group)
-    env.refuse(
-      'CALICO_API_GROUP',
-      `the operator would use ${facts.group}; give it this variable too, or remove it here`,
-    );
+  if (group && group.toLowerCase() !== facts.group)
+    env.refuse('CALICO_API_GROUP', `${NODE} keeps its data in ${facts.group}; give every container that value`);
   if (name === NODE || name === TYPHA) env.keep('USE_POD_CIDR', false, facts.usesPodCidr);
   OWN_RULES[name]?.(env, facts);
 }

@@ -49,7 +49,7 @@ function install(options: ClassicOptions = {}) {
     addPool: (name: string, spec: object) => input.pools.push({ ...pool, metadata: { name }, spec }),
     convert() {
       config.data.cni_network_config = JSON.stringify(cni).replace('"__CNI_MTU__"', '__CNI_MTU__');
-      return convert({ ...input, namespace: 'tigera-operator' });
+      return convert(input);
     },
   };
 }

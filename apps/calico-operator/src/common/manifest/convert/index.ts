@@ -1,7 +1,7 @@
 /** Turns an install made from Calico's classic manifest into the spec of an Installation. Pure. */
 import { copy } from '@operators/core';
 import type { ConfigMap, DaemonSet, Deployment, Problem, StringMap, Workload } from '@operators/core';
-import type { FelixConfiguration, IPPool } from '../../../api/calico.ts';
+import { type ApiGroup, type FelixConfiguration, type IPPool, STORAGE } from '../../../api/calico.ts';
 import type { ImageSet } from '../../../api/image-set.ts';
 import type { InstallationSpec } from '../../../api/installation.ts';
 import { KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
@@ -31,8 +31,8 @@ export interface Manifest {
   pools: readonly IPPool[];
   imageSets: readonly ImageSet[];
   kubeProxyMode?: string;
-  /** The operator's. */
-  namespace: string;
+  /** Where the cluster keeps Calico's data. */
+  group?: ApiGroup;
 }
 
 export interface Conversion {
@@ -84,7 +84,7 @@ function networking(found: Findings, manifest: Manifest, node: OldWorkload, rele
 
 /** It never throws. The spec is of use only if there is no obstacle. */
 export function convert(manifest: Manifest): Conversion {
-  const { configMaps, felix, imageSets, pools } = manifest;
+  const { configMaps, felix, imageSets, pools, group = STORAGE } = manifest;
   const found = new Findings();
   const node = openWorkload(found, NODE, manifest.node, configMaps);
   const typha = manifest.typha && openWorkload(found, TYPHA, manifest.typha, configMaps);
@@ -101,7 +101,7 @@ export function convert(manifest: Manifest): Conversion {
   const release = known ?? DEFAULT_RELEASE;
   const base = networking(found, manifest, node, release);
   const usesPodCidr = base.cni?.type === 'GKE' || base.cni?.ipam?.type === 'HostLocal';
-  const facts = { felix, usesPodCidr, calicoCni: base.cni?.type === 'Calico', group: pools[0]?.apiVersion };
+  const facts = { felix, usesPodCidr, calicoCni: base.cni?.type === 'Calico', group };
   for (const container of containers) checkVariables(container, facts);
   const endpoint = endpointOf(containers, release.line);
   const stock = stockContainers(base.calicoNetwork?.bgp === 'Enabled');

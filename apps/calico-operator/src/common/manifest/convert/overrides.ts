@@ -64,8 +64,10 @@ export function typhaSettings(
     return {};
   }
   const { spec, pod, containers } = typha;
-  // A move scales the old Typha down, so a count below two says nothing.
-  const replicas = spec.unless('replicas', 0, 1) as number | undefined;
+  // One pod is the stock count, which the operator improves on, unless Typha is kept to some nodes.
+  const isPlaced =
+    pod.peek('affinity') ?? Object.keys(pod.peek('nodeSelector') ?? {}).find((key) => !key.endsWith('/os'));
+  const replicas = spec.unless('replicas', 0, ...(isPlaced ? [] : [1])) as number | undefined;
   if (replicas === undefined)
     spec.note('replicas', 'is left to the operator, which scales Typha with the number of nodes');
   const rollingUpdate = rollingUpdateOf(spec.child('strategy'), { maxSurge: '100%', maxUnavailable: 1 });

@@ -1,11 +1,20 @@
-import { APIService, customType, Deployment, envVars, findCondition, Postponed, typeMeta } from '@operators/core';
+import {
+  APIService,
+  ClusterRoleBinding,
+  customType,
+  Deployment,
+  envVars,
+  findCondition,
+  Postponed,
+  typeMeta,
+} from '@operators/core';
 import type { Component, Container, KubeObject, Problem, ReadTools } from '@operators/core';
 import { API_SERVER_NAMES, APIServer } from '../../../api/api-server.ts';
 import { V3, V3_API_SERVICE } from '../../../api/calico.ts';
 import type { AddonContext } from '../../../common/addon.ts';
 import { certificateFile, keyFile, pairMount, pairVolume, provisioners } from '../../../common/certificates/mounts.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
-import { describeMigration } from '../../../common/datastore-migration.ts';
+import { describeMigration, readMigration } from '../../../common/datastore-migration.ts';
 import type { ResolvedInstallation } from '../../../common/installation/resolve.ts';
 import {
   allowTo,
@@ -34,7 +43,7 @@ import { overrideProblems } from '../../../common/validation/overrides.ts';
 import { portRule, violations } from '../../../common/validation/rules.ts';
 import { API_SERVER, inSystem, SYSTEM, WEBHOOKS } from '../../../names.ts';
 import { type Addon, type Inputs, NOT_READY } from '../addon.ts';
-import { apiServerRbac } from './api-server-rbac.ts';
+import { apiServerRbac, PASSTHROUGH } from './api-server-rbac.ts';
 import { needsHostNetwork, PROBE_SECONDS, REGISTRATION, SERVER_PAIR, spreadOut } from './parts.ts';
 import { onlyPort } from './plain-policy.ts';
 import { webhookPolicies, webhooks, WEBHOOKS_OVERRIDE } from './webhooks.ts';
@@ -150,6 +159,12 @@ async function read({ view }: ReadTools, { datastore: { migration } }: ResolvedI
   return { admissionPolicies, onlyOver: registered?.metadata.resourceVersion };
 }
 
+/** Once CRDs answer in the server's place, nothing checks the tier of a policy that the passthrough lets anyone write. */
+async function whenBlocked({ view }: ReadTools): Promise<Component[]> {
+  if (!(await readMigration(view)) || isAggregated(await view.get(APIService, { name: V3_API_SERVICE }))) return [];
+  return [{ name: PASSTHROUGH, remove: [{ type: ClusterRoleBinding, name: PASSTHROUGH }] }];
+}
+
 function portProblems(resource: APIServer): Problem[] {
   return containersOf(resource).flatMap(({ ports = [] }, index) =>
     violations(
@@ -210,6 +225,7 @@ export const apiServer: Addon<APIServer, Found> = {
   ],
 
   read,
+  whenBlocked,
   readOldNamespace: readOldApiNamespace,
   override: ({ spec }) => [OVERRIDE, spec?.apiServerDeployment],
   problems: (resource) => [

@@ -3,7 +3,7 @@ import { amend, controllerReference, Deployment, isType, parseCertificates, Secr
 import { secretText, typeMeta, ValidatingWebhookConfiguration, workloadHealth, workloadsOf } from '@operators/core';
 import { refOf } from '@operators/core';
 import type { Component, ComponentResult, ReadTools } from '@operators/core';
-import { V3 } from '../../../api/calico.ts';
+import { TIERED, V3 } from '../../../api/calico.ts';
 import { pairHash } from '../../../common/certificates/secret.ts';
 import { withStandardLabels } from '../../../common/policy.ts';
 import { inSystem, SYSTEM, WEBHOOKS } from '../../../names.ts';
@@ -18,7 +18,6 @@ export const CONFIGURATION = { name: 'api.projectcalico.org' };
 
 const [GROUP = '', VERSION = ''] = V3.split('/');
 const WRITES = ['CREATE', 'UPDATE', 'DELETE'];
-const TIERED = ['networkpolicies', 'globalnetworkpolicies', 'stagednetworkpolicies', 'stagedglobalnetworkpolicies'];
 
 /**
  * Holds for administrators, the operator, the garbage collector and the namespace controller. Each could remove the

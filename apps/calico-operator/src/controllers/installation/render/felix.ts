@@ -3,6 +3,7 @@ import { typeMeta, workloadsOf } from '@operators/core';
 import type { Amendment, Component, ComponentResult, KubeObject, ResourceType } from '@operators/core';
 import { type FelixConfiguration, type FelixSettings, setMetadata, storedKinds } from '../../../api/calico.ts';
 import type { EffectiveSpec } from '../../../common/installation/defaults.ts';
+import { lackedFields, nearestLine } from '../../../common/installation/versions.ts';
 import { DEFAULT, NODE } from '../../../names.ts';
 import type { Line } from '../../../release.ts';
 import { BPF_ANNOTATION, felixDefaults, specForDefaults } from '../felix.ts';
@@ -20,10 +21,14 @@ const CLUSTER_ROUTES = {
   FelixIPIPOnly: { felix: 'EnabledIPIPOnly', bird: 'EnabledNoEncapOnly' },
 };
 
+const PROXY_HEALTH_PORT = 10256;
+
 /** A kube-proxy that still runs holds the port on which Felix would answer for it. */
-function proxyDefaults({ calicoNetwork: network }: EffectiveSpec, line: Line): FelixSettings {
-  const yields = line.yieldsProxyPort && network.linuxDataplane === 'BPF' && network.kubeProxyManagement !== 'Enabled';
-  return yields ? { bpfKubeProxyHealthzPort: 0 } : {};
+function proxyDefaults({ spec: { calicoNetwork: network }, release, move }: Model): FelixSettings {
+  const yields =
+    release.line.yieldsProxyPort && network.linuxDataplane === 'BPF' && network.kubeProxyManagement !== 'Enabled';
+  // A manifest's Felix has been answering there all along.
+  return yields ? { bpfKubeProxyHealthzPort: move ? PROXY_HEALTH_PORT : 0 } : {};
 }
 
 function nftablesMode({ kubernetesProvider, calicoNetwork: { linuxDataplane } }: EffectiveSpec, line: Line): string {
@@ -57,7 +62,7 @@ export function felixComponents(model: Model): Component[] {
   const routing = spec.calicoNetwork.clusterRoutingMode && CLUSTER_ROUTES[spec.calicoNetwork.clusterRoutingMode];
   const mode = nftablesMode(spec, release.line);
   const withSettings = (current: FelixSettings | undefined): FelixSettings => ({
-    ...proxyDefaults(spec, release.line),
+    ...proxyDefaults(model),
     ...current,
     nftablesMode: mode,
     ...(routing && { programClusterRoutes: routing.felix }),
@@ -66,6 +71,11 @@ export function felixComponents(model: Model): Component[] {
   const meanwhile = (live: FelixConfiguration): object => ({
     nftablesMode: live.spec?.nftablesMode ?? (mode === 'Auto' ? 'Enabled' : mode),
   });
+  // Where the new release leaves routes to Felix, a wish to keep them with BIRD must be there before its first node.
+  const from = upgrade && { version: upgrade.from, line: nearestLine(upgrade.from) };
+  const { clusterRoutingMode } = spec.calicoNetwork;
+  const keepsBird =
+    clusterRoutingMode === 'BIRD' && from && lackedFields({ calicoNetwork: { clusterRoutingMode } }, from).length === 0;
   const newSettings = amendDefault(kinds.FelixConfiguration, (live) => {
     live.spec = withSettings(live.spec);
   });
@@ -73,6 +83,7 @@ export function felixComponents(model: Model): Component[] {
     // Calico refuses `routeTableRange` together with `routeTableRanges`.
     const initial = { ...defaults, ...(live.spec?.routeTableRanges && { routeTableRange: undefined }) };
     live.spec = { ...initial, ...live.spec, ...(upgrade && meanwhile(live)) };
+    if (keepsBird) live.spec.programClusterRoutes = routing?.felix;
     if (!holdsBack) live.spec = withSettings(live.spec);
     if (bpf === 'on' || bpf === 'off') setBpf(live, bpf === 'on');
   });
@@ -87,7 +98,7 @@ export function felixComponents(model: Model): Component[] {
   };
   const routes = routing ? [bird] : [];
   // The manifest's nodes read these too, and the way back must find them as they were.
-  const due = model.manifest ? [] : [felix, ...(holdsBack ? [] : routes)];
+  const due = model.manifest ? [] : [felix, ...(holdsBack && !keepsBird ? [] : routes)];
   return [
     { name: FELIX, amend: due.map((one) => ({ ...one, retryKey: schemas })) },
     ...(holdsBack ? [{ name: NEW_SETTINGS, needs: [FELIX], amend: [newSettings, ...routes] }] : []),

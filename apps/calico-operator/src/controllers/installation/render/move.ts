@@ -1,6 +1,6 @@
 /** The order in which a cluster moves from the classic manifest to the operator. */
 import { amend, ClusterRole, ClusterRoleBinding, DaemonSet, Deployment, inSteps, isType, Node } from '@operators/core';
-import { describe, PodDisruptionBudget, Service, ServiceAccount, workloadsOf } from '@operators/core';
+import { describe, PodDisruptionBudget, runsOn, Service, ServiceAccount, workloadsOf } from '@operators/core';
 import type {
   Amendment,
   Component,
@@ -13,7 +13,7 @@ import type {
 } from '@operators/core';
 import { KUBE_PROXY } from '../../../common/kube-proxy/read.ts';
 import { asItWas, confine, inManifest, isConfined, MANIFEST_NAMESPACE } from '../../../common/manifest/marks.ts';
-import { ACCOUNTS, MOVE_LABEL, MOVED, scale } from '../../../common/manifest/marks.ts';
+import { ACCOUNTS, MOVE_LABEL, MOVED, scale, TYPHA_AUTOSCALER } from '../../../common/manifest/marks.ts';
 import type { ManifestInstall } from '../../../common/manifest/read.ts';
 import { withPods } from '../../../common/policy.ts';
 import { CSI, KUBE_CONTROLLERS, NODE, TYPHA } from '../../../names.ts';
@@ -61,15 +61,20 @@ function apartFromOldTypha({ affinity, ...pod }: PodSpec): PodSpec {
   return { ...pod, affinity: { ...affinity, podAntiAffinity } };
 }
 
+function scaled(name: string, replicas: number): Amendment<Deployment> {
+  return { type: Deployment, ...inManifest(name), edit: (live) => scale(live, replicas) };
+}
+
 function typhaBeside(component: Component, old: Deployment, { nodes }: MoveFacts): Component[] {
   const own = component.objects?.find((object) => isType(object, Deployment));
-  const share = shareTypha(nodes, asItWas(old).spec?.replicas ?? 1, own?.spec?.replicas ?? 1);
+  const room = nodes.filter(({ node }) => own && runsOn(own, node)).length;
+  const share = shareTypha(nodes, room, asItWas(old).spec?.replicas ?? 1, own?.spec?.replicas ?? 1);
   const objects = component.objects?.map((object) =>
     object === own ? { ...own, spec: { ...own.spec, replicas: share.own } } : object,
   );
   return [
     ...withPods([{ ...component, objects }], apartFromOldTypha),
-    { name: ROOM, amend: [amend({ type: Deployment, ...inManifest(TYPHA), edit: (live) => scale(live, share.old) })] },
+    { name: ROOM, amend: [scaled(TYPHA_AUTOSCALER, 0), scaled(TYPHA, share.old)] },
   ];
 }
 
@@ -85,7 +90,7 @@ function restOfManifest(): Removal[] {
   const all = (type: ResourceType, ...names: string[]): Removal[] =>
     names.map((name) => ({ type, ...inManifest(name) }));
   return [
-    ...all(Deployment, TYPHA, KUBE_CONTROLLERS, `${TYPHA}-horizontal-autoscaler`),
+    ...all(Deployment, TYPHA, KUBE_CONTROLLERS, TYPHA_AUTOSCALER),
     ...all(PodDisruptionBudget, TYPHA, KUBE_CONTROLLERS),
     ...all(Service, TYPHA),
     ...all(ServiceAccount, ...ACCOUNTS),
@@ -145,7 +150,7 @@ function afterRemoval(rendered: Component[], { labelled, toTheEnd }: MoveFacts):
   const batch = toTheEnd ? labelled : labelled.slice(0, LABELS_AT_ONCE);
   const own = [
     { name: REMOVAL, remove: restOfManifest() },
-    { name: LABELS, amend: batch.map((name) => labelNode(name, undefined)) },
+    { name: LABELS, needs: [NEW_SETTINGS], amend: batch.map((name) => labelNode(name, undefined)) },
   ];
   return inOrder([...components, ...own], {
     // A pod that was placed by the label would not survive a restart of its kubelet without it.

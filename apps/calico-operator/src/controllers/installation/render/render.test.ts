@@ -210,8 +210,10 @@ describe('is refused', () => {
       },
     ],
     ['metadata.labels["no spaces"]', { csiNodeDriverDaemonSet: { metadata: { labels: { 'no spaces': 'x' } } } }],
-    ['migration from a manifest install is not supported', {}, [daemonSet('kube-system/calico-node')]],
-    ['v3 CRD mode is not supported', {}, [crd('ippools.projectcalico.org')]],
+    ['the move from the classic manifest cannot begin', {}, [daemonSet('kube-system/calico-node')]],
+    ['Canal is not supported', {}, [daemonSet('kube-system/canal')]],
+    ['Canal is not supported, and DaemonSet kube-system/canal-node', {}, [daemonSet('kube-system/canal-node')]],
+    ['v3.31 cannot keep its data in projectcalico.org/v3', { version: 'v3.31.7' }, [crd('ippools.projectcalico.org')]],
     ['ImageSet calico-v3.32.1 does not exist', {}, [imageSet('calico-v3.31.0')]],
     [
       'calico/nod is not part of Calico',
@@ -234,8 +236,10 @@ describe('is refused', () => {
 
 test('CALICO_API_GROUP decides whether the cluster is in v3 mode', async () => {
   const installation = object('operator.tigera.io/v1', 'Installation', 'default', { spec: {} });
-  const under = (CALICO_API_GROUP: string, ...cluster: object[]) =>
-    renderResources(calicoOperator, [installation, ...cluster], { env: { CALICO_API_GROUP } });
-  await expect(under('projectcalico.org/v3')).rejects.toThrow(/v3 CRD mode is not supported.*CALICO_API_GROUP/);
-  expect(await under('crd.projectcalico.org/v1', crd('ippools.projectcalico.org'))).not.toEqual([]);
+  const under = async (CALICO_API_GROUP: string, ...cluster: object[]) => {
+    const objects = await renderResources(calicoOperator, [installation, ...cluster], { env: { CALICO_API_GROUP } });
+    return objects.find(({ kind }) => kind === 'IPPool').apiVersion;
+  };
+  expect(await under('projectcalico.org/v3')).toBe('projectcalico.org/v3');
+  expect(await under('crd.projectcalico.org/v1', crd('ippools.projectcalico.org'))).toBe('crd.projectcalico.org/v1');
 });
