@@ -103,6 +103,6 @@ test('a DatastoreMigration gets its rights, and once it has converged every work
   await expect.poll(oldCrds).toEqual([]);
   await cluster.install({}, { linuxDataplane: 'Nftables' });
   expect((await cluster.api.get(`${CALICO_V3}/felixconfigurations/default`)).spec.nftablesMode).toBe('Auto');
-  expect(await cluster.writesDuring(() => cluster.run())).toEqual([]);
+  expect(await cluster.writesDuring(() => cluster.run({ env: { CALICO_API_GROUP: STORAGE } }))).toEqual([]);
   expect(await oldCrds()).toEqual([]);
 });
