@@ -39,8 +39,8 @@ export function admissionReconciler({ config }: StartupContext<Config>): Reconci
     expects: [{ name: DEFAULT }],
     owns: ADMISSION_TYPES.map((type) => managedObjects(type, config)),
     ownsWhile: hasV3Crds,
-    // One added condition or selector would turn a policy off.
-    policy: { ...POLICY, rules: { '*': { exact: ['spec'] } } },
+    // One added condition or selector would turn a policy off. Calico's own manifests name a parameter, which nothing reads.
+    policy: { ...POLICY, rules: { '*': { exact: ['spec'], keep: ['spec.paramKind'] } } },
     pauseAnnotation: PAUSED,
     needsCluster: true,
     async admit(pass) {

@@ -1,7 +1,7 @@
 /** What Calico's API server does to policies and tiers, and in v3 CRD mode Kubernetes' own has to do. */
 import { type KubeObject, typeMeta } from '@operators/core';
 import { BUILT_IN_TIERS } from '../../api/calico-crds/tiers.ts';
-import { CalicoNetworkPolicy, TIERED, V3 } from '../../api/calico.ts';
+import { TIERED, V3 } from '../../api/calico.ts';
 import { PREFIX } from '../../names.ts';
 import { mutatingTypes, type PolicyTypes, VALIDATING } from '../../api/admission.ts';
 
@@ -45,8 +45,6 @@ function policyTypes(): Policy {
     name: 'policytypes.policy.projectcalico.org',
     bindingName: 'set-policytypes-binding',
     ...mutating([...TIERED, 'stagedkubernetesnetworkpolicies'], [patch], {
-      // No expression reads a parameter. Calico's own manifests name this kind, and may be applied beside ours.
-      paramKind: typeMeta(CalicoNetworkPolicy),
       matchConditions: [
         { name: 'missing-types', expression: '!(has(object.spec.types) || has(object.spec.policyTypes))' },
       ],
