@@ -126,7 +126,7 @@ test('a CRD that someone applies is left while it serves, and status says what i
     await cluster.api.apply(theirs);
     await cluster.api.apply(peers, { manager: 'flux', force: true });
     await cluster.says('Available', /CRD installations\S+, which test applies, lacks spec.rollout; to use those/);
-    await cluster.says('Available', /CRD bgppeers\S+ is not up to date, because flux applies it without spec.sourceAd/);
+    await cluster.says('Available', /CRD bgppeers\S+ is not up to date, because flux applies an older schema/);
   });
   expect(writes.filter((write) => /definitions (installations|bgppeers)/.test(write))).toEqual([]);
   const { stdout } = await cluster.installed.cli(['status']);

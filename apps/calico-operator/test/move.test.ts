@@ -80,7 +80,7 @@ test('a manifest that is unhealthy and cannot be converted is refused for both, 
 
   const changes = await cluster.changesDuring(async () => {
     await cluster.apply({});
-    await cluster.says('Degraded', /MigrationError: .*cannot begin; .*addonmanager.*not ready on node-1; repair/);
+    await cluster.says('Degraded', /MigrationError: .*cannot begin: .1. .*addonmanager.*not ready on node-1; repair/);
     await cluster.withdraw();
   });
   expect(changes.filter((write) => !write.includes('installations'))).toEqual([]);
@@ -98,6 +98,14 @@ test('diff shows the whole move, and convert the Installation, before there is o
   const diff = await cluster.installed.cli(['diff', '-f', '-', '-o', 'json'], { input: stdout });
   const { changes, waiting, problems } = JSON.parse(diff.stdout);
   expect([...waiting, ...problems]).toEqual([]);
+  const restarted = changes.filter(({ action, restarts }) => action === 'update' && restarts > 0);
+  expect(restarted.map(({ name, restarts }) => `${name} ${restarts}`)).toEqual([
+    'node-0 1',
+    'node-1 1',
+    'node-2 1',
+    'calico-node 3',
+    'calico-typha 2',
+  ]);
   const told = changes.map(
     ({ step, action, kind, namespace = '', name }) => `${step} ${action} ${kind} ${namespace}/${name}`,
   );
@@ -128,6 +136,10 @@ test('a node that does not come up holds the move, and deleting the Installation
   expect(await cluster.uid(CONTROLLERS)).toBeUndefined();
   const replicas = await Promise.all([OLD_TYPHA, TYPHA].map(async (one) => (await cluster.api.get(one)).spec.replicas));
   expect(replicas).toEqual([1, 2]);
+
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': 'true' });
+  await cluster.says('Progressing', /the end of the pause, to finish the move from the classic manifest/);
+  await cluster.annotate(INSTALLATION, { 'operator.tigera.io/paused': null });
 
   // Creation times are kept in whole seconds.
   await sleep(1000);

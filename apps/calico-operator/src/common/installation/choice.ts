@@ -6,7 +6,7 @@ import { ImageSet } from '../../api/image-set.ts';
 import { Installation } from '../../api/installation.ts';
 import { inSystem, KUBE_CONTROLLERS, NODE, OVERLAY, TYPHA } from '../../names.ts';
 import { LINES, type Release } from '../../release.ts';
-import { UNNAMED_RELEASE } from '../manifest/obstacles.ts';
+import { MIGRATION_ERROR, UNNAMED_RELEASE } from '../manifest/obstacles.ts';
 import { hasTracesOfMove, readManifestNode } from '../manifest/presence.ts';
 import { readCrdNames } from '../watches.ts';
 import { withOverlay } from './overlay.ts';
@@ -100,7 +100,7 @@ export async function readChoice(view: View, resource: Installation | undefined)
   const release = chooseRelease(chosen, running);
   const { version, line } = release;
   const manifest = await readManifestNode(view);
-  if (manifest && !running) throw new InvalidInput(UNNAMED_RELEASE, 'MigrationError');
+  if (manifest && !running) throw new InvalidInput(UNNAMED_RELEASE, MIGRATION_ERROR);
   if (manifest ?? (resource && (await hasTracesOfMove(view, resource.status?.calicoVersion !== undefined)))) {
     const staying = running ? chooseRelease(undefined, running) : release;
     return { running, release: staying, upgrade: undefined, isMoving: true, hasManifest: manifest !== undefined };

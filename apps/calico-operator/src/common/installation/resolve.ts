@@ -6,6 +6,7 @@ import { MAX_POOLS } from '../../api/network.ts';
 import type { Endpoint } from '../../config.ts';
 import { OVERLAY, PROGRAM } from '../../names.ts';
 import type { Datastore } from '../datastore.ts';
+import { refuseCanal } from '../manifest/obstacles.ts';
 import type { ManifestInstall } from '../manifest/read.ts';
 import { SETTINGS } from '../manifest/settings.ts';
 import type { NodeSummary } from '../nodes.ts';
@@ -151,7 +152,8 @@ function manifestWarnings({ manifest, carried }: InstallationFacts): string[] {
 function resolveSpec(resource: Installation, facts: InstallationFacts): ResolvedInstallation {
   const { given, release, upgrade, pullSecrets, endpoints, operator, platform } = facts;
   const computed = resource.status?.computed;
-  requireNone(unsupportedModes(given, facts.systemDaemonSets));
+  requireNone(unsupportedModes(given));
+  refuseCanal(facts.systemDaemonSets);
   requireNone(lackedFields(given, release));
   const base = withDefaults(given, facts, computed);
   // Detection can refuse a new provider, but not the one that the cluster runs with.

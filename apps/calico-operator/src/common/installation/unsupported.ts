@@ -3,10 +3,7 @@ import type { Problem } from '@operators/core';
 import type { InstallationSpec } from '../../api/installation.ts';
 import { violations } from '../validation/rules.ts';
 
-const CANAL = ['canal', 'canal-node'];
-
-export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: readonly string[]): Problem[] {
-  const canal = CANAL.find((name) => systemDaemonSets.includes(name));
+export function unsupportedModes(spec: InstallationSpec): Problem[] {
   return violations('', [
     [
       'spec.variant',
@@ -17,11 +14,6 @@ export function unsupportedModes(spec: InstallationSpec, systemDaemonSets: reado
       'spec.calicoNetwork.windowsDataplane',
       spec.calicoNetwork?.windowsDataplane === 'HNS',
       'Windows (HNS) is not supported yet; use Disabled, or run tigera/operator',
-    ],
-    [
-      '',
-      canal !== undefined,
-      `Canal is not supported, and DaemonSet kube-system/${canal ?? ''} exists; move the cluster from flannel to Calico's own networking first`,
     ],
   ]);
 }

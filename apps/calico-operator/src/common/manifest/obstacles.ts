@@ -1,5 +1,5 @@
 /** What stands against a move, apart from what cannot be converted. */
-import { ConfigMap, diagnose, refOf, Secret, someOf, workloadHealth } from '@operators/core';
+import { ConfigMap, diagnose, OperatorError, refOf, Secret, someOf, workloadHealth } from '@operators/core';
 import type { Problem, View } from '@operators/core';
 import { ENDPOINT_CONFIG, NODE } from '../../names.ts';
 import { LINES } from '../../release.ts';
@@ -12,9 +12,24 @@ import { readMovingNodes } from './nodes.ts';
 const DAEMON_SET = `DaemonSet ${MANIFEST_NAMESPACE}/${NODE}`;
 const obstacle = (message: string): Problem => ({ field: '', message });
 
-export const SECOND_INSTALL: Problem = obstacle(
-  `the operator runs Calico, and so does ${DAEMON_SET}, as if the classic manifest had been applied again; stop whatever applies it, then delete that DaemonSet and the Deployments beside it, but nothing else of the manifest`,
-);
+export const MIGRATION_ERROR = 'MigrationError';
+
+/** The remedies lie in the manifest, so this is no `InvalidInput`, which sends people to the Installation. */
+export function refusedMove(obstacles: readonly Problem[], hasBegun = false): OperatorError {
+  const listed = obstacles.map(({ field, message }, index) => `(${index + 1}) ${field ? `${field}: ` : ''}${message}.`);
+  const opening = `the move from the classic manifest ${hasBegun ? 'has stopped' : 'cannot begin'}`;
+  return new OperatorError(MIGRATION_ERROR, `${opening}: ${listed.join(' ')}`);
+}
+
+/** Throws if one of these DaemonSets of kube-system is Canal's. */
+export function refuseCanal(daemonSets: readonly string[]): void {
+  const canal = ['canal', 'canal-node'].find((name) => daemonSets.includes(name));
+  if (canal === undefined) return;
+  const message = `Canal is not supported, and DaemonSet ${MANIFEST_NAMESPACE}/${canal} exists; move the cluster from flannel to Calico's own networking first`;
+  throw refusedMove([obstacle(message)]);
+}
+
+export const SECOND_INSTALL = `the operator runs Calico, and so does ${DAEMON_SET}, as if the classic manifest had been applied again; stop whatever applies it, then delete that DaemonSet and the Deployments beside it, but nothing else of the manifest`;
 
 export const UNNAMED_RELEASE: Problem = obstacle(
   `the image of ${DAEMON_SET} names no release; give it a tag such as ${LINES[0]?.newest ?? ''}, or list its digest in an ImageSet`,

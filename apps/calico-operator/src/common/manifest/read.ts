@@ -1,5 +1,5 @@
 /** Reads a classic manifest's install, and converts it. */
-import { ClusterRoleBinding, ConfigMap, DaemonSet, Deployment, describe, InvalidInput } from '@operators/core';
+import { ClusterRoleBinding, ConfigMap, DaemonSet, Deployment, describe, OperatorError } from '@operators/core';
 import { PodDisruptionBudget, refOf, ServiceAccount } from '@operators/core';
 import type { KubeObject, ReadTools, Subject, View, Workload } from '@operators/core';
 import { storedKinds } from '../../api/calico.ts';
@@ -15,14 +15,8 @@ import { releaseOf } from '../installation/versions.ts';
 import { kubeProxyMode } from '../kube-proxy/mode.ts';
 import { type Conversion, convert, type Manifest, referencedConfigMaps } from './convert/index.ts';
 import { ACCOUNTS, asItWas, inManifest, isConfined, selectsByLabel } from './marks.ts';
-import {
-  changedRelease,
-  copyObstacles,
-  healthObstacles,
-  migrationObstacle,
-  releaseObstacle,
-  SECOND_INSTALL,
-} from './obstacles.ts';
+import { changedRelease, copyObstacles, healthObstacles, MIGRATION_ERROR, migrationObstacle } from './obstacles.ts';
+import { refusedMove, releaseObstacle, SECOND_INSTALL } from './obstacles.ts';
 import { readManifestNode } from './presence.ts';
 import { parseSettings, settingsText } from './settings.ts';
 
@@ -66,7 +60,7 @@ async function notesOnTheRest(view: View): Promise<string[]> {
     ...note(
       webhooks,
       true,
-      'stays yours to upgrade; to hand it over, create an APIServer after the move and delete it',
+      'stays yours to upgrade; to hand it over after the move, delete it and ValidatingWebhookConfiguration api.projectcalico.org, then create an APIServer',
     ),
   ];
 }
@@ -109,7 +103,7 @@ export async function readMovable(tools: ReadTools, config: Config): Promise<Man
   if (!manifest) return undefined;
   const own = await tools.view.get(DaemonSet, inSystem(NODE), selectsByLabel);
   const hasBegun = selectsByLabel(own) || isConfined(manifest.node);
-  if (own && !hasBegun) throw new InvalidInput(SECOND_INSTALL, 'MigrationError');
+  if (own && !hasBegun) throw new OperatorError(MIGRATION_ERROR, SECOND_INSTALL);
   // Objects in a file have no health.
   const unhealthy = hasBegun || tools.mode === 'render' ? [] : await healthObstacles(tools.view, manifest);
   // The Go operator upgrades as it moves.
@@ -117,8 +111,7 @@ export async function readMovable(tools: ReadTools, config: Config): Promise<Man
   const { conversion } = manifest;
   const obstacles = [...conversion.obstacles, ...changedRelease(conversion.version, running), ...unhealthy];
   if (obstacles.length === 0) return manifest;
-  const opening = `the move from the classic manifest ${hasBegun ? 'has stopped' : 'cannot begin'}`;
-  throw new InvalidInput([{ field: '', message: opening }, ...obstacles], 'MigrationError');
+  throw refusedMove(obstacles, hasBegun);
 }
 
 /** What was kept of a manifest that has gone. Either copy stands in for the other. */

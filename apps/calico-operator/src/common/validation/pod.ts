@@ -157,7 +157,7 @@ export function spreadProblems(at: string, constraints: PodOverride['topologySpr
 export function amountRules(field: string, value: number | string = 0, mostPercent = 100): Rule[] {
   const isAmount = typeof value === 'number' ? value >= 0 : /^\d+%$/.test(value);
   return [
-    [field, !isAmount, 'must be a number, or a percentage such as 25%'],
+    [field, !isAmount, 'must be a whole number of 0 or more, or a percentage such as 25%'],
     [field, String(value).endsWith('%') && parseInt(String(value)) > mostPercent, `must be at most ${mostPercent}%`],
   ];
 }

@@ -16,11 +16,12 @@ import {
   valueAt,
 } from '@operators/core';
 import type { KubeObject, Logger, ResourceType, View, Writer } from '@operators/core';
-import { storedKinds } from '../../api/calico.ts';
+import { type ApiGroup, storedKinds } from '../../api/calico.ts';
 import { type OwnKind, ownCrd } from '../../api/crds.ts';
 import { schemasOnDemand, shortfall } from '../../common/crds/age.ts';
 import { markedAge, writtenMark } from '../../common/crds/marks.ts';
 import { PROGRAM } from '../../names.ts';
+import { LINES } from '../../release.ts';
 import type { Wanted } from './scope.ts';
 import { describeHarm, harmedObjects } from './stored.ts';
 
@@ -142,8 +143,11 @@ async function holdByObjects(
 }
 
 /** Whoever applies the old CRD would put it back, and so erase what had been set under the new one. */
-function holdByApplier(applier: string, lacks: readonly string[], line: string): Hold {
-  const why = `${applier} applies it without ${someOf(lacks, 1, ' ')}; apply the CRDs of Calico ${line} in the same way`;
+function holdByApplier(applier: string, name: string, group: ApiGroup): Hold {
+  const newest = LINES.find((line) => line.name === name)?.newest ?? '';
+  const print = `${PROGRAM} -print-calico-crds all -calico-version ${newest} -calico-api-group ${group}`;
+  // It is the same for every CRD, so that one sentence names them all.
+  const why = `${applier} applies an older schema; apply the CRDs of Calico ${name} in the same way (\`${print}\` prints them)`;
   return { why, objects: [], isFinal: true };
 }
 
@@ -183,7 +187,7 @@ export function calicoUpkeep(tools: CrdTools, { line, group }: Wanted): (type: R
       const lacks = isOurs ? [] : await shortfall(live, line, schemas);
       if (isOurs ? equal(live.spec.versions, wanted.spec.versions) : lacks.length === 0) return { live };
       const hold =
-        applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, lacks, line);
+        applier === undefined ? await holdByObjects(tools, live, wanted) : holdByApplier(applier, line, group);
       if (hold) return { live, hold };
     }
     const upkeep = await write(tools, live, replacement(live, wanted, line));

@@ -47,6 +47,15 @@ describe('a manifest', () => {
     );
   });
 
+  test('is refused for a list that contradicts its pool', async () => {
+    const ipPools = [{ name: 'default-ipv4-ippool', cidr: '192.168.0.0/16', encapsulation: 'VXLANCrossSubnet' }];
+    const objects = [
+      { ...installation, spec: { calicoNetwork: { ipPools } } },
+      ...classicManifest({ backend: 'bird' }),
+    ];
+    await expect(renderResources(calicoOperator, objects)).rejects.toThrow(/cannot begin.*ipPools: remove it, or list/);
+  });
+
   test('is refused if its release changes in mid-move', async () => {
     const own = (await rendered(() => {}, [], { version: 'v3.31.7' })).filter(({ kind }) => /Daemon|Deploy/.test(kind));
     await expect(rendered(() => {}, own)).rejects.toThrow(/changed its release in mid-move; give it v3.31.7 again/);

@@ -62,7 +62,7 @@ export function installationReconciler({ config, flags, namespace, metrics }: St
     warnings: warningsOf,
     report,
     deletionImpact: async (resource, view) => ({
-      warnings: (await wayBackWarnings(view)) ?? deletionWarnings(resource),
+      warnings: (await wayBackWarnings(view)) ?? (await deletionWarnings(resource, view)),
     }),
     finalize: async (pass) => (await isActive(pass)) && finalize(pass),
     async absent(tools) {

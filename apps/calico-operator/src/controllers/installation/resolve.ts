@@ -1,5 +1,6 @@
 import { OperatorError } from '@operators/core';
 import { describeMigration } from '../../common/datastore-migration.ts';
+import { MIGRATION_ERROR, refusedMove } from '../../common/manifest/obstacles.ts';
 import { enabledFamilies } from '../../common/pools/pool.ts';
 import { POOLS_FIELD } from '../../common/pools/wanted.ts';
 import { type FelixPlan, planFelix, specForDefaults } from './felix.ts';
@@ -31,12 +32,20 @@ function missingPool({ spec, pools }: Facts): OperatorError | undefined {
 function failedMigration({ datastore: { migration } }: Facts): OperatorError | undefined {
   if (migration?.phase !== 'Failed') return undefined;
   return new OperatorError(
-    'MigrationError',
+    MIGRATION_ERROR,
     `Calico's data may be locked by ${describeMigration(migration)}; delete that, so that kube-controllers undoes it`,
   );
 }
 
+/** A list that contradicts the pools, as the stock example does, is more likely a slip than a wish. */
+function refuseOtherPools({ manifest, cluster, pools }: Facts): void {
+  if (!manifest || cluster.liveNode || pools.conflicts.length === 0) return;
+  const message = `remove it, or list the pools as they are, and change them after the move (${pools.conflicts.join('; ')})`;
+  throw refusedMove([{ field: POOLS_FIELD, message }]);
+}
+
 export function resolve(facts: Facts): Model {
+  refuseOtherPools(facts);
   const { spec, cluster, platform } = facts;
   const { mtu = 0 } = spec.calicoNetwork;
   const felix = planFelix(specForDefaults(facts), cluster.felix, facts.manifest?.node ?? cluster.liveNode);

@@ -15,7 +15,7 @@ import {
   sleep,
   tearDown,
 } from '@operators/core';
-import type { Component, KubeObject, Pass, ReadPass, Runtime, Target, TeardownStage } from '@operators/core';
+import type { Component, KubeObject, Pass, ReadPass, Runtime, Target, TeardownStage, View } from '@operators/core';
 import { Installation } from '../../api/installation.ts';
 import { readKubeProxy } from '../../common/kube-proxy/read.ts';
 import { POLICY } from '../../common/policy.ts';
@@ -133,7 +133,8 @@ export async function finishTeardown(runtime: Runtime<unknown>): Promise<void> {
 }
 
 /** Calico's CNI plugin, routes and rules stay on the nodes, but the plugin loses its access to the API. */
-export function deletionWarnings({ spec, status }: Installation): string[] {
+export async function deletionWarnings({ spec, status }: Installation, view: View): Promise<string[]> {
+  if (!status?.calicoVersion && !(await view.get(DaemonSet, inSystem(NODE)))) return [];
   const ownsNetwork = ((status?.computed ?? spec)?.cni?.type ?? 'Calico') === 'Calico';
   const pods =
     "Calico is this cluster's network: pods that use it stay connected, but can no longer be deleted, and no new one can start. Delete them first.";

@@ -1,5 +1,14 @@
 /** Reads what the steps of an upgrade wait for, beside the rollouts of the Installation's own workloads. */
-import { controllerOf, Deployment, describe, isTerminating, leavingPod, refOf, workloadHealth } from '@operators/core';
+import {
+  controllerOf,
+  DaemonSet,
+  Deployment,
+  describe,
+  isTerminating,
+  leavingPod,
+  refOf,
+  workloadHealth,
+} from '@operators/core';
 import type { ReadPass, View } from '@operators/core';
 import { ImageSet } from '../../api/image-set.ts';
 import type { Installation } from '../../api/installation.ts';
@@ -9,9 +18,11 @@ import type { ResolvedInstallation } from '../../common/installation/resolve.ts'
 import { imageOf, releaseOfImage } from '../../common/installation/running.ts';
 import { linesEntered } from '../../common/installation/versions.ts';
 import { isCalicoApiAvailable, TIER } from '../../common/network-policy.ts';
+import { selectsByLabel } from '../../common/manifest/marks.ts';
+import { readLabelledNodes } from '../../common/manifest/presence.ts';
 import { readOldApiNamespace } from '../../common/old-api-server.ts';
 import { plainPolicyName, readPlainPolicies } from '../../common/plain-policies.ts';
-import { API_SERVER, GOLDMANE, inSystem, PREFIX, SYSTEM, WEBHOOKS, WHISKER } from '../../names.ts';
+import { API_SERVER, GOLDMANE, inSystem, NODE, PREFIX, SYSTEM, WEBHOOKS, WHISKER } from '../../names.ts';
 import type { Release } from '../../release.ts';
 
 export type UpgradeWaits = Record<'crds' | 'typha' | 'addons' | 'removals', string | undefined>;
@@ -74,6 +85,14 @@ export async function readUpgradeWaits(
 export async function haltedUpgrade({ view, resource }: ReadPass<Installation>): Promise<string[]> {
   // A refused choice is reported as an error.
   const choice = await readChoice(view, resource).catch(() => undefined);
+  if (choice?.isMoving) {
+    const isBare = !choice.hasManifest && selectsByLabel(await view.get(DaemonSet, inSystem(NODE), selectsByLabel));
+    const harm = isBare ? `, whose DaemonSet has gone: a node that has not moved has no ${NODE} until then` : '';
+    const moved = (await readLabelledNodes(view)).length;
+    return [
+      `the end of the pause, to finish the move from the classic manifest${harm} (nodes with its label: ${moved})`,
+    ];
+  }
   if (!choice?.upgrade || !Object.values(choice.upgrade.moved).includes(true)) return [];
   return [`the end of the pause, to finish the move from ${choice.upgrade.from} to ${choice.release.version}`];
 }

@@ -1,12 +1,13 @@
 import { type ComponentResult, currentStep, isWrite } from '../../apply/component.ts';
 import { isPaused } from '../../controller/pipeline.ts';
 import { OperatorError, Postponed, StaleView } from '../../errors.ts';
-import { Deployment } from '../../object/kinds.ts';
+import { DaemonSet, Deployment, Node } from '../../object/kinds.ts';
 import { describe, idOf, isType, refOf } from '../../object/meta.ts';
 import type { KubeObject } from '../../object/types.ts';
 import { findCondition } from '../../object/conditions.ts';
+import { runsOn } from '../../rollout/placement.ts';
 import { isWorkload, podCounts, type Workload } from '../../status/workloads.ts';
-import type { Overlay } from '../dry-run/overlay.ts';
+import type { Overlay, UnsentWrite } from '../dry-run/overlay.ts';
 import { predict, type PredictedChange } from './prediction.ts';
 import { type UncertainRestart, uncertainRestarts } from './uncertain.ts';
 import type { DryRun, DryRunPass } from '../dry-run/dry-run.ts';
@@ -33,7 +34,8 @@ const MOST_ROUNDS = 12;
 
 function rolledOut(workload: Workload): KubeObject {
   const observedGeneration = workload.metadata.generation;
-  const pods = podCounts(workload).wanted || Number(!isType(workload, Deployment));
+  // A DaemonSet that no controller has seen is taken to have a pod.
+  const pods = podCounts(workload).wanted || Number(!isType(workload, Deployment) && !workload.status);
   const status = isType(workload, Deployment)
     ? { replicas: pods, updatedReplicas: pods, readyReplicas: pods, availableReplicas: pods }
     : {
@@ -44,6 +46,23 @@ function rolledOut(workload: Workload): KubeObject {
         numberAvailable: pods,
       };
   return { ...workload, status: { ...status, observedGeneration } };
+}
+
+/** A change to a Node's labels moves DaemonSets' pods. Returns how many each such Node loses, by its id. */
+async function followNodes(overlay: Overlay, writes: readonly UnsentWrite[]): Promise<Map<string, number>> {
+  const edits = writes.flatMap(({ before, after }) =>
+    before && after && isType(before, Node) && isType(after, Node) ? { before, after } : [],
+  );
+  if (edits.length === 0) return new Map();
+  const [nodes, daemonSets] = await Promise.all([overlay.list({ type: Node }), overlay.list({ type: DaemonSet })]);
+  for (const live of daemonSets) {
+    if (edits.every(({ before, after }) => runsOn(live, before) === runsOn(live, after))) continue;
+    const desiredNumberScheduled = nodes.filter((node) => runsOn(live, node)).length;
+    overlay.suppose({ ...live, status: { ...live.status, desiredNumberScheduled } });
+  }
+  const lost = ({ before, after }: (typeof edits)[number]): number =>
+    daemonSets.filter((live) => runsOn(live, before) && !runsOn(live, after)).length;
+  return new Map(edits.map((edit) => [idOf(refOf(edit.after)), lost(edit)]));
 }
 
 function resume(overlay: Overlay, { reconciler, result }: DryRunPass): void {
@@ -101,12 +120,13 @@ export async function preview(runRound: DryRun, overlay: Overlay, isNewImage = f
     const writes = overlay.takeWrites();
     for (const { before } of writes)
       if (before && !originals.has(idOf(refOf(before)))) originals.set(idOf(refOf(before)), before);
+    const swapped = await followNodes(overlay, writes);
     for (const change of predict(writes, planned, round === 0 ? 'next' : 'later')) {
       const step = stepOf(change);
       const id = `${step ?? change.when} ${idOf(change)}`;
       // What is still to be created has no fields worth a second entry.
       if (!changes.has(id) && changes.get(`next ${idOf(change)}`)?.action !== 'create')
-        changes.set(id, { ...change, step, restarts: restartsOf(change, results) });
+        changes.set(id, { ...change, step, restarts: swapped.get(idOf(change)) ?? restartsOf(change, results) });
     }
     for (const { reconciler, resource } of passes)
       if (resource && isPaused(reconciler, resource)) paused.add(describe(refOf(resource)));
