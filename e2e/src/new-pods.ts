@@ -29,8 +29,8 @@ export async function whileMakingPods(change: () => Promise<void>): Promise<void
   console.log(reports.join('\n'));
 }
 
-/** Why the network plugin turned a pod down. The kubelet tries again, so the pod may have started all the same. */
+/** Why the network plugin failed to add or remove a pod. The kubelet tries again, so nothing else may show it. */
 export async function networkRefusals(): Promise<string[]> {
-  const selector = '--field-selector=reason=FailedCreatePodSandBox';
-  return (await list<{ message: string }>('events', `--namespace=${TRAFFIC}`, selector)).map(({ message }) => message);
+  const events = await list<{ message: string }>('events', `--namespace=${TRAFFIC}`, '--field-selector=type=Warning');
+  return events.map(({ message }) => message).filter((message) => message.includes('network for sandbox'));
 }
