@@ -68,7 +68,7 @@ export async function copyObstacles(view: View, namespace: string, { spec, endpo
     );
   }
   const own = endpoint && (await view.get(ConfigMap, { name: ENDPOINT_CONFIG, namespace }));
-  const differing = Object.keys(endpoint ?? {}).filter((key) => own && own.data?.[key] !== endpoint?.[key]);
+  const differing = Object.keys(endpoint ?? {}).filter((key) => own && own.data?.[key] !== endpoint[key]);
   if (differing.length > 0)
     messages.push(
       `ConfigMap ${namespace}/${ENDPOINT_CONFIG} differs from the manifest in ${differing.join(', ')}; make the two agree, or delete it`,

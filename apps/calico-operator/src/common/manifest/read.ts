@@ -105,7 +105,7 @@ export async function readMovable(tools: ReadTools, config: Config): Promise<Man
   const hasBegun = selectsByLabel(own) || isConfined(manifest.node);
   if (own && !hasBegun) throw new OperatorError(MIGRATION_ERROR, SECOND_INSTALL);
   // Objects in a file have no health.
-  const unhealthy = hasBegun || tools.mode === 'render' ? [] : await healthObstacles(tools.view, manifest);
+  const unhealthy = hasBegun || !manifest.node.status ? [] : await healthObstacles(tools.view, manifest);
   // The Go operator upgrades as it moves.
   const running = own && !selectsByLabel(manifest.node) ? await readRunning(tools.view, undefined) : undefined;
   const { conversion } = manifest;

@@ -5,7 +5,6 @@ import {
   crdDrops,
   describeDrops,
   releaseVersions,
-  someOf,
   StaleView,
   crdName,
   CustomResourceDefinition,

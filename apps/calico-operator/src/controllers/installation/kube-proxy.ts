@@ -1,7 +1,6 @@
 /** The BPF dataplane does kube-proxy's work. With `kubeProxyManagement`, kube-proxy is stopped meanwhile. */
 import { type DaemonSet, OperatorError } from '@operators/core';
 import type { CalicoNetwork } from '../../api/network.ts';
-import { KUBE_PROXY } from '../../common/kube-proxy/read.ts';
 import { PREFIX } from '../../names.ts';
 
 /** No node has this label, so a node selector with it keeps kube-proxy off every node. */

@@ -37,7 +37,7 @@ export function shareTypha(
 
 /** A percentage rounds down, to at least one node. */
 function mostUnavailable({ spec }: Facts, nodes: number): number {
-  const { maxUnavailable: most = 1 } = spec.nodeUpdateStrategy?.rollingUpdate ?? {};
+  const { maxUnavailable: most = 1 } = spec.nodeUpdateStrategy.rollingUpdate ?? {};
   return Math.max(1, typeof most === 'number' ? most : Math.floor((nodes * parseInt(most, 10)) / 100) || 0);
 }
 
