@@ -2,9 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 const ALL = '{packages,apps,tools,e2e,examples}/**/*.test.ts';
 const UNIT = '{packages,apps}/*/src/**/*.test.ts';
-/** These two take too long for `npm test`. The first packs, installs and drives the product as users do. */
+/** These three take too long for `npm test`. The first packs, installs and drives the product as users do. */
 const INSTALL = 'e2e/install/*.test.ts';
 const CHAOS = 'e2e/chaos/sample.test.ts';
+const V3 = 'apps/calico-operator/test/v3-*.test.ts';
 /** A worker that mostly waits spends more on optimising and on collecting garbage than that saves. */
 const SHORT_LIVED = ['--no-opt', '--max-semi-space-size=64'];
 
@@ -18,11 +19,12 @@ export default defineConfig({
         test: {
           name: 'cluster',
           include: [ALL],
-          exclude: [UNIT, INSTALL, CHAOS, '**/node_modules/**'],
+          exclude: [UNIT, INSTALL, CHAOS, V3, '**/node_modules/**'],
           execArgv: SHORT_LIVED,
         },
       },
       { extends: true, test: { name: 'chaos', include: [CHAOS], execArgv: SHORT_LIVED } },
+      { extends: true, test: { name: 'v3', include: [V3], execArgv: SHORT_LIVED } },
       { extends: true, test: { name: 'install', include: [INSTALL], execArgv: SHORT_LIVED } },
     ],
     // Generous, because these only end a hung test: a passing one never waits them out.

@@ -59,6 +59,7 @@ jobs:
         run: |
           git clone --quiet --depth 1 --branch v1.18.1 https://github.com/kubevirt/hyperconverged-cluster-operator "$RUNNER_TEMP/hco"
           echo "HCO_DEPLOY_DIR=$RUNNER_TEMP/hco/deploy" >> "$GITHUB_ENV"
+      - run: npm run test:v3
       - run: npm run test:install
       - run: npm run chaos:sample
 

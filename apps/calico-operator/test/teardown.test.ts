@@ -1,3 +1,4 @@
+import { fixedView } from '@operators/core';
 import { describe, expect, test } from 'vitest';
 import { deletionWarnings } from '../src/controllers/installation/teardown.ts';
 import { API, CONTROLLERS, CSI, EXAMPLE, INSTALLATION, NODE, POOLS, RBAC, SYSTEM, useCluster } from './cluster.ts';
@@ -30,8 +31,12 @@ test('uninstall says what becomes of the pods that are left', async () => {
   await cluster.install();
   const { stdout } = await cluster.installed.cli(['uninstall', '--dry-run']);
   expect(stdout).toContain('pods that use it stay connected, but can no longer be deleted');
-  const underAnotherCni = { ...EXAMPLE, status: { computed: { cni: { type: 'AmazonVPC' } } } };
-  expect(deletionWarnings(underAnotherCni).join()).not.toContain('pods');
+  const underAnotherCni = {
+    ...EXAMPLE,
+    status: { calicoVersion: 'v3.32.1', computed: { cni: { type: 'AmazonVPC' } } },
+  };
+  expect(await deletionWarnings(EXAMPLE, fixedView([]))).toEqual([]);
+  expect((await deletionWarnings(underAnotherCni, fixedView([]))).join()).not.toContain('pods');
 });
 
 describe('deleting the Installation', () => {
