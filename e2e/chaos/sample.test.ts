@@ -1,6 +1,6 @@
 /** A seeded sample of what `npm run chaos` does in full. Much of it is waiting, so the operators run side by side. */
 import { seededRandom } from '@operators/testing';
-import { test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { crash } from './crash.ts';
 import { diagnosis } from './diagnosis.ts';
 import { INCIDENTS } from './incidents.ts';
@@ -9,12 +9,13 @@ import { predict } from './predict.ts';
 import { restore } from './restore.ts';
 import { Rig } from './rig.ts';
 import { storm } from './storm.ts';
+import { calico } from './subjects/calico.ts';
 import { SUBJECTS } from './subjects/index.ts';
 
-/** The SDK does most of the work in each incident, so the operators take them in turn. The move is Calico's alone. */
+/** The SDK does most of the work in each incident, so the operators take them in turn. */
 const SHARES = {
   cdi: ['etcd-overtaken', 'goaway'],
-  calico: ['clock', 'retry-after', 'move'],
+  calico: ['clock', 'retry-after'],
   hco: ['admission', 'ca'],
 };
 const FOR_ALL = ['crash', 'storm', 'restore', 'diagnosis', 'predict'];
@@ -25,8 +26,7 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
   async (subject, { expect, onTestFinished }) => {
     const rig = await Rig.start(subject);
     onTestFinished(() => rig.plane.stop());
-    // The move comes last, as it replaces the nodes.
-    const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict, move };
+    const scenarios = { crash, storm, ...INCIDENTS, restore, diagnosis, predict };
     const chosen = [...SHARES[subject.name], ...FOR_ALL];
     const lines: Record<string, string[]> = {};
     for (const [name, scenario] of Object.entries(scenarios).filter(([key]) => chosen.includes(key))) {
@@ -40,3 +40,12 @@ test.concurrent.for(SUBJECTS.filter(({ app }) => app === undefined))(
       expect(lines.crash).toContainEqual(expect.stringMatching(/^release .* recovered from a kill/));
   },
 );
+
+// It replaces the nodes, and takes as long as all of Calico's other scenarios.
+test('the move from the manifest ends as an undisturbed one does', { timeout: 600_000 }, async () => {
+  const rig = await Rig.start(calico);
+  onTestFinished(() => rig.plane.stop());
+  const lines: string[] = [];
+  await move({ rig, random: seededRandom('move'), sample: true, report: (line) => lines.push(line) });
+  expect(lines).toContainEqual(expect.stringMatching(/killed after each write: \d+ kills/));
+});
