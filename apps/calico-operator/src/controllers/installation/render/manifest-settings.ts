@@ -34,9 +34,7 @@ export function keptSettingsComponent(model: Model): Component[] {
     const { [SETTINGS]: _, ...others } = metadata.annotations ?? {};
     metadata.annotations = carried ? { ...others, [SETTINGS]: canonical(carried) } : others;
   };
-  return [
-    { name: KEPT_SETTINGS, amend: [amend({ type: Installation, name: DEFAULT, edit }), ...copies(model)] },
-  ];
+  return [{ name: KEPT_SETTINGS, amend: [amend({ type: Installation, name: DEFAULT, edit }), ...copies(model)] }];
 }
 
 /** Gives calico-node the second copy. */
