@@ -4,19 +4,21 @@ import type { Cache } from '../cache/cache.ts';
 import type { Informer } from '../cache/informer.ts';
 import type { Transition } from '../cache/store.ts';
 import { type ChangeListener, TrackedView } from '../cache/tracked-view.ts';
-import { deservesRetry, messageOf, OperatorError, StaleView, toError } from '../errors.ts';
+import { deservesRetry, messageOf, StaleView, toError } from '../errors.ts';
 import { localHost } from '../input/host.ts';
 import { equal } from '../object/json.ts';
 import { isNewer, keyOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ObjectRef } from '../object/types.ts';
 import { type Patience, Queue } from '../queue/queue.ts';
+import type { Logger } from '../telemetry/log.ts';
 import type { Backoff } from '../time/backoff.ts';
 import type { PassTools, Trigger } from '../apply/pass.ts';
 import { catchUp } from './catch-up.ts';
 import { hasUnseenEdit, isEditOf, isOfPod, isStatusOnly, type News, triggerOf, withNews } from './changes.ts';
+import { complain } from './complain.ts';
 import type { Reconciler } from './reconciler.ts';
 import { isRepair } from './repairs.ts';
-import { type PassResult, ResourceRunner } from './runner.ts';
+import { type PassEnvironment, type PassResult, ResourceRunner } from './runner.ts';
 
 export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events' | 'metrics' | 'log' | 'clock'> {
   cache: Cache;
@@ -26,9 +28,9 @@ export interface ControllerOptions extends Pick<PassTools, 'namespace' | 'events
 
 interface Running {
   since: number;
-  /** The changes to its resource's status that came meanwhile. */
-  heard: Transition<KubeObject>[];
-  /** The object that is being put right ahead of the pass. */
+  /** The changes that came meanwhile, and may be its own writes. */
+  heard: { transition: Transition<KubeObject>; isInput: boolean }[];
+  /** The object that is being put right, if this is a repair and no pass. */
   repairing?: ObjectRef | undefined;
 }
 
@@ -40,7 +42,7 @@ interface Tracked {
   /** Whether anything that the last pass rendered from has changed since it began. */
   inputsChanged?: boolean;
   news: News | undefined;
-  /** The pass that runs now. */
+  /** The pass or repair that runs now. */
   running?: Running | undefined;
 }
 
@@ -169,12 +171,11 @@ export class Controller {
    */
   #changed(key: string, transition: Transition<KubeObject>, patience: Patience = {}, isInput = true): void {
     const running = this.#tracked.get(key)?.running;
-    // The pass that follows the repair has yet to read the object, so it will see this.
-    if (!isInput && running?.repairing && isEditOf(running.repairing, transition)) return;
     const patient = isStatusOnly(transition);
-    // The event can come before the answer to the write, so whose it was is known only when the pass ends.
     const own = transition.after?.metadata.uid === this.#primary.store.get(key)?.metadata.uid;
-    if (patient && own && running) running.heard.push(transition);
+    const mayBeOurs = running?.repairing ? !isInput && isEditOf(running.repairing, transition) : patient && own;
+    // The event can come before the answer to the write, so whose it was is known only when the work ends.
+    if (running && mayBeOurs) running.heard.push({ transition, isInput });
     else
       this.#add(key, triggerOf(transition), { ...patience, patient, routine: patient || isOfPod(transition) }, isInput);
   }
@@ -208,6 +209,7 @@ export class Controller {
     this.#tracked.set(key, tracked);
 
     metrics.waitSeconds.observe({ controller: name, name }, waitedMs / 1000);
+    if (await this.#repair(key, tracked, triggers)) return;
     metrics.activeWorkers.inc({ controller: name });
     const stopTimer = metrics.passSeconds.startTimer({ controller: name });
     const { errors, wakeAt } = await this.#pass(key, tracked, triggers);
@@ -223,7 +225,10 @@ export class Controller {
         : clock.after(wakeAt - clock.now(), () => this.#add(key, { cause: 'timer' }, { patient, lane: 'backlog' }));
 
     const faults = errors.filter((error) => !(error instanceof StaleView));
-    this.#complain(key, tracked, faults);
+    // A thing is said once, however many retries find it again.
+    const complaint = faults.map(({ message }) => message).join('\n');
+    if (complaint !== (tracked.lastComplaint ?? '')) complain(this.#logFor(key), faults);
+    tracked.lastComplaint = complaint;
     const result =
       faults.length > 0 ? 'error' : errors.length > 0 ? 'requeue' : wakeAt === undefined ? 'success' : 'requeue_after';
     metrics.passes.inc({ controller: name, result });
@@ -237,38 +242,72 @@ export class Controller {
     if (!this.#primary.store.get(key) && !expects.some((at) => keyOf(at) === key)) this.#forget(key);
   }
 
-  async #pass(key: string, tracked: Tracked, triggers: Trigger[]): Promise<PassResult> {
+  #environment(key: string, view: TrackedView, triggers: Trigger[]): PassEnvironment & { writer: ClusterWriter } {
     const { cache, term, namespace, events, metrics, clock } = this.#options;
-    const { name, for: primary } = this.#reconciler;
-    const view = new TrackedView(cache, this.#listenerFor(key));
-    const { inputsChanged, news } = tracked;
+    const { store } = this.#primary;
+    const [at, resource] = [locate(key), store.get(key)];
+    const writer = new ClusterWriter(cache, view, term, async () => {
+      // An old view of the resource would prune what a newer one asked for.
+      if (!equal(intentOf(await view.fetch(this.#reconciler.for.type, at)), intentOf(resource)))
+        throw new StaleView('the resource is newer than this pass knew');
+    });
+    const tools = { namespace, triggers, view, writer, events, metrics, log: this.#logFor(key), clock };
+    // What the store holds ahead of its first list was read by name.
+    const hasSiblings = this.#primary.isInFirstList || store.size > 1;
+    return { ...tools, mode: 'live', at, host: localHost, hasSiblings };
+  }
+
+  #logFor(key: string): Logger {
+    return this.#options.log.child({ controller: this.#reconciler.name, resource: key });
+  }
+
+  /** Ends a pass or a repair, and takes in the changes that were not its own writes. */
+  #finish(key: string, tracked: Tracked, view: TrackedView): void {
+    const heard = tracked.running?.heard ?? [];
+    tracked.running = undefined;
+    for (const { transition, isInput } of heard)
+      if (transition.after && !view.hasWritten(transition.after)) this.#changed(key, transition, {}, isInput);
+  }
+
+  /** If the only news is an edit of one object, undoes it with no pass. Returns whether the pass has been put off. */
+  async #repair(key: string, tracked: Tracked, triggers: Trigger[]): Promise<boolean> {
+    const { news } = tracked;
+    const resource = this.#primary.synced ? this.#primary.store.get(key) : undefined;
+    if (!this.#reconciler.repairsFirst || !resource || !news || news === 'more' || !inputsStand(tracked)) return false;
+    // The view of the last pass goes on listening.
+    const view = new TrackedView(this.#options.cache, () => undefined);
+    tracked.news = undefined;
+    tracked.running = { since: performance.now(), heard: [], repairing: news };
+    const mayWait = await tracked.runner.repair(this.#environment(key, view, triggers), resource, news).catch(toError);
+    this.#finish(key, tracked, view);
+    view.release();
+    if (mayWait instanceof Error) complain(this.#logFor(key), [mayWait]);
+    if (mayWait !== true) {
+      tracked.news = 'more';
+      return false;
+    }
+    this.#queue.rest(key, STATUS_INTERVAL_MS);
+    for (const trigger of triggers) this.#queue.add(key, trigger, { routine: true });
+    return true;
+  }
+
+  async #pass(key: string, tracked: Tracked, triggers: Trigger[]): Promise<PassResult> {
+    const view = new TrackedView(this.#options.cache, this.#listenerFor(key));
+    const { news } = tracked;
     tracked.inputsChanged = false;
     tracked.news = undefined;
-    const running: Running = { since: performance.now(), heard: [] };
-    tracked.running = running;
+    tracked.running = { since: performance.now(), heard: [] };
     try {
-      // What the store holds ahead of its first list was read by name.
       const isAhead = this.#primary.isInFirstList && this.#primary.store.get(key) !== undefined;
-      if ((await view.serves(primary.type)) && !isAhead) await this.#primary.ready();
+      if ((await view.serves(this.#reconciler.for.type)) && !isAhead) await this.#primary.ready();
       const resource = this.#primary.store.get(key);
-      const hasSiblings = isAhead || this.#primary.store.size > 1;
+      const environment = this.#environment(key, view, triggers);
       view.trustsMisses = resource !== undefined && resource.status === undefined;
-      view.readsAhead = hasSiblings && resource !== undefined && hasUnseenEdit(resource);
-      const log = this.#options.log.child({ controller: name, resource: key });
-      log.debug({ triggers }, 'pass');
-      const writer = new ClusterWriter(cache, view, term, async () => {
-        // An old view of the resource would prune what a newer one asked for.
-        if (!equal(intentOf(await view.fetch(primary.type, locate(key))), intentOf(resource)))
-          throw new StaleView('the resource is newer than this pass knew');
-      });
-      const tools = { namespace, triggers, view, writer, events, metrics, log, clock };
-      const environment = { ...tools, mode: 'live' as const, at: locate(key), host: localHost, hasSiblings };
-      const damaged = news !== 'more' && !inputsChanged && inputsStand(tracked) ? news : undefined;
-      running.repairing = resource && damaged;
-      const afterRepair = (): void => void (running.repairing = undefined);
-      const result = await tracked.runner.run(environment, resource, { damaged, view, afterRepair });
+      view.readsAhead = environment.hasSiblings === true && resource !== undefined && hasUnseenEdit(resource);
+      environment.log.debug({ triggers }, 'pass');
+      const result = await tracked.runner.run(environment, resource, view);
       const now = this.#primary.store.get(key);
-      const followedStatus = !news && (writer.wroteStatus || (now !== undefined && view.hasWritten(now)));
+      const followedStatus = !news && (environment.writer.wroteStatus || (now !== undefined && view.hasWritten(now)));
       // A pass over thousands of pods must not run for each event of each.
       const followedPods = !news && result.outcome?.components.some(({ rollout }) => isUnderWay(rollout));
       // A workload's status takes several steps to follow the damage and its repair, and one pass can see them all.
@@ -280,26 +319,10 @@ export class Controller {
       tracked.inputsChanged = true;
       return { errors: [toError(error)], wakeAt: undefined };
     } finally {
-      tracked.running = undefined;
-      for (const transition of running.heard)
-        if (transition.after && !view.hasWritten(transition.after)) this.#changed(key, transition);
+      this.#finish(key, tracked, view);
       view.settle();
       tracked.view?.release();
       tracked.view = view;
-    }
-  }
-
-  /** Says a thing once, however many retries find it again. */
-  #complain(key: string, tracked: Tracked, faults: Error[]): void {
-    const complaint = faults.map(({ message }) => message).join('\n');
-    if (complaint === (tracked.lastComplaint ?? '')) return;
-    tracked.lastComplaint = complaint;
-    const log = this.#options.log.child({ controller: this.#reconciler.name, resource: key });
-    if (faults.length === 0) log.info('recovered');
-    for (const fault of faults) {
-      const bug = fault instanceof TypeError || fault instanceof RangeError || fault instanceof ReferenceError;
-      if (fault instanceof OperatorError) log.warn({ reason: fault.reason }, fault.message);
-      else log.error(bug ? { stack: fault.stack } : {}, fault.message);
     }
   }
 }

@@ -3,14 +3,14 @@ import type { Component } from '../apply/component.ts';
 import type { TrackedView } from '../cache/tracked-view.ts';
 import { OperatorError, reasonOf, StaleView, toError } from '../errors.ts';
 import { hasFinalizer, isTerminating, setFinalizer } from '../object/meta.ts';
-import type { KubeObject, ObjectRef } from '../object/types.ts';
+import type { KubeObject } from '../object/types.ts';
 import { announce } from './announce.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
 import { observe } from './pause.ts';
 import { type GatherPass, hasFirstShape, readOnly } from './read-only.ts';
 import type { Perishables, Reconciler } from './reconciler.ts';
 import { prune } from './prune.ts';
-import type { Repairs } from './repairs.ts';
+import { asFound, type Repairs } from './repairs.ts';
 import type { Wording } from './wording.ts';
 import { awaitRestore } from './restore.ts';
 
@@ -21,15 +21,8 @@ export interface Memory {
   repairs: Repairs | undefined;
 }
 
-/** How a running controller lets a repair go first. */
-export interface Shortcut {
-  /** The one object that has changed since the last pass, if nothing that it rendered from has. */
-  damaged: ObjectRef | undefined;
-  /** Is told which of its reads the rendering depends on. */
-  view: Pick<TrackedView, 'readsInputs'>;
-  /** Is called after the repair, before the pass reads anything. */
-  afterRepair?: () => void;
-}
+/** Is told which reads of a pass the rendering depends on. */
+export type InputTracker = Pick<TrackedView, 'readsInputs'>;
 
 async function gatherAndResolve<R extends KubeObject>(reconciler: Reconciler<R>, pass: Pass<R>): Promise<unknown> {
   const reader = (reconciler.gatherMayWrite ?? hasFirstShape(reconciler)) ? pass : readOnly(pass);
@@ -94,13 +87,9 @@ export async function runPipeline(
   reconciler: Reconciler,
   pass: Pass,
   { applier, wording, repairs }: Memory,
-  { damaged, view, afterRepair }: Shortcut = { damaged: undefined, view: { readsInputs: true } },
+  view: InputTracker = { readsInputs: true },
 ): Promise<Outcome | undefined> {
-  view.readsInputs = false;
-  const repaired = (await repairs?.first(pass, applier, damaged)) ?? [];
-  view.readsInputs = true;
-  afterRepair?.();
-  if (repaired.length > 0) announce(reconciler, pass, repaired);
+  const repaired = repairs?.handOver() ?? [];
   if (isTerminating(pass.resource)) {
     await finalize(reconciler, pass);
     return undefined;
@@ -131,7 +120,7 @@ export async function runPipeline(
   };
   const applied = outcomeOf(results.flatMap(({ changes }) => changes));
   const pruned = blocked ? [] : await prune(reconciler, pass, applier, components, applied);
-  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned, ...repaired]));
+  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned, ...asFound(repaired, applied.changes)]));
   repairs?.keep(components, outcome);
 
   announce(reconciler, pass, outcome.changes.slice(0, outcome.changes.length - repaired.length));

@@ -62,8 +62,8 @@ export interface Reconciler<R extends KubeObject = KubeObject, Facts = unknown, 
   /** How many of its resources may have a pass at once. Default 4. */
   concurrency?: number;
   /**
-   * Repairs an edited object from the last rendering, before the pass begins, if nothing that was read for that
-   * rendering has changed. Set it only if the steps up to `render` go by nothing but watched reads and `wakeAt`.
+   * Repairs an edited object from the last rendering, if nothing that was read for that rendering has changed. The
+   * pass follows a second later. Set it only if the steps up to `render` go by nothing but watched reads and `wakeAt`.
    */
   repairsFirst?: boolean;
   /** Leaves it out of the `render` command, because only a running cluster can say whether its objects are due. */

@@ -1,7 +1,4 @@
-/**
- * Puts a damaged object right from the last rendering, ahead of the pass that its change has started. The pass still
- * runs in full, so this only moves one write forward.
- */
+/** Puts a damaged object right from the last rendering, without a pass. The next pass reports it. */
 import type { ComponentApplier } from '../apply/component-applier.ts';
 import { type Change, type Component, isWrite } from '../apply/component.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
@@ -15,8 +12,29 @@ export function isRepair(change: Change): boolean {
   return change.cause === 'drift' && isWrite(change) && !change.error;
 }
 
+/** The repairs, each with its object as a later pass has found it. */
+export function asFound(repairs: readonly Change[], later: readonly Change[]): Change[] {
+  return repairs.map((repair) => {
+    const found = later.find(({ ref }) => idOf(ref) === idOf(repair.ref));
+    return found ? { ...repair, live: found.live } : repair;
+  });
+}
+
 export class Repairs {
   #kept: readonly Kept[] = [];
+  #unreported: readonly Change[] = [];
+
+  /** Whether a repair has been made since the last pass began. */
+  get awaitsPass(): boolean {
+    return this.#unreported.length > 0;
+  }
+
+  /** Call it as each pass begins. Returns the repairs since the last one. */
+  handOver(): readonly Change[] {
+    const repairs = this.#unreported;
+    this.#kept = this.#unreported = [];
+    return repairs;
+  }
 
   /** Keeps what a pass has applied, unless anything in it went wrong. */
   keep(components: readonly Component[], outcome: Outcome): void {
@@ -26,19 +44,15 @@ export class Repairs {
       .map(({ name, objects, owner, controls, rules, notice }) => ({ name, objects, owner, controls, rules, notice }));
   }
 
-  /**
-   * Call it as each pass begins, with the one object that has changed if no input has. Returns the write that was
-   * made. A failure is left for the pass to meet and report.
-   */
-  async first(pass: Pass, applier: ComponentApplier, damaged: ObjectRef | undefined): Promise<Change[]> {
-    const kept = this.#kept;
-    this.#kept = [];
-    if (!damaged) return [];
+  /** Returns the write that was made. A failure is left for a pass to meet and report. */
+  async make(pass: Pass, applier: ComponentApplier, damaged: ObjectRef): Promise<Change[]> {
     const isDamaged = (object: KubeObject): boolean =>
       object.metadata.name === damaged.name && idOf(refOf(object)) === idOf(damaged);
-    const component = kept.find(({ objects }) => objects?.some(isDamaged));
+    const component = this.#kept.find(({ objects }) => objects?.some(isDamaged));
     if (!component) return [];
     const results = await applier.apply(pass, [{ ...component, objects: component.objects?.filter(isDamaged) ?? [] }]);
-    return results.flatMap(({ changes }) => changes).filter((change) => isWrite(change) && !change.error);
+    const written = results.flatMap(({ changes }) => changes).filter((change) => isWrite(change) && !change.error);
+    this.#unreported = [...this.#unreported, ...written];
+    return written;
   }
 }

@@ -2,11 +2,11 @@ import { ComponentApplier } from '../apply/component-applier.ts';
 import type { ComponentResult, Via } from '../apply/component.ts';
 import { StaleView, toError } from '../errors.ts';
 import { equal } from '../object/json.ts';
-import type { KubeObject } from '../object/types.ts';
+import type { KubeObject, ObjectRef } from '../object/types.ts';
 import { isTrue } from '../object/conditions.ts';
-import { logChanges } from './announce.ts';
+import { announce, logChanges } from './announce.ts';
 import type { Objection, Outcome, Pass, PassTools } from '../apply/pass.ts';
-import { isPaused, type Memory, runPipeline, type Shortcut } from './pipeline.ts';
+import { type InputTracker, isPaused, type Memory, runPipeline } from './pipeline.ts';
 import type { Reconciler } from './reconciler.ts';
 import { Repairs } from './repairs.ts';
 import { measureRollouts } from './rollout-metrics.ts';
@@ -42,7 +42,7 @@ export class ResourceRunner {
     this.#memory = { applier: this.#applier, wording: new Wording(), repairs };
   }
 
-  async run(environment: PassEnvironment, resource: KubeObject | undefined, shortcut?: Shortcut): Promise<PassResult> {
+  async run(environment: PassEnvironment, resource: KubeObject | undefined, inputs?: InputTracker): Promise<PassResult> {
     const reconciler = this.#reconciler;
     const result: PassResult = { errors: [], wakeAt: undefined };
     const pass = this.pass(environment, resource, result);
@@ -53,7 +53,7 @@ export class ResourceRunner {
     if (resource) paused.set(labels, Number(isOnPause));
     else for (const gauge of [paused, blocked]) gauge.remove(labels);
     try {
-      const outcome = resource && (await runPipeline(reconciler, pass, this.#memory, shortcut));
+      const outcome = resource && (await runPipeline(reconciler, pass, this.#memory, inputs));
       if (outcome?.objection) result.objection = outcome.objection;
       else result.outcome = outcome;
       if (!resource) await reconciler.absent?.(pass);
@@ -70,6 +70,21 @@ export class ResourceRunner {
       this.#hadRollouts = rollouts.length > 0;
     }
     return result;
+  }
+
+  /**
+   * Puts one object right from the last rendering, and says whether the next pass may wait. After a second repair it
+   * may not, or a stream of edits would put it off for ever.
+   */
+  async repair(environment: PassEnvironment, resource: KubeObject, damaged: ObjectRef): Promise<boolean> {
+    const { repairs } = this.#memory;
+    if (!repairs) return false;
+    const [conditions, isSecond] = [this.#conditions, repairs.awaitsPass];
+    const pass = this.pass(environment, resource);
+    this.#conditions = conditions;
+    const written = await repairs.make(pass, this.#applier, damaged);
+    if (written.length > 0) announce(this.#reconciler, pass, written);
+    return written.length > 0 && !isSecond;
   }
 
   /** Builds a pass. Its wake-up time, and what it applies through `apply`, are collected in `result`. */
