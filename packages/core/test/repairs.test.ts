@@ -1,4 +1,4 @@
-/** A repair from the last rendering goes ahead of its pass only while that rendering is known to hold. */
+/** A repair from the last rendering needs no pass, but only while that rendering is known to hold. */
 import { afterWrite, delayRequest, respond } from '@operators/testing';
 import { expect } from 'vitest';
 import { ConfigMap, defineReconciler, Deployment, isWrite, Secret } from '../src/index.ts';
@@ -149,13 +149,43 @@ function passesFromNow(site) {
       .flatMap(({ msg, triggers }) => (msg === 'pass' ? [triggers.map(({ cause }) => cause)] : []));
 }
 
-test('its own write starts no second pass', async ({ site }) => {
-  const { operator, hold, release } = await run(site);
+test('one pass follows it, later and by itself, and finds the object as it is then', async ({ site }) => {
+  const outcomes = [];
+  const report = (_, { changes }) => void outcomes.push({ at: performance.now(), changes });
+  const { operator } = await run(site, { report });
   const passes = passesFromNow(site);
-  await hold(() => write(site, 'copy', 'wrong'));
-  release();
+  const began = performance.now();
+  outcomes.length = 0;
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => outcomes).toHaveLength(1);
   await operator.reconcile();
   expect(passes()).toEqual([['changed'], ['timer']]);
+  const [{ at, changes }] = outcomes;
+  expect(at - began).toBeGreaterThan(900);
+  expect(changes.filter(isWrite)).toMatchObject([{ cause: 'drift', live: { data: { text: 'right' } } }]);
+});
+
+test('a stream of repairs does not put the pass off for ever', async ({ site }) => {
+  const { operator, reported } = await run(site);
+  const passes = passesFromNow(site);
+  // Each edit follows the last repair at once, and there are too few for a fight.
+  for (let count = 1; count <= 6; count++) {
+    await write(site, 'copy', 'wrong');
+    await expect.poll(() => site.logs.filter(({ msg }) => msg === 'updated'), { interval: 5 }).toHaveLength(count);
+  }
+  expect(passes().length).toBeGreaterThanOrEqual(2);
+  await operator.reconcile();
+  expect(reported.filter((cause) => cause === 'drift')).toHaveLength(6);
+});
+
+test('it does not forget since when a condition holds', async ({ site }) => {
+  const seen = [];
+  const gather = async (pass) => (seen.push(pass.since('waiting', true)), { text: 'right' });
+  const { operator } = await run(site, { gather });
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => textOf(site, 'copy')).toBe('right');
+  await operator.reconcile();
+  expect(new Set(seen).size).toBe(1);
 });
 
 test('an edit that lands before the answer to the repair is undone too', async ({ site }) => {
@@ -183,7 +213,7 @@ async function repairWorkload(site, options) {
   const [{ store }] = running.operator.runtime.cache.informersOver(Deployment, at);
   const began = performance.now();
   await site.api.patch(path, { spec: { replicas: 7 } });
-  await expect.poll(() => running.reported, { interval: 5 }).toContain('drift');
+  await expect.poll(() => site.logs.map(({ cause }) => cause), { interval: 5 }).toContain('drift');
   return {
     ...running,
     began,

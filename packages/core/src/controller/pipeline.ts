@@ -120,7 +120,10 @@ export async function runPipeline(
   };
   const applied = outcomeOf(results.flatMap(({ changes }) => changes));
   const pruned = blocked ? [] : await prune(reconciler, pass, applier, components, applied);
-  const outcome = wording.steady(pass, outcomeOf([...applied.changes, ...pruned, ...asFound(repaired, applied.changes)]));
+  const outcome = wording.steady(
+    pass,
+    outcomeOf([...applied.changes, ...pruned, ...asFound(repaired, applied.changes)]),
+  );
   repairs?.keep(components, outcome);
 
   announce(reconciler, pass, outcome.changes.slice(0, outcome.changes.length - repaired.length));

@@ -42,7 +42,11 @@ export class ResourceRunner {
     this.#memory = { applier: this.#applier, wording: new Wording(), repairs };
   }
 
-  async run(environment: PassEnvironment, resource: KubeObject | undefined, inputs?: InputTracker): Promise<PassResult> {
+  async run(
+    environment: PassEnvironment,
+    resource: KubeObject | undefined,
+    inputs?: InputTracker,
+  ): Promise<PassResult> {
     const reconciler = this.#reconciler;
     const result: PassResult = { errors: [], wakeAt: undefined };
     const pass = this.pass(environment, resource, result);
