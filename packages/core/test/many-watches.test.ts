@@ -1,6 +1,15 @@
 import { type ControlPlane, startControlPlane } from '@operators/testing';
-import { afterAll, expect, test } from 'vitest';
-import { Cache, Client, ConfigMap, createLogger, customType, findConnection } from '../src/index.ts';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import {
+  Cache,
+  Client,
+  ConfigMap,
+  createLogger,
+  CustomResourceDefinition,
+  customType,
+  findConnection,
+  identityOf,
+} from '../src/index.ts';
 
 const plane: ControlPlane = await startControlPlane({ controllers: false, kubelet: false });
 const client = new Client(await findConnection({}, plane.kubeconfig), { fieldManager: 'test' });
@@ -33,4 +42,21 @@ test('a kind that came after its API version was asked about is served at the fi
   await plane.addApis([other]);
   await cache.discovery.whenServed(other, signal);
   expect(await cache.discovery.serves(late)).toBe(true);
+});
+
+test("discovery shares a watch of all CRDs, and keeps it after that watch's owner has left", async () => {
+  const shared = new Cache({ client, log: createLogger('silent') });
+  const lists = vi.spyOn(client, 'list');
+  onTestFinished(() => (lists.mockRestore(), shared.stop()));
+  const { informer, release } = shared.follow(
+    { type: CustomResourceDefinition, metadataOnly: true, trim: (crd) => identityOf(crd) },
+    () => {},
+  );
+  await informer.ready();
+  const type = customType('shared.test/v1', 'Shared', 'Cluster');
+  expect(await shared.discovery.serves(type)).toBe(false);
+  release();
+  await plane.addApis([type]);
+  await expect.poll(() => shared.discovery.serves(type)).toBe(true);
+  expect(lists.mock.calls.filter(([listed]) => listed === CustomResourceDefinition)).toHaveLength(1);
 });

@@ -1,18 +1,21 @@
 import { setMaxListeners } from 'node:events';
 import type { Client } from '../client/client.ts';
-import { APIService } from '../object/kinds.ts';
-import { describe, isNewer, keyOf, refOf } from '../object/meta.ts';
+import { scopeQuery } from '../client/scope.ts';
+import { APIService, CustomResourceDefinition } from '../object/kinds.ts';
+import { describe, identityOf, isNewer, keyOf, refOf } from '../object/meta.ts';
 import type { KubeObject, Locator, ResourceType } from '../object/types.ts';
 import { findCondition } from '../object/conditions.ts';
 import { sleep } from '../time/clock.ts';
 import { Discovery } from './discovery.ts';
 import { Informer, type InformerOptions, type Listener } from './informer.ts';
+import type { Store } from './store.ts';
 import type { Topic } from './topics.ts';
 import { describeWatch, type Watch, watchId } from './watch.ts';
 
 /** A ping is answered in milliseconds; one that takes longer than this says that events are late too. */
 const SLOW_PING_MS = 1000;
 const EVENT_WAIT_MS = 50;
+const CRD_NAMES: Watch = { type: CustomResourceDefinition, metadataOnly: true, trim: identityOf };
 
 /** The informers of one process. Each is shared, and lives as long as someone listens to it. */
 export class Cache {
@@ -22,13 +25,17 @@ export class Cache {
   readonly #informers = new Map<string, Informer>();
   /** Every read asks for these, and they change only when a watch starts or stops. */
   #byType = new WeakMap<ResourceType, Informer[]>();
+  /** The one that discovery goes by. If it is not shared, it is none of the others, since a role may forbid it. */
+  #crds: Informer | undefined;
   readonly #stop = new AbortController();
 
   constructor(options: Omit<InformerOptions, 'discovery'>) {
     this.client = options.client;
-    this.discovery = new Discovery(options, (name) =>
-      this.#of(APIService).some(({ store }) => findCondition(store.get(name), 'Available')?.status === 'False'),
-    );
+    this.discovery = new Discovery(options, {
+      isKnownDown: (name) =>
+        this.#of(APIService).some(({ store }) => findCondition(store.get(name), 'Available')?.status === 'False'),
+      watchCrds: () => this.#watchCrds(),
+    });
     this.#options = { ...options, discovery: this.discovery };
     setMaxListeners(0, this.#stop.signal);
   }
@@ -126,8 +133,7 @@ export class Cache {
   /** The cluster may have been restored, which no watch reports. Until each has listed again, its readers wait. */
   listAgain(cause: string): void {
     this.#options.log.info({ cause }, 'listing everything again');
-    this.discovery.listAgain();
-    for (const informer of this.#informers.values()) informer.listAgain();
+    for (const informer of this.#all()) informer.listAgain();
   }
 
   /** How long each watch has been cut off from the cluster, in milliseconds. */
@@ -142,18 +148,38 @@ export class Cache {
 
   async stop(): Promise<void> {
     this.#stop.abort();
-    const informers = [...this.#informers.values()];
+    const informers = [...this.#all()];
     for (const informer of informers) informer.stop();
-    await Promise.all([this.discovery.stop(), ...informers.map(({ done }) => done)]);
+    this.discovery.stop();
+    await Promise.all(informers.map(({ done }) => done));
+  }
+
+  /** Listing CRDs is costly for the API server, so a watch of all of them is shared, whatever it keeps of each. */
+  #watchCrds(): Store<KubeObject> {
+    const running = this.#of(CustomResourceDefinition).find(({ watch }) => Object.keys(scopeQuery(watch)).length === 0);
+    this.#crds = running ?? this.#newInformer(CRD_NAMES);
+    // A listener keeps it open.
+    this.#crds.subscribe(() => undefined);
+    return this.#crds.store;
+  }
+
+  #all(): Set<Informer> {
+    return new Set([...this.#informers.values(), ...(this.#crds ? [this.#crds] : [])]);
+  }
+
+  #newInformer<T extends KubeObject>(watch: Watch<T>): Informer<T> {
+    const onChange: Listener<KubeObject> = ({ before, after }) => {
+      const name = (after ?? before)?.metadata.name;
+      if (name && informer === this.#crds) this.discovery.crdChanged(name, after !== undefined);
+      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name, !before);
+    };
+    const informer: Informer<T> = new Informer(watch, { ...this.#options, onChange });
+    if (this.#stop.signal.aborted) informer.stop();
+    return informer;
   }
 
   #start<T extends KubeObject>(watch: Watch<T>): Informer<T> {
-    const onChange: Listener<KubeObject> = ({ before, after }) => {
-      const name = (after ?? before)?.metadata.name;
-      if (name && watch.type.kind === APIService.kind) this.discovery.apiServiceChanged(name, !before);
-    };
-    const informer = new Informer(watch, { ...this.#options, onChange });
-    if (this.#stop.signal.aborted) informer.stop();
+    const informer = this.#newInformer(watch);
     this.#informers.set(watchId(watch), informer);
     this.#byType = new WeakMap();
     return informer;

@@ -1,10 +1,10 @@
 import { hasCode } from '../client/errors.ts';
 import { apiPath } from '../client/scope.ts';
-import { CustomResourceDefinition } from '../object/kinds.ts';
-import { groupOf, identityOf } from '../object/meta.ts';
+import { groupOf } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import { sleep } from '../time/clock.ts';
-import { type Availability, Informer, type InformerOptions } from './informer.ts';
+import type { Availability, InformerOptions } from './informer.ts';
+import type { Store } from './store.ts';
 
 /** An API is served a moment after its CRD changes, and each API server of a cluster has its own moment. */
 const RECHECK_AFTER_MS = [50, 150, 500, 2000, 5000];
@@ -23,28 +23,32 @@ const crdOf = (type: ResourceType): string => `${type.plural}.${groupOf(type.api
 
 const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
 
-/** `revision` makes every change count: a CRD is established by a change of status, however late. */
-const nameOnly = (crd: KubeObject): KubeObject => ({ ...identityOf(crd), revision: crd.metadata.resourceVersion });
+/** What the cache's watches know. */
+export interface Lookout {
+  /** Whether a watch shows this APIService as unavailable, and so will report its return. */
+  isKnownDown(apiService: string): boolean;
+  /** Keeps a watch of every CRD running from now on. The cache reports its changes to `crdChanged`. */
+  watchCrds(): Pick<Store<KubeObject>, 'get'>;
+}
 
 /**
  * Knows which optional APIs the cluster serves, without polling: once one is found missing, it watches the names
  * of CRDs and asks again when the right one changes.
  */
 export class Discovery implements Availability {
-  readonly #options: InformerOptions;
+  readonly #options: Pick<InformerOptions, 'client' | 'once'>;
   readonly #stop = new AbortController();
   /** The plurals of each API version; `undefined` while an aggregated API is unavailable. */
   readonly #answers = new Map<string, Promise<Set<string> | undefined>>();
   /** What each API version last said. It stands while a question is only late or turned away. */
   readonly #lastSaid = new Map<string, Set<string> | undefined>();
   readonly #known = new Map<string, Known>();
-  readonly #isKnownDown: (apiService: string) => boolean;
-  #crds: Informer | undefined;
+  readonly #lookout: Lookout;
+  #crds: ReturnType<Lookout['watchCrds']> | undefined;
 
-  /** `isKnownDown` tells whether a watch shows this APIService as unavailable, and so will report its return. */
-  constructor({ client, log, once }: InformerOptions, isKnownDown: (apiService: string) => boolean) {
-    this.#isKnownDown = isKnownDown;
-    this.#options = { client, log, once };
+  constructor({ client, once }: InformerOptions, lookout: Lookout) {
+    this.#lookout = lookout;
+    this.#options = { client, once };
   }
 
   async serves(type: ResourceType): Promise<boolean> {
@@ -52,7 +56,7 @@ export class Discovery implements Availability {
     const answer = this.#ask(type);
     let plurals = await answer;
     // Nobody has followed this type, so its CRD may have come since its API version was asked about.
-    if (!plurals?.has(type.plural) && !this.#known.has(typeId(type)) && this.#crds?.store.get(crdOf(type))) {
+    if (!plurals?.has(type.plural) && !this.#known.has(typeId(type)) && this.#crds?.get(crdOf(type))) {
       if (this.#answers.get(type.apiVersion) === answer) this.forget(type);
       plurals = await this.#ask(type);
     }
@@ -66,9 +70,9 @@ export class Discovery implements Availability {
       for (const listener of [...known.listeners]) listener();
     }
     if (!served && !this.#options.once) {
-      const crds = this.#watchCrds();
-      if (first && crds.store.get(crdOf(type))) this.#recheck(known);
-      else if (!plurals && !known.recheck && !this.#isKnownDown(apiServiceOf(type)))
+      const crds = (this.#crds ??= this.#lookout.watchCrds());
+      if (first && crds.get(crdOf(type))) this.#recheck(known);
+      else if (!plurals && !known.recheck && !this.#lookout.isKnownDown(apiServiceOf(type)))
         this.#recheck(known, first ? RECHECK_AFTER_MS : [UNAVAILABLE_RECHECK_MS]);
     }
     return served;
@@ -99,24 +103,24 @@ export class Discovery implements Availability {
     this.#answers.delete(type.apiVersion);
   }
 
-  listAgain(): void {
-    this.#crds?.listAgain();
+  /** Every change counts: a CRD is established by a change of status, however late. */
+  crdChanged(name: string, exists: boolean): void {
+    for (const known of this.#known.values())
+      if (crdOf(known.type) === name && known.served !== exists) this.#recheck(known);
   }
 
   /** An APIService of this name changed. `isFirstSight` when a watch has only just found it, as at each start. */
   apiServiceChanged(name: string, isFirstSight = false): void {
-    const confirms = isFirstSight && !this.#isKnownDown(name);
+    const confirms = isFirstSight && !this.#lookout.isKnownDown(name);
     for (const known of this.#known.values()) {
       if (known.type.aggregated && apiServiceOf(known.type) === name && !(confirms && known.served))
         this.#recheck(known);
     }
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.#stop.abort();
     for (const known of this.#known.values()) known.recheck?.abort();
-    this.#crds?.stop();
-    await this.#crds?.done;
   }
 
   #track(type: ResourceType, served: boolean): Known {
@@ -137,7 +141,7 @@ export class Discovery implements Availability {
       .then(({ resources = [] }) => new Set(resources.map(({ name }) => name)))
       .catch((error: unknown) => {
         if (hasCode(error, 404)) return new Set<string>();
-        if (aggregated && (hasCode(error, 503) || this.#isKnownDown(apiServiceOf(type)))) return undefined;
+        if (aggregated && (hasCode(error, 503) || this.#lookout.isKnownDown(apiServiceOf(type)))) return undefined;
         if (aggregated && !hasCode(error, 401, 403)) return this.#lastSaid.get(apiVersion);
         this.#answers.delete(apiVersion);
         throw error;
@@ -148,22 +152,6 @@ export class Discovery implements Availability {
       });
     this.#answers.set(apiVersion, answer);
     return answer;
-  }
-
-  #watchCrds(): Informer {
-    if (this.#crds) return this.#crds;
-    this.#crds = new Informer<KubeObject>(
-      { type: CustomResourceDefinition, metadataOnly: true, trim: nameOnly },
-      this.#options,
-    );
-    if (this.#stop.signal.aborted) this.#crds.stop();
-    this.#crds.subscribe(({ before, after }) => {
-      for (const known of this.#known.values()) {
-        const named = crdOf(known.type) === (after ?? before)?.metadata.name;
-        if (named && known.served !== (after !== undefined)) this.#recheck(known);
-      }
-    });
-    return this.#crds;
   }
 
   /** Asks until the answer changes or the delays run out. A failed request starts the last delay again. */

@@ -38,7 +38,7 @@ export interface InformerOptions {
   once?: boolean | undefined;
   /** How often to list again, in case an event was lost on the way. Default: one hour. */
   resyncMs?: number | undefined;
-  /** Hears of every change before the listeners do, and does not count as one. */
+  /** Hears of every change before the listeners do, even of one that `trim` hides, and does not count as one. */
   onChange?: Listener<KubeObject>;
 }
 
@@ -87,6 +87,7 @@ export class Informer<T extends KubeObject = KubeObject> {
     this.watch = watch;
     this.#options = options;
     this.store = new Store(({ before, after }) => {
+      options.onChange?.({ before, after });
       if (watch.trim && before && after && equal(withoutVersion(before), withoutVersion(after))) return;
       this.#emit({ before, after });
     });
@@ -178,7 +179,6 @@ export class Informer<T extends KubeObject = KubeObject> {
   }
 
   #emit(transition: Transition<T>): void {
-    this.#options.onChange?.(transition);
     for (const follower of this.#followers.of(transition.before, transition.after)) {
       try {
         follower.hear(transition);
