@@ -1,17 +1,17 @@
 import { Cache } from '../cache/cache.ts';
-import { issue } from '../certificates/issue.ts';
 import type { RequestLimits } from '../client/ceiling.ts';
 import { Client } from '../client/client.ts';
 import { findConnection } from '../client/connection.ts';
 import type { Connection } from '../client/types.ts';
 import type { LeaseOptions } from '../leader/election.ts';
-import { healthRoutes, metricsRoutes } from '../server/endpoints.ts';
-import { type RunningServer, serve } from '../server/server.ts';
+import { healthRoutes } from '../server/endpoints.ts';
+import { serve } from '../server/server.ts';
 import { Recorder } from '../telemetry/events.ts';
 import { createLogger, type Logger } from '../telemetry/log.ts';
 import { type Clock, sleep, systemClock } from '../time/clock.ts';
 import { eventSink } from './event-sink.ts';
 import { type Leadership, runReconcilers } from './leadership.ts';
+import { serveMetrics } from './metrics-server.ts';
 import type { Operator, Runtime, Program } from './operator.ts';
 import { startupContext, type StartupOptions } from './startup.ts';
 import { type Patience, Watchdog } from './watchdog.ts';
@@ -49,29 +49,6 @@ export interface RunningOperator<Config = unknown> {
 
 /** How long a running pass may take to end once we are told to stop. */
 const DRAIN_MS = 5000;
-const SELF_SIGNED_LIFETIME_MS = 10 * 365 * 24 * 3_600_000;
-
-async function serveMetrics<Config>(
-  program: Program<Config>,
-  runtime: Runtime<Config>,
-  address: string,
-): Promise<RunningServer> {
-  const authorize = program.metricsAuthorizer?.(runtime, runtime.client);
-  const pair =
-    authorize &&
-    (await issue(
-      { commonName: 'localhost', dnsNames: ['localhost'], usages: ['server'], lifetimeMs: SELF_SIGNED_LIFETIME_MS },
-      Date.now(),
-    ));
-  const tls = pair && { cert: pair.chain, key: pair.key };
-  return serve({
-    setting: '--metrics-bind-address',
-    address,
-    routes: metricsRoutes(runtime.metrics, authorize === 'anyone' ? undefined : authorize),
-    tls,
-    log: runtime.log,
-  });
-}
 
 async function drain(work: Promise<unknown>): Promise<void> {
   const done = new AbortController();
@@ -91,6 +68,7 @@ export async function startOperator<Config>(
   const connection = await connect();
   const { host } = connection.server;
   let leader: Leadership | undefined;
+  let hasStarted = false;
   const watchdog = new Watchdog({
     client: () => client,
     connectAnew: async () => new Client(await connect(), { fieldManager: operator.name }),
@@ -150,14 +128,15 @@ export async function startOperator<Config>(
             address: healthAddress,
             routes: healthRoutes(
               program.readyWhileStale ? undefined : cache,
-              () => (leader ? checks.flatMap((check) => check()) : ['starting']),
+              () => (hasStarted ? checks.flatMap((check) => check()) : ['starting']),
               () => watchdog.faults(),
             ),
             log,
           });
     runtime.onStop(() => health?.stop());
     if (!health && options.onStuck) runtime.onStop(watchdog.patrol(options.onStuck));
-    runtime.metricsServer = metricsAddress === '0' ? undefined : await serveMetrics(program, runtime, metricsAddress);
+    const served = metricsAddress === '0' ? undefined : await serveMetrics(program, runtime, metricsAddress);
+    runtime.metricsServer = served?.server;
     runtime.onStop(() => runtime.metricsServer?.stop());
     await program.start?.(runtime);
 
@@ -166,6 +145,8 @@ export async function startOperator<Config>(
     leader = running;
     runtime.onStop(() => drain(running.close().then(() => events.flush())));
     runtime.onStop(() => running.term?.holds() && program.beforeStop?.(runtime));
+    await served?.certified;
+    hasStarted = true;
     log.info({ version: operator.version, namespace: startup.namespace }, `${operator.name} started`);
 
     let stopping: Promise<void> | undefined;

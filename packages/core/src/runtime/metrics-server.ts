@@ -1,0 +1,35 @@
+import { issue } from '../certificates/issue.ts';
+import { metricsRoutes } from '../server/endpoints.ts';
+import { type RunningServer, serve } from '../server/server.ts';
+import type { Program, Runtime } from './operator.ts';
+
+const SELF_SIGNED = {
+  commonName: 'localhost',
+  dnsNames: ['localhost'],
+  usages: ['server'],
+  lifetimeMs: 10 * 365 * 24 * 3_600_000,
+} as const;
+
+/**
+ * Opens the port at once. Over TLS it completes no handshake until it is `certified`: finding a key takes as long as
+ * the first lists do, so the two go side by side.
+ */
+export async function serveMetrics<Config>(
+  program: Program<Config>,
+  runtime: Runtime<Config>,
+  address: string,
+): Promise<{ server: RunningServer; certified: Promise<void> | undefined }> {
+  const authorize = program.metricsAuthorizer?.(runtime, runtime.client);
+  const server = await serve({
+    setting: '--metrics-bind-address',
+    address,
+    routes: metricsRoutes(runtime.metrics, authorize === 'anyone' ? undefined : authorize),
+    tls: authorize && {},
+    log: runtime.log,
+  });
+  const certified =
+    authorize && issue(SELF_SIGNED, Date.now()).then(({ chain, key }) => server.setTls({ cert: chain, key }));
+  // A failure is met by whoever awaits it, unless the start has failed before that.
+  certified?.catch(() => undefined);
+  return { server, certified };
+}
