@@ -1,6 +1,3 @@
-'use strict';
-// The first lines of every bundle.
-//
 // An operator waits on the network, so V8's optimising compilers and a growing nursery cost 40 MiB and buy nothing.
 // Code that has been idle is kept, because a repair would otherwise begin by compiling it again.
 // No compiler runs in the background, because `process.exit` can deadlock on one.
@@ -24,8 +21,8 @@
     '--version',
   ];
   const { argv, env, execArgv, execPath } = process;
-  if (process.platform === 'linux' && execArgv.length === 0 && !brief.includes(argv[2]))
-    process.execve?.(execPath, [execPath, ...flags, ...argv.slice(1)], { ...malloc, ...env });
+  if (process.platform === 'linux' && process.execve && execArgv.length === 0 && !brief.includes(argv[2]))
+    process.execve(execPath, [execPath, ...flags, ...argv.slice(1)], { ...malloc, ...env });
   // Process 1 of a container ignores a signal that it has no handler for, and the operator's own comes late.
   if (process.pid === 1) process.once('SIGTERM', () => process.listenerCount('SIGTERM') > 0 || process.exit(143));
 }
