@@ -1,7 +1,7 @@
 import { OperatorError } from '../errors.ts';
 import type { Difference } from '../merge/merge.ts';
 import { managersOf } from '../merge/ownership.ts';
-import type { KubeObject } from '../object/types.ts';
+import type { KubeObject, ManagedFieldsEntry } from '../object/types.ts';
 import type { ReadTools } from './pass.ts';
 
 /** A repair that is undone this soon was undone by a program. */
@@ -9,11 +9,13 @@ const UNDONE_WITHIN_MS = 1000;
 const FREE_ROUNDS = 8;
 const LONGEST_PAUSE_MS = 60_000;
 
+const timeOf = ({ time }: ManagedFieldsEntry): number => (time ? Date.parse(time) : 0);
+
 /** The field manager that made these differences, or else the last one to write the object. */
 export function rivalOf(live: KubeObject, differences: Difference[], us: string): string | undefined {
   const latest = (live.metadata.managedFields ?? [])
     .filter(({ subresource }) => subresource !== 'status')
-    .toSorted((a, b) => (b.time ?? '').localeCompare(a.time ?? ''));
+    .toSorted((a, b) => timeOf(b) - timeOf(a));
   const suspects = [
     ...differences.flatMap(({ path }) => managersOf(live, path)),
     ...latest.map(({ manager }) => manager),

@@ -3,7 +3,7 @@ import type { KeyObject } from 'node:crypto';
 import { AsnConvert, OctetString } from '@peculiar/asn1-schema';
 import * as x509 from '@peculiar/asn1-x509';
 import { newKey } from './keys.ts';
-import { type KeyPair, parseKeyPair, type Usage, USAGE_OIDS } from './pem.ts';
+import { type Certificate, type KeyPair, parseKeyPair, type Usage, USAGE_OIDS } from './pem.ts';
 import { signatureScheme } from './signature.ts';
 
 export interface CertificateRequest {
@@ -68,6 +68,26 @@ function extensionsOf(
   return all.filter((one) => one instanceof x509.Extension);
 }
 
+/** How the certificates that a CA signs refer to it. */
+interface Identity {
+  name: x509.Name;
+  keyId: ArrayBuffer | undefined;
+}
+
+/** Those of the certificates that were issued here, which an install would otherwise parse again at once. */
+const identities = new WeakMap<Certificate, Identity>();
+
+function identityOf(certificate: Certificate): Identity {
+  const known = identities.get(certificate);
+  if (known) return known;
+  const { subject, extensions } = AsnConvert.parse(
+    new X509Certificate(certificate.pem).raw,
+    x509.Certificate,
+  ).tbsCertificate;
+  const keyId = extensions?.find(({ extnID }) => extnID === x509.id_ce_subjectKeyIdentifier)?.extnValue;
+  return { name: subject, keyId: keyId && AsnConvert.parse(keyId, x509.SubjectKeyIdentifier).buffer };
+}
+
 /**
  * A new RSA 2048 key and its certificate, signed by `issuer` or by itself. It is valid from a second ago, and
  * never outlives its issuer. `chain` holds the certificate alone.
@@ -80,10 +100,8 @@ export async function issue(request: CertificateRequest, now: number, issuer?: K
 export function certify(key: KeyObject, request: CertificateRequest, now: number, issuer?: KeyPair): KeyPair {
   const publicKey = createPublicKey(key);
   const keyId = bytes(hash('sha1', Buffer.from(publicKey.export({ format: 'jwk' }).n ?? '', 'base64url'), 'buffer'));
-  const parent =
-    issuer && AsnConvert.parse(new X509Certificate(issuer.certificate.pem).raw, x509.Certificate).tbsCertificate;
-  const parentKeyId = parent?.extensions?.find(({ extnID }) => extnID === x509.id_ce_subjectKeyIdentifier)?.extnValue;
-  const issuerKeyId = parent ? parentKeyId && AsnConvert.parse(parentKeyId, x509.SubjectKeyIdentifier).buffer : keyId;
+  const self = { name: nameOf(request.commonName), keyId };
+  const parent = issuer ? identityOf(issuer.certificate) : self;
 
   const second = Math.floor(now / 1000) * 1000;
   const notAfter = Math.min(
@@ -96,14 +114,14 @@ export function certify(key: KeyObject, request: CertificateRequest, now: number
     version: x509.Version.v3,
     serialNumber: serialNumber(),
     signature: algorithm,
-    issuer: parent?.subject ?? nameOf(request.commonName),
+    issuer: parent.name,
     validity: new x509.Validity({ notBefore: new Date(second - 1000), notAfter: new Date(notAfter) }),
-    subject: nameOf(request.commonName),
+    subject: self.name,
     subjectPublicKeyInfo: AsnConvert.parse(
       publicKey.export({ type: 'spki', format: 'der' }),
       x509.SubjectPublicKeyInfo,
     ),
-    extensions: new x509.Extensions(extensionsOf(request, keyId, issuerKeyId)),
+    extensions: new x509.Extensions(extensionsOf(request, keyId, parent.keyId)),
   });
   const signature = sign(digest, Buffer.from(AsnConvert.serialize(tbsCertificate)), signingKey);
   const der = AsnConvert.serialize(
@@ -115,5 +133,6 @@ export function certify(key: KeyObject, request: CertificateRequest, now: number
     key.export({ type: 'pkcs1', format: 'pem' }).toString(),
   );
   if (!pair) throw new Error(`the certificate issued for ${request.commonName} does not fit its key`);
+  identities.set(pair.certificate, self);
   return pair;
 }

@@ -86,15 +86,17 @@ export class Http2 {
         else reject(error ?? new ConnectionLost('the connection closed'));
       };
       stream.on('error', fail).once('close', fail);
-      stream.once('response', (answer) =>
+      stream.once('response', (answer) => {
+        // Every stream closes, and an error is costly to make.
+        stream.off('close', fail);
         resolve({
           code: answer[':status'] ?? 0,
           retryAfter: answer['retry-after'],
           warning: answer.warning,
           encoding: answer['content-encoding'],
           body: stream,
-        }),
-      );
+        });
+      });
     });
   }
 

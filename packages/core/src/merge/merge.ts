@@ -91,9 +91,13 @@ class Merger {
 
   /** Merges one key of an object. `undefined` leaves the key out. */
   key(desired: unknown, live: unknown, parent: Place, key: string): unknown {
+    const wanted = field(desired, key);
+    const held = field(live, key);
+    // Most of an object is as it should be, and no rule has anything to say about that.
+    if (equal(wanted, held)) return held;
     const path = [...parent.path, key];
     const closed = parent.closed || this.#rule.exclusive.at(path) || this.#rule.exact.at(path);
-    return this.#value(field(desired, key), field(live, key), { path, recorded: field(parent.recorded, key), closed });
+    return this.#value(wanted, held, { path, recorded: field(parent.recorded, key), closed });
   }
 
   #value(desired: unknown, live: unknown, place: Place): unknown {
@@ -107,7 +111,7 @@ class Merger {
     if (desired === null) return this.#options.builtIn ? this.#unstated(live, place) : this.#differs(null, live, place);
 
     const same = path.length === 1 ? this.#options.rule?.sameWhen?.[keyAt(path, 1)] : undefined;
-    if (same) return equal(desired, live) || same(desired, live) ? live : this.#differs(desired, live, place);
+    if (same) return same(desired, live) ? live : this.#differs(desired, live, place);
     if (isList(desired) && isList(live)) return this.#list(desired, live, place);
     if (isObject(desired) && isObject(live)) return this.#object(desired, live, place);
     if (desired === live || this.#equivalent(desired, live, path)) return this.#options.afresh ? desired : live;
@@ -118,11 +122,10 @@ class Merger {
   }
 
   #object(desired: JsonObject, live: JsonObject, place: Place): JsonObject {
-    const keys = new Set([...Object.keys(live), ...Object.keys(desired)]);
     return Object.fromEntries(
-      [...keys]
+      Object.keys({ ...live, ...desired })
         .map((key) => [key, this.key(desired, live, place, key)] as const)
-        .filter(([, value]) => value !== undefined),
+        .filter((entry) => entry[1] !== undefined),
     );
   }
 

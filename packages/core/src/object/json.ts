@@ -25,12 +25,19 @@ export function copy<T>(value: T): T {
 /** Deep equality of JSON values. A key set to `undefined` counts as absent. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (isList(a)) return isList(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
-  if (!isObject(a) || !isObject(b)) return false;
-  return (
-    Object.keys(a).every((key) => equal(a[key], field(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  );
+  return !isList(b) && equalObjects(a as JsonObject, b as JsonObject);
+}
+
+/** This runs more than anything else, and with no optimiser, so it spares every call and allocation that it can. */
+function equalObjects(a: JsonObject, b: JsonObject): boolean {
+  for (const key in a) {
+    const other = Object.hasOwn(b, key) ? b[key] : undefined;
+    if (a[key] !== other && !equal(a[key], other)) return false;
+  }
+  for (const key in b) if (!Object.hasOwn(a, key) && b[key] !== undefined) return false;
+  return true;
 }
 
 /** JSON with sorted keys: equal values give equal text. */
