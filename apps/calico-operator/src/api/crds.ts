@@ -48,6 +48,9 @@ export const OWN_KINDS: readonly OwnKind[] = [
   { type: TigeraStatus, schema: tigeraStatusSchema, columns: STATUS_COLUMNS },
 ];
 
+/** The digest of their CRDs, which tells a start that they need not be generated. A test gives the value. */
+export const OWN_SCHEMAS = '6836e3d43be0';
+
 export function ownCrd({ type, schema, columns }: OwnKind): CustomResourceDefinition {
   return generateCrd({ type, versions: [{ schema, columns, statusSubresource: true }] });
 }

@@ -5,19 +5,9 @@ import type { Config } from '../../config.ts';
 import { listNodes } from '../nodes.ts';
 import { CRD_NAMES } from '../watches.ts';
 
-async function detect(view: View): Promise<Provider | undefined> {
-  const [crds, nodes, openShift] = await Promise.all([
-    view.list(CRD_NAMES),
-    listNodes(view),
-    view.serves(ClusterVersion),
-  ]);
-  const hasGroup = (group: string): boolean => crds.some(({ metadata }) => metadata.name.endsWith(`.${group}`));
-  const hasNodeOf = (provider: Provider): boolean => nodes.some((node) => node.provider === provider);
-  if (hasGroup('networking.gke.io') && hasNodeOf('GKE')) return 'GKE';
-  if (hasGroup('core.tanzu.vmware.com')) return 'TKG';
-  if (openShift) return 'OpenShift';
-  if (hasNodeOf('DockerEnterprise')) return 'DockerEnterprise';
-
+/** The providers that show in an API of theirs, or in objects of kube-system. */
+async function byObjects(view: View): Promise<Provider | undefined> {
+  if (await view.serves(ClusterVersion)) return 'OpenShift';
   const namespace = 'kube-system';
   const [awsAuth, eksCertificates, dns, rke2, rke2Dns] = await Promise.all([
     view.fetch(ConfigMap, { namespace, name: 'aws-auth' }),
@@ -27,8 +17,17 @@ async function detect(view: View): Promise<Provider | undefined> {
     view.fetch(Service, { namespace, name: 'rke2-coredns-rke2-coredns' }),
   ]);
   if ((awsAuth ?? eksCertificates ?? dns?.metadata.labels?.['eks.amazonaws.com/component']) !== undefined) return 'EKS';
-  if (rke2 ?? rke2Dns) return 'RKE2';
-  return hasNodeOf('Kind') ? 'Kind' : undefined;
+  return (rke2 ?? rke2Dns) ? 'RKE2' : undefined;
+}
+
+async function detect(view: View): Promise<Provider | undefined> {
+  const [crds, nodes, shown] = await Promise.all([view.list(CRD_NAMES), listNodes(view), byObjects(view)]);
+  const hasGroup = (group: string): boolean => crds.some(({ metadata }) => metadata.name.endsWith(`.${group}`));
+  const hasNodeOf = (provider: Provider): boolean => nodes.some((node) => node.provider === provider);
+  if (hasGroup('networking.gke.io') && hasNodeOf('GKE')) return 'GKE';
+  if (hasGroup('core.tanzu.vmware.com')) return 'TKG';
+  if (shown !== 'OpenShift' && hasNodeOf('DockerEnterprise')) return 'DockerEnterprise';
+  return shown ?? (hasNodeOf('Kind') ? 'Kind' : undefined);
 }
 
 const detections = new WeakMap<Config, Promise<Provider | undefined>>();

@@ -74,10 +74,9 @@ export async function gatherInstallation(
   resource: Installation,
 ): Promise<InstallationFacts> {
   const { view } = tools;
-  const manifest = await readMovable(tools, config);
-  const [overlay, provider, daemonSets, nodes, imageSets, endpoints, operator, choice] = await Promise.all([
+  const [manifest, provider] = await Promise.all([readMovable(tools, config), detectProvider(view, config)]);
+  const [overlay, daemonSets, nodes, imageSets, endpoints, operator, choice] = await Promise.all([
     view.get(Installation, { name: OVERLAY }),
-    detectProvider(view, config),
     view.list(SYSTEM_DAEMON_SETS),
     listNodes(view),
     view.list({ type: ImageSet }),

@@ -9,7 +9,7 @@ import { POOLS_FIELD, type WantedPool } from './wanted.ts';
 
 const BLOCK_SIZES = { 4: [20, 32], 6: [116, 128] } as const;
 const USES = ['Workload', 'Tunnel', 'LoadBalancer'];
-const LINK_LOCAL = ['169.254.0.0/16', 'fe80::/10'].flatMap((text) => parseCidr(text) ?? []);
+const LINK_LOCAL = { 4: '169.254.0.0/16', 6: 'fe80::/10' };
 
 function ownRules(pool: WantedPool): Rule[] {
   const { name, blockSize, encapsulation, allowedUses, assignmentMode, nodeSelector, disableBGPExport } = pool.settings;
@@ -41,18 +41,19 @@ function storageRules(pool: Pool, live: readonly Pool[]): Rule[] {
     range,
   } = pool;
   const stored = liveOf(pool, live);
-  const linkLocal = stored ? [] : LINK_LOCAL.filter((reserved) => overlaps(reserved, range));
+  const linkLocal = LINK_LOCAL[range.family];
+  const reserved = stored ? undefined : parseCidr(linkLocal);
   return [
     [
       'nodeSelector',
       nodeSelector !== stored?.settings.nodeSelector && !isSelector(nodeSelector),
       `${JSON.stringify(nodeSelector)} is not a Calico selector; write one such as zone == 'edge' or has(zone)`,
     ],
-    ...linkLocal.map(({ text }): Rule => [
+    [
       'cidr',
-      true,
-      `${range.text} overlaps the link-local range ${text}; choose another`,
-    ]),
+      reserved !== undefined && overlaps(reserved, range),
+      `${range.text} overlaps the link-local range ${linkLocal}; choose another`,
+    ],
   ];
 }
 

@@ -1,10 +1,9 @@
 /** With `-manage-crds`, the operator keeps its own CRDs and Calico's up to date. */
-import { createHash } from 'node:crypto';
 import { canonical, crdName, CustomResourceDefinition, defineReconciler, equal, hasCode } from '@operators/core';
 import { isTerminating } from '@operators/core';
 import type { KubeObject, PassTools, Reconciler, ResourceType, StartupContext } from '@operators/core';
 import { calicoCrdTypes } from '../../api/calico-crds/index.ts';
-import { OWN_KINDS, ownCrd } from '../../api/crds.ts';
+import { OWN_KINDS, OWN_SCHEMAS } from '../../api/crds.ts';
 import { isActive } from '../../common/active.ts';
 import { storageTypes } from '../../common/crds.ts';
 import { type Finding, FINDINGS, FINDINGS_CRD, type Findings, findingsIn } from '../../common/crds/marks.ts';
@@ -37,6 +36,12 @@ interface Attempt {
   retry?: { hold: Hold; state: string; at: number };
 }
 
+function ownDuties(tools: PassTools): Duty[] {
+  return OWN_KINDS.map((kind) => {
+    return { type: kind.type, schemas: OWN_SCHEMAS, isMarked: () => false, run: () => updateOwnCrd(tools, kind) };
+  });
+}
+
 function calicoDuties(tools: PassTools, wanted: Wanted): Duty[] {
   const { line, group, unused } = wanted;
   // The new group's CRDs come only after these have gone, so a cluster that keeps them is left in one mode.
@@ -56,20 +61,7 @@ function calicoDuties(tools: PassTools, wanted: Wanted): Duty[] {
 
 export function crdReconciler({ config }: StartupContext<Config>): Reconciler {
   const attempts = new Map<string, Attempt>();
-  let ownSchemas: string | undefined;
   let refusedFindings: Findings | undefined;
-
-  function ownDuties(tools: PassTools): Duty[] {
-    const schemas = (ownSchemas ??= OWN_KINDS.reduce(
-      (hash, kind) => hash.update(JSON.stringify(ownCrd(kind))),
-      createHash('sha256'),
-    )
-      .digest('hex')
-      .slice(0, 12));
-    return OWN_KINDS.map((kind): Duty => {
-      return { type: kind.type, schemas, isMarked: () => false, run: () => updateOwnCrd(tools, kind) };
-    });
-  }
 
   async function stands(tools: PassTools, type: ResourceType, { retry }: Attempt): Promise<boolean> {
     if (!retry) return true;

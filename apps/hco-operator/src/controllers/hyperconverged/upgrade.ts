@@ -17,7 +17,7 @@ import { MTQ } from '../../api/operands/quota.ts';
 import type { HyperConverged } from '../../api/v1beta1.ts';
 import type { Config } from '../../config.ts';
 import { dataFiles } from './data/files.ts';
-import type { UpgradePatches } from './data/upgrade-patches.ts';
+import { builtInUpgradePatches, type UpgradePatches } from './data/upgrade-patches.ts';
 import { OPERAND_KINDS } from './render/index.ts';
 
 /** The name of our entry in `status.versions`. */
@@ -72,7 +72,7 @@ export async function upgradeSteps(
   const from = upgradingFrom(resource, config);
   if (from === undefined) return undefined;
   const keepMtq = config.MTQ_VERSION !== '' && (await view.serves(MTQ));
-  return stepsFrom(from, (await dataFiles(config)).upgradePatches, keepMtq);
+  return stepsFrom(from, (await dataFiles(config)).upgradePatches ?? builtInUpgradePatches(), keepMtq);
 }
 
 const BUILT_IN_KINDS = [...OPERAND_KINDS, CustomResourceDefinition, Secret].filter(({ builtIn }) => builtIn);

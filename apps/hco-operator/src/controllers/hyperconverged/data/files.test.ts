@@ -21,10 +21,8 @@ const load = (files, env = {}, packaged = {}) =>
 const QUICK_START = '{apiVersion: console.openshift.io/v1, kind: ConsoleQuickStart, metadata: {name: a}}';
 const patches = (entry) => JSON.stringify({ hcoCRPatchList: [{ semverRange: '<2.0.0', jsonPatch: [], ...entry }] });
 
-test('with no files there are only the built-in upgrade patches, which a file replaces', async () => {
-  const { upgradePatches, ...rest } = await load({});
-  expect(rest).toEqual({ quickStarts: [], dashboards: [], imageStreams: [], bootImages: [] });
-  expect(upgradePatches.removals).not.toEqual([]);
+test('with no files there is no data, and an empty file of upgrade patches is not a missing one', async () => {
+  expect(await load({})).toEqual({ quickStarts: [], dashboards: [], imageStreams: [], bootImages: [] });
   expect((await load({ 'upgradePatches.json': '{}' })).upgradePatches).toEqual({ patches: [], removals: [] });
 });
 

@@ -20,14 +20,15 @@ import { type BootImageTemplate, bootImageTemplate } from '../../../api/hypercon
 import type { Smbios } from '../../../api/operands/kubevirt.ts';
 import { ConsoleQuickStart, ImageStream } from '../../../api/operands/openshift.ts';
 import type { Config } from '../../../config.ts';
-import { builtInUpgradePatches, type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
+import { type UpgradePatches, upgradePatchesSchema } from './upgrade-patches.ts';
 
 export interface DataFiles {
   quickStarts: KubeObject[];
   dashboards: KubeObject[];
   imageStreams: KubeObject[];
   bootImages: BootImageTemplate[];
-  upgradePatches: UpgradePatches;
+  /** Without this file, the built-in patches hold. Only an upgrade parses those. */
+  upgradePatches: UpgradePatches | undefined;
   smbios: Smbios | undefined;
 }
 
@@ -87,8 +88,8 @@ function readBootImages(folder: string): Promise<BootImageTemplate[]> {
   return readFolder<BootImageTemplate>(folder, z.array(complete), ({ metadata }) => metadata?.name ?? '');
 }
 
-async function readUpgradePatches(file: string): Promise<UpgradePatches> {
-  if (!existsSync(file)) return builtInUpgradePatches();
+async function readUpgradePatches(file: string): Promise<UpgradePatches | undefined> {
+  if (!existsSync(file)) return undefined;
   const [patches] = await readFile(file, upgradePatchesSchema);
   if (!patches) throw new UsageError(`${file}: is empty`);
   return patches;
