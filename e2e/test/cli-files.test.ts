@@ -50,3 +50,11 @@ test.each([
 ])('%s gets one line that names the file', (args, message) => {
   expect(render(args)).toMatchObject({ status: 2, stderr: `error: ${message}\n` });
 });
+
+test('a crash prints its stack, and not the bundle', () => {
+  const crash = 'data:text/javascript,process.once("beforeExit", () => { throw new Error("boom") })';
+  const { status, stderr } = spawnSync(process.execPath, ['--import', crash, BUNDLE, '--version'], {
+    encoding: 'utf8',
+  });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^Error: boom\n {4}at /) });
+});

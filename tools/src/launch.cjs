@@ -26,3 +26,8 @@
   // Process 1 of a container ignores a signal that it has no handler for, and the operator's own comes late.
   if (process.pid === 1) process.once('SIGTERM', () => process.listenerCount('SIGTERM') > 0 || process.exit(143));
 }
+// Node would first print the line that threw, which is the whole bundle, and a full pipe would lose the message.
+process.on('uncaughtException', (error) => {
+  console.error(error);
+  process.exit(1);
+});

@@ -60,3 +60,17 @@ test("discovery shares a watch of all CRDs, and keeps it after that watch's owne
   await expect.poll(() => shared.discovery.serves(type)).toBe(true);
   expect(lists.mock.calls.filter(([listed]) => listed === CustomResourceDefinition)).toHaveLength(1);
 });
+
+test('discovery asks again about a kind that one answer left out, when it joins a watch that holds the CRD', async () => {
+  const shared = new Cache({ client, log: createLogger('silent') });
+  onTestFinished(() => shared.stop());
+  const type = customType('lagging.test/v1', 'Lagging', 'Cluster');
+  await plane.addApis([type]);
+  await shared.follow({ type: CustomResourceDefinition, metadataOnly: true }, () => {}).informer.ready();
+  expect(await shared.discovery.serves(type)).toBe(true);
+  const call = vi.spyOn(client, 'call').mockResolvedValueOnce({ resources: [] });
+  onTestFinished(() => call.mockRestore());
+  shared.discovery.forget(type);
+  expect(await shared.discovery.serves(type)).toBe(false);
+  await expect.poll(() => shared.discovery.serves(type)).toBe(true);
+});

@@ -188,6 +188,32 @@ test('it does not forget since when a condition holds', async ({ site }) => {
   expect(new Set(seen).size).toBe(1);
 });
 
+test('a wake-up that its announcement asks for comes', async ({ site }) => {
+  const announce = (changes, pass) => (
+    changes.some(({ cause }) => cause === 'drift') && pass.wakeAt(Date.now() + 300),
+    []
+  );
+  await run(site, { announce });
+  const passes = passesFromNow(site);
+  await write(site, 'copy', 'wrong');
+  await expect.poll(passes).toEqual([['changed'], ['timer']]);
+});
+
+test('while passes fail, it is followed by one at once, which keeps their backoff', async ({ site }) => {
+  let isBroken = false;
+  const report = () => {
+    if (isBroken) throw new Error('no status today');
+  };
+  const { operator } = await run(site, { report });
+  isBroken = true;
+  await operator.reconcile();
+  const passes = passesFromNow(site);
+  await write(site, 'copy', 'wrong');
+  await expect.poll(() => site.logs.map(({ cause }) => cause), { interval: 5 }).toContain('drift');
+  await operator.reconcile();
+  expect(passes().find((causes) => causes.includes('changed'))).not.toContain('timer');
+});
+
 test('an edit that lands before the answer to the repair is undone too', async ({ site }) => {
   const { operator } = await run(site);
   let edits = 0;
@@ -233,6 +259,9 @@ test.for([true, false])(
     // A slow machine may outlast the wait.
     if (performance.now() - began < 1000) expect(passes()).toEqual([]);
     await expect.poll(passes).not.toEqual([]);
+    const later = passesFromNow(site);
+    await countPods(2);
+    await expect.poll(later).not.toEqual([]);
   },
 );
 

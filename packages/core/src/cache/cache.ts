@@ -154,9 +154,11 @@ export class Cache {
     await Promise.all(informers.map(({ done }) => done));
   }
 
-  /** Listing CRDs is costly for the API server, so a watch of all of them is shared, whatever it keeps of each. */
+  /** Listing CRDs is costly for the API server, so a running watch of the metadata of all of them is shared. */
   #watchCrds(): Store<KubeObject> {
-    const running = this.#of(CustomResourceDefinition).find(({ watch }) => Object.keys(scopeQuery(watch)).length === 0);
+    const running = this.#of(CustomResourceDefinition).find(
+      ({ watch }) => watch.metadataOnly && Object.keys(scopeQuery(watch)).length === 0,
+    );
     this.#crds = running ?? this.#newInformer(CRD_NAMES);
     // A listener keeps it open.
     this.#crds.subscribe(() => undefined);

@@ -70,8 +70,10 @@ export class Discovery implements Availability {
       for (const listener of [...known.listeners]) listener();
     }
     if (!served && !this.#options.once) {
+      // A watch that was running already has no news of the CRDs that it holds.
+      const isNew = first || !this.#crds;
       const crds = (this.#crds ??= this.#lookout.watchCrds());
-      if (first && crds.get(crdOf(type))) this.#recheck(known);
+      if (isNew && crds.get(crdOf(type))) this.#recheck(known);
       else if (!plurals && !known.recheck && !this.#lookout.isKnownDown(apiServiceOf(type)))
         this.#recheck(known, first ? RECHECK_AFTER_MS : [UNAVAILABLE_RECHECK_MS]);
     }

@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS } from '../client/ceiling.ts';
 import { Client } from '../client/client.ts';
 import { findConnection } from '../client/connection.ts';
 import type { Operator, Program } from '../runtime/operator.ts';
-import { startOperator } from '../runtime/start.ts';
+import { type RunningOperator, startOperator } from '../runtime/start.ts';
 import { createLogger, LOG_LEVELS, type LogLevel } from '../telemetry/log.ts';
 import { addFlags, parseCount, parseNamespace } from './flags.ts';
 import { type Terminal, warnOn } from './terminal.ts';
@@ -73,6 +73,7 @@ export function runCommand(command: Command, operator: Operator, program: Progra
     const log = createLogger(levelOf(given));
     const stopped = stopSignal();
     const stuck = Promise.withResolvers<string[]>();
+    let running: RunningOperator | undefined;
     const starting = startOperator(operator, {
       program,
       env,
@@ -83,10 +84,11 @@ export function runCommand(command: Command, operator: Operator, program: Progra
       healthAddress,
       limits: { perSecond: given.kubeApiQps, burst: given.kubeApiBurst, atOnce: given.kubeApiConcurrency },
       onStuck: stuck.resolve,
+      onRunning: (started) => (running = started),
       log,
     });
     // Start-up may wait for an API server that is away, and a signal must end that too.
-    const running = await Promise.race([starting, stopped.then(() => undefined)]);
+    await Promise.race([starting, stopped]);
     const cause = await Promise.race([stopped, stuck.promise]);
     if (typeof cause === 'string') log.info({ signal: cause }, 'stopping');
     else {

@@ -39,6 +39,8 @@ interface Tracked {
   view?: TrackedView;
   cancelWake?: (() => void) | undefined;
   lastComplaint?: string;
+  /** Whether the last pass is to be tried again. */
+  isFailing?: boolean;
   /** Whether anything that the last pass rendered from has changed since it began. */
   inputsChanged?: boolean;
   news: News | undefined;
@@ -235,6 +237,7 @@ export class Controller {
     if (faults.length > 0) metrics.passErrors.inc({ controller: name });
 
     const retry = faults.find(deservesRetry) ?? errors.find(deservesRetry);
+    tracked.isFailing = retry !== undefined;
     if (retry) {
       metrics.queueRetries.inc({ controller: name, name });
       throw retry;
@@ -282,7 +285,8 @@ export class Controller {
     this.#finish(key, tracked, view);
     view.release();
     if (mayWait instanceof Error) complain(this.#logFor(key), [mayWait]);
-    if (mayWait !== true) {
+    // The queue would take a repair for the end of a failure, and forget its backoff.
+    if (mayWait !== true || tracked.isFailing) {
       tracked.news = 'more';
       return false;
     }
@@ -311,8 +315,8 @@ export class Controller {
       // A pass over thousands of pods must not run for each event of each.
       const followedPods = !news && result.outcome?.components.some(({ rollout }) => isUnderWay(rollout));
       // A workload's status takes several steps to follow the damage and its repair, and one pass can see them all.
-      if (followedStatus || followedPods || result.outcome?.changes.some(isRepair))
-        this.#queue.rest(key, STATUS_INTERVAL_MS);
+      const repaired = news && result.outcome?.changes.some(isRepair);
+      if (followedStatus || followedPods || repaired) this.#queue.rest(key, STATUS_INTERVAL_MS);
       return result;
     } catch (error) {
       // This view has not read what the kept rendering was made from.

@@ -34,6 +34,8 @@ export class ResourceRunner {
   /** Most resources never have one, and thousands of empty maps add up. */
   #conditions: Map<string, number> | undefined;
   #hadRollouts = false;
+  /** What callbacks and `announce` have asked of a repair. The next pass goes on from it. */
+  #ofRepairs: PassResult | undefined;
 
   constructor(reconciler: Reconciler, fieldManager: string) {
     this.#reconciler = reconciler;
@@ -48,7 +50,8 @@ export class ResourceRunner {
     inputs?: InputTracker,
   ): Promise<PassResult> {
     const reconciler = this.#reconciler;
-    const result: PassResult = { errors: [], wakeAt: undefined };
+    const result = this.#ofRepairs ?? { errors: [], wakeAt: undefined };
+    this.#ofRepairs = undefined;
     const pass = this.pass(environment, resource, result);
     const { paused, blocked } = environment.metrics;
     const { name, namespace } = environment.at;
@@ -84,11 +87,12 @@ export class ResourceRunner {
     const { repairs } = this.#memory;
     if (!repairs) return false;
     const [conditions, isSecond] = [this.#conditions, repairs.awaitsPass];
-    const pass = this.pass(environment, resource);
+    const result = (this.#ofRepairs ??= { errors: [], wakeAt: undefined });
+    const pass = this.pass(environment, resource, result);
     this.#conditions = conditions;
     const written = await repairs.make(pass, this.#applier, damaged);
     if (written.length > 0) announce(this.#reconciler, pass, written);
-    return written.length > 0 && !isSecond;
+    return written.length > 0 && !isSecond && result.wakeAt === undefined && result.errors.length === 0;
   }
 
   /** Builds a pass. Its wake-up time, and what it applies through `apply`, are collected in `result`. */

@@ -5,6 +5,7 @@ test.for([
   [{ a: [1, { b: null }], c: 'x' }, { c: 'x', a: [1, { b: null }] }, true],
   [{ a: undefined }, {}, true],
   [{ constructor: undefined }, {}, true],
+  [Buffer.from('a'), Buffer.from('a'), true],
   [{ a: null }, {}, false],
   [{ a: {} }, { a: null }, false],
   [{ a: 1 }, { a: '1' }, false],

@@ -34,9 +34,9 @@ export function equal(a: unknown, b: unknown): boolean {
 function equalObjects(a: JsonObject, b: JsonObject): boolean {
   for (const key in a) {
     const other = Object.hasOwn(b, key) ? b[key] : undefined;
-    if (a[key] !== other && !equal(a[key], other)) return false;
+    if (a[key] !== other && Object.hasOwn(a, key) && !equal(a[key], other)) return false;
   }
-  for (const key in b) if (!Object.hasOwn(a, key) && b[key] !== undefined) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && Object.hasOwn(b, key) && b[key] !== undefined) return false;
   return true;
 }
 

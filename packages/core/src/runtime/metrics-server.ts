@@ -12,7 +12,7 @@ const SELF_SIGNED = {
 
 /**
  * Opens the port at once. Over TLS it completes no handshake until it is `certified`: finding a key takes as long as
- * the first lists do, so the two go side by side.
+ * the first lists do, so the two go side by side. A certificate that the program sets meanwhile stays.
  */
 export async function serveMetrics<Config>(
   program: Program<Config>,
@@ -27,9 +27,16 @@ export async function serveMetrics<Config>(
     tls: authorize && {},
     log: runtime.log,
   });
-  const certified =
-    authorize && issue(SELF_SIGNED, Date.now()).then(({ chain, key }) => server.setTls({ cert: chain, key }));
+  if (!authorize) return { server, certified: undefined };
+  let hasOwn = false;
+  const certified = issue(SELF_SIGNED, Date.now()).then(({ chain, key }) => {
+    if (!hasOwn) server.setTls({ cert: chain, key });
+  });
   // A failure is met by whoever awaits it, unless the start has failed before that.
-  certified?.catch(() => undefined);
-  return { server, certified };
+  certified.catch(() => undefined);
+  const setTls: RunningServer['setTls'] = (options) => {
+    server.setTls(options);
+    hasOwn ||= (options.cert ?? options.pfx) !== undefined;
+  };
+  return { server: { ...server, setTls }, certified };
 }

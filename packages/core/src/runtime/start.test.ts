@@ -3,6 +3,7 @@ import { connect } from 'node:tls';
 import { freePort, requestLocal } from '@operators/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
+import { issue } from '../certificates/issue.ts';
 import { createLogger } from '../telemetry/log.ts';
 import { startOperator } from './start.ts';
 
@@ -37,27 +38,45 @@ test('a process is not ready while it starts, nor while a check of its own finds
   expect(await probe()).toEqual({ status: 200, body: 'ok\n' });
 });
 
-test('a started process serves metrics over TLS, under a policy that was set before it had a certificate', async () => {
+/** Starts a process that serves metrics over TLS, and sets these options as it starts. */
+async function startWithTls(tls, options) {
   const operator = {
     name: 'idle',
     environment: z.object({}),
     namespace: () => 'default',
-    ports: () => ({ health: '0', metrics: '127.0.0.1:0' }),
+    ports: () => ({ health: '127.0.0.1:0', metrics: '127.0.0.1:0' }),
     lease: () => undefined,
     reconcilers: () => [],
     metricsAuthorizer: () => 'anyone',
-    start: async ({ metricsServer }) => metricsServer.setTls({ minVersion: 'TLSv1.3' }),
+    start: async ({ metricsServer }) => metricsServer.setTls(tls),
   };
   const connection = { server: new URL(`https://127.0.0.1:${await freePort()}`) };
-  const running = await startOperator(operator, { env: {}, connection, log: createLogger('silent') });
+  const running = await startOperator(operator, { env: {}, connection, log: createLogger('silent'), ...options });
   onTestFinished(() => running.stop());
+  return running;
+}
 
-  expect((await requestLocal(running.metricsPort, '/metrics', { tls: true })).status).toBe(200);
-  const older = connect({
-    host: '127.0.0.1',
-    port: running.metricsPort,
-    maxVersion: 'TLSv1.2',
-    rejectUnauthorized: false,
-  });
-  await expect(once(older, 'secureConnect')).rejects.toThrow(/protocol version/);
+async function nameServedBy({ metricsPort }, options) {
+  const socket = connect({ host: '127.0.0.1', port: metricsPort, rejectUnauthorized: false, ...options });
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'secureConnect');
+  return socket.getPeerCertificate().subject.CN;
+}
+
+test('a started process serves metrics over TLS, under a policy that was set before it had a certificate', async () => {
+  const running = await startWithTls({ minVersion: 'TLSv1.3' });
+  expect(await nameServedBy(running)).toBe('localhost');
+  await expect(nameServedBy(running, { maxVersion: 'TLSv1.2' })).rejects.toThrow(/protocol version/);
+});
+
+test("a program's own certificate for metrics is not replaced", async () => {
+  const { chain, key } = await issue({ commonName: 'mine', lifetimeMs: 60_000 }, Date.now());
+  expect(await nameServedBy(await startWithTls({ cert: chain, key }))).toBe('mine');
+});
+
+test('a process can be stopped while its certificate is being made', async () => {
+  let stopped;
+  const { healthPort } = await startWithTls({}, { onRunning: (running) => (stopped = running.stop()) });
+  await stopped;
+  await expect(requestLocal(healthPort, '/livez')).rejects.toThrow(/ECONNREFUSED/);
 });

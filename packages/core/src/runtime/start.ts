@@ -34,6 +34,8 @@ export interface StartOptions<Config> extends Omit<StartupOptions<Config>, 'log'
   patience?: Partial<Patience> | undefined;
   /** With the health server off, this is told of what would have failed the liveness probe. */
   onStuck?: ((faults: string[]) => void) | undefined;
+  /** Called once the process may take the lease, and so needs a clean stop. The start ends a little later. */
+  onRunning?: ((running: RunningOperator<Config>) => void) | undefined;
 }
 
 export interface RunningOperator<Config = unknown> {
@@ -145,12 +147,10 @@ export async function startOperator<Config>(
     leader = running;
     runtime.onStop(() => drain(running.close().then(() => events.flush())));
     runtime.onStop(() => running.term?.holds() && program.beforeStop?.(runtime));
-    await served?.certified;
-    hasStarted = true;
     log.info({ version: operator.version, namespace: startup.namespace }, `${operator.name} started`);
 
     let stopping: Promise<void> | undefined;
-    return {
+    const handle: RunningOperator<Config> = {
       runtime,
       healthPort: health?.port,
       metricsPort: runtime.metricsServer?.port,
@@ -161,6 +161,10 @@ export async function startOperator<Config>(
       },
       stop: () => (stopping ??= stop()),
     };
+    options.onRunning?.(handle);
+    await served?.certified;
+    hasStarted = true;
+    return handle;
   } catch (error) {
     await stop();
     throw error;
