@@ -12,7 +12,7 @@ import { type Clock, sleep, systemClock } from '../time/clock.ts';
 import { eventSink } from './event-sink.ts';
 import { type Leadership, runReconcilers } from './leadership.ts';
 import { serveMetrics } from './metrics-server.ts';
-import type { Operator, Runtime, Program } from './operator.ts';
+import type { Operator, Runtime } from './operator.ts';
 import { startupContext, type StartupOptions } from './startup.ts';
 import { type Patience, Watchdog } from './watchdog.ts';
 
