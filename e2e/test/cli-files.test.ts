@@ -55,6 +55,8 @@ test('a crash prints its stack, and not the bundle', () => {
   const crash = 'data:text/javascript,process.once("beforeExit", () => { throw new Error("boom") })';
   const { status, stderr } = spawnSync(process.execPath, ['--import', crash, BUNDLE, '--version'], {
     encoding: 'utf8',
+    // The colour settings of a test run can make Node print a warning first.
+    env: { ...process.env, FORCE_COLOR: undefined },
   });
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^Error: boom\n {4}at /) });
 });
