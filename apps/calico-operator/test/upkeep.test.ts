@@ -260,9 +260,11 @@ describe('upkeep', () => {
     const rules = async () => (await cluster.api.get(`${RBAC}/clusterroles/calico-typha`)).rules;
     const wanted = await rules();
     const damage = () => cluster.api.patch(`${RBAC}/clusterroles/calico-typha`, { rules: wanted.slice(1) });
+    const mark = cluster.plane.audit.mark();
     expect(await cluster.writesDuring(() => damage().then(() => expect.poll(rules).toEqual(wanted)))).toEqual([
       'update clusterroles calico-typha',
     ]);
+    expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch').length).toBeLessThanOrEqual(3);
 
     await cluster.annotate(`${RBAC}/clusterroles/calico-typha`, { [IGNORE]: 'true' });
     expect(await cluster.writesDuring(damage)).toEqual([]);

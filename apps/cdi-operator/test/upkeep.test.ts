@@ -135,6 +135,17 @@ describe('drift', () => {
     await expect.poll(substance).toEqual(before);
   });
 
+  test('a repair takes at most three requests', async () => {
+    const path = `${RBAC}/clusterroles/cdi-uploadproxy`;
+    const { rules } = await cluster.api.get(path);
+    await cluster.settle();
+    const mark = cluster.plane.audit.mark();
+    await cluster.api.patch(path, { rules: [] });
+    await expect.poll(async () => (await cluster.api.get(path)).rules).toEqual(rules);
+    await cluster.settle();
+    expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch').length).toBeLessThanOrEqual(3);
+  });
+
   const PROXY = `${CORE}/services/cdi-uploadproxy`;
   test.each([
     { type: 'LoadBalancer' },
