@@ -95,7 +95,7 @@ describe.each([
       const [app, namespace] = [`${subject.name}-operator`, NAMESPACES[subject.name]];
       const installer = installerOf(plane, app, namespace);
       const [example] = parseObjects(readFileSync(join(WORKSPACE, subject.example), 'utf8'));
-      let [installed, processes, env] = [undefined, []];
+      let [installed, processes, env, running] = [undefined, []];
 
       /** Does what the Deployment's rollout does, and waits until the new leader has had its say. */
       async function roll(release) {
@@ -107,7 +107,10 @@ describe.each([
           applied: true,
         });
         env ??= (await subject.accompany?.(plane, installed)) ?? {};
-        await Promise.all(processes.map((one) => one.stop()));
+        const exits = await Promise.all(processes.map((one) => one.stop({ graceMs: 30_000 })));
+        // The released bundle now and then deadlocks in `process.exit`, and is killed. This one must end by itself.
+        if (running === 'current') expect(exits).toEqual(processes.map(() => ({ code: 0, signal: null })));
+        running = release;
         processes = subject === hco ? [await startHcoWebhook(plane, installed, { viaService: true })] : [];
         const operator = await installed.start({ env });
         processes.push(operator);
@@ -174,7 +177,7 @@ describe.each([
       await upgrade();
 
       const advice = expect.stringMatching(new RegExp(`To remove the operator too: .*${tool}`));
-      expect(await installed.cli(['uninstall', '--yes'])).toMatchObject({ code: 0, stdout: advice });
+      expect(await installed.cli(['uninstall', '--yes', '--timeout', '2m'])).toMatchObject({ code: 0, stdout: advice });
       await installer.uninstall();
       await expect.poll(() => api.list('/apis/apps/v1/deployments')).toEqual([]);
       await expect.poll(() => api.list('/apis/apps/v1/daemonsets')).toEqual([]);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { freePort, listen, LOOPBACK, onFreePort } from './ports.ts';
 import { Sandbox } from './sandbox.ts';
 
@@ -11,6 +11,16 @@ it('leaves no process or file once closed', async () => {
   const daemon = await sandbox.start('idler', '/bin/sleep', ['600']);
   await sandbox.close();
   expect([daemon.running, existsSync(sandbox.dir)]).toEqual([false, false]);
+});
+
+it('kills a process that outlasts its grace, and no other', async () => {
+  const sandbox = new Sandbox();
+  onTestFinished(() => sandbox.close());
+  const willing = await sandbox.start('willing', '/bin/sleep', ['600']);
+  const deaf = await sandbox.start('deaf', '/bin/sh', ['-c', 'trap "" TERM; echo deaf; exec /bin/sleep 600']);
+  await expect.poll(deaf.logs).toContain('deaf');
+  expect(await willing.stop({ graceMs: 60_000 })).toEqual({ code: null, signal: 'SIGTERM' });
+  expect(await deaf.stop({ graceMs: 50 })).toEqual({ code: null, signal: 'SIGKILL' });
 });
 
 it('leaves no process or file when its owner is killed', async () => {

@@ -34,8 +34,8 @@ export interface Daemon {
   readonly logFile: string;
   /** Standard output and error so far. */
   logs(): string;
-  /** Sends SIGTERM and waits for the exit. */
-  stop(): Promise<Exit>;
+  /** Sends SIGTERM and waits for the exit. After `graceMs`, if given, it sends SIGKILL, as a kubelet does. */
+  stop(options?: { graceMs?: number }): Promise<Exit>;
   /** Sends SIGKILL and waits for the exit. */
   kill(): Promise<Exit>;
 }
@@ -83,7 +83,10 @@ export class Sandbox {
         return child.exitCode === null && child.signalCode === null;
       },
       logs: () => readFileSync(logFile, 'utf8'),
-      stop: () => signal('SIGTERM'),
+      stop({ graceMs } = {}) {
+        const timer = graceMs === undefined ? undefined : setTimeout(() => child.kill('SIGKILL'), graceMs);
+        return signal('SIGTERM').finally(() => clearTimeout(timer));
+      },
       kill: () => signal('SIGKILL'),
     };
   }
