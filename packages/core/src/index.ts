@@ -62,7 +62,7 @@ export { defineReconciler, type DeletionImpact, type Perishables, type Reconcile
 export type { RestorePolicy } from './controller/reconciler.ts';
 export { RESTORE_PATIENCE_MS } from './controller/restore.ts';
 export { type Callback, type CallbackArguments, Callbacks, type CallbackState } from './apply/callbacks.ts';
-export { amend, currentStep, isWrite } from './apply/component.ts';
+export { amend, asWritten, currentStep, isWrite } from './apply/component.ts';
 export type { Action, Amendment, Change, Component, ComponentResult, ExpectedSecret } from './apply/component.ts';
 export type { LiveObject, Removal, Target, Via } from './apply/component.ts';
 export { hasLasted } from './apply/pass.ts';

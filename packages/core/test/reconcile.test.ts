@@ -182,6 +182,10 @@ describe('a fight', () => {
     await operator.reconcile();
     clock.advance(60_000);
     await expect.poll(() => site.status()).toMatchObject({ Degraded: 'False' });
+
+    // Each edit was undone once, and the slowed repair is logged and counted like the others.
+    expect(site.logs.filter(({ cause }) => cause === 'drift')).toHaveLength(rounds);
+    expect((await operator.runtime.metrics.driftRepairs.get()).values).toMatchObject([{ value: rounds }]);
   });
 });
 

@@ -102,8 +102,10 @@ export interface Change {
   fields: readonly FieldChange[];
   /** The object as the pass left it. */
   live?: KubeObject | undefined;
-  /** Set when `action` was tried and failed. Its message opens with the object's kind and name. */
+  /** Set when `action` was tried and failed, unless `written`. Its message opens with the object's kind and name. */
   error?: Error | undefined;
+  /** The write went through, and `error` is of what followed: a repair is contested until it has had time to be undone. */
+  written?: true;
   /** With `waiting`: what for. */
   waitingFor?: string | undefined;
 }
@@ -131,4 +133,9 @@ export function currentStep(components: readonly ComponentResult[]): string | un
 
 export function isWrite({ action }: Change): boolean {
   return action === 'create' || action === 'update' || action === 'recreate' || action === 'delete';
+}
+
+/** An error that came after a write is for the status to report, and must not hide the write. */
+export function asWritten(change: Change): Change {
+  return change.written ? { ...change, error: undefined } : change;
 }

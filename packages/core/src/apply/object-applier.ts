@@ -5,7 +5,7 @@
  * - Every object that was applied is watched, even one that has lost our labels.
  */
 import { hasCode } from '../client/errors.ts';
-import { StaleView } from '../errors.ts';
+import { StaleView, toError } from '../errors.ts';
 import { describeDifferences } from '../merge/describe.ts';
 import type { Difference } from '../merge/merge.ts';
 import { disown } from '../merge/ownership.ts';
@@ -199,7 +199,10 @@ export class ObjectApplier {
       const state = write.action === 'update' ? 'POST_UPDATE' : 'POST_CREATE';
       if (policy.callbacks?.has(type.kind))
         await policy.callbacks.run(type.kind, { state, desired: copy(desired), current: copy(answer), pass });
-      return keepWatching(pass, type, desired, memo);
+      return keepWatching(pass, type, desired, memo).catch((error: unknown) => ({
+        error: toError(error),
+        written: true,
+      }));
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Change, isWrite } from '../apply/component.ts';
+import { asWritten, type Change, isWrite } from '../apply/component.ts';
 import { StaleView } from '../errors.ts';
 import type { FieldChange } from '../merge/describe.ts';
 import { describe } from '../object/meta.ts';
@@ -51,7 +51,7 @@ function brief({ path, from, to }: FieldChange): FieldChange {
 
 /** Logs each write with its diff, and counts the repairs. */
 export function logChanges(controller: string, { log, metrics }: PassTools, changes: readonly Change[]): void {
-  for (const { action, ref, cause, fields, error } of changes.filter(isWrite)) {
+  for (const { action, ref, cause, fields, error } of changes.filter(isWrite).map(asWritten)) {
     if (error) continue;
     log.info(
       { object: describe(ref), cause, ...(fields.length > 0 && { diff: fields.map(brief) }) },
@@ -62,7 +62,7 @@ export function logChanges(controller: string, { log, metrics }: PassTools, chan
 }
 
 export function announce(reconciler: Reconciler, pass: Pass, changes: readonly Change[]): void {
-  const settled = changes.filter(({ error }) => !(error instanceof StaleView));
+  const settled = changes.map(asWritten).filter(({ error }) => !(error instanceof StaleView));
   logChanges(reconciler.name, pass, settled);
   for (const notice of reconciler.announce?.(settled, pass) ?? standardNotices(settled))
     pass.events.emit(pass.resource, notice);

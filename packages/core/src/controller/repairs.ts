@@ -1,6 +1,6 @@
 /** Puts a damaged object right from the last rendering, without a pass. The next pass reports it. */
 import type { ComponentApplier } from '../apply/component-applier.ts';
-import { type Change, type Component, isWrite } from '../apply/component.ts';
+import { asWritten, type Change, type Component, isWrite } from '../apply/component.ts';
 import type { Outcome, Pass } from '../apply/pass.ts';
 import { idOf, refOf } from '../object/meta.ts';
 import type { KubeObject, ObjectRef } from '../object/types.ts';
@@ -51,7 +51,9 @@ export class Repairs {
     const component = this.#kept.find(({ objects }) => objects?.some(isDamaged));
     if (!component) return [];
     const results = await applier.apply(pass, [{ ...component, objects: component.objects?.filter(isDamaged) ?? [] }]);
-    const written = results.flatMap(({ changes }) => changes).filter((change) => isWrite(change) && !change.error);
+    const written = results
+      .flatMap(({ changes }) => changes.map(asWritten))
+      .filter((change) => isWrite(change) && !change.error);
     this.#unreported = [...this.#unreported, ...written];
     return written;
   }

@@ -1,4 +1,4 @@
-import { defineReconciler, PriorityClass, typeMeta } from '@operators/core';
+import { asWritten, defineReconciler, PriorityClass, typeMeta } from '@operators/core';
 import type { Change, Component, Locator, PassTools, Reconciler, StartupContext } from '@operators/core';
 import { HyperConverged } from '../../api/v1beta1.ts';
 import { Context } from '../../common/context.ts';
@@ -91,7 +91,7 @@ export function hyperConvergedReconciler(startup: StartupContext<Config>, monito
       if (!isExpected(tools.at)) return;
       gauges.observe(undefined);
       const results = await tools.apply([...(await monitoring.components(tools)), barePriorityClass(config)]);
-      const changes = results.flatMap((result) => result.changes);
+      const changes = results.flatMap((result) => result.changes.map(asWritten));
       recordChanges(tools, changes, false);
       await setOlmUpgradeable(tools, config, UPGRADEABLE);
     },
