@@ -14,7 +14,7 @@ export { SubjectAccessReview, TokenReview, ValidatingAdmissionPolicy } from './o
 export { ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration } from './object/kinds.ts';
 export { controllerOf, controllerReference, describe, groupOf, hasFinalizer, identityOf, idOf } from './object/meta.ts';
 export { isControlledBy, isTerminating, isType, keyOf, refOf, refTo, secretData, secretText } from './object/meta.ts';
-export { setFinalizer, timestamp, typeMeta } from './object/meta.ts';
+export { crdName, setFinalizer, timestamp, typeMeta } from './object/meta.ts';
 export type { Affinity, Container, EnvVar, PodSpec, PodTemplateSpec, PolicyRule, Probe } from './object/parts.ts';
 export type { ResourceRequirements, SecurityContext, ServicePort, Subject, Toleration } from './object/parts.ts';
 export type { Volume, VolumeMount } from './object/parts.ts';
@@ -101,7 +101,7 @@ export type { Authority, CertificateSync, CertificateSyncOptions, CertificateTar
 export { applierOf, describeDrops, releaseVersions } from './crd/appliers.ts';
 export { couldPrune, crdDrops, crdLacks } from './crd/compare.ts';
 export { type Misfit, misfitsUnder } from './crd/misfits.ts';
-export { AGE_COLUMN, conditionColumn, crdName, customType, generateCrd, storedType } from './crd/crd.ts';
+export { AGE_COLUMN, conditionColumn, customType, generateCrd, storedType } from './crd/crd.ts';
 export type { CrdDefinition, CrdVersion, PrinterColumn } from './crd/crd.ts';
 export { atomic, keyedList } from './crd/fields.ts';
 export { anyObject, dateTime, duration, int32, int64, intOrString, nonNegativeInt32, openApi } from './crd/fields.ts';

@@ -1,6 +1,6 @@
 import { hasCode } from '../client/errors.ts';
 import { apiPath } from '../client/scope.ts';
-import { groupOf } from '../object/meta.ts';
+import { crdName } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import { sleep } from '../time/clock.ts';
 import type { Availability, InformerOptions } from './informer.ts';
@@ -18,8 +18,6 @@ interface Known {
 }
 
 const typeId = (type: ResourceType): string => `${type.apiVersion}/${type.plural}`;
-
-const crdOf = (type: ResourceType): string => `${type.plural}.${groupOf(type.apiVersion)}`;
 
 const apiServiceOf = (type: ResourceType): string => type.apiVersion.split('/').reverse().join('.');
 
@@ -56,7 +54,7 @@ export class Discovery implements Availability {
     const answer = this.#ask(type);
     let plurals = await answer;
     // Nobody has followed this type, so its CRD may have come since its API version was asked about.
-    if (!plurals?.has(type.plural) && !this.#known.has(typeId(type)) && this.#crds?.get(crdOf(type))) {
+    if (!plurals?.has(type.plural) && !this.#known.has(typeId(type)) && this.#crds?.get(crdName(type))) {
       if (this.#answers.get(type.apiVersion) === answer) this.forget(type);
       plurals = await this.#ask(type);
     }
@@ -73,7 +71,7 @@ export class Discovery implements Availability {
       // A watch that was running already has no news of the CRDs that it holds.
       const isNew = first || !this.#crds;
       const crds = (this.#crds ??= this.#lookout.watchCrds());
-      if (isNew && crds.get(crdOf(type))) this.#recheck(known);
+      if (isNew && crds.get(crdName(type))) this.#recheck(known);
       else if (!plurals && !known.recheck && !this.#lookout.isKnownDown(apiServiceOf(type)))
         this.#recheck(known, first ? RECHECK_AFTER_MS : [UNAVAILABLE_RECHECK_MS]);
     }
@@ -108,7 +106,7 @@ export class Discovery implements Availability {
   /** Every change counts: a CRD is established by a change of status, however late. */
   crdChanged(name: string, exists: boolean): void {
     for (const known of this.#known.values())
-      if (crdOf(known.type) === name && known.served !== exists) this.#recheck(known);
+      if (crdName(known.type) === name && known.served !== exists) this.#recheck(known);
   }
 
   /** An APIService of this name changed. `isFirstSight` when a watch has only just found it, as at each start. */

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { CustomResourceDefinition } from '../object/kinds.ts';
-import { groupOf, typeMeta } from '../object/meta.ts';
+import { crdName, typeMeta } from '../object/meta.ts';
 import type { KubeObject, ResourceType } from '../object/types.ts';
 import { structuralSchema } from './schema.ts';
 
@@ -58,10 +58,6 @@ export function customType<T extends KubeObject = KubeObject>(
   options: { plural?: string; aggregated?: boolean } = {},
 ): ResourceType<T> {
   return { apiVersion, kind, plural: `${kind.toLowerCase()}s`, namespaced: scope === 'Namespaced', ...options };
-}
-
-export function crdName({ apiVersion, plural }: ResourceType): string {
-  return `${plural}.${groupOf(apiVersion)}`;
 }
 
 /** The type that a CRD defines, in the version that is stored. */

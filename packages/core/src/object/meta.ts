@@ -5,6 +5,10 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
 }
 
+export function crdName({ apiVersion, plural }: ResourceType): string {
+  return `${plural}.${groupOf(apiVersion)}`;
+}
+
 export function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): ObjectRef {
   return namespace === undefined ? { apiVersion, kind, name } : { apiVersion, kind, name, namespace };
 }
