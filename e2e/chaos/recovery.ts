@@ -17,7 +17,7 @@ export interface Recovery extends Pick<Goal, 'also' | 'clockAheadMs'> {
 
 /** What service accounts asked from `mark` on, leases and watches aside. */
 export function requestsSince({ plane }: Rig, mark: number): AuditedRequest[] {
-  return plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch');
+  return plane.audit.requests(mark, { watches: false });
 }
 
 export function listRequests(requests: AuditedRequest[]): string {

@@ -113,7 +113,7 @@ test('a good change soaks on the selected canary, waits for approval, and reache
   const mark = cluster.plane.audit.mark();
   clock.advance(24 * HOUR);
   await cluster.settle();
-  expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch')).toEqual([]);
+  expect(cluster.plane.audit.requests(mark, { watches: false })).toEqual([]);
   expect([seen.started.toSorted(), await cniMtu()]).toEqual([['node-17', 'node-27'], settled]);
 
   const { stdout: left } = await cli('diff');

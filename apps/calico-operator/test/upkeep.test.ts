@@ -264,7 +264,7 @@ describe('upkeep', () => {
     expect(await cluster.writesDuring(() => damage().then(() => expect.poll(rules).toEqual(wanted)))).toEqual([
       'update clusterroles calico-typha',
     ]);
-    expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch').length).toBeLessThanOrEqual(3);
+    expect(cluster.plane.audit.requests(mark, { watches: false }).length).toBeLessThanOrEqual(3);
 
     await cluster.annotate(`${RBAC}/clusterroles/calico-typha`, { [IGNORE]: 'true' });
     expect(await cluster.writesDuring(damage)).toEqual([]);

@@ -85,7 +85,7 @@ describe('an install', () => {
     const mark = cluster.plane.audit.mark();
     for (let pass = 0; pass < 20; pass++) await cluster.operator.reconcile();
     await cluster.settle();
-    expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch')).toEqual([]);
+    expect(cluster.plane.audit.requests(mark, { watches: false })).toEqual([]);
 
     const logged = cluster.logs.length;
     await cluster.run();
@@ -143,7 +143,7 @@ describe('drift', () => {
     await cluster.api.patch(path, { rules: [] });
     await expect.poll(async () => (await cluster.api.get(path)).rules).toEqual(rules);
     await cluster.settle();
-    expect(cluster.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch').length).toBeLessThanOrEqual(3);
+    expect(cluster.plane.audit.requests(mark, { watches: false }).length).toBeLessThanOrEqual(3);
   });
 
   const PROXY = `${CORE}/services/cdi-uploadproxy`;

@@ -25,7 +25,7 @@ export class Bench {
 
   /** The operator's requests since a mark, save those for its lease and its watches. */
   requests(mark: number): AuditedRequest[] {
-    return this.plane.audit.requests(mark).filter(({ verb }) => verb !== 'watch');
+    return this.plane.audit.requests(mark, { watches: false });
   }
 
   async install(): Promise<void> {

@@ -44,6 +44,8 @@ export interface AuditedRequest {
 export interface AuditFilter {
   /** Include requests for leases. Default `false`. */
   leases?: boolean;
+  /** Include watches. Default `true`. */
+  watches?: boolean;
 }
 
 interface AuditEvent {
@@ -75,10 +77,10 @@ export class Audit {
     return this.#read().length;
   }
 
-  requests(mark = 0, { leases = false }: AuditFilter = {}): AuditedRequest[] {
+  requests(mark = 0, { leases = false, watches = true }: AuditFilter = {}): AuditedRequest[] {
     return this.#read()
       .slice(mark)
-      .filter(({ resource }) => leases || resource !== 'leases');
+      .filter(({ resource, verb }) => (leases || resource !== 'leases') && (watches || verb !== 'watch'));
   }
 
   /** Every attempt to write, refused ones and dry runs included. */
